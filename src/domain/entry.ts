@@ -1,0 +1,13 @@
+export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+/** A word or phrase that can be a puzzle. Its answer is in upper case and in NFC. */
+export interface Entry {
+  readonly answer: string;
+  readonly category: string | null;
+  readonly clue: string | null;
+}
+
+export interface RatedEntry extends Entry {
+  readonly difficulty: Difficulty;
+}

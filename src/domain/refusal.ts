@@ -1,0 +1,61 @@
+export const REFUSAL_CODES = [
+  "invalid-request",
+  "unauthorized",
+  "forbidden",
+  "not-found",
+  "method-not-allowed",
+  "game-over",
+  "game-not-over",
+  "game-not-started",
+  "game-full",
+  "not-your-turn",
+  "action-not-allowed",
+  "conflict",
+  "stale-version",
+  "too-large",
+  "unsupported-format",
+  "already-guessed",
+  "not-a-letter",
+  "not-a-consonant",
+  "not-a-vowel",
+  "no-consonants-left",
+  "no-vowels-left",
+  "not-enough-money",
+  "cell-taken",
+  "off-the-board",
+  "wrong-length",
+  "not-a-word",
+  "unplayable-answer",
+  "no-matching-word",
+  "unreadable-list",
+  "limit-reached",
+  "idempotency-key-reused",
+  "rate-limited",
+  "unavailable",
+] as const;
+export type RefusalCode = (typeof REFUSAL_CODES)[number];
+
+export interface FieldError {
+  readonly path: string;
+  readonly message: string;
+}
+
+/** A "no" as a value: it says why, and nothing has changed. */
+export interface Refusal {
+  readonly refused: RefusalCode;
+  readonly detail: string;
+  readonly errors?: readonly FieldError[];
+}
+
+export function refuse(code: RefusalCode, detail: string): Refusal {
+  return { refused: code, detail };
+}
+
+/** `path` is a pointer into the request, such as `/body/language` or `/query/cursor`. */
+export function refuseField(path: string, detail: string): Refusal {
+  return { refused: "invalid-request", detail, errors: [{ path, message: detail }] };
+}
+
+export function isRefusal(value: unknown): value is Refusal {
+  return typeof value === "object" && value !== null && "refused" in value;
+}
