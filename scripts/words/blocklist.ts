@@ -1,0 +1,40 @@
+import { join } from "node:path";
+import { cuss } from "cuss";
+import { comparisonsOf, inflectionsOf } from "./inflections";
+import { fold, readPackageWords, readWordFile } from "./sources";
+
+/** Harmless words that are spelled like an inflection of a blocked one. */
+const LOOKALIKES = new Set(["PUDDING", "SPICED", "SPICING"]);
+
+const entries = [
+  ...Object.keys(cuss).filter((word) => cuss[word] !== 0),
+  ...readPackageWords("naughty-words/en.json"),
+  ...readWordFile(join(__dirname, "../../data/blocklist.txt")),
+].map((entry) => wordsOf(entry).join(" "));
+
+const blocked = new Set(
+  entries
+    .filter((entry) => entry !== "")
+    .flatMap(formsOf)
+    .filter((form) => !LOOKALIKES.has(form)),
+);
+
+/** Whether a word of the text, or a run of its words, is a blocked entry or an inflection of one. */
+export function isBlocked(text: string): boolean {
+  const words = wordsOf(text);
+  return words.some((_, start) =>
+    words
+      .slice(start)
+      .some((_, more) => blocked.has(words.slice(start, start + more + 1).join(" "))),
+  );
+}
+
+function wordsOf(text: string): string[] {
+  return fold(text).match(/[A-Z0-9]+/g) ?? [];
+}
+
+function formsOf(entry: string): string[] {
+  // Only after Y is -ER likely to be a comparison: elsewhere it would block BUTTER and PEER.
+  const comparisons = entry.endsWith("Y") ? comparisonsOf(entry).flat() : [];
+  return [entry, ...inflectionsOf(entry), ...comparisons];
+}
