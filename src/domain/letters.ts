@@ -12,7 +12,17 @@ export function characters(text: string): string[] {
 }
 
 export function isLetter(character: string): boolean {
-  return (character >= "A" && character <= "Z" && character.length === 1) || ONE_LETTER.test(character);
+  return (
+    (character >= "A" && character <= "Z" && character.length === 1) || ONE_LETTER.test(character)
+  );
+}
+
+export function isPlainAscii(text: string): boolean {
+  return PLAIN_ASCII.test(text);
+}
+
+export function countLetters(text: string): number {
+  return characters(text).filter(isLetter).length;
 }
 
 /** Trims, collapses white space and composes accents. */
@@ -24,7 +34,7 @@ export function tidy(text: string): string {
 export function toPuzzleCase(text: string, language: string): string {
   const tidied = tidy(text);
   const locale = DOTTED_CAPITAL_I.test(language) ? "tr" : undefined;
-  if (!locale && PLAIN_ASCII.test(tidied)) return tidied.toUpperCase();
+  if (!locale && isPlainAscii(tidied)) return tidied.toUpperCase();
   const capitals = characters(tidied).map((character) => {
     const capital = locale ? character.toLocaleUpperCase(locale) : character.toUpperCase();
     return capital.length === character.length ? capital : character;

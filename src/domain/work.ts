@@ -16,3 +16,27 @@ export function* done<Result>(result: Result): Work<Result> {
   yield;
   return result;
 }
+
+const ITEMS_A_STEP = 256;
+
+/** `forEach` for long arrays. */
+export function* visit<Item>(items: readonly Item[], action: (item: Item) => void): Work<void> {
+  let visited = 0;
+  for (const item of items) {
+    action(item);
+    if (++visited % ITEMS_A_STEP === 0) yield;
+  }
+}
+
+/** `filter` for long arrays. */
+export function* select<Item>(items: readonly Item[], test: (item: Item) => boolean): Work<Item[]> {
+  const selected: Item[] = [];
+  yield* visit(items, (item) => {
+    if (test(item)) selected.push(item);
+  });
+  return selected;
+}
+
+export function isWork<Result extends object>(value: Result | Work<Result>): value is Work<Result> {
+  return Symbol.iterator in value;
+}

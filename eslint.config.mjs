@@ -1,0 +1,52 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import globals from "globals";
+import typescript from "typescript-eslint";
+
+/** Keeps imports pointing one way: http → services → storage, words → domain. */
+function layer(folder, higherFolders, otherPatterns = []) {
+  const upward = {
+    regex: `^(\\.\\./)+(${higherFolders.join("|")})(/|$)`,
+    message: `src/${folder} may not import from there: see docs/architecture.md.`,
+  };
+  return {
+    files: [`src/${folder}/**`],
+    rules: { "no-restricted-imports": ["error", { patterns: [upward, ...otherPatterns] }] },
+  };
+}
+
+const PURE = "The rules are pure: pass time, randomness and data in.";
+
+export default defineConfig(
+  { ignores: ["**/dist/", "coverage/", "**/*.generated.ts"] },
+  js.configs.recommended,
+  typescript.configs.recommended,
+  { languageOptions: { globals: globals.node } },
+  {
+    files: ["src/**/*.ts"],
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: { eqeqeq: "error", "@typescript-eslint/no-non-null-assertion": "error" },
+  },
+  { rules: { "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }] } },
+  layer("http", ["storage", "commands"]),
+  layer("services", ["http", "commands"]),
+  layer("storage", ["http", "services", "words", "commands"]),
+  layer("words", ["http", "services", "storage", "commands"]),
+  layer(
+    "domain",
+    ["http", "services", "storage", "words", "commands"],
+    [{ regex: "^(?!\\.|lru-cache$)", message: PURE }],
+  ),
+  {
+    files: ["src/domain/**"],
+    rules: {
+      "no-restricted-globals": ["error", "process", "performance", "setTimeout", "fetch"],
+      "no-restricted-properties": [
+        "error",
+        { object: "Date", property: "now", message: PURE },
+        { object: "Math", property: "random", message: PURE },
+      ],
+    },
+  },
+);

@@ -1,0 +1,35 @@
+import type { SharedOptions } from "../engine";
+
+export type Mark = "correct" | "present" | "absent";
+
+export interface LingoOptions extends SharedOptions {
+  readonly language: string;
+  readonly length: number;
+  readonly maxGuesses: number;
+  readonly firstLetter: boolean;
+}
+
+export interface MarkedWord {
+  readonly word: string;
+  readonly marks: readonly Mark[];
+}
+
+export interface LingoState {
+  readonly answer: string;
+  readonly guesses: readonly MarkedWord[];
+}
+
+export interface LingoView {
+  readonly pattern: string;
+  readonly guesses: readonly MarkedWord[];
+  readonly guessesLeft: number;
+  readonly answer: string | null;
+}
+
+export interface Lingo {
+  readonly options: LingoOptions;
+  readonly state: LingoState;
+  readonly view: LingoView;
+  readonly move: { readonly action: "guess"; readonly word: string };
+  readonly event: { readonly type: "word-guessed"; readonly seat: number } & MarkedWord;
+}

@@ -1,0 +1,94 @@
+import type { GameEvent, Opponent, Result, SharedOptions } from "../engine";
+import type { Random } from "../random";
+import type { Vocabulary, WordPool } from "../vocabulary";
+
+export type Status = "waiting" | "active" | "finished";
+export type Tally = Readonly<Record<Result, number>>;
+export type QuitReason = "asked" | "timeout";
+
+export interface Seat {
+  readonly role: "maker" | Opponent;
+  readonly playerId: string | null;
+  readonly ready: boolean;
+  /** Set when the game ends, or before that when the seat quits. */
+  readonly result: Result | null;
+  /** The series before this game. */
+  readonly earlier: Tally;
+}
+
+/** One game of any kind, secrets included. This is what is stored. */
+export interface Match {
+  readonly id: string;
+  readonly game: string;
+  readonly status: Status;
+  readonly version: number;
+  /** While the game waits, the seat that will open it. */
+  readonly turn: number;
+  readonly seats: readonly Seat[];
+  readonly options: SharedOptions;
+  readonly state: unknown;
+  /** Moves and quits so far. Seeded randomness goes by this, so a hint doesn't disturb it. */
+  readonly plays: number;
+  readonly seed: string | null;
+  readonly wordListId: string | null;
+  readonly invite: string | null;
+  readonly preset: boolean;
+  readonly rankedSeries: boolean;
+  readonly hinted: boolean;
+  readonly rematchId: string | null;
+  readonly deadline: number | null;
+  readonly createdAt: number;
+  readonly updatedAt: number;
+}
+
+export type MatchEvent =
+  | { readonly type: "game-started" }
+  | { readonly type: "game-ended"; readonly results: readonly (Result | null)[] }
+  | { readonly type: "joined"; readonly seat: number }
+  | { readonly type: "quit"; readonly seat: number; readonly reason: QuitReason }
+  | { readonly type: "rematch-made"; readonly rematchId: string }
+  | {
+      readonly type: "hint";
+      readonly seat: number;
+      readonly action: string;
+      readonly body: object;
+      readonly reason: string;
+    };
+
+export type VersionedEvent = GameEvent & { readonly version: number };
+
+/** A version of a game, with the events that made it. */
+export interface Change {
+  readonly match: Match;
+  readonly events: readonly VersionedEvent[];
+}
+
+/** A change that is still being put together. */
+export interface Draft {
+  readonly match: Match;
+  readonly events: readonly (MatchEvent | GameEvent)[];
+}
+
+/** What a change takes from the outside world. */
+export interface Surroundings {
+  readonly now: number;
+  readonly random: Random;
+  readonly vocabulary: Vocabulary;
+  readonly secrets: WordPool;
+}
+
+export function nextVersion({ match, events }: Draft, now: number): Change {
+  const version = match.version + 1;
+  return {
+    match: { ...match, version, updatedAt: now },
+    events: events.map((event) => ({ version, ...event })),
+  };
+}
+
+export function isRanked(match: Match): boolean {
+  return match.rankedSeries && !match.hinted;
+}
+
+export function tallyOf({ earlier, result }: Seat): Tally {
+  return result ? { ...earlier, [result]: earlier[result] + 1 } : earlier;
+}

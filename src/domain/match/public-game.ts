@@ -1,0 +1,98 @@
+import type { Engine, GameTypes, Result, SharedOptions, Table } from "../engine";
+import { engineNamed } from "../registry";
+import {
+  type Change,
+  isRanked,
+  type Match,
+  type Status,
+  type Tally,
+  tallyOf,
+  type VersionedEvent,
+} from "./match";
+import { narrate } from "./narration";
+import { isBetweenPlayers, isOpen, makerOf } from "./seats";
+import { tableOf } from "./table";
+import { MAX_VERSIONS } from "./turns";
+
+export interface PublicSeat {
+  readonly kind: "human" | "computer" | "open";
+  readonly playerId: string | null;
+  readonly name: string | null;
+  readonly ready: boolean;
+  readonly result: Result | null;
+  readonly scoreboard: Tally;
+}
+
+export interface PublicGame {
+  readonly id: string;
+  readonly game: string;
+  readonly status: Status;
+  readonly version: number;
+  readonly message: string;
+  readonly turn: number | null;
+  readonly actions: readonly string[];
+  readonly state: unknown;
+  readonly events: readonly VersionedEvent[];
+  readonly seats: readonly PublicSeat[];
+  readonly options: SharedOptions;
+  readonly preset: boolean;
+  readonly ranked: boolean;
+  readonly invite?: string;
+  readonly rematchId: string | null;
+  readonly deadline: string | null;
+  readonly createdAt: string;
+  readonly updatedAt: string;
+}
+
+/** A game as one viewer may see it, with the table that its text and picture are drawn from. */
+export interface Shown {
+  readonly game: PublicGame;
+  readonly table: Table<GameTypes>;
+}
+
+/** The only way from a stored game to a reply. It is built field by field, so no secret can ride along. */
+export function show(
+  { match, events }: Change,
+  viewerId: string | null,
+  names: ReadonlyMap<string, string>,
+): Shown {
+  const engine = engineNamed(match.game);
+  const table = tableOf(match);
+  const mayInvite = match.status === "waiting" && viewerId !== null && viewerId === makerOf(match);
+  const game: PublicGame = {
+    id: match.id,
+    game: match.game,
+    status: match.status,
+    version: match.version,
+    message: narrate(engine, table, match.status, events),
+    turn: table.turn,
+    actions: actionsOf(match, engine, table),
+    state: table.view,
+    events,
+    seats: match.seats.map((seat) => ({
+      kind: seat.role === "computer" ? "computer" : isOpen(seat) ? "open" : "human",
+      playerId: seat.playerId,
+      name: (seat.playerId && names.get(seat.playerId)) ?? null,
+      ready: seat.ready,
+      result: seat.result,
+      scoreboard: tallyOf(seat),
+    })),
+    options: match.options,
+    preset: match.preset,
+    ranked: isRanked(match),
+    invite: mayInvite ? (match.invite ?? undefined) : undefined,
+    rematchId: match.rematchId,
+    deadline: match.deadline === null ? null : new Date(match.deadline).toISOString(),
+    createdAt: new Date(match.createdAt).toISOString(),
+    updatedAt: new Date(match.updatedAt).toISOString(),
+  };
+  return { game, table };
+}
+
+function actionsOf(match: Match, engine: Engine, table: Table<GameTypes>): string[] {
+  if (match.status === "finished") return ["rematch"];
+  if (match.status === "waiting") return match.seats.some(isOpen) ? ["join", "quit"] : ["quit"];
+  if (match.version >= MAX_VERSIONS) return ["quit"];
+  const moves = engine.openActions?.(table, match.turn) ?? engine.actions;
+  return isBetweenPlayers(match) ? [...moves, "quit"] : [...moves, "hint", "quit"];
+}

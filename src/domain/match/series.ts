@@ -1,0 +1,29 @@
+import { engineNamed } from "../registry";
+import { type Change, type Match, nextVersion, tallyOf } from "./match";
+import type { Plan } from "./opening";
+import { isBetweenPlayers } from "./seats";
+
+export function planRematch(match: Match): Plan {
+  const { clue: _clue, daily: _daily, ...kept } = match.options;
+  const needsConsent = isBetweenPlayers(match);
+  return {
+    game: match.game,
+    seats: match.seats.map((seat) => ({
+      role: seat.role,
+      playerId: seat.playerId,
+      ready: !needsConsent || seat.role === "computer" || seat.role === "local",
+      result: null,
+      earlier: tallyOf(seat),
+    })),
+    options: engineNamed(match.game).rematchOptions?.(kept) ?? kept,
+    seed: null,
+    wordListId: match.wordListId,
+    preset: false,
+    rankedSeries: match.rankedSeries,
+  };
+}
+
+export function linkRematch(match: Match, rematchId: string, now: number): Change {
+  const events = [{ type: "rematch-made", rematchId }];
+  return nextVersion({ match: { ...match, rematchId }, events }, now);
+}

@@ -1,0 +1,75 @@
+import type { Context, GameMove, GameTypes, Step } from "../engine";
+import { isRefusal, type Refusal } from "../refusal";
+import { engineNamed } from "../registry";
+import { isWork, type Work } from "../work";
+import { type Change, type Draft, type Match, nextVersion, type Surroundings } from "./match";
+import { stayingSeats } from "./seats";
+import { tableOf } from "./table";
+
+export function contextOf(match: Match, around: Surroundings): Context<GameTypes> {
+  const { random, vocabulary, secrets } = around;
+  return { options: match.options, staying: stayingSeats(match), random, vocabulary, secrets };
+}
+
+export function applyStep({ match, events: earlier }: Draft, step: Step<GameTypes>): Draft {
+  const events = [...earlier, ...step.events];
+  if ("turn" in step) return { match: { ...match, state: step.state, turn: step.turn }, events };
+
+  const atTheTop = step.leaders.length === 1 ? "won" : "drawn";
+  const seats = match.seats.map(
+    (seat, index) =>
+      ({
+        ...seat,
+        result: step.leaders.includes(index) ? atTheTop : "lost",
+      }) as const,
+  );
+  return endGame({ match: { ...match, state: step.state, seats }, events });
+}
+
+export function endGame({ match, events }: Draft): Draft {
+  return {
+    match: { ...match, status: "finished", deadline: null },
+    events: [...events, { type: "game-ended", results: match.seats.map((seat) => seat.result) }],
+  };
+}
+
+export function* applyMove(
+  draft: Draft,
+  move: GameMove,
+  around: Surroundings,
+): Work<Draft | Refusal> {
+  const { game, state, turn } = draft.match;
+  const played = engineNamed(game).play(state, turn, move, contextOf(draft.match, around));
+  const step = isWork(played) ? yield* played : played;
+  return isRefusal(step) ? step : applyStep(draft, step);
+}
+
+/** Lets the computers play until a person is on turn, starts that person's clock, and closes the version. */
+export function* handOver(start: Draft, around: Surroundings): Work<Change> {
+  let draft = start;
+  while (
+    draft.match.status === "active" &&
+    draft.match.seats[draft.match.turn]?.role === "computer"
+  ) {
+    draft = yield* playComputer(draft, around);
+  }
+  const { match, events } = draft;
+  const seconds = match.status === "active" ? match.options.turnSeconds : undefined;
+  const deadline = seconds === undefined ? null : around.now + seconds * 1000;
+  return nextVersion({ match: { ...match, deadline, plays: match.plays + 1 }, events }, around.now);
+}
+
+function* playComputer(draft: Draft, around: Surroundings): Work<Draft> {
+  const { match } = draft;
+  const engine = engineNamed(match.game);
+  if (!engine.computerMove) throw new Error(`${engine.title} has no computer player`);
+  const move = yield* engine.computerMove(
+    tableOf(match),
+    match.turn,
+    around.vocabulary,
+    around.random,
+  );
+  const played = yield* applyMove(draft, move, around);
+  if (isRefusal(played)) throw new Error(`The computer's ${move.action} was ${played.refused}`);
+  return played;
+}

@@ -1,0 +1,58 @@
+import type { GameMove } from "../engine";
+import { isRefusal, type Refusal, refuse } from "../refusal";
+import { engineNamed } from "../registry";
+import type { Work } from "../work";
+import { type Change, type Match, nextVersion, type Surroundings } from "./match";
+import { isBetweenPlayers, seatsPlayedBy } from "./seats";
+import { applyMove, handOver } from "./steps";
+import { tableOf } from "./table";
+
+export const MAX_VERSIONS = 2000;
+
+export const GAME_OVER = refuse("game-over", "This game is over. Post to rematch to play again.");
+
+export function* makeMove(
+  match: Match,
+  playerId: string | null,
+  move: GameMove,
+  around: Surroundings,
+): Work<Change | Refusal> {
+  const played =
+    refuseTurn(match, playerId) ?? (yield* applyMove({ match, events: [] }, move, around));
+  return isRefusal(played) ? played : yield* handOver(played, around);
+}
+
+export function* giveHint(
+  match: Match,
+  playerId: string | null,
+  { vocabulary, now }: Surroundings,
+): Work<Change | Refusal> {
+  if (match.status !== "finished" && isBetweenPlayers(match)) {
+    return refuse("action-not-allowed", "A game against an invited player has no hints.");
+  }
+  const refusal = refuseTurn(match, playerId);
+  if (refusal) return refusal;
+
+  const seat = match.turn;
+  const { move, reason } = yield* engineNamed(match.game).advise(tableOf(match), seat, vocabulary);
+  const { action, ...body } = move;
+  const events = [{ type: "hint", seat, action, body, reason }];
+  return nextVersion({ match: { ...match, hinted: true }, events }, now);
+}
+
+function refuseTurn(match: Match, playerId: string | null): Refusal | null {
+  if (match.status === "finished") return GAME_OVER;
+  if (match.status === "waiting") {
+    return refuse("game-not-started", "This game is still waiting for its players.");
+  }
+  if (!seatsPlayedBy(match, playerId).includes(match.turn)) {
+    return refuse("not-your-turn", `It is seat ${match.turn}'s turn.`);
+  }
+  if (match.version >= MAX_VERSIONS) {
+    return refuse(
+      "limit-reached",
+      `A game may take ${MAX_VERSIONS} moves. This one can only be quit.`,
+    );
+  }
+  return null;
+}

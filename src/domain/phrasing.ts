@@ -1,0 +1,12 @@
+export function count(amount: number, singular: string, plural = `${singular}s`): string {
+  return `${amount} ${amount === 1 ? singular : plural}`;
+}
+
+export function dollars(amount: number): string {
+  return `$${String(amount).replace(/\B(?=(\d{3})+$)/g, ",")}`;
+}
+
+/** A "Label: value" line, or no line when there is no value. */
+export function labelled(label: string, value: string | null): string[] {
+  return value ? [`${label}: ${value}`] : [];
+}

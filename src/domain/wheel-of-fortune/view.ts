@@ -1,0 +1,30 @@
+import { alphabetOf } from "../alphabet";
+import type { Table } from "../engine";
+import { viewPuzzle } from "../puzzle";
+import { itemAt } from "../random";
+import { layOut } from "./board";
+import type { WheelMove, WheelOfFortune, WheelOptions, WheelState, WheelView } from "./types";
+import { VOWEL_PRICE, whatIsHidden } from "./vowels";
+
+export function view(state: WheelState, options: WheelOptions, isOver: boolean): WheelView {
+  const alphabet = alphabetOf(options.language);
+  const puzzle = viewPuzzle(state.puzzle, alphabet, isOver);
+  return {
+    ...puzzle,
+    board: layOut(puzzle.pattern),
+    ...whatIsHidden(state.puzzle, alphabet),
+    spin: state.spin,
+    winnings: state.winnings,
+    banked: state.banked,
+    round: state.round,
+  };
+}
+
+export function openActions(table: Table<WheelOfFortune>, seat: number): WheelMove["action"][] {
+  const { spin, hasHiddenConsonants, hasHiddenVowels, winnings } = table.view;
+  if (spin) return ["guess"];
+  const actions: WheelMove["action"][] = [];
+  if (hasHiddenConsonants) actions.push("spin");
+  if (hasHiddenVowels && itemAt(winnings, seat) >= VOWEL_PRICE) actions.push("buy-vowel");
+  return [...actions, "solve"];
+}
