@@ -4,7 +4,21 @@ import { comparisonsOf, inflectionsOf } from "./inflections";
 import { fold, readPackageWords, readWordFile } from "./sources";
 
 /** Harmless words that are spelled like an inflection of a blocked one. */
-const LOOKALIKES = new Set(["PUDDING", "SPICED", "SPICING"]);
+const LOOKALIKES = new Set([
+  "ABIDING",
+  "ASSESSED",
+  "ASSESSES",
+  "ASSESSING",
+  "CUNNING",
+  "PRICED",
+  "PRICING",
+  "PUDDING",
+  "SPICED",
+  "SPICING",
+  "TESTED",
+  "TESTING",
+  "WHOPPING",
+]);
 
 const entries = [
   ...Object.keys(cuss).filter((word) => cuss[word] !== 0),
