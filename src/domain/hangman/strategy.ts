@@ -1,0 +1,88 @@
+import { alphabetOf } from "../alphabet";
+import {
+  type Board,
+  boardOf,
+  chooseLetter,
+  type Gap,
+  likeliestLetters,
+  readAsEntry,
+  readWordByWord,
+  type Word,
+} from "../coach";
+import type { Advice, Table } from "../engine";
+import { isEnglish } from "../language";
+import { countLetters } from "../letters";
+import type { Vocabulary, WordPool } from "../vocabulary";
+import { select, type Work } from "../work";
+import type { Hangman } from "./types";
+
+const SHOWING_TO_SOLVE = 2 / 3;
+
+export function* advise(
+  table: Table<Hangman>,
+  _seat: number,
+  vocabulary: Vocabulary,
+): Work<Advice<Hangman>> {
+  const { view, options, ruledOut } = table;
+  const alphabet = alphabetOf(options.language);
+  const board = boardOf(view, ruledOut, alphabet);
+  const whole = yield* readFromPools(table, board, vocabulary);
+
+  const only = whole?.fits.length === 1 ? whole.fits[0] : undefined;
+  if (only && isWorthSolving(only, table, vocabulary)) {
+    const reason = `Solve it: ${only.text} is the likeliest answer.`;
+    return { move: { action: "solve", answer: only.text }, reason };
+  }
+
+  const gaps = whole ? [whole] : yield* readWordByWord(board, vocabulary.builtIn);
+  const likeliest = yield* likeliestLetters(gaps, board);
+  const sources = { list: vocabulary.list, pattern: view.pattern, alphabet };
+  const letter = yield* chooseLetter(likeliest, sources, board.mayHide);
+  const key = alphabet.key(letter);
+  const grounds = likeliest.includes(key)
+    ? yield* groundsFor(key, whole)
+    : "no word that I know fits, so I am going by how common letters are";
+  return { move: { action: "guess", letter }, reason: `Try ${letter}: ${grounds}.` };
+}
+
+/** The entries that fit, from the first pool that has any. */
+function* readFromPools(
+  { view, options }: Table<Hangman>,
+  board: Board,
+  { list, builtIn }: Vocabulary,
+): Work<Gap | null> {
+  let pools: (() => WordPool)[] = [];
+  if (list) pools = [() => list];
+  else if (isEnglish(options.language)) {
+    pools = [() => builtIn.common(), () => builtIn.themed()];
+    if (view.category !== null) pools.reverse();
+  }
+  for (const pool of pools) {
+    const gap = yield* readAsEntry(board, pool(), options.difficulty);
+    if (gap.fits.length > 0) return gap;
+  }
+  return null;
+}
+
+// The answer may be one that the pool lacks. Spelling a word out then loses no more than solving
+// it would, and shows more, so a solution needs good evidence and a guess to spare.
+function isWorthSolving(
+  { text, entry }: Word,
+  { view, ruledOut }: Table<Hangman>,
+  { list }: Vocabulary,
+): boolean {
+  if (view.guessesLeft === 1 || ruledOut.length > 0) return false;
+  return (
+    list !== null ||
+    (view.clue !== null && view.clue === entry?.clue) ||
+    countLetters(view.pattern) >= SHOWING_TO_SOLVE * countLetters(text)
+  );
+}
+
+function* groundsFor(key: string, whole: Gap | null): Work<string> {
+  if (!whole) return "it is the likeliest letter in the English words that fit";
+  const total = whole.fits.length;
+  if (total === 1) return "it is in the likeliest answer";
+  const hits = (yield* select(whole.fits, ({ keys }) => keys.includes(key))).length;
+  return `it is in ${hits} of the ${total} likely answers`;
+}

@@ -1,0 +1,132 @@
+import { alphabetOf } from "../alphabet";
+import { type Board, boardOf, chooseLetter, type Gap, likeliestLetters } from "../coach";
+import type { Advice, Table } from "../engine";
+import { characters, countLetters, HIDDEN } from "../letters";
+import { itemAt, type Random } from "../random";
+import type { Vocabulary } from "../vocabulary";
+import type { Work } from "../work";
+import { isLatin } from "./options";
+import { guessVowels, read, type Reading } from "./reading";
+import type { WheelMove, WheelOfFortune } from "./types";
+import { openActions } from "./view";
+import { VOWELS } from "./vowels";
+
+type WheelTable = Table<WheelOfFortune>;
+type WheelAdvice = Advice<WheelOfFortune>;
+
+// How sure a reading must be. A wrong solution loses the game alone, and only the turn in company.
+const SURE_ALONE = 0.97;
+const SURE_IN_COMPANY = 0.75;
+
+// What keeps a computer fair: the share of letters that must show before it reads words and before
+// it solves, and how often it calls a letter without looking at the board.
+const SHOWING_TO_READ = 0.3;
+const SHOWING_TO_SOLVE = 0.6;
+const CARELESS_ONE_IN = 4;
+
+export function* advise(
+  table: WheelTable,
+  seat: number,
+  vocabulary: Vocabulary,
+): Work<WheelAdvice> {
+  const board = wheelBoard(table);
+  const open = openActions(table, seat);
+  const reading = yield* read(board, vocabulary);
+  if (open.includes("guess")) return yield* callLetter("guess", reading.gaps, board, vocabulary);
+
+  const sure = table.options.opponents.length === 0 ? SURE_ALONE : SURE_IN_COMPANY;
+  const answer = sureSolution(reading, sure);
+  if (answer !== null) {
+    return open.includes("spin") && isWorthASpin(table, seat)
+      ? spin("I can read the board, but its consonants are still worth the risk")
+      : solve(answer, `Solve it: the board reads "${answer}".`);
+  }
+  if (open.includes("buy-vowel")) {
+    return yield* callLetter("buy-vowel", reading.gaps, board, vocabulary);
+  }
+  if (open.includes("spin")) return spin("there are consonants still to find");
+  const guess = guessVowels(board, reading);
+  return solve(guess, `You can neither spin nor buy a vowel, so try solving with "${guess}".`);
+}
+
+export function* computerMove(
+  table: WheelTable,
+  seat: number,
+  vocabulary: Vocabulary,
+  random: Random,
+): Work<WheelMove> {
+  const board = wheelBoard(table);
+  const open = openActions(table, seat);
+  const showing = shareShowing(table.view.pattern);
+  const isCornered = open.every((action) => action === "solve");
+
+  let reading: Reading | undefined;
+  if (open.includes("solve") && (showing >= SHOWING_TO_SOLVE || isCornered)) {
+    reading = yield* read(board, vocabulary);
+    const answer = isCornered
+      ? guessVowels(board, reading)
+      : sureSolution(reading, SURE_IN_COMPANY);
+    if (answer !== null) return { action: "solve", answer };
+  }
+  if (open.includes("spin") && (!open.includes("buy-vowel") || random(2) === 0)) {
+    return { action: "spin" };
+  }
+  const looks = showing >= SHOWING_TO_READ && random(CARELESS_ONE_IN) > 0;
+  const gaps = looks ? (reading ?? (yield* read(board, vocabulary))).gaps : [];
+  const action = open.includes("guess") ? "guess" : "buy-vowel";
+  return (yield* callLetter(action, gaps, board, vocabulary)).move;
+}
+
+function wheelBoard({ view, options, ruledOut }: WheelTable): Board {
+  return boardOf(view, ruledOut, alphabetOf(options.language), (key) =>
+    VOWELS.includes(key) ? view.hasHiddenVowels : view.hasHiddenConsonants,
+  );
+}
+
+function shareShowing(pattern: string): number {
+  const shown = countLetters(pattern);
+  return shown / (shown + characters(pattern).filter((cell) => cell === HIDDEN).length);
+}
+
+function sureSolution({ solutions: [best] }: Reading, sure: number): string | null {
+  return best && best.chance >= sure ? best.text : null;
+}
+
+/** Whether one more consonant pays more, on average, than the spin puts at stake. */
+function isWorthASpin({ view, options }: WheelTable, seat: number): boolean {
+  const winnings = itemAt(view.winnings, seat);
+  const isAlone = options.opponents.length === 0;
+  const gains = options.wheel.map((wedge) => {
+    if (typeof wedge === "number") return wedge;
+    return wedge === "lose-a-turn" && isAlone ? 0 : -winnings;
+  });
+  return gains.reduce((sum, gain) => sum + gain) > 0;
+}
+
+function* callLetter(
+  action: "guess" | "buy-vowel",
+  gaps: readonly Gap[],
+  board: Board,
+  { list }: Vocabulary,
+): Work<WheelAdvice> {
+  const { view, alphabet, mayHide } = board;
+  const [verb, kind] = action === "guess" ? ["Call", "consonant"] : ["Buy", "vowel"];
+  const likeliest = yield* likeliestLetters(gaps, board);
+  const letter = yield* chooseLetter(
+    likeliest,
+    { list, pattern: view.pattern, alphabet },
+    (key) => mayHide(key) && isLatin(key) && VOWELS.includes(key) === (kind === "vowel"),
+  );
+  const grounds = likeliest.includes(alphabet.key(letter))
+    ? `it is the likeliest ${kind} in the words that fit`
+    : `no word that I know points to a ${kind}, so I am going by how common letters are`;
+  return { move: { action, letter }, reason: `${verb} ${letter}: ${grounds}.` };
+}
+
+function spin(grounds: string): WheelAdvice {
+  return { move: { action: "spin" }, reason: `Spin the wheel: ${grounds}.` };
+}
+
+function solve(answer: string, reason: string): WheelAdvice {
+  return { move: { action: "solve", answer }, reason };
+}
