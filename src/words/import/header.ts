@@ -1,0 +1,66 @@
+import { meaningOf } from "./column-names";
+import { countWords, excerpt, isFilled, sample, share, type Row, type Warn } from "./table";
+
+export const MAX_ROWS_ABOVE_HEADER = 10;
+
+/** True when two or more cells name a column, and one of those could be the answer's. */
+export function isPlainHeader(cells: readonly string[]): boolean {
+  const meanings = cells.map(meaningOf).filter((meaning) => meaning !== undefined);
+  return meanings.length >= 2 && meanings.some((m) => m === "answer" || m === "either");
+}
+
+/** The index of the header among the rows, or -1. What stands above it is a title. */
+export function findHeader(rows: readonly Row[], header: boolean | undefined, warn: Warn): number {
+  if (header === false) return -1;
+  for (const [index, row] of rows.slice(0, MAX_ROWS_ABOVE_HEADER).entries()) {
+    const below = sample(rows.slice(index + 1));
+    if (isPlainHeader(row.cells) && !continuesBelow(row, below)) return index;
+    if (filledCells(row) > 1) break;
+  }
+  if (header === true) return 0;
+  const [first] = rows;
+  if (!first || rows.length < 2 || !isLikelyHeader(first, sample(rows.slice(1)))) return -1;
+  warn(
+    "header",
+    `Line ${first.line} ("${excerpt(first.text)}") was read as a header. ` +
+      "If it is an entry, send header=false.",
+  );
+  return 0;
+}
+
+function isLikelyHeader(row: Row, below: readonly Row[]): boolean {
+  const cells = row.cells.filter(isFilled);
+  const meanings = cells.map(meaningOf);
+  if (continuesBelow(row, below)) return false;
+  if (cells.length === 1) {
+    if (share(below, (other) => filledCells(other) > 1) > 0.5) return false;
+    return meanings[0] === "answer" || (meanings[0] === "either" && standsOut(row, below));
+  }
+  const isLabel = (cell: string) =>
+    countWords(cell) <= 3 && !/^\s*(an?|the|to)\s|^\d+$/i.test(cell);
+  const named = meanings.includes("answer") || cells.some((cell) => /^\s*categor/i.test(cell));
+  const allKnown = !meanings.includes(undefined);
+  const someKnown = meanings.some((meaning) => meaning !== undefined);
+  return cells.every(isLabel) && (named || allKnown || (someKnown && standsOut(row, below)));
+}
+
+/** "word,noun" is an entry when "noun" comes again in its column. */
+function continuesBelow(row: Row, below: readonly Row[]): boolean {
+  const others = below.filter((other) => !isPlainHeader(other.cells));
+  return row.cells.some(
+    (cell, index) =>
+      isFilled(cell) &&
+      !["answer", "clue"].includes(meaningOf(cell) ?? "") &&
+      others.some((other) => other.cells[index] === cell),
+  );
+}
+
+/** Every cell has a capital, over rows that start with none. */
+function standsOut(row: Row, below: readonly Row[]): boolean {
+  const capitalized = (text: string) => /^\P{L}*\p{Lu}/u.test(text.slice(0, 20));
+  return row.cells.filter(isFilled).every(capitalized) && !below.some((r) => capitalized(r.text));
+}
+
+function filledCells(row: Row): number {
+  return row.cells.filter(isFilled).length;
+}
