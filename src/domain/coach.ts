@@ -146,10 +146,14 @@ export function totalWeight(words: readonly Word[]): number {
   return words.reduce((sum, { weight }) => sum + weight, 0);
 }
 
+// More words than this hardly change how common a letter looks.
+const WORDS_TO_WEIGH = 1000;
+
 /** The letters that the fitting words would reveal, the likeliest to be there first. */
 export function* likeliestLetters(gaps: readonly Gap[], board: Board): Work<string[]> {
   const chanceOfMiss = new Map<string, number>();
-  for (const { fits } of gaps) {
+  for (const gap of gaps) {
+    const fits = sample(gap.fits, WORDS_TO_WEIGH);
     const total = totalWeight(fits);
     for (const [key, weight] of yield* weighLetters(fits)) {
       chanceOfMiss.set(key, (chanceOfMiss.get(key) ?? 1) * (1 - weight / total));
@@ -181,7 +185,6 @@ const SCRIPTS = [
 ].map((code) => ({ code, letter: new RegExp(`\\p{Script=${code}}`, "u") }));
 
 const LAST_LATIN_CODE_POINT = 0x1dfff;
-const LIST_SAMPLE = 2000;
 const lettersByLanguage = new LRUCache<string, readonly string[]>({ max: 32 });
 let latinLetters: readonly string[] | undefined;
 
@@ -203,7 +206,7 @@ export function* chooseLetter(
   accepts: (key: string) => boolean,
 ): Work<string> {
   const sources = [
-    () => commonestLetters(sample(list ?? [], LIST_SAMPLE).map(({ answer }) => answer)),
+    () => commonestLetters(sample(list ?? [], WORDS_TO_WEIGH).map(({ answer }) => answer)),
     () => lettersOfLanguage(languageShowing(pattern, alphabet.language)),
     () => lettersOfLanguage(alphabet.language),
     () => lettersOfLanguage(ENGLISH),

@@ -27,26 +27,41 @@ export function* freshestWord(
   return best.text;
 }
 
+// After this many different letters, a second copy of a known one is likelier than a new one.
+const LETTERS_TO_EXPLORE = 24;
+const GUESSES_TO_ARRANGE = 2;
+
 /**
- * Outside English any letters make a guess. Each open place gets a letter that it has not had, so
- * the guess is new: one that is owed to the answer, else an untried one.
+ * Outside English any letters make a guess. It tries new letters while some of the answer's are
+ * missing, and then arranges them. An open place always gets a letter that it has not had, so the
+ * guess is new.
  */
 export function* spellGuess(
   { places, copies }: Evidence,
-  sources: { list: WordPool | null; pattern: string; alphabet: Alphabet },
+  { pattern, guessesLeft }: LingoView,
+  list: WordPool | null,
+  alphabet: Alphabet,
 ): Work<string> {
-  const keys = places.map(({ known }) => known ?? HIDDEN);
+  const isExplored = copies.length >= LETTERS_TO_EXPLORE;
+  const found = copies.reduce((sum, { least }) => sum + least, 0);
+  const isExploring =
+    !isExplored &&
+    found < places.length &&
+    guessesLeft > GUESSES_TO_ARRANGE &&
+    pattern.includes(HIDDEN);
+
+  const keys = places.map(({ known }) => (isExploring ? HIDDEN : (known ?? HIDDEN)));
   const isUntried = (key: string) =>
     !keys.includes(key) && copies.every(({ letter }) => letter !== key);
-  for (const [at, { known, tried }] of places.entries()) {
-    if (known !== null) continue;
+  for (const [at, { tried }] of places.entries()) {
+    if (keys[at] !== HIDDEN) continue;
     const possible = copies.filter(
-      ({ letter, most }) => !tried.includes(letter) && countOf(letter, keys) < most,
+      ({ letter, most }) => !isExploring && !tried.includes(letter) && countOf(letter, keys) < most,
     );
     const owed = possible.find(({ letter, least }) => countOf(letter, keys) < least);
-    // Once an alphabet's worth of letters has been tried, a second copy is likelier than a new one.
-    const repeated = copies.length >= ENGLISH_BY_FREQUENCY.length ? possible[0] : undefined;
-    keys[at] = (owed ?? repeated)?.letter ?? (yield* chooseLetter([], sources, isUntried));
+    keys[at] =
+      (owed ?? (isExplored ? possible[0] : undefined))?.letter ??
+      (yield* chooseLetter([], { list, pattern, alphabet }, isUntried));
   }
   return keys.join("");
 }

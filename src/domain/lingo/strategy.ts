@@ -43,7 +43,7 @@ export function* advise(
   if (candidates.length === 0) {
     const word = inEnglish
       ? yield* freshestWord(dictionary, view, alphabet)
-      : yield* spellGuess(evidence, { list, pattern: view.pattern, alphabet });
+      : yield* spellGuess(evidence, view, list, alphabet);
     return guess(word, "no word that I know fits, so I am going by how common letters are");
   }
 

@@ -34,10 +34,11 @@ export function* advise(
   const reading = yield* read(board, vocabulary);
   if (open.includes("guess")) return yield* callLetter("guess", reading.gaps, board, vocabulary);
 
-  const sure = table.options.opponents.length === 0 ? SURE_ALONE : SURE_IN_COMPANY;
-  const answer = sureSolution(reading, sure);
+  const isAlone = table.options.opponents.length === 0;
+  const answer = sureSolution(reading, isAlone ? SURE_ALONE : SURE_IN_COMPANY);
   if (answer !== null) {
-    return open.includes("spin") && isWorthASpin(table, seat)
+    // In company a spin could hand the puzzle to someone else.
+    return isAlone && open.includes("spin") && isWorthASpin(table, seat)
       ? spin("I can read the board, but its consonants are still worth the risk")
       : solve(answer, `Solve it: the board reads "${answer}".`);
   }
@@ -95,10 +96,9 @@ function sureSolution({ solutions: [best] }: Reading, sure: number): string | nu
 /** Whether one more consonant pays more, on average, than the spin puts at stake. */
 function isWorthASpin({ view, options }: WheelTable, seat: number): boolean {
   const winnings = itemAt(view.winnings, seat);
-  const isAlone = options.opponents.length === 0;
   const gains = options.wheel.map((wedge) => {
     if (typeof wedge === "number") return wedge;
-    return wedge === "lose-a-turn" && isAlone ? 0 : -winnings;
+    return wedge === "lose-a-turn" ? 0 : -winnings;
   });
   return gains.reduce((sum, gain) => sum + gain) > 0;
 }

@@ -1,0 +1,85 @@
+import type { Advice, Engine, GameTypes, Step, Table } from "../../src/domain/engine";
+import type { Entry } from "../../src/domain/entry";
+import type { Random } from "../../src/domain/random";
+import { isRefusal } from "../../src/domain/refusal";
+import type { Vocabulary, WordPool } from "../../src/domain/vocabulary";
+import { finish, isWork, type Work } from "../../src/domain/work";
+import { builtInWords } from "../../src/words/built-in";
+
+export interface Setup<Game extends GameTypes> {
+  readonly entry: Entry;
+  readonly options?: Partial<Game["options"]>;
+  readonly list?: WordPool;
+  readonly seed?: number;
+  /** Runs each hint and each computer move, for example under a stopwatch. */
+  readonly run?: <Result>(work: Work<Result>) => Result;
+}
+
+export interface Turn<Game extends GameTypes> {
+  readonly seat: number;
+  readonly table: Table<Game>;
+  readonly move: Game["move"];
+  /** Null for a computer's move. */
+  readonly reason: Advice<Game>["reason"] | null;
+  readonly events: readonly Game["event"][];
+}
+
+export interface Playthrough<Game extends GameTypes> {
+  readonly turns: readonly Turn<Game>[];
+  readonly leaders: readonly number[];
+  readonly view: Game["view"];
+}
+
+const MAX_TURNS = 5000;
+
+export function seededRandom(seed: number): Random {
+  let state = Math.imul(seed + 1, 0x9e3779b1);
+  return (bound) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * bound);
+  };
+}
+
+export function entryOf(answer: string, details: Partial<Entry> = {}): WordPool[number] {
+  return { answer, category: null, clue: null, difficulty: "normal", ...details };
+}
+
+/** Plays one game in which people follow every hint. It throws on a refusal or an endless game. */
+export function followHints<Game extends GameTypes>(
+  engine: Engine<Game>,
+  { entry, options: chosen = {}, list, seed = 0, run = finish }: Setup<Game>,
+): Playthrough<Game> {
+  const options = engine.configure(chosen, null);
+  if (isRefusal(options)) throw new Error(options.detail);
+  const roles = ["maker", ...(options.opponents ?? [])];
+  const vocabulary: Vocabulary = { list: list ?? null, builtIn: builtInWords };
+  const random = seededRandom(seed);
+  const staying = roles.map((_, seat) => seat);
+  const context = { options, staying, random, vocabulary, secrets: list ?? [] };
+
+  const turns: Turn<Game>[] = [];
+  let step: Step<Game> = engine.start([entry], context);
+  while ("turn" in step) {
+    if (turns.length === MAX_TURNS) throw new Error(`"${entry.answer}" never ends`);
+    const { state, turn: seat }: { state: Game["state"]; turn: number } = step;
+    const table = {
+      view: engine.view(state, options, false),
+      options,
+      turn: seat,
+      results: roles.map(() => null),
+      ruledOut: engine.ruledOut?.(state) ?? [],
+    };
+    const { move, reason } =
+      roles[seat] === "computer" && engine.computerMove
+        ? { move: run(engine.computerMove(table, seat, vocabulary, random)), reason: null }
+        : run(engine.advise(table, seat, vocabulary));
+    const played = engine.play(state, seat, move, context);
+    const next = isWork(played) ? finish(played) : played;
+    if (isRefusal(next)) {
+      throw new Error(`${JSON.stringify(move)} on "${entry.answer}": ${next.detail}`);
+    }
+    turns.push({ seat, table, move, reason, events: next.events });
+    step = next;
+  }
+  return { turns, leaders: step.leaders, view: engine.view(step.state, options, true) };
+}

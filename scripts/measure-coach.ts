@@ -1,0 +1,91 @@
+import { parseArgs } from "node:util";
+import { sample } from "../src/domain/coach";
+import { builtInWords, STOCKS } from "../src/words/built-in";
+import { checkMarks, checkTicTacToe, readLines } from "./coach/oracles";
+import { entryOf } from "./coach/play";
+import { type Stopwatch, stopwatch } from "./coach/stopwatch";
+import {
+  type Figure,
+  measureContestants,
+  measureHangman,
+  measureLingo,
+  measureWheel,
+  randomList,
+} from "./coach/word-games";
+
+// Follows every hint through the real engines, and fails if a target is missed. See docs/coach.md.
+
+const { values: given } = parseArgs({
+  options: {
+    "lingo-list": { type: "string" },
+    minimax: { type: "string" },
+    marks: { type: "string" },
+    only: { type: "string", default: "" },
+  },
+});
+
+function report(title: string, measure: (watch: Stopwatch) => Figure): void {
+  if (!title.toLowerCase().includes(given.only.toLowerCase())) return;
+  const watch = stopwatch();
+  const { text, isMet } = measure(watch);
+  const verdict = isMet === undefined ? "" : isMet ? ": target met" : ": TARGET MISSED";
+  console.log([`${title}${verdict}`, text, ...watch.summary()].join("\n  "));
+  if (isMet === false) process.exitCode = 1;
+}
+
+function reportOnFile(
+  title: string,
+  option: "lingo-list" | "minimax" | "marks",
+  measure: (path: string, watch: Stopwatch) => Figure,
+): void {
+  const path = given[option];
+  if (path !== undefined) report(title, (watch) => measure(path, watch));
+  else if (!given.only) console.log(`${title}: skipped, as it needs --${option} FILE`);
+}
+
+report("Hangman, common words", (watch) =>
+  measureHangman(STOCKS.common(), watch, { target: 0.98 }),
+);
+report("Hangman, themed words without their clues", (watch) => {
+  const answers = STOCKS.themed().map((entry) => ({ ...entry, clue: null }));
+  return measureHangman(answers, watch, { target: 0.98 });
+});
+report("Hangman, English words that are in no pool", (watch) => {
+  const pooled = new Set([...STOCKS.common(), ...STOCKS.themed()].map(({ answer }) => answer));
+  const others = builtInWords.english().filter(({ word }) => word.length > 3 && !pooled.has(word));
+  return measureHangman(
+    sample(others, 1000).map(({ word }) => entryOf(word)),
+    watch,
+    {},
+  );
+});
+
+reportOnFile("Lingo, the given list, no first letter, 6 guesses", "lingo-list", (path, watch) => {
+  const list = readLines(path).map((word) => entryOf(word.toUpperCase()));
+  const options = { firstLetter: false, maxGuesses: 6 };
+  return measureLingo(list, watch, { list, options, target: 3.45 });
+});
+for (const length of [4, 5, 6, 7, 8]) {
+  report(`Lingo, common words of ${length} letters, default rules`, (watch) => {
+    const answers = STOCKS.common().filter(({ answer }) => answer.length === length);
+    return measureLingo(answers, watch, { options: { length } });
+  });
+}
+reportOnFile("Lingo marks", "marks", checkMarks);
+
+report("Wheel of Fortune, alone", (watch) => measureWheel(STOCKS.phrases(), watch));
+report("Wheel of Fortune, against two computers", (watch) =>
+  measureContestants(STOCKS.phrases(), watch),
+);
+
+reportOnFile("Tic-tac-toe", "minimax", checkTicTacToe);
+
+report("Largest list, Hangman", (watch) => {
+  const list = randomList(200_000, 8);
+  return measureHangman(sample(list, 20), watch, { list });
+});
+report("Largest list, Lingo", (watch) => {
+  const list = randomList(200_000, 8);
+  const options = { length: 8, firstLetter: false };
+  return measureLingo(sample(list, 20), watch, { list, options });
+});
