@@ -4,7 +4,7 @@ import { refuse, type Refusal } from "../../domain/refusal";
 import type { Work } from "../../domain/work";
 import { makeEntry } from "./entries";
 import { MAX_CATEGORIES, MAX_LIST_ENTRIES, tooManyEntries } from "./limits";
-import { excerpt, type Table, type Warn } from "./table";
+import { breather, excerpt, type Table, type Warn } from "./table";
 
 const MAX_SKIPPED_SHOWN = 100;
 const BEYOND_A_TO_Z = /(?![A-Z])\p{L}/u;
@@ -40,9 +40,10 @@ export function* collect(
     if (!spellings.has(key)) spellings.set(key, category);
     return spellings.get(key) ?? category;
   };
+  const tired = breather();
   for (const { rows, columns } of tables) {
     for (const row of rows) {
-      yield;
+      if (tired(row.text)) yield;
       const entry = makeEntry(row, columns, language ?? "en", warn);
       if (typeof entry === "string") {
         if (++list.skippedCount > MAX_SKIPPED_SHOWN) continue;

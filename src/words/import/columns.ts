@@ -2,7 +2,7 @@ import { refuse, type Refusal } from "../../domain/refusal";
 import type { Work } from "../../domain/work";
 import { meaningOf } from "./column-names";
 import { MAX_COLUMNS, MAX_LENGTH } from "./limits";
-import { countWords, excerpt, isFilled, sample, share, widthOf } from "./table";
+import { breather, countWords, excerpt, isFilled, sample, share, widthOf } from "./table";
 import type { Column, Row, Warn } from "./table";
 
 const MAX_ROWS_COMPARED = 5000;
@@ -101,10 +101,11 @@ function comparable(cell = ""): string {
 }
 
 function* usedColumns(rows: readonly Row[]): Work<number[]> {
+  const tired = breather();
   const used = new Set<number>();
   for (const row of rows) {
     row.cells.forEach((cell, index) => index < MAX_COLUMNS && isFilled(cell) && used.add(index));
-    yield;
+    if (tired(row.text)) yield;
   }
   return [...used].sort((a, b) => a - b);
 }

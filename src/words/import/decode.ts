@@ -50,7 +50,7 @@ export function* decode(
   const text = withoutPadding(chunks.join(""));
   yield;
   const start = text.slice(0, CHUNK_BYTES / 4);
-  if (text.includes("\0") || looksBinary(start)) return refuseUnknownBinary();
+  if (looksBinary(start)) return refuseUnknownBinary();
   if (encoding.startsWith("utf")) return { text, encoding };
   if (encoding === WESTERN && count(start, /[À-ÿ]/g) > Math.max(4, 2 * count(start, /[a-z]/gi))) {
     return refuse(

@@ -1,6 +1,7 @@
 import type { Entry } from "../../domain/entry";
 import { characters, tidy, toPuzzleCase, whyUnplayable } from "../../domain/letters";
-import { MAX_LENGTH } from "./limits";
+import { MAX_LENGTH, MAX_ROW_LENGTH } from "./limits";
+import { withoutMarkup } from "./markup";
 import { withoutNumbering } from "./numbering";
 import type { Column, Row, Warn } from "./table";
 
@@ -22,7 +23,7 @@ export function makeEntry(
   if (row.fault) return row.fault;
   const cell = (column: Column) => row.cells[columns.indexOf(column)] ?? "";
   const answer = toPuzzleCase(unquoted(withoutNumbering(clean(cell("answer")))), language);
-  const category = clean(cell("category")) || clean(row.heading ?? "");
+  const category = clean(cell("category")) || clean(row.heading?.slice(0, MAX_LENGTH.clue) ?? "");
   const clue = clean(cell("clue"));
   const reason = whyUnusable(answer, category, clue);
   if (reason) return reason;
@@ -59,10 +60,12 @@ function shortClue(clue: string, line: number, warn: Warn): string {
 }
 
 function clean(cell: string): string {
-  if (cell === "" || (cell.length <= LOOKED_AT_LENGTH && PLAIN.test(cell))) return cell;
-  const text = cell.replace(/\s+/g, " ").replace(INVISIBLE, "");
-  if (text.length <= LOOKED_AT_LENGTH) return tidy(text);
-  return tidy(text.slice(0, LOOKED_AT_LENGTH).replace(/\p{Cs}$/u, ""));
+  if (cell === "") return cell;
+  const text = withoutMarkup(cell.slice(0, MAX_ROW_LENGTH));
+  if (PLAIN.test(text)) return text;
+  const visible = text.replace(INVISIBLE, "").replace(/\s+/g, " ");
+  if (visible.length <= LOOKED_AT_LENGTH) return tidy(visible);
+  return tidy(visible.slice(0, LOOKED_AT_LENGTH).replace(/\p{Cs}$/u, ""));
 }
 
 function unquoted(text: string): string {

@@ -31,34 +31,37 @@ export function findHeader(rows: readonly Row[], header: boolean | undefined, wa
 function isLikelyHeader(row: Row, below: readonly Row[]): boolean {
   const cells = row.cells.filter(isFilled);
   const meanings = cells.map(meaningOf);
-  if (continuesBelow(row, below)) return false;
   if (cells.length === 1) {
-    if (share(below, (other) => filledCells(other) > 1) > 0.5) return false;
+    if (share(below, (other) => other.cells.filter(hasLetter).length > 1) > 0.5) return false;
     return meanings[0] === "answer" || (meanings[0] === "either" && standsOut(row, below));
   }
+  if (continuesBelow(row, below)) return false;
   const isLabel = (cell: string) =>
-    countWords(cell) <= 3 && !/^\s*(an?|the|to)\s|^\d+$/i.test(cell);
+    countWords(cell) <= 2 && !/^\s*(an?|the|to)\s|^\d+$/i.test(cell);
   const named = meanings.includes("answer") || cells.some((cell) => /^\s*categor/i.test(cell));
   const allKnown = !meanings.includes(undefined);
   const someKnown = meanings.some((meaning) => meaning !== undefined);
   return cells.every(isLabel) && (named || allKnown || (someKnown && standsOut(row, below)));
 }
 
-/** "word,noun" is an entry when "noun" comes again in its column. */
+/** "word,noun" is an entry when "noun" is a category, which comes again in its column. */
 function continuesBelow(row: Row, below: readonly Row[]): boolean {
-  const others = below.filter((other) => !isPlainHeader(other.cells));
-  return row.cells.some(
-    (cell, index) =>
-      isFilled(cell) &&
-      !["answer", "clue"].includes(meaningOf(cell) ?? "") &&
-      others.some((other) => other.cells[index] === cell),
-  );
+  const others = below.filter((other) => other.text !== row.text);
+  // A list may hold the word "word" once, under a header that says so too.
+  const needed = isPlainHeader(row.cells) ? 2 : 1;
+  const times = (cell: string, index: number) =>
+    others.filter((other) => other.cells[index] === cell).length;
+  return row.cells.some((cell, index) => isFilled(cell) && times(cell, index) >= needed);
 }
 
 /** Every cell has a capital, over rows that start with none. */
 function standsOut(row: Row, below: readonly Row[]): boolean {
   const capitalized = (text: string) => /^\P{L}*\p{Lu}/u.test(text.slice(0, 20));
   return row.cells.filter(isFilled).every(capitalized) && !below.some((r) => capitalized(r.text));
+}
+
+function hasLetter(cell: string): boolean {
+  return /\p{L}/u.test(cell);
 }
 
 function filledCells(row: Row): number {

@@ -32,7 +32,7 @@ export function* parseJson(text: string): Work<JsonValue[] | Refusal> {
   for (let step = 1; ; step++) {
     const at = tokens.lastIndex;
     const token = tokens.exec(text)?.[1];
-    if (step % 16 === 0 || tokens.lastIndex - at > 1000) yield;
+    if (step % 64 === 0 || tokens.lastIndex - at > 1000) yield;
     const parent = open.at(-1);
     if (token === "" && !parent) return top;
     if (!token) return broken(line, text.slice(at, at + 30));
@@ -53,7 +53,7 @@ export function* parseJson(text: string): Work<JsonValue[] | Refusal> {
     } else {
       const kind = content === undefined ? kindOf(token) : "string";
       if (expected !== "value" || !kind) return broken(line, text.slice(at, at + 30));
-      if (++values > MAX_VALUES) return tooManyEntries();
+      if (++values > MAX_VALUES || parent?.children.length === MAX_ROWS) return tooManyEntries();
       const nests = kind === "array" || kind === "object";
       const children = nests ? [] : NO_CHILDREN;
       const value = { kind, line, key, text: nests ? "" : (content ?? token), children } as const;
@@ -84,10 +84,11 @@ function parseString(token: string): string | undefined {
 }
 
 function broken(line: number, rest: string): Refusal {
+  const hint = /^\s*[\]}]/.test(rest) ? " (is there a comma too many before it?)" : "";
   const place = rest.trim() ? `at ${excerpt(rest.replace(/\s+/g, " "))}` : "where it ends too soon";
   return refuse(
     "unreadable-list",
-    `The JSON is broken on line ${line}, ${place}. Mend it, or, if the file is not JSON, send ` +
+    `The JSON is broken on line ${line}, ${place}${hint}. Mend it, or, if the file is not JSON, send ` +
       "separator=none.",
   );
 }

@@ -3,10 +3,11 @@ import type { Work } from "../../domain/work";
 import { meaningOf } from "./column-names";
 import { chooseColumns } from "./columns";
 import { findHeader } from "./header";
+import { describesItsKey, holdsEntries, isLabel, isRecord, isWrapper, nests } from "./json-shapes";
 import { parseJson, type JsonValue } from "./json-syntax";
 import { MAX_COLUMNS, MAX_ROWS, tooManyEntries } from "./limits";
 import type { Overrides } from "./options";
-import { excerpt, type Column, type Reading, type Row, type Table, type Warn } from "./table";
+import { excerpt, type Reading, type Row, type Table, type Warn } from "./table";
 
 /** The rows of a document, by their shape. */
 interface Found {
@@ -15,12 +16,12 @@ interface Found {
   readonly records: Row[];
   readonly tuples: Row[];
   readonly keys: string[];
+  readonly root: JsonValue | undefined;
   readonly warn: Warn;
 }
 
 // "[Animals]" is a heading, and "[1] cat" is numbering.
 const JSON_START = /^(?:\{|\[(?!\d+\] *\S|\s*(?!null|true|false)\p{L}[^",\n\r]*\]))/u;
-const WRAPPER = /^(data|list|results?|records|rows|cards|flashcards|content)$/i;
 
 export function looksLikeJson(text: string): boolean {
   return JSON_START.test(text.trimStart().slice(0, 200));
@@ -29,25 +30,19 @@ export function looksLikeJson(text: string): boolean {
 export function* readJson(text: string, overrides: Overrides, warn: Warn): Work<Reading | Refusal> {
   const top = yield* parseJson(text);
   if (isRefusal(top)) return top;
-  const found: Found = { words: [], records: [], tuples: [], keys: [], warn };
-  const [only] = top;
-  if (only && top.length === 1) yield* visitGroup(only, undefined, found);
+  const root = top.length === 1 ? top[0] : undefined;
+  const found: Found = { words: [], records: [], tuples: [], keys: [], root, warn };
+  if (root) yield* visitGroup(root, undefined, found);
   else yield* visitItems(top, undefined, found);
   const { words, records, tuples, keys } = found;
   if (words.length + records.length + tuples.length > MAX_ROWS) return tooManyEntries();
 
   const tables: Table[] = [];
   const given = overrides.columns;
-  if (words.length > 0) {
-    const paired = words.some((row) => row.cells.length > 1);
-    const guessed = paired
-      ? yield* chooseColumns(words, { given }, warn)
-      : (["answer"] as Column[]);
-    if (isRefusal(guessed)) return guessed;
-    tables.push({ rows: words, columns: guessed });
-  }
+
   const headerAt = findHeader(tuples, overrides.header, warn);
   const shapes = [
+    { rows: words, names: undefined },
     { rows: records, names: keys },
     { rows: tuples.slice(headerAt + 1), names: tuples[headerAt]?.cells },
   ];
@@ -84,17 +79,19 @@ function* visitGroup(group: JsonValue, heading: string | undefined, found: Found
   if (small && isRecord(group)) return addRecord(group, children, heading, found);
   const hasLists = small && children.some((child) => child.kind === "array" || isWrapper(child));
   const label = hasLists ? children.find(isLabel) : undefined;
-  const isCategory = label && (group.key !== "" || heading !== undefined || group.line > 0);
+  // Beside other lists, "Phrases" is a category. At the top, a name is that of the whole list.
+  const alone = hasLists && children.filter((child) => child.kind === "array").length <= 1;
+  const named = label && (group !== found.root || meaningOf(label.key) === "category");
+
   for (const child of children) {
     yield;
-    const { key, line } = child;
+    const { key } = child;
     if (!nests(child) && hasLists) {
-      if (child === label || meaningOf(key) !== undefined) continue;
-      found.warn("field", `The field "${excerpt(key)}" on line ${line} was left out.`);
+      if (child !== label) warnOfField(child, found.warn);
     } else if (!nests(child)) {
       found.words.push(row(child, [key, cell(child)], heading));
-    } else if (isWrapper(child)) {
-      yield* visitGroup(child, isCategory ? label.text : heading, found);
+    } else if (alone && isWrapper(child)) {
+      yield* visitGroup(child, named ? label.text : heading, found);
     } else if (describesItsKey(child)) {
       const answer = { ...child, kind: "string", key: "answer", text: key } as const;
       addRecord(child, [answer, ...child.children], heading, found);
@@ -116,8 +113,13 @@ function addRecord(
       found.keys.push(field.key);
     const index = found.keys.indexOf(field.key);
     if (index >= 0 && cells[index] === undefined) cells[index] = cell(field);
-    else
-      found.warn("field", `The field "${excerpt(field.key)}" on line ${field.line} was left out.`);
+    else warnOfField(field, found.warn);
+    if (field.children.length > 1 && meaningOf(field.key) !== "-") {
+      found.warn(
+        "values",
+        `Of several values in a field, the first was used, as on line ${field.line}.`,
+      );
+    }
   }
   found.records.push(
     row(
@@ -138,49 +140,6 @@ function cell(value: JsonValue): string {
   return value.kind === "literal" && value.text === "null" ? "" : value.text;
 }
 
-function nests({ kind }: JsonValue): boolean {
-  return kind === "array" || kind === "object";
-}
-
-function namesAnswers(key: string): boolean {
-  const meaning = meaningOf(key);
-  return meaning === "answer" || meaning === "either";
-}
-
-/** `{"word": "cat", …}` */
-function isRecord({ kind, children }: JsonValue): boolean {
-  if (kind !== "object" || children.length > MAX_COLUMNS || children.some(isWrapper)) return false;
-  const known = children.filter(({ key }) => meaningOf(key) !== undefined);
-  const hasAnswer = known.some(
-    (field) => field.kind === "string" && meaningOf(field.key) === "answer",
-  );
-  return hasAnswer && known.length >= children.length / 2;
-}
-
-/** `"cat": {"hint": "a pet"}` */
-function describesItsKey(value: JsonValue): boolean {
-  const { kind, children } = value;
-  if (kind !== "object" || children.length > MAX_COLUMNS) return false;
-  if (children.some((field) => namesAnswers(field.key) || isWrapper(field))) return false;
-  return children.some(({ key }) => ["clue", "category"].includes(meaningOf(key) ?? ""));
-}
-
-/** `{"name": "Animals", "words": […]}` or `{"Animals": […]}` */
-function holdsEntries({ children }: JsonValue): boolean {
-  if (children.some((field) => field.kind === "string" && meaningOf(field.key) === "answer"))
-    return false;
-  return children.some(isWrapper) || children.every(nests);
-}
-
-/** A key such as "words" says where the list is, and is no category. */
-function isWrapper(value: JsonValue): boolean {
-  if (!nests(value)) return false;
-  const { key } = value;
-  return (
-    WRAPPER.test(key) || /^(categories|entries|items)$/i.test(key) || meaningOf(key) === "answer"
-  );
-}
-
-function isLabel({ kind, key }: JsonValue): boolean {
-  return kind === "string" && (meaningOf(key) === "category" || /^(name|title)$/i.test(key));
+function warnOfField({ key, line }: JsonValue, warn: Warn): void {
+  warn("field", `The field "${excerpt(key)}" on line ${line} was left out.`);
 }

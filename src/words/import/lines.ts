@@ -1,7 +1,7 @@
 import type { Refusal } from "../../domain/refusal";
 import type { Work } from "../../domain/work";
 import { MAX_ROW_LENGTH, MAX_ROWS, tooManyEntries } from "./limits";
-import type { Line } from "./table";
+import { breather, type Line } from "./table";
 
 export const MAX_LINES_IN_A_CELL = 20;
 const MAX_COMMENTS_KEPT = 30;
@@ -9,7 +9,7 @@ const MAX_COMMENTS_KEPT = 30;
 // Empty spreadsheet rows and ruled lines are blank too.
 const BLANK = /^(?:[\s,;|:=*+\u200b-]|"")*$/;
 // "#,Word" is a header, "#1" is numbering and "#N/A" is a spreadsheet's error.
-const COMMENT = /^\s*(?:\/\/|"?#(?![,;|\t"\d]| [,;|]|N\/A|[A-Z/0]+[!?])|"?sep=.?"?[,;\s]*$)/;
+const COMMENT = /^\s*(?:\/\/|```|"?#(?![,;|\t"\d]| [,;|]|N\/A|[A-Z/0]+[!?])|"?sep=.?"?[,;\s]*$)/;
 
 export function isComment(text: string): boolean {
   return COMMENT.test(text.slice(0, MAX_ROW_LENGTH));
@@ -20,11 +20,12 @@ export function* splitLines(text: string): Work<{ lines: Line[]; comments: strin
   const lineEnd = /\r{0,2}\n|[\r\v\x85\u2028\u2029]|$/g;
   const lines: Line[] = [];
   const comments: string[] = [];
+  const tired = breather();
   let quotedUntil = 0;
   for (let start = 0, line = 1; start < text.length; line++) {
     const content = text.slice(start, lineEnd.exec(text)?.index);
     start = lineEnd.lastIndex;
-    if (content !== "" || line % 1000 === 0) yield;
+    if (tired(content)) yield;
     const short = content.length <= MAX_ROW_LENGTH;
     if (content === "" || (short && BLANK.test(content))) continue;
     if (line > quotedUntil && isComment(content)) {

@@ -5,7 +5,7 @@ import { repeatingColumn } from "./columns";
 import { MAX_COLUMNS, MAX_ROW_LENGTH, MAX_ROWS, tooManyEntries } from "./limits";
 import { DASH } from "./options";
 import { outsideQuotes, TABLE_SEPARATORS } from "./separator";
-import { countWords, isFilled, sample, share } from "./table";
+import { breather, countWords, isFilled, sample, share } from "./table";
 import type { Line, Reading, Row, Warn } from "./table";
 
 const LONGEST_PHRASE = 80;
@@ -19,7 +19,9 @@ export function separatorInLine({ text }: Line): string | undefined {
   if (isPair(DASH) || (isPair("\t") && countWords(plain) > 3)) return undefined;
   const marks = [...TABLE_SEPARATORS, DASH].filter((mark) => pieces(mark) > 1);
   const [commonest] = marks.sort((a, b) => pieces(b) - pieces(a));
-  if (commonest && plain.length / pieces(commonest) <= LONGEST_PHRASE) return commonest;
+  const parts = commonest ? plain.split(separatorPattern(commonest)) : [];
+  const phrases = parts.filter((part) => part.length <= LONGEST_PHRASE);
+  if (phrases.join("").length > plain.length / 3) return commonest;
   return text.trim().length > LONGEST_PHRASE && /\s/.test(plain) ? " " : undefined;
 }
 
@@ -60,13 +62,14 @@ export function* readRuns(
 
 function* cut(lines: readonly Line[], separator: string): Work<Line[] | Refusal> {
   const mark = separator === " " ? "\\s" : separatorPattern(separator).source;
+  const tired = breather();
   const pieces: Line[] = [];
   for (const { line, text } of lines) {
     const end = new RegExp(`${mark}|$`, "g");
     for (let start = 0; start < text.length; start = end.lastIndex) {
       const piece = text.slice(start, end.exec(text)?.index);
       if (isFilled(piece) && pieces.push({ line, text: piece }) > MAX_ROWS) return tooManyEntries();
-      yield;
+      if (tired(piece)) yield;
     }
   }
   return pieces;

@@ -36,8 +36,7 @@ export function* guessSeparator(
   }
   const found = candidates.filter(({ present }) => present > 0).sort((a, b) => b.score - a.score);
   for (const { separator, present, tight } of found) {
-    if (hasColumns || (tight && present >= 0.3)) return separator;
-    if (separator === "\t" && texts.some((text) => /\S\t+\S/.test(text))) return separator;
+    if (hasColumns || separator === "\t" || (tight && present >= 0.3)) return separator;
     if (present >= 0.5 && [DASH, "|", "="].includes(separator)) return separator;
     if (present < 0.7) continue;
     const rows = texts.map((text) => ({ cells: split(text, separator) }));
@@ -80,7 +79,9 @@ function weigh(texts: readonly string[], separator: string) {
   const pattern = separatorPattern(separator);
   const anyMark = /[\t|;,=:]|\s[-–—]\s/;
   const holds = (text: string) => pattern.test(separator === GAP ? text.trim() : text);
-  const present = share(texts, holds);
+  // Tabs that stand only at the ends of lines are indentation.
+  const indents = separator === "\t" && !texts.some((text) => text.trim().includes("\t"));
+  const present = indents ? 0 : share(texts, holds);
   const first = share(texts, (text) => holds(text) && text.search(pattern) <= text.search(anyMark));
   const tight = isTight(texts, separator);
   // Of those on every line, the one that is least likely to be punctuation wins.

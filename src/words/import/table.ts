@@ -34,6 +34,8 @@ export type Warn = (kind: string, message: string) => void;
 const SAMPLE_SIZE = 300;
 const SAMPLE_RUN = 10;
 const EXCERPT_LENGTH = 80;
+const WORK_IN_A_ROW = 30;
+const WORK_BETWEEN_YIELDS = 3000;
 
 /** Runs of neighbours from all over the file, so that guesses cost the same at any size. */
 export function sample<Item>(items: readonly Item[]): readonly Item[] {
@@ -50,11 +52,26 @@ export function share<Item>(items: readonly Item[], test: (item: Item) => boolea
   return items.length === 0 ? 0 : items.filter(test).length / items.length;
 }
 
-export function* mapRows<From, To>(items: readonly From[], change: (item: From) => To): Work<To[]> {
+/** For a loop over rows: says when enough text has gone by to yield, which itself takes time. */
+export function breather(): (text: string) => boolean {
+  let work = 0;
+  return (text) => {
+    work += WORK_IN_A_ROW + text.length;
+    if (work < WORK_BETWEEN_YIELDS) return false;
+    work = 0;
+    return true;
+  };
+}
+
+export function* mapRows<From extends Line, To>(
+  items: readonly From[],
+  change: (item: From) => To,
+): Work<To[]> {
+  const tired = breather();
   const changed: To[] = [];
   for (const item of items) {
     changed.push(change(item));
-    yield;
+    if (tired(item.text)) yield;
   }
   return changed;
 }

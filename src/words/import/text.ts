@@ -2,7 +2,7 @@ import { isRefusal, type Refusal } from "../../domain/refusal";
 import type { Work } from "../../domain/work";
 import { separatorPattern, splitCells } from "./cells";
 import { chooseColumns } from "./columns";
-import { readDirectives, withoutHtml, type Directives } from "./directives";
+import { readDirectives, type Directives } from "./directives";
 import { findHeader } from "./header";
 import { MAX_COLUMNS, MAX_ROW_LENGTH } from "./limits";
 import { splitLines } from "./lines";
@@ -12,7 +12,7 @@ import { fitRow, mendRows } from "./ragged";
 import { cardsInLine, isGrid, readRuns, separatorInLine } from "./runs";
 import { guessSeparator, headerSeparator, TABLE_SEPARATORS } from "./separator";
 import { isFilled, mapRows, type Line, type Reading, type Row, type Warn } from "./table";
-import { underHeadings, withoutTitles } from "./titles";
+import { underHeadings, warnOfLoneCell, withoutTitles } from "./titles";
 
 const TRAILING_SEPARATORS = /(?<![,;|\s])[,;|\s]+$/;
 
@@ -20,7 +20,7 @@ const TRAILING_SEPARATORS = /(?<![,;|\s])[,;|\s]+$/;
 export function* readText(text: string, overrides: Overrides, warn: Warn): Work<Reading | Refusal> {
   const file = yield* splitLines(text);
   if (isRefusal(file)) return file;
-  const directives = readDirectives(file.comments);
+  const directives = readDirectives(file.comments, file.lines);
   const headed = overrides.header === false ? undefined : headerSeparator(file.lines);
   const untitled = headed !== undefined || overrides.header === false;
   let lines = untitled ? file.lines : withoutTitles(file.lines, warn);
@@ -57,12 +57,13 @@ function* readTable(
   lines: readonly Line[],
   separator: string | null,
   { columns: given, header }: Overrides,
-  { html, columnNames, bookkeeping }: Directives,
+  { columnNames, bookkeeping }: Directives,
   warn: Warn,
 ): Work<Reading | Refusal> {
   const bare = yield* withoutDecoration(lines, separator);
   let rows: readonly Row[] = yield* splitCells(bare, separator, warn);
-  if (html) rows = yield* mapRows(rows, (row) => ({ ...row, cells: row.cells.map(withoutHtml) }));
+  yield;
+
   const headerAt = findHeader(rows, columnNames ? (header ?? false) : header, warn);
   const declared = separator ? columnNames?.split(separatorPattern(separator)) : undefined;
   const names = (rows[headerAt]?.cells ?? declared)?.slice(0, MAX_COLUMNS);
@@ -71,10 +72,12 @@ function* readTable(
   rows = rows.slice(headerAt + 1);
   // Lists that were pasted together repeat their header.
   if (names && names.length > 1) rows = rows.filter((row) => row.text !== headerText);
+  yield;
   rows = yield* underHeadings(rows, warn);
   const width = names && names.findLastIndex(isFilled) + 1;
-  if (separator) rows = yield* mendRows(rows, separator, width ?? knownWidth(given));
+  if (separator) rows = yield* mendRows(rows, separator, width ?? given?.length);
   if (rows.length === 0) return { tables: [], separator };
+  if (!names) warnOfLoneCell(rows, warn);
 
   const columns = yield* chooseColumns(rows, { given, names, ignored: bookkeeping }, warn);
   if (isRefusal(columns)) return columns;
@@ -83,11 +86,6 @@ function* readTable(
     rows = yield* mapRows(rows, (row) => fitRow(row, names.length, endsInClue, separator));
   }
   return { tables: [{ rows, columns }], separator };
-}
-
-/** Columns that end in the answer may leave more unnamed, which must not join it. */
-function knownWidth(given: Overrides["columns"]): number | undefined {
-  return given && given.length > 1 ? given.length : undefined;
 }
 
 function* withoutDecoration(lines: readonly Line[], separator: string | null): Work<Line[]> {

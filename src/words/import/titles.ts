@@ -1,6 +1,6 @@
 import type { Work } from "../../domain/work";
 import { isNumbered } from "./numbering";
-import { countWords, excerpt, isFilled, sample, share } from "./table";
+import { breather, countWords, excerpt, isFilled, sample, share, widthOf } from "./table";
 import type { Line, Row, Warn } from "./table";
 
 const MAX_TITLE_LINES = 4;
@@ -54,12 +54,20 @@ function areTitles(top: readonly Line[], below: readonly Line[]): boolean {
   return top.every((line) => line.text.length <= 200 && isTitle(start(line)));
 }
 
+/** A single word above a table may be its title, or an entry that lacks a clue. */
+export function warnOfLoneCell(rows: readonly Row[], warn: Warn): void {
+  const [first, ...others] = sample(rows);
+  if (!first || widthOf(first) > 1 || share(others, (row) => widthOf(row) > 1) < 1) return;
+  warn("title", `Line ${first.line} has one cell, unlike the others. If it is a title, remove it.`);
+}
+
 /** Makes a line such as "Animals:" or "[Animals]" the category of the rows under it. */
 export function* underHeadings(rows: readonly Row[], warn: Warn): Work<Row[]> {
   const entries: Row[] = [];
   let heading: string | undefined;
+  const tired = breather();
   for (const [index, row] of rows.entries()) {
-    yield;
+    if (tired(row.text)) yield;
     const found = headingOf(row);
     const next = rows[index + 1];
     if (found === undefined || !next || headingOf(next) !== undefined) {

@@ -1,0 +1,129 @@
+import { read, summary } from "./reading";
+
+const WORDS = "CAT / DOG / RED FOX";
+const CLUES = "CAT (it purrs) / DOG (it barks, loudly)";
+const GROUPS = "CAT [Pets] / DOG [Pets] / OAK [Trees]";
+
+const KINDS: Record<string, Record<string, string>> = {
+  [WORDS]: {
+    "mixed line ends": "cat\r\ndog\rred fox\n",
+    "blank lines and spacing": "\n cat \n\n\tdog\t\n-----\nred\u00a0 fox\u200b",
+    comments: "# mine\ncat\n// more\ndog\nred fox",
+    numbering: "1. cat\n2)dog\n(3) red fox",
+    "bare numbering": "1 cat\n2 dog\n3 red fox",
+    "numbering with dashes": "1 - cat\n2 - dog\n3 - red fox",
+    "numbering with tabs": "1.\tcat\n2.\tdog\n3.\tred fox",
+    bullets: "• cat\n- dog\n* red fox",
+    "an index column": "1,cat\n2,dog\n3,red fox",
+    "an index under a header": "#,Word\n1,cat\n2,dog\n3,red fox",
+    "a nameless index": ",word\n0,cat\n1,dog\n2,red fox",
+    "trailing commas": "cat,\ndog,\nred fox",
+    "quoted lines": '"cat"\n"dog"\n"red fox"',
+    "a one-column header": "Words\ncat\ndog\nred fox",
+    "a title": "Week 3 spelling\ncat\ndog\nred fox",
+    "a title set apart": "Animals we have met\n\ncat\ndog\nred fox",
+    "a title over numbering": "Animals\n1. cat\n2. dog\n3. red fox",
+    "a title over one line": "Unit 4\ncat, dog, red fox",
+    "one line": 'cat; dog;"red fox";',
+    "a code fence": "```\n**cat**\ndog\nred fox\n```",
+    "a JSON array": '["cat", "dog", "red fox"]',
+    "a named JSON list": '{"name": "Week 3", "words": ["cat", "dog", "red fox"]}',
+    "JSON in a fence": '```json\n// mine\n["cat", "dog", "red fox"]\n```\n',
+  },
+  [CLUES]: {
+    CSV: 'cat,it purrs\ndog,"it barks, loudly"',
+    "CSV that lacks quotes": "cat,it purrs\ndog,it barks, loudly",
+    "typed commas": "cat, it purrs\ndog, it barks, loudly",
+    "a cell of two lines": 'cat,"it\npurrs"\ndog,"it barks, loudly"',
+    "Excel's sep line": "sep=;\ncat;it purrs\ndog;it barks, loudly",
+    Quizlet: "cat\tit purrs\ndog\tit barks, loudly",
+    "Quizlet on one line": "cat\tit purrs;dog\tit barks, loudly;",
+    Anki: "#separator:tab\n#html:true\n#deck column:1\n#tags column:4\nMine\t<b>cat</b>\tit&nbsp;purrs[sound:a.mp3]\tx\nMine\tdog\tit barks,<br>loudly\ty",
+    "a stale separator comment": "#separator:tab\ncat;it purrs\ndog;it barks, loudly",
+    dashes: "1. cat - it purrs\n2. dog – it barks, loudly",
+    colons: "cat: it purrs\ndog: it barks, loudly",
+    "equals signs": "cat = it purrs\ndog = it barks, loudly",
+    "aligned columns": "cat    it purrs\ndog    it barks, loudly",
+    Markdown: "| Word | Hint |\n|---|---|\n| cat | it purrs |\n| dog | it barks, loudly |",
+    "question and answer": "QUESTION;ANSWER\nit purrs;cat\nit barks, loudly;dog",
+    "a Spanish header": "Definición;Palabra\nit purrs;cat\nit barks, loudly;dog",
+    "a French header": "Indice;Mot\nit purrs;cat\nit barks, loudly;dog",
+    "a German header": "Nr.;Erklärung;Wort\n1;it purrs;cat\n2;it barks, loudly;dog",
+    "languages as a header": "English\tFrench\ncat\tit purrs\ndog\tit barks, loudly",
+    "a repeated header": "word;hint\ncat;it purrs\nword;hint\ndog;it barks, loudly",
+    "JSON pairs": '{"cat": "it purrs", "dog": "it barks, loudly"}',
+    "JSON tuples": '[["hint", "word"], ["it purrs", "cat"], ["it barks, loudly", "dog"]]',
+    "JSON Lines": '{"id":1,"term":"cat","def":"it purrs"}\n{"def":"it barks, loudly","term":"dog"}',
+    "JSON by word": '{"cat": {"hint": "it purrs"}, "dog": {"hint": "it barks, loudly"}}',
+  },
+  [GROUPS]: {
+    "category first": "Pets,cat\npets,dog\nTrees,oak",
+    "category last": "cat|Pets\ndog|PETS\noak|Trees",
+    "titles and a header":
+      "My list,,\n,,\nWord count,Theme,Word\n1,Pets,cat\n1,Pets,dog\n1,Trees,oak",
+    headings: "Pets:\ncat\ndog\n\n[Trees]\noak",
+    "headings in brackets": "[Pets]\ncat\ndog\n[Trees]\noak",
+    "JSON by category": '{"Pets": ["cat"], "pets": ["dog"], "Trees": ["oak"]}',
+    "a repeated JSON key": '{"Pets": ["cat"], "Pets": ["dog"], "Trees": ["oak"]}',
+    "JSON groups":
+      '{"categories": [{"name": "Pets", "words": ["cat", "dog"]}, {"name": "Trees", "words": ["oak"]}]}',
+  },
+};
+
+describe.each(Object.entries(KINDS))("%s", (expected, files) => {
+  test.each(Object.entries(files))("from %s", async (_kind, file) => {
+    const list = await read(file);
+    expect(summary(list)).toBe(expected);
+    expect(list.skipped).toEqual([]);
+  });
+});
+
+test.each([
+  ["question\nanswer\ncat", "QUESTION / ANSWER / CAT"],
+  ["name\ngame\nsame", "NAME / GAME / SAME"],
+  ["word,a unit of speech\ncat,a pet", "WORD (a unit of speech) / CAT (a pet)"],
+  ["word,noun\ncat,noun\nrun,verb", "WORD [noun] / CAT [noun] / RUN [verb]"],
+  ["Phrase,Good luck\nPhrase,Well done", "GOOD LUCK [Phrase] / WELL DONE [Phrase]"],
+  ['{"Phrase": ["Good luck"], "Thing": ["Kite"]}', "GOOD LUCK [Phrase] / KITE [Thing]"],
+  ["Easy come, easy go\nNo pain, no gain", "EASY COME, EASY GO / NO PAIN, NO GAIN"],
+  ["Ready, set, go\nBreak a leg\nTime flies", "READY, SET, GO / BREAK A LEG / TIME FLIES"],
+  ["101 Dalmatians\n20,000 Leagues\nE. coli", "101 DALMATIANS / 20,000 LEAGUES / E. COLI"],
+  ["Apollo 13\nJaws\nUp", "APOLLO 13 / JAWS / UP"],
+  ["ice cream\n\ncat\ndog", "ICE CREAM / CAT / DOG"],
+  ["a stitch in time saves nine", "A STITCH IN TIME SAVES NINE"],
+  ["papa\npapá\nPAPA", "PAPA / PAPÁ"],
+  ["ant, bee, cow, doe\neel, fox, gnu", "ANT / BEE / COW / DOE / EEL / FOX / GNU"],
+  ['nail,6" long\nsaw,"say ""hi"""', 'NAIL (6" long) / SAW (say "hi")'],
+  ['"cat,a pet\ndog,"a friend"\nemu,a bird', "CAT (a pet) / DOG (a friend) / EMU (a bird)"],
+  ['cat,"a pet\n# of ours"\ndog,a friend', "CAT (a pet # of ours) / DOG (a friend)"],
+  ["Pets,cat,purrs\nPets,dog,barks", "CAT [Pets] (purrs) / DOG [Pets] (barks)"],
+])("%j is %s", async (file, expected) => {
+  expect(summary(await read(file))).toBe(expected);
+});
+
+test("a line too long to be a phrase is split at spaces", async () => {
+  const words = Array.from("abcdefghijklmnopqrst", (letter) => `${letter}ore`);
+  const list = await read(words.join(" "));
+  expect(list.entries.map(({ answer }) => answer.toLowerCase())).toEqual(words);
+  expect(list.readAs.separator).toBe(" ");
+});
+
+test.each([
+  ["word\ncat", { header: false }, "WORD / CAT"],
+  ["Beasts\ncat", { header: true }, "CAT"],
+  ["purrs,x,cat\nbarks,y,dog", { columns: "Clue, -,answer" }, "CAT (purrs) / DOG (barks)"],
+  ["cat,purrs\ndog,barks", { columns: "answer" }, "CAT / DOG"],
+  ["cat,purrs", { columns: "answer,clue" }, "CAT (purrs)"],
+  ["yes,no\nup,down", { separator: "none" }, "YES,NO / UP,DOWN"],
+  ["cat/purrs\ndog/barks", { separator: "/" }, "CAT (purrs) / DOG (barks)"],
+  ["cat dog\nemu", { separator: "space" }, "CAT / DOG / EMU"],
+  [
+    "cat it purrs\nox lows",
+    { separator: " ", columns: "answer,clue" },
+    "CAT (it purrs) / OX (lows)",
+  ],
+  ['[{"a": "purrs", "b": "cat"}]', { columns: "clue,answer" }, "CAT (purrs)"],
+  ["iki\nılık", { language: "tr" }, "İKİ / ILIK"],
+])("%j with %j is %s", async (file, options, expected) => {
+  expect(summary(await read(file, options))).toBe(expected);
+});

@@ -1,0 +1,28 @@
+import { isRefusal, type Refusal } from "../../../src/domain/refusal";
+import { importList, type ImportedList, type ImportOptions } from "../../../src/words/import";
+
+export async function read(
+  file: string | Buffer,
+  options: ImportOptions = {},
+): Promise<ImportedList> {
+  const result = await importList(Buffer.from(file), options);
+  if (isRefusal(result)) throw new Error(`Refused: ${result.detail}`);
+  return result;
+}
+
+export async function refusalOf(
+  file: string | Buffer,
+  options: ImportOptions = {},
+): Promise<Refusal> {
+  const result = await importList(Buffer.from(file), options);
+  if (!isRefusal(result)) throw new Error(`Read as: ${summary(result).slice(0, 200)}`);
+  return result;
+}
+
+/** The entries in short: "CAT [Pets] (purrs) / DOG". */
+export function summary({ entries }: ImportedList): string {
+  const parts = entries.map(({ answer, category, clue }) =>
+    [answer, category && `[${category}]`, clue && `(${clue})`].filter(Boolean).join(" "),
+  );
+  return parts.join(" / ");
+}

@@ -1,0 +1,135 @@
+import iconv from "iconv-lite";
+import { MAX_LIST_BYTES, MAX_LIST_ENTRIES } from "../../../src/words/import";
+import { read, refusalOf, summary } from "./reading";
+
+const lines = (count: number, line: (index: number) => string) =>
+  Array.from({ length: count }, (_, index) => line(index)).join("\n");
+
+test.each([
+  ["utf-8", true, "café", undefined],
+  ["utf-16le", true, "café", undefined],
+  ["utf-16be", true, "café", undefined],
+  ["utf-16le", false, "ёжик", undefined],
+  ["utf-16be", false, "café", undefined],
+  ["utf-32le", true, "café", undefined],
+  ["windows-1252", false, "cœur", undefined],
+  ["windows-1251", false, "ёжик", "ru"],
+  ["windows-1250", false, "żółw", "pl"],
+])("%s (BOM: %s) is read and named", async (encoding, addBOM, word, language) => {
+  const list = await read(iconv.encode(`${word}\r\nox\r\n`, encoding, { addBOM }), { language });
+  expect(summary(list)).toBe(`${word.toUpperCase()} / OX`);
+  expect(list.readAs.encoding).toBe(encoding);
+});
+
+test("the report accounts for every row", async () => {
+  const rows = ['Pets,cat,"it\npurrs"', "", "pets,CAT,", "Pets,42,", "Pets,,x", "Pets,a_b,"];
+  const faults = ["Pets,d\0g,", `Pets,${"o".repeat(201)},`, `${"P".repeat(61)},emu,`, "PETS,ox,"];
+  const list = await read(["Topic,Word,Hint", ...rows, ...faults].join("\n"));
+  expect(summary(list)).toBe("CAT [Pets] (it purrs) / OX [Pets]");
+  expect(list).toMatchObject({
+    categories: ["Pets"],
+    duplicates: 1,
+    skippedCount: 6,
+    warnings: [],
+  });
+  expect(list.readAs).toEqual({
+    encoding: "utf-8",
+    separator: ",",
+    columns: ["category", "answer", "clue"],
+  });
+  expect(list.skipped.map(({ line, reason }) => `${line} ${reason}`)).toEqual([
+    "6 it has no letter",
+    "7 it has no answer",
+    '8 it has a "_", which stands for a hidden letter',
+    "9 it has a control character",
+    "10 it is longer than 200 characters",
+    "11 its category is longer than 60 characters",
+  ]);
+});
+
+test("a damaged line of UTF-8 is skipped, and spoils no other", async () => {
+  const list = await read(Buffer.concat([Buffer.from("café\n"), Buffer.from("ni\xf1o", "latin1")]));
+  expect(summary(list)).toBe("CAFÉ");
+  expect(list.skipped).toMatchObject([{ line: 2, reason: expect.stringContaining("damaged") }]);
+});
+
+test("JSON has line numbers too", async () => {
+  const { skipped } = await read('[\n"cat",\ntrue\n]');
+  expect(skipped).toEqual([{ line: 3, text: "true", reason: "it is not text" }]);
+});
+
+test("only the first 100 skipped lines are shown", async () => {
+  const list = await read(`cat\n${lines(150, String)}`);
+  expect([list.skippedCount, list.skipped.length]).toEqual([150, 100]);
+});
+
+test.each([
+  ["catdogemu", /--data-binary/],
+  ["cat\ncat\ncat\ncat", /3 duplicates/],
+  ["cat\nniño", /language=/],
+  ["cat\ncafÃ©", /garbled/],
+  ["word\ncat", /header=false/],
+  ["Week 3\ncat\ndog", /title/],
+  ["Animals\ncat,purrs\ndog,barks", /title/],
+  ["cat: purrs\ndog: barks", /separator=none/],
+  ["Easy come, easy go\nNo pain, no gain", /kept whole/],
+  ['"cat\ndog', /Line 1 has a quote/],
+  ['"cat\ndog"\nemu', /several lines/],
+  ["word,hint,colour\ncat,purrs,black", /left out: colour/],
+  ["it purrs softly,cat\nit barks loudly,dog", /columns=clue,answer/],
+  [`cat,${"purr ".repeat(50)}\ndog,barks`, /cut to 200/],
+])("%j warns of %s", async (file, warning) => {
+  expect((await read(file)).warnings).toContainEqual(expect.stringMatching(warning));
+});
+
+test.each([
+  ["", /empty/],
+  [" \n# nothing\n", /no words/],
+  ["word,hint\n", /no words/],
+  ["1\n2", /no letter/],
+  ["ant,bee,cow\ndoe,eel,fox", /columns=answer,clue,category/],
+  ["PK\x03\x04xl/", /workbook/],
+  ["\xd0\xcf\x11\xe0", /workbook/],
+  ["%PDF-1.7", /PDF/],
+  ["\x89PNG\r\n", /image/],
+  ["\x1f\x8b\x08", /archive/],
+  ["{\\rtf1 cat}", /RTF/],
+  ["<!DOCTYPE html><p>cat", /HTML/],
+  ["\x01\x02\x03\x04\x05cat", /binary/],
+  ["\xea\xee\xf8\xea\xe0\n\xe4\xee\xec", /language=/],
+  ['["cat",\n"dog"', /JSON is broken on line 2/],
+  ['["cat",]', /comma too many/],
+  ["['cat']", /JSON is broken/],
+  ["[".repeat(40), /nested too deeply/],
+])("%j is refused with %s", async (file, cause) => {
+  const detail = expect.stringMatching(cause);
+  expect(await refusalOf(Buffer.from(file, "latin1"))).toEqual({
+    refused: "unreadable-list",
+    detail,
+  });
+});
+
+test.each([
+  [{ columns: "word" }, "/query/columns"],
+  [{ columns: "clue" }, "/query/columns"],
+  [{ columns: "answer,answer" }, "/query/columns"],
+  [{ columns: "answer,clue", separator: "none" }, "/query/columns"],
+  [{ separator: "commas" }, "/query/separator"],
+  [{ separator: '"' }, "/query/separator"],
+])("%j is refused at %s", async (options, path) => {
+  expect(await refusalOf("cat", options)).toMatchObject({
+    refused: "invalid-request",
+    errors: [{ path }],
+  });
+});
+
+test("a list may reach its limits, and not pass them", async () => {
+  const full = lines(MAX_LIST_ENTRIES, (index) => `w${index}`);
+  expect((await read(full)).entries).toHaveLength(MAX_LIST_ENTRIES);
+  expect((await refusalOf(`${full}\nmore`)).refused).toBe("limit-reached");
+  expect((await refusalOf(Buffer.alloc(MAX_LIST_BYTES + 1, "a"))).refused).toBe("too-large");
+  const categories = await refusalOf(
+    `word,topic\n${lines(1001, (index) => `w${index},t${index}`)}`,
+  );
+  expect(categories.detail).toMatch(/1,000 categories.*columns=/);
+});
