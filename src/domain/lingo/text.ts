@@ -3,13 +3,14 @@ import { characters, HIDDEN } from "../letters";
 import { count } from "../phrasing";
 import type { Lingo, MarkedWord } from "./types";
 
-function spellMarks({ word, marks }: MarkedWord): string {
+function spellMarks({ word, marks }: MarkedWord, language: string): string {
   return characters(word)
     .map((letter, at) => {
       if (marks[at] === "absent") return "-";
       if (marks[at] === "correct") return letter;
+      const small = letter.toLocaleLowerCase(language);
       // A script without capitals needs another sign for "elsewhere".
-      return letter.toLowerCase() === letter ? `(${letter})` : letter.toLowerCase();
+      return small === letter ? `(${letter})` : small;
     })
     .join("");
 }
@@ -27,9 +28,9 @@ export function verdict({ view, results }: Table<Lingo>): string {
   return `Congratulations! You guessed the word. It took ${guesses}.`;
 }
 
-export function text({ view }: Table<Lingo>): string[] {
+export function text({ view, options }: Table<Lingo>): string[] {
   return [
-    ...view.guesses.map((guess) => `${guess.word}  ${spellMarks(guess)}`),
+    ...view.guesses.map((guess) => `${guess.word}  ${spellMarks(guess, options.language)}`),
     `Secret word: ${characters(view.pattern.replaceAll(HIDDEN, "-")).join(" ")}`,
     `You have ${count(view.guessesLeft, "guess", "guesses")} left.`,
   ];
