@@ -103,9 +103,9 @@ function letterBoard({ board, answer }: WheelView): Block {
   return { height, content: [element("rect", { width: PANEL_WIDTH, height, rx: 16 }), cells] };
 }
 
-function headingOf(seat: number, { options, turn, results }: WheelTable): string {
+function headingOf(seat: number, { turn, results }: WheelTable): string {
   if (results.length === 1) return "Winnings";
-  const name = options.opponents[seat - 1] === "computer" ? `Computer ${seat}` : seatName(seat);
+  const name = seatName(seat);
   const standing = results[seat] ?? (seat === turn ? "to play" : null);
   return standing ? `${name}, ${standing}` : name;
 }
