@@ -1,0 +1,24 @@
+import { periodKey, refuseDailyDate } from "../../src/domain/calendar";
+
+test.each([
+  ["2030-06-16", "2030-06-15T09:59:59Z", false],
+  ["2030-06-16", "2030-06-15T10:00:00Z", true],
+  ["2029-06-16", "2030-06-15T12:00:00Z", true],
+  ["2029-06-15", "2030-06-15T12:00:00Z", false],
+  ["2030-02-30", "2030-06-15T12:00:00Z", false],
+  ["2030-13-01", "2031-06-15T12:00:00Z", false],
+])("the daily puzzle of %s can be played at %s: %s", (date, now, isOpen) => {
+  const refusal = refuseDailyDate(date, Date.parse(now));
+  expect(refusal?.errors[0].path).toBe(isOpen ? undefined : "/body/daily");
+});
+
+test.each([
+  ["day", "2030-06-12T00:00:00Z", "2030-06-12T23:59:59.999Z"],
+  ["week", "2029-12-31T00:00:00Z", "2030-01-06T23:59:59.999Z"],
+])("a %s runs from %s to %s", (period, first, last) => {
+  const [start, end] = [first, last].map(Date.parse);
+  const keys = [start - 1, start, end, end + 1].map((time) => periodKey(period, time));
+  expect(keys[1]).toBe(keys[2]);
+  expect(new Set(keys).size).toBe(3);
+  expect(keys.toSorted()).toEqual(keys);
+});

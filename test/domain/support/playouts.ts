@@ -1,0 +1,112 @@
+import { eligibility } from "../../../src/domain/eligibility";
+import type { Engine } from "../../../src/domain/engine";
+import { A_TO_Z } from "../../../src/domain/letters";
+import { pick } from "../../../src/domain/random";
+import { finish } from "../../../src/domain/work";
+import { STOCKS } from "../../../src/words/built-in";
+import { seededRandom, type Session, type Setup, startGame } from "./session";
+
+// Plays any engine, knowing only what the `Engine` interface tells of it.
+
+/** Optional: a game that is not named here is played with its defaults and the shared options. */
+const OWN_OPTIONS = {
+  hangman: [{ evil: true }, { maxWrongGuesses: 1 }, { maxWrongGuesses: 25, language: "tr" }],
+  "wheel-of-fortune": [
+    { rounds: 2, opponents: ["computer", "local"], wheel: [300, 0, "lose-a-turn", 1_000_000] },
+  ],
+  "tic-tac-toe": [
+    { difficulty: "easy", first: "o" },
+    { difficulty: "medium", first: "random" },
+  ],
+  lingo: [
+    { length: 4, maxGuesses: 12, firstLetter: false },
+    { length: 8, language: "es" },
+  ],
+};
+
+export function optionsFor(engine: Engine): object[] {
+  const tables = [
+    ...(engine.computerMove ? [["computer"], ["local"], ["invited"]] : []),
+    ...(engine.skip ? [["invited", "computer", "local"]] : []),
+  ];
+  return [{}, ...tables.map((opponents) => ({ opponents })), ...(OWN_OPTIONS[engine.name] ?? [])];
+}
+
+const pools = new Map<string, string[]>();
+
+function answersFor(engine: Engine, options): string[] {
+  const key = engine.name + JSON.stringify(options);
+  if (!pools.has(key)) {
+    const eligible = STOCKS[engine.words.stock]().filter(eligibility(engine.words, options));
+    pools.set(
+      key,
+      eligible.map((entry) => entry.answer),
+    );
+  }
+  return pools.get(key);
+}
+
+export function setupFor(engine: Engine, chosen: object, seed: number): Setup {
+  const setup = { options: chosen, seed, maker: "ann" };
+  if (!engine.words) return setup;
+  const options = engine.configure(chosen, null);
+  const random = seededRandom(seed);
+  const words = Array.from({ length: 40 }, () => pick(answersFor(engine, options), random));
+  const answers = words.slice(0, engine.words.puzzleCount?.(options) ?? 1);
+  const hasList = seed % 2 === 0 || engine.words.readsWhilePlaying?.(options) === "secrets";
+  return { ...setup, answers, list: hasList ? [...new Set(words)] : undefined };
+}
+
+export function seatEveryone(engine: Engine, setup: Setup): Session {
+  const session = startGame(engine.name, setup);
+  while (session.game().actions.includes("join")) session.join(`guest ${session.game().version}`);
+  return session;
+}
+
+export function adviceFor(session: Session) {
+  const table = session.table();
+  return finish(session.engine.advise(table, table.turn, session.around.vocabulary)).move;
+}
+
+/** Sound and unsound values for a field of a move. */
+function variationsOf(value: unknown): unknown[] {
+  if (typeof value === "number") return [0, 1, 2, 3, 4];
+  if (typeof value !== "string") return [value];
+  const oddities = ["", "?", "<&>", "é", "ж"];
+  if (value.length === 1) return [...A_TO_Z, ...oddities];
+  return [value, value.toLowerCase(), [...value].reverse().join(""), ...oddities];
+}
+
+function mutationsOf({ action, ...body }): object[] {
+  return Object.entries(body).reduce(
+    (moves, [field, value]) =>
+      moves.flatMap((move) => variationsOf(value).map((other) => ({ ...move, [field]: other }))),
+    [{ action }],
+  );
+}
+
+/** Moves to try for each action, made by mutating what the engine advises in a few games. */
+export function learnMoves(engine: Engine): Map<string, object[]> {
+  const moves = new Map<string, object>();
+  const learned = new Set<string>();
+  for (let seed = 0; seed < 4 || (seed < 40 && learned.size < engine.actions.length); seed++) {
+    const session = seatEveryone(engine, setupFor(engine, {}, seed));
+    for (let turns = 0; turns < 100 && session.match().status === "active"; turns++) {
+      const advice = adviceFor(session);
+      for (const move of mutationsOf(advice)) moves.set(JSON.stringify(move), move);
+      learned.add(advice.action);
+      session.play(advice);
+    }
+  }
+  const movesOf = (action) => [...moves.values()].filter((move) => move.action === action);
+  return new Map(engine.actions.map((action) => [action, movesOf(action)]));
+}
+
+/** A player who follows the advice one time in three, and otherwise tries anything that is listed. */
+export function erraticPlayer(moves: Map<string, object[]>, seed: number) {
+  const random = seededRandom(-seed);
+  return (session: Session) => {
+    const listed = session.game().actions.filter((action) => moves.has(action));
+    return random(3) === 0 ? adviceFor(session) : pick(moves.get(pick(listed, random)), random);
+  };
+}

@@ -1,0 +1,136 @@
+import { createHash } from "node:crypto";
+import { eligibility } from "../../../src/domain/eligibility";
+import type { RatedEntry } from "../../../src/domain/entry";
+import { toPuzzleCase } from "../../../src/domain/letters";
+import { accept, join } from "../../../src/domain/match/joining";
+import type { Change } from "../../../src/domain/match/match";
+import { firstSeats, openMatch } from "../../../src/domain/match/opening";
+import { show } from "../../../src/domain/match/public-game";
+import { quit, timeOut } from "../../../src/domain/match/quitting";
+import { newScores, type Score } from "../../../src/domain/match/scoring";
+import { planRematch } from "../../../src/domain/match/series";
+import { giveHint, makeMove } from "../../../src/domain/match/turns";
+import { isRefusal } from "../../../src/domain/refusal";
+import { engineNamed } from "../../../src/domain/registry";
+import { finish } from "../../../src/domain/work";
+import { builtInWords } from "../../../src/words/built-in";
+
+export const START_OF_PLAY = Date.UTC(2030, 0, 1);
+
+export interface Setup {
+  /** The puzzles, in the order in which they come. */
+  readonly answers?: readonly string[];
+  readonly category?: string;
+  readonly clue?: string;
+  readonly list?: readonly string[];
+  readonly options?: object;
+  readonly seed?: number;
+  readonly maker?: string;
+  readonly ranked?: boolean;
+  /** What happens to the game between moves, as storage would do it. */
+  readonly store?: (change: Change) => Change;
+}
+
+export type Session = ReturnType<typeof startGame>;
+
+export function seededRandom(seed: number) {
+  let draws = 0;
+  return (bound: number) =>
+    createHash("sha256").update(`${seed}:${draws++}`).digest().readUInt32BE() % bound;
+}
+
+export function entryOf(answer: string): RatedEntry {
+  return { answer, category: null, clue: null, difficulty: "normal" };
+}
+
+/** One game played through `src/domain/match`, with no storage or HTTP. */
+export function startGame(name: string, setup: Setup = {}, rematch?) {
+  const {
+    answers = [],
+    category = null,
+    clue = null,
+    maker = null,
+    store = (kept) => kept,
+  } = setup;
+  const engine = engineNamed(name);
+  const options = rematch?.plan.options ?? engine.configure(setup.options ?? {}, null);
+  if (isRefusal(options)) throw new Error(options.detail);
+
+  const list = setup.list?.map(entryOf) ?? null;
+  const seeded = seededRandom(setup.seed ?? 0);
+  const rigged: number[] = [];
+  const around = {
+    now: START_OF_PLAY,
+    random: (bound) => rigged.shift() ?? seeded(bound),
+    vocabulary: { list, builtIn: builtInWords },
+    secrets: list?.filter(eligibility(engine.words, options)) ?? [],
+  };
+  const plan = rematch?.plan ?? {
+    game: name,
+    seats: firstSeats(maker, options),
+    options,
+    seed: null,
+    wordListId: null,
+    preset: false,
+    rankedSeries: setup.ranked ?? false,
+  };
+  const entries = answers.map((answer) => ({
+    answer: toPuzzleCase(answer, options.language ?? "en"),
+    category,
+    clue,
+  }));
+  const opening = { id: "game", plan, entries, makeInvite: () => "invite", ...rematch };
+  let change = store(finish(openMatch(opening, around)));
+  const scores: Score[] = [];
+  const shownTo = (viewer) => show(change, viewer, new Map([["ann", "Ann"]]));
+
+  /** Gives the refusal, or else the game as it now stands. */
+  function commit(work) {
+    const outcome = finish<Change>(work);
+    if (outcome === null || isRefusal(outcome)) return outcome;
+    scores.push(...newScores(change.match, outcome.match));
+    change = store(outcome);
+    return shownTo(null).game;
+  }
+  const onTurn = () => change.match.seats[change.match.turn].playerId ?? maker;
+
+  return {
+    engine,
+    around,
+    scores,
+    match: () => change.match,
+    game: (viewer = null) => shownTo(viewer).game,
+    table: () => shownTo(null).table,
+    text: () => engine.text(shownTo(null).table).join("\n"),
+    picture: () => engine.picture(shownTo(null).table),
+    /** Fixes the next random draws. */
+    rig: (...draws) => rigged.push(...draws),
+    /** What a move would give, without making it. */
+    probe: (move) => finish(makeMove(change.match, onTurn(), move, { ...around, random: () => 0 })),
+    play: (move, player = onTurn()) => commit(makeMove(change.match, player, move, around)),
+    hint: (player = onTurn()) => commit(giveHint(change.match, player, around)),
+    quit: (player = onTurn()) => commit(quit(change.match, player, around)),
+    join: (player) => commit(join(change.match, player, around)),
+    accept: (player) => commit(accept(change.match, player, around)),
+    timeOut: () => commit(timeOut(change.match, around)),
+    rematch: (changes: Setup = {}, askedBy?: number) =>
+      startGame(name, { ...setup, ...changes }, { plan: planRematch(change.match), askedBy }),
+  };
+}
+
+export const resultsOf = (session: Session) => session.game().seats.map((seat) => seat.result);
+
+/** A game as a console would show it, move by move. */
+export function transcript(session: Session, moves: readonly object[]): string {
+  const screen = () => {
+    const { message, actions } = session.game();
+    return `${message}\n${session.text()}\n[${actions.join(", ")}]`;
+  };
+  const opening = screen();
+  const replies = moves.map((move) => {
+    const outcome = session.play(move);
+    const reply = isRefusal(outcome) ? `${outcome.refused}: ${outcome.detail}` : screen();
+    return `> ${Object.values(move).join(" ")}\n${reply}`;
+  });
+  return [opening, ...replies].join("\n\n");
+}
