@@ -1,0 +1,12 @@
+import type { Driver } from "./driver";
+import { openPostgres } from "./postgres/driver";
+import { openSqlite } from "./sqlite/driver";
+
+export function isPostgresUrl(location: string): boolean {
+  return /^postgres(ql)?:\/\//i.test(location);
+}
+
+/** Opens and migrates a SQLite file or a PostgreSQL database. */
+export function openDatabase(location: string): Promise<Driver> {
+  return isPostgresUrl(location) ? openPostgres(location) : openSqlite(location);
+}

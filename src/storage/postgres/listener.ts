@@ -1,0 +1,34 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Pool, PoolClient } from "pg";
+import type { GameVersion, Statement, WakeUp } from "../driver";
+import { withClient } from "./pool";
+
+const CHANNEL = "parlor_games";
+const HEARTBEAT_MS = 1000;
+const RECONNECT_MS = 250;
+
+export function announcement({ id, version }: GameVersion): Statement {
+  return { sql: "SELECT pg_notify(?, ?)", params: [CHANNEL, `${id} ${version}`] };
+}
+
+/** Holds a `LISTEN` connection until `signal` aborts, and replaces it whenever it is lost. */
+export async function listen(pool: Pool, wakeUp: WakeUp, signal: AbortSignal): Promise<void> {
+  const pause = (ms: number) => sleep(ms, undefined, { signal }).catch(() => undefined);
+
+  async function hold(client: PoolClient): Promise<void> {
+    client.on("notification", ({ payload = "" }) => {
+      const [id = "", version] = payload.split(" ");
+      wakeUp({ id, version: Number(version) });
+    });
+    await client.query(`LISTEN ${CHANNEL}`);
+    // Whatever was announced while nobody listened is gone.
+    wakeUp(null);
+    while (!signal.aborted) {
+      // The connection can die without a word, so it is asked.
+      await client.query("SELECT 1");
+      await pause(HEARTBEAT_MS);
+    }
+  }
+
+  while (!signal.aborted) await withClient(pool, hold).catch(() => pause(RECONNECT_MS));
+}

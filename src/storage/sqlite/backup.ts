@@ -1,0 +1,39 @@
+import { randomUUID } from "node:crypto";
+import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from "node:fs";
+import Database from "better-sqlite3";
+import { schemaVersion } from "./connection";
+
+/** Opens a Parlor database that a server may be writing to. */
+export function openForReading(path: string): Database.Database {
+  if (!existsSync(path)) throw new Error(`${path} does not exist`);
+  const database = new Database(path, { readonly: true });
+  if (schemaVersion(database) > 0) return database;
+  database.close();
+  throw new Error(`${path} is not a Parlor database`);
+}
+
+/** `target` appears only once it is whole, checked and on disk. */
+export function backUp(source: string, target: string): void {
+  if (existsSync(target)) throw new Error(`${target} exists already: choose a new name`);
+  const partial = `${target}.${randomUUID()}.partial`;
+  const database = openForReading(source);
+  try {
+    // This reads one snapshot. SQLite's backup API would start over at each of the server's writes.
+    database.prepare("VACUUM INTO ?").run(partial);
+    check(partial);
+    const descriptor = openSync(partial, "r+");
+    fsyncSync(descriptor);
+    closeSync(descriptor);
+    renameSync(partial, target);
+  } finally {
+    database.close();
+    rmSync(partial, { force: true });
+  }
+}
+
+function check(path: string): void {
+  const copy = openForReading(path);
+  const verdict = copy.pragma("quick_check", { simple: true });
+  copy.close();
+  if (verdict !== "ok") throw new Error(`the copy is damaged: ${String(verdict)}`);
+}

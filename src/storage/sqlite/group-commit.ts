@@ -1,0 +1,68 @@
+import { codeOf, type Statement } from "../driver";
+import type { Connection } from "./connection";
+import { asStorageError, BUSY_WAIT_MS, isBusy, pauseMs } from "./patience";
+
+const KEY_CONFLICT = /^SQLITE_CONSTRAINT_(PRIMARYKEY|UNIQUE|FOREIGNKEY)$/;
+
+interface Write {
+  readonly statements: readonly Statement[];
+  readonly queuedAt: number;
+  readonly resolve: (stored: boolean) => void;
+  readonly reject: (error: unknown) => void;
+}
+
+/** The writes of one turn of the event loop share one transaction, and so one wait for the disk. */
+export function groupCommitter(connection: () => Connection) {
+  let queue: Write[] = [];
+
+  function flush(): void {
+    const group = queue;
+    queue = [];
+    try {
+      for (const answer of commitGroup(connection(), group)) answer();
+    } catch (error) {
+      const now = performance.now();
+      for (const write of group) {
+        if (isBusy(error) && now - write.queuedAt < BUSY_WAIT_MS) queue.push(write);
+        else write.reject(asStorageError(error));
+      }
+      if (queue[0]) setTimeout(flush, pauseMs(now - queue[0].queuedAt));
+    }
+  }
+
+  return (statements: readonly Statement[]) =>
+    new Promise<boolean>((resolve, reject) => {
+      if (queue.length === 0) setImmediate(flush);
+      queue.push({ statements, queuedAt: performance.now(), resolve, reject });
+    });
+}
+
+/** Returns each write's answer, to be given now that the commit is durable. */
+function commitGroup(connection: Connection, group: readonly Write[]): (() => void)[] {
+  connection.run("BEGIN IMMEDIATE");
+  try {
+    const answers = group.map((write) => applyWrite(connection, write));
+    connection.run("COMMIT");
+    return answers;
+  } finally {
+    if (connection.database.inTransaction) connection.run("ROLLBACK");
+  }
+}
+
+function applyWrite(connection: Connection, write: Write): () => void {
+  connection.run("SAVEPOINT write");
+  let stored = false;
+  let answer = () => write.resolve(stored);
+  try {
+    stored = write.statements.every(
+      ({ sql, params, isGuard }) => connection.prepared(sql).run(params).changes > 0 || !isGuard,
+    );
+  } catch (error) {
+    // SQLite gave up the whole transaction, as it may on a full disk, so the group fails.
+    if (!connection.database.inTransaction) throw error;
+    if (!KEY_CONFLICT.test(codeOf(error))) answer = () => write.reject(asStorageError(error));
+  }
+  if (!stored) connection.run("ROLLBACK TO write");
+  connection.run("RELEASE write");
+  return answer;
+}
