@@ -1,0 +1,87 @@
+import type { Match } from "../domain/match/match";
+import { isOverdue } from "../domain/match/quitting";
+import { seatsPlayedBy } from "../domain/match/seats";
+import { isRefusal, type Refusal, refuse } from "../domain/refusal";
+import { findMatch } from "../storage/games";
+import { findReceipt, insertReceipt, type Receipt, type ReceiptKey } from "../storage/receipts";
+import { commitUpdates } from "./committing";
+import { enforceDeadline } from "./deadlines";
+import { type ActionRequest, authorize, decide } from "./deciding";
+import { digest, isId } from "./identifiers";
+import type { Parlor } from "./parlor";
+import { type Attempt, CONFLICT, untilStored } from "./retry";
+import { noSuchGame, type Outcome, present, withEvents } from "./showing";
+
+/** Any POST to an existing game: load, decide, commit, and only then answer. */
+export function act(parlor: Parlor, request: ActionRequest): Promise<Outcome | Refusal> {
+  if (!isId(request.id)) return Promise.resolve(noSuchGame(request));
+  return parlor.queue(request.id, () => untilStored(() => attempt(parlor, request)));
+}
+
+async function attempt(parlor: Parlor, request: ActionRequest): Attempt<Outcome> {
+  const match = await findMatch(parlor.db, request.id);
+  if (match?.game !== request.game) return noSuchGame(request);
+  const denial = authorize(match, request);
+  if (denial) return denial;
+
+  const key = receiptKeyOf(request);
+  const receipt = key && (await findReceipt(parlor.db, key));
+  if (receipt) return replay(parlor, receipt, request);
+
+  if (isOverdue(match, parlor.now())) return handleLateness(parlor, match, request);
+  const decision = refuseStale(match, request) ?? (await decide(parlor, match, request));
+  if (isRefusal(decision)) return decision;
+
+  const { updates, reply, isNew } = decision;
+  const first = key && { fingerprint: fingerprintOf(request), match: reply.match, madeGame: isNew };
+  const receipts = key && first ? [insertReceipt(key, first, parlor.now())] : [];
+  // Made before the commit, so that nothing can fail once the move is stored.
+  const { game, table } = await present(parlor, reply, request.caller);
+  return (await commitUpdates(parlor, updates, receipts)) ? { game, table, isNew } : CONFLICT;
+}
+
+function refuseStale(match: Match, { action, expectedVersions }: ActionRequest): Refusal | null {
+  if (!expectedVersions || expectedVersions.includes(match.version)) return null;
+  // The first to ask for a rematch raises the version, which must not shut the others out.
+  if (action === "rematch" && match.rematchId !== null) return null;
+  return refuse("stale-version", `The game is at version ${match.version} now. Read it again.`);
+}
+
+/** The deadline is enforced first, so it makes no difference whether its timer had fired yet. */
+async function handleLateness(
+  parlor: Parlor,
+  match: Match,
+  request: ActionRequest,
+): Attempt<Outcome> {
+  const after = await enforceDeadline(parlor, match);
+  const wasOnTurn = seatsPlayedBy(match, request.caller?.id ?? null).includes(match.turn);
+  // With local seats the caller also plays the next one, and the late move isn't meant for it.
+  if (after?.status === "active" && wasOnTurn) {
+    return refuse("not-your-turn", `Seat ${match.turn} ran out of time.`);
+  }
+  return CONFLICT;
+}
+
+function receiptKeyOf({ id, caller, idempotencyKey: key }: ActionRequest): ReceiptKey | undefined {
+  return key === undefined ? undefined : { gameId: id, callerId: caller?.id ?? null, key };
+}
+
+function fingerprintOf({ action, body }: ActionRequest): string {
+  const fields = Object.entries(body).sort(([one], [other]) => (one < other ? -1 : 1));
+  return digest(JSON.stringify([action, fields]));
+}
+
+async function replay(
+  parlor: Parlor,
+  receipt: Receipt,
+  request: ActionRequest,
+): Promise<Outcome | Refusal> {
+  if (receipt.fingerprint !== fingerprintOf(request)) {
+    return refuse(
+      "idempotency-key-reused",
+      "This Idempotency-Key was used for another request. Send a new one.",
+    );
+  }
+  const shown = await present(parlor, await withEvents(parlor, receipt.match), request.caller);
+  return { ...shown, isNew: receipt.madeGame };
+}

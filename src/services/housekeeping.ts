@@ -1,0 +1,72 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import { DAY_MS, HOUR_MS, periodKey } from "../domain/calendar";
+import { ENGINES } from "../domain/registry";
+import { purgeHiddenLists, purgeIdleGames, purgeReceipts, purgeStandings } from "../storage/purges";
+import { enforceDeadlines } from "./deadlines";
+import { idFloor } from "./identifiers";
+import type { Parlor } from "./parlor";
+
+const DEADLINES_EVERY_MS = 200;
+const CATCH_UP_EVERY_MS = 5000;
+const PURGE_EVERY_MS = 10 * 60_000;
+const RECEIPTS_KEPT_MS = 25 * HOUR_MS;
+// Long enough for an import to finish, and for a game that was just starting to be stored.
+const HIDDEN_LISTS_KEPT_MS = HOUR_MS;
+
+/** Does one batch, and says whether there may be more. */
+type Chore = () => Promise<boolean>;
+
+/** Deletes one small batch of what is no longer needed, and says whether there may be more. */
+export async function purgeSome(
+  { db, now }: Parlor,
+  retentionDays: number | null,
+): Promise<boolean> {
+  const time = now();
+  if (await purgeReceipts(db, time - RECEIPTS_KEPT_MS)) return true;
+  if (await purgeHiddenLists(db, time - HIDDEN_LISTS_KEPT_MS)) return true;
+  for (const { name } of ENGINES) {
+    for (const period of ["day", "week"] as const) {
+      // A day's grace, in case this machine's clock runs ahead of another's.
+      const current = periodKey(period, time - DAY_MS);
+      if (await purgeStandings(db, name, periodKey(period, 0), current)) return true;
+    }
+  }
+  if (retentionDays === null) return false;
+  const idleSince = Math.floor(time - retentionDays * DAY_MS);
+  return purgeIdleGames(db, idleSince, idFloor(idleSince));
+}
+
+/** Starts the work that no request asks for. The function returned stops it. */
+export function startHousekeeping(
+  parlor: Parlor,
+  retentionDays: number | null,
+  report: (error: unknown) => void,
+): () => Promise<void> {
+  const stopping = new AbortController();
+  const { signal } = stopping;
+
+  async function repeat(everyMs: number, chore: Chore): Promise<void> {
+    let isFailing = false;
+    while (!signal.aborted) {
+      try {
+        while ((await chore()) && !signal.aborted) await nextTurn();
+        isFailing = false;
+      } catch (error) {
+        // An outage is reported once, not at every try.
+        if (!isFailing) report(error);
+        isFailing = true;
+      }
+      await sleep(everyMs, undefined, { signal }).catch(() => undefined);
+    }
+  }
+
+  const running = Promise.all([
+    repeat(DEADLINES_EVERY_MS, () => enforceDeadlines(parlor)),
+    repeat(CATCH_UP_EVERY_MS, () => parlor.watchers.catchUp().then(() => false)),
+    repeat(PURGE_EVERY_MS, () => purgeSome(parlor, retentionDays)),
+  ]);
+  return async () => {
+    stopping.abort();
+    await running;
+  };
+}

@@ -1,0 +1,23 @@
+import { isRefusal, type Refusal } from "../domain/refusal";
+import { erasePlayer, readUnfinishedGames } from "../storage/players";
+import { act } from "./acting";
+import type { Parlor, Player } from "./parlor";
+import { CONFLICT, untilStored } from "./retry";
+
+const GAMES_AT_ONCE = 50;
+
+/** The player quits what they are playing, and then is erased. A game begun meanwhile is a conflict. */
+export function deletePlayer(parlor: Parlor, caller: Player): Promise<null | Refusal> {
+  async function quitEverySeat({ game, id }: { game: string; id: string }): Promise<void> {
+    for (;;) {
+      const outcome = await act(parlor, { game, id, caller, action: "quit", body: {} });
+      if (isRefusal(outcome) || outcome.game.status === "finished") return;
+    }
+  }
+
+  return untilStored(async () => {
+    const games = await readUnfinishedGames(parlor.db, caller.id);
+    while (games.length > 0) await Promise.all(games.splice(0, GAMES_AT_ONCE).map(quitEverySeat));
+    return (await parlor.db.commit(erasePlayer(caller.id, parlor.now()))) ? null : CONFLICT;
+  });
+}
