@@ -1,0 +1,2837 @@
+openapi: 3.1.0
+info:
+  title: Parlor
+  version: 1.0.0
+  summary: A REST back end for classic turn-based games.
+  description: |
+    **To play:** open *Start a game of Hangman* and press *Execute*. Paste the reply's `id` into
+    *Guess a letter*. Every reply is the whole game, and its `actions` are what you can do next.
+
+    **To keep score:** *Make a player*, and paste the `token` under *Authorize*. A game made with a
+    token is played only by its seated players. A game made without one is played by whoever has
+    its id. Anyone with the id may read either.
+
+    **Bodies** are JSON, under any content type. Forms such as `letter=e` work too, and a repeated
+    key makes an array. HEAD works wherever GET does, and a method that a path doesn't have is
+    refused with 405 `method-not-allowed`.
+
+    **The API grows by addition.** Ignore fields, actions, events and codes that you don't know.
+  license: { name: MIT, identifier: MIT }
+servers:
+  - url: /
+security: [{}, { token: [] }]
+tags:
+  - { name: Hangman, description: Find the word before the guesses run out. }
+  - { name: Wheel of Fortune, description: "Spin, call consonants, buy vowels and solve." }
+  - { name: Tic-tac-toe, description: "Three in a row, against the computer or a friend." }
+  - { name: Lingo, description: Find the word from the marks on your guesses. }
+  - { name: Players, description: "Tokens, scoreboards and leaderboards." }
+  - { name: Word lists, description: Play the word games with your own words. }
+  - { name: Server, description: "What is here, and whether it is well." }
+
+paths:
+  /games/hangman:
+    post:
+      operationId: startHangman
+      tags: [Hangman]
+      summary: Start a game of Hangman
+      description: >-
+        Every option may be left out, and so may the body. Copy the reply's `id` into the calls
+        below. A player who asks again for a `daily` puzzle gets 200 and the same game.
+      parameters:
+        - $ref: "#/components/parameters/Format"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/HangmanRequest" }
+            examples:
+              plain:
+                summary: A word that the server picks
+                value: {}
+              themed:
+                summary: A word from a category, with a clue
+                value: { "category": "Animals" }
+              set:
+                summary: Your own word, for a friend
+                value: { "answer": "mellow", "clue": "Soft and easygoing" }
+              evil:
+                summary: The word dodges your guesses
+                value: { "evil": true, "length": 6, "maxWrongGuesses": 12 }
+      responses:
+        "200": { $ref: "#/components/responses/HangmanGame" }
+        "201": { $ref: "#/components/responses/NewHangmanGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games/hangman/{id}:
+    get:
+      operationId: getHangman
+      tags: [Hangman]
+      summary: Read the game, or wait for it to change
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/After"
+        - $ref: "#/components/parameters/Wait"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200": { $ref: "#/components/responses/HangmanGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games/hangman/{id}/guess:
+    post:
+      operationId: guessHangmanLetter
+      tags: [Hangman]
+      summary: Guess a letter
+      description: >-
+        A miss costs a guess. `already-guessed` and `not-a-letter` cost nothing.
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/LetterMove" }
+            example: { "letter": "e" }
+      responses:
+        "200": { $ref: "#/components/responses/HangmanGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games/hangman/{id}/solve:
+    post:
+      operationId: solveHangman
+      tags: [Hangman]
+      summary: Guess the whole answer
+      description: >-
+        A wrong answer costs a guess. Case, spacing and punctuation do not matter.
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/SolveMove" }
+            example: { "answer": "mellow" }
+      responses:
+        "200": { $ref: "#/components/responses/HangmanGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games/hangman/{id}/hint:
+    post:
+      operationId: hintHangman
+      tags: [Hangman]
+      summary: Ask for the best move
+      description: >-
+        Adds a `hint` event, whose `body` can be posted to its `action`. The game is then no
+        longer ranked.
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody: { $ref: "#/components/requestBodies/Nothing" }
+      responses:
+        "200": { $ref: "#/components/responses/HangmanGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games/hangman/{id}/quit:
+    post:
+      operationId: quitHangman
+      tags: [Hangman]
+      summary: Give up
+      description: >-
+        The caller's seat loses at once, on turn or not.
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody: { $ref: "#/components/requestBodies/Nothing" }
+      responses:
+        "200": { $ref: "#/components/responses/HangmanGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games/hangman/{id}/rematch:
+    post:
+      operationId: rematchHangman
+      tags: [Hangman]
+      summary: Start the next game of the series
+      description: >-
+        Keeps the seats, the options and the tally. Asked again, it gives 200 and that same
+        game.
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody: { $ref: "#/components/requestBodies/Nothing" }
+      responses:
+        "200": { $ref: "#/components/responses/HangmanGame" }
+        "201": { $ref: "#/components/responses/NewHangmanGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games/hangman/{id}/join:
+    post:
+      operationId: joinHangman
+      tags: [Hangman]
+      summary: Take an open seat
+      description: >-
+        Hangman has one seat, so this gives its player the game unchanged and refuses anyone
+        else.
+      security: [{ token: [] }]
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/JoinRequest" }
+            example: { "invite": "the invite from the maker of the game" }
+      responses:
+        "200": { $ref: "#/components/responses/HangmanGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games/hangman/{id}/history:
+    get:
+      operationId: getHangmanHistory
+      tags: [Hangman]
+      summary: List every event so far
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: Every event, in order.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/HangmanHistory" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games/hangman/{id}/events:
+    get:
+      operationId: followHangman
+      tags: [Hangman]
+      summary: Follow the game as server-sent events
+      description: >-
+        For `EventSource` or `curl -N`; Swagger UI can't show a stream.
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/After"
+        - $ref: "#/components/parameters/LastEventId"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: >-
+            Unnamed messages: one at once, and one after each change. `id:` is the version, and `data:`
+            is the game with the events since the message before. A comment comes every 15 seconds.
+          content:
+            text/event-stream:
+              schema:
+                type: string
+                x-message: { $ref: "#/components/schemas/HangmanGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games/hangman/{id}/image.svg:
+    get:
+      operationId: drawHangman
+      tags: [Hangman]
+      summary: Get a picture of the game
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/PictureVersion"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200": { $ref: "#/components/responses/Picture" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games/wheel-of-fortune:
+    post:
+      operationId: startWheelOfFortune
+      tags: [Wheel of Fortune]
+      summary: Start a game of Wheel of Fortune
+      description: >-
+        Every option may be left out, and so may the body. Copy the reply's `id` into the calls
+        below. A player who asks again for a `daily` puzzle gets 200 and the same game.
+      parameters:
+        - $ref: "#/components/parameters/Format"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/WheelOfFortuneRequest" }
+            examples:
+              plain:
+                summary: A puzzle that the server picks
+                value: {}
+              set:
+                summary: Your own puzzle and wheel
+                value:
+                  { "answer": "Computer science is the best", "category": "Phrase", "wheel": [310] }
+              contest:
+                summary: Three rounds against two computers
+                value: { "opponents": ["computer", "computer"], "rounds": 3 }
+      responses:
+        "200": { $ref: "#/components/responses/WheelOfFortuneGame" }
+        "201": { $ref: "#/components/responses/NewWheelOfFortuneGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games/wheel-of-fortune/{id}:
+    get:
+      operationId: getWheelOfFortune
+      tags: [Wheel of Fortune]
+      summary: Read the game, or wait for it to change
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/After"
+        - $ref: "#/components/parameters/Wait"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200": { $ref: "#/components/responses/WheelOfFortuneGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games/wheel-of-fortune/{id}/spin:
+    post:
+      operationId: spinWheel
+      tags: [Wheel of Fortune]
+      summary: Spin the wheel
+      description: >-
+        An amount means that a consonant is owed. Bankrupt takes the winnings. With opponents,
+        Bankrupt and Lose a turn pass the turn. Refused with `no-consonants-left` when only
+        vowels are hidden.
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody: { $ref: "#/components/requestBodies/Nothing" }
+      responses:
+        "200": { $ref: "#/components/responses/WheelOfFortuneGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games/wheel-of-fortune/{id}/guess:
+    post:
+      operationId: guessConsonant
+      tags: [Wheel of Fortune]
+      summary: Guess a consonant, after a spin
+      description: >-
+        Pays the amount spun for each occurrence. After `not-a-consonant`, `not-a-letter` or
+        `already-guessed` the spin still stands.
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/LetterMove" }
+            example: { "letter": "c" }
+      responses:
+        "200": { $ref: "#/components/responses/WheelOfFortuneGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games/wheel-of-fortune/{id}/buy-vowel:
+    post:
+      operationId: buyVowel
+      tags: [Wheel of Fortune]
+      summary: Buy a vowel for $250
+      description: >-
+        The price is the same for a miss. Refused with `not-enough-money`, `not-a-vowel`, `no-
+        vowels-left`, `not-a-letter` or `already-guessed`.
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/LetterMove" }
+            example: { "letter": "o" }
+      responses:
+        "200": { $ref: "#/components/responses/WheelOfFortuneGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games/wheel-of-fortune/{id}/solve:
+    post:
+      operationId: solveWheelOfFortune
+      tags: [Wheel of Fortune]
+      summary: Solve the puzzle
+      description: >-
+        A right answer banks the winnings. A wrong one loses the game when playing alone, and
+        otherwise passes the turn.
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/SolveMove" }
+            example: { "answer": "Computer science is the best" }
+      responses:
+        "200": { $ref: "#/components/responses/WheelOfFortuneGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games/wheel-of-fortune/{id}/hint:
+    post:
+      operationId: hintWheelOfFortune
+      tags: [Wheel of Fortune]
+      summary: Ask for the best move
+      description: >-
+        Adds a `hint` event, whose `body` can be posted to its `action`. The game is then no
+        longer ranked.
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody: { $ref: "#/components/requestBodies/Nothing" }
+      responses:
+        "200": { $ref: "#/components/responses/WheelOfFortuneGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games/wheel-of-fortune/{id}/quit:
+    post:
+      operationId: quitWheelOfFortune
+      tags: [Wheel of Fortune]
+      summary: Give up
+      description: >-
+        The caller's seat loses at once, on turn or not.
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody: { $ref: "#/components/requestBodies/Nothing" }
+      responses:
+        "200": { $ref: "#/components/responses/WheelOfFortuneGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games/wheel-of-fortune/{id}/rematch:
+    post:
+      operationId: rematchWheelOfFortune
+      tags: [Wheel of Fortune]
+      summary: Start the next game of the series
+      description: >-
+        Keeps the seats, the options and the tally. Asked again, it gives 200 and that same
+        game.
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody: { $ref: "#/components/requestBodies/Nothing" }
+      responses:
+        "200": { $ref: "#/components/responses/WheelOfFortuneGame" }
+        "201": { $ref: "#/components/responses/NewWheelOfFortuneGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games/wheel-of-fortune/{id}/join:
+    post:
+      operationId: joinWheelOfFortune
+      tags: [Wheel of Fortune]
+      summary: Take an open seat
+      description: >-
+        Someone who is already seated gets the game unchanged.
+      security: [{ token: [] }]
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/JoinRequest" }
+            example: { "invite": "the invite from the maker of the game" }
+      responses:
+        "200": { $ref: "#/components/responses/WheelOfFortuneGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games/wheel-of-fortune/{id}/history:
+    get:
+      operationId: getWheelOfFortuneHistory
+      tags: [Wheel of Fortune]
+      summary: List every event so far
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: Every event, in order.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/WheelOfFortuneHistory" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games/wheel-of-fortune/{id}/events:
+    get:
+      operationId: followWheelOfFortune
+      tags: [Wheel of Fortune]
+      summary: Follow the game as server-sent events
+      description: >-
+        For `EventSource` or `curl -N`; Swagger UI can't show a stream.
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/After"
+        - $ref: "#/components/parameters/LastEventId"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: >-
+            Unnamed messages: one at once, and one after each change. `id:` is the version, and `data:`
+            is the game with the events since the message before. A comment comes every 15 seconds.
+          content:
+            text/event-stream:
+              schema:
+                type: string
+                x-message: { $ref: "#/components/schemas/WheelOfFortuneGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games/wheel-of-fortune/{id}/image.svg:
+    get:
+      operationId: drawWheelOfFortune
+      tags: [Wheel of Fortune]
+      summary: Get a picture of the game
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/PictureVersion"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200": { $ref: "#/components/responses/Picture" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games/tic-tac-toe:
+    post:
+      operationId: startTicTacToe
+      tags: [Tic-tac-toe]
+      summary: Start a game of Tic-tac-toe
+      description: >-
+        Every option may be left out, and so may the body. Copy the reply's `id` into the calls
+        below.
+      parameters:
+        - $ref: "#/components/parameters/Format"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/TicTacToeRequest" }
+            examples:
+              plain:
+                summary: Against the unbeatable computer
+                value: {}
+              easy:
+                summary: Against a computer that can be beaten
+                value: { "difficulty": "easy" }
+              local:
+                summary: Two people on one device
+                value: { "opponents": ["local"] }
+      responses:
+        "201": { $ref: "#/components/responses/NewTicTacToeGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games/tic-tac-toe/{id}:
+    get:
+      operationId: getTicTacToe
+      tags: [Tic-tac-toe]
+      summary: Read the game, or wait for it to change
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/After"
+        - $ref: "#/components/parameters/Wait"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200": { $ref: "#/components/responses/TicTacToeGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games/tic-tac-toe/{id}/move:
+    post:
+      operationId: markSquare
+      tags: [Tic-tac-toe]
+      summary: Mark a square
+      description: >-
+        The reply includes the computer's answer. Refused with `cell-taken` or `off-the-board`.
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/SquareMove" }
+            example: { "row": 2, "column": 2 }
+      responses:
+        "200": { $ref: "#/components/responses/TicTacToeGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games/tic-tac-toe/{id}/hint:
+    post:
+      operationId: hintTicTacToe
+      tags: [Tic-tac-toe]
+      summary: Ask for the best move
+      description: >-
+        Adds a `hint` event, whose `body` can be posted to its `action`. The game is then no
+        longer ranked.
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody: { $ref: "#/components/requestBodies/Nothing" }
+      responses:
+        "200": { $ref: "#/components/responses/TicTacToeGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games/tic-tac-toe/{id}/quit:
+    post:
+      operationId: quitTicTacToe
+      tags: [Tic-tac-toe]
+      summary: Give up
+      description: >-
+        The caller's seat loses at once, on turn or not.
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody: { $ref: "#/components/requestBodies/Nothing" }
+      responses:
+        "200": { $ref: "#/components/responses/TicTacToeGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games/tic-tac-toe/{id}/rematch:
+    post:
+      operationId: rematchTicTacToe
+      tags: [Tic-tac-toe]
+      summary: Start the next game of the series
+      description: >-
+        Keeps the seats, the options and the tally. Asked again, it gives 200 and that same
+        game.
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody: { $ref: "#/components/requestBodies/Nothing" }
+      responses:
+        "200": { $ref: "#/components/responses/TicTacToeGame" }
+        "201": { $ref: "#/components/responses/NewTicTacToeGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games/tic-tac-toe/{id}/join:
+    post:
+      operationId: joinTicTacToe
+      tags: [Tic-tac-toe]
+      summary: Take an open seat
+      description: >-
+        Someone who is already seated gets the game unchanged.
+      security: [{ token: [] }]
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/JoinRequest" }
+            example: { "invite": "the invite from the maker of the game" }
+      responses:
+        "200": { $ref: "#/components/responses/TicTacToeGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games/tic-tac-toe/{id}/history:
+    get:
+      operationId: getTicTacToeHistory
+      tags: [Tic-tac-toe]
+      summary: List every event so far
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: Every event, in order.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/TicTacToeHistory" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games/tic-tac-toe/{id}/events:
+    get:
+      operationId: followTicTacToe
+      tags: [Tic-tac-toe]
+      summary: Follow the game as server-sent events
+      description: >-
+        For `EventSource` or `curl -N`; Swagger UI can't show a stream.
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/After"
+        - $ref: "#/components/parameters/LastEventId"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: >-
+            Unnamed messages: one at once, and one after each change. `id:` is the version, and `data:`
+            is the game with the events since the message before. A comment comes every 15 seconds.
+          content:
+            text/event-stream:
+              schema:
+                type: string
+                x-message: { $ref: "#/components/schemas/TicTacToeGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games/tic-tac-toe/{id}/image.svg:
+    get:
+      operationId: drawTicTacToe
+      tags: [Tic-tac-toe]
+      summary: Get a picture of the game
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/PictureVersion"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200": { $ref: "#/components/responses/Picture" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games/lingo:
+    post:
+      operationId: startLingo
+      tags: [Lingo]
+      summary: Start a game of Lingo
+      description: >-
+        Every option may be left out, and so may the body. Copy the reply's `id` into the calls
+        below. A player who asks again for a `daily` puzzle gets 200 and the same game.
+      parameters:
+        - $ref: "#/components/parameters/Format"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/LingoRequest" }
+            examples:
+              plain:
+                summary: Five letters, five guesses, the first letter shown
+                value: {}
+              blind:
+                summary: Six guesses, no first letter
+                value: { "maxGuesses": 6, "firstLetter": false }
+              set:
+                summary: Your own word, for a friend
+                value: { "answer": "guava" }
+      responses:
+        "200": { $ref: "#/components/responses/LingoGame" }
+        "201": { $ref: "#/components/responses/NewLingoGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games/lingo/{id}:
+    get:
+      operationId: getLingo
+      tags: [Lingo]
+      summary: Read the game, or wait for it to change
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/After"
+        - $ref: "#/components/parameters/Wait"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200": { $ref: "#/components/responses/LingoGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games/lingo/{id}/guess:
+    post:
+      operationId: guessLingoWord
+      tags: [Lingo]
+      summary: Guess a word
+      description: >-
+        `wrong-length`, `already-guessed` and `not-a-word` cost nothing.
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/WordMove" }
+            example: { "word": "again" }
+      responses:
+        "200": { $ref: "#/components/responses/LingoGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games/lingo/{id}/hint:
+    post:
+      operationId: hintLingo
+      tags: [Lingo]
+      summary: Ask for the best move
+      description: >-
+        Adds a `hint` event, whose `body` can be posted to its `action`. The game is then no
+        longer ranked.
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody: { $ref: "#/components/requestBodies/Nothing" }
+      responses:
+        "200": { $ref: "#/components/responses/LingoGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games/lingo/{id}/quit:
+    post:
+      operationId: quitLingo
+      tags: [Lingo]
+      summary: Give up
+      description: >-
+        The caller's seat loses at once, on turn or not.
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody: { $ref: "#/components/requestBodies/Nothing" }
+      responses:
+        "200": { $ref: "#/components/responses/LingoGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games/lingo/{id}/rematch:
+    post:
+      operationId: rematchLingo
+      tags: [Lingo]
+      summary: Start the next game of the series
+      description: >-
+        Keeps the seats, the options and the tally. Asked again, it gives 200 and that same
+        game.
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody: { $ref: "#/components/requestBodies/Nothing" }
+      responses:
+        "200": { $ref: "#/components/responses/LingoGame" }
+        "201": { $ref: "#/components/responses/NewLingoGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games/lingo/{id}/join:
+    post:
+      operationId: joinLingo
+      tags: [Lingo]
+      summary: Take an open seat
+      description: >-
+        Lingo has one seat, so this gives its player the game unchanged and refuses anyone else.
+      security: [{ token: [] }]
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/JoinRequest" }
+            example: { "invite": "the invite from the maker of the game" }
+      responses:
+        "200": { $ref: "#/components/responses/LingoGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games/lingo/{id}/history:
+    get:
+      operationId: getLingoHistory
+      tags: [Lingo]
+      summary: List every event so far
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: Every event, in order.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/LingoHistory" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games/lingo/{id}/events:
+    get:
+      operationId: followLingo
+      tags: [Lingo]
+      summary: Follow the game as server-sent events
+      description: >-
+        For `EventSource` or `curl -N`; Swagger UI can't show a stream.
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/After"
+        - $ref: "#/components/parameters/LastEventId"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: >-
+            Unnamed messages: one at once, and one after each change. `id:` is the version, and `data:`
+            is the game with the events since the message before. A comment comes every 15 seconds.
+          content:
+            text/event-stream:
+              schema:
+                type: string
+                x-message: { $ref: "#/components/schemas/LingoGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games/lingo/{id}/image.svg:
+    get:
+      operationId: drawLingo
+      tags: [Lingo]
+      summary: Get a picture of the game
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/PictureVersion"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200": { $ref: "#/components/responses/Picture" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /players:
+    post:
+      operationId: createPlayer
+      tags: [Players]
+      summary: Make a player
+      description: >-
+        Keep the `token`: it is shown this once. In Swagger UI, paste it under Authorize.
+      parameters:
+        - $ref: "#/components/parameters/Format"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/PlayerRequest" }
+            example: { "name": "Ada" }
+      responses:
+        "201":
+          description: The player, with their token.
+          headers:
+            Location: { $ref: "#/components/headers/Location" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/NewPlayer" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /players/{id}:
+    get:
+      operationId: getPlayer
+      tags: [Players]
+      summary: Read a player
+      parameters:
+        - $ref: "#/components/parameters/PlayerId"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: The player.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Player" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /players/{id}/scoreboard:
+    get:
+      operationId: getScoreboard
+      tags: [Players]
+      summary: Read a player's scoreboard
+      parameters:
+        - $ref: "#/components/parameters/PlayerId"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: Every game, played or not.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Scoreboard" }
+            text/plain:
+              schema: { type: string }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /me:
+    get:
+      operationId: getMe
+      tags: [Players]
+      summary: Read the player of this token
+      security: [{ token: [] }]
+      parameters:
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: The player.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Player" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+    delete:
+      operationId: deleteMe
+      tags: [Players]
+      summary: Delete the player of this token
+      description: >-
+        They quit their unfinished games. Their name, scores and word lists go.
+      security: [{ token: [] }]
+      parameters:
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "204":
+          description: The player is gone.
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /me/games:
+    get:
+      operationId: listMyGames
+      tags: [Players]
+      summary: List my games, newest first
+      security: [{ token: [] }]
+      parameters:
+        - name: game
+          in: query
+          schema: { $ref: "#/components/schemas/GameName" }
+        - name: status
+          in: query
+          schema: { $ref: "#/components/schemas/Status" }
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: A page of games.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/GamePage" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /leaderboards/{game}:
+    get:
+      operationId: getLeaderboard
+      tags: [Players]
+      summary: Read a game's leaderboard
+      description: >-
+        Everyone with a ranked result in the period, by points. Equal points share a rank.
+      parameters:
+        - name: game
+          in: path
+          required: true
+          schema: { $ref: "#/components/schemas/GameName" }
+          example: hangman
+        - name: period
+          in: query
+          description: All time (the default), this ISO week or today, in UTC.
+          schema: { type: string, enum: [all, week, day] }
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: A page of the leaderboard.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Leaderboard" }
+            text/plain:
+              schema: { type: string }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /word-lists:
+    post:
+      operationId: createWordList
+      tags: [Word lists]
+      summary: Upload a word list
+      description: >-
+        The body is the file that you already have: lines, CSV, TSV or JSON, in any usual
+        encoding, up to 5 MB. It is sent as it is under any content type, or as the file of a
+        multipart form, whose other fields may hold the parameters below. The report says how it
+        was read.
+      security: [{ token: [] }]
+      parameters:
+        - name: name
+          in: query
+          description: By default, the name of the uploaded file.
+          schema:
+            type: string
+            maxLength: 100
+            allOf: [{ $ref: "#/components/schemas/VisibleText" }]
+          example: Week 12
+        - name: language
+          in: query
+          schema: { $ref: "#/components/schemas/Language" }
+        - name: columns
+          in: query
+          description: Names each column `answer`, `category`, `clue` or `-`, as in `category,answer,-`.
+          schema: { type: string, maxLength: 200 }
+        - name: separator
+          in: query
+          description: One character, or `comma`, `semicolon`, `tab`, `bar`, `dash`, `space` or `none`.
+          schema: { type: string, maxLength: 20 }
+        - name: header
+          in: query
+          description: Whether the first row names the columns.
+          schema: { type: boolean }
+        - $ref: "#/components/parameters/Format"
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: { type: string }
+            example: |
+              word,category,clue
+              comet,Space,Ice and dust with a tail
+              orbit,Space,A path around a planet
+              monsoon,Weather,A season of heavy rain
+          multipart/form-data:
+            schema:
+              type: object
+              required: [file]
+              properties:
+                file: { type: string, format: binary }
+          application/octet-stream:
+            schema: { type: string, format: binary }
+      responses:
+        "201":
+          description: The list, and how the file was read.
+          headers:
+            Location: { $ref: "#/components/headers/Location" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/ImportReport" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /word-lists/{id}:
+    get:
+      operationId: getWordList
+      tags: [Word lists]
+      summary: Read a word list
+      description: >-
+        Anyone with a list's id may play from it, as the option `wordListId`.
+      parameters:
+        - $ref: "#/components/parameters/WordListId"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: The list, without its entries.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/WordList" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+    delete:
+      operationId: deleteWordList
+      tags: [Word lists]
+      summary: Delete my word list
+      description: >-
+        Its running games stay playable.
+      security: [{ token: [] }]
+      parameters:
+        - $ref: "#/components/parameters/WordListId"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "204":
+          description: The list is gone.
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /word-lists/{id}/entries:
+    get:
+      operationId: listWordListEntries
+      tags: [Word lists]
+      summary: List the entries of my word list
+      security: [{ token: [] }]
+      parameters:
+        - $ref: "#/components/parameters/WordListId"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: A page of entries, in the file's order.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/EntryPage" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /me/word-lists:
+    get:
+      operationId: listMyWordLists
+      tags: [Word lists]
+      summary: List my word lists, newest first
+      security: [{ token: [] }]
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: A page of lists.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/WordListPage" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /dictionary:
+    get:
+      operationId: getDictionary
+      tags: [Word lists]
+      summary: List the built-in words that Lingo accepts
+      parameters:
+        - name: length
+          in: query
+          description: Every length from 4 to 8, if left out.
+          schema: { type: integer, minimum: 4, maximum: 8 }
+          example: 4
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: A word a line, in upper case.
+          content:
+            text/plain:
+              schema: { type: string }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /:
+    get:
+      operationId: getLinks
+      tags: [Server]
+      summary: Find the rest
+      parameters:
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: Links to the rest.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Links" }
+        "302":
+          description: A browser is sent to the docs.
+          headers:
+            Location: { $ref: "#/components/headers/Location" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /games:
+    get:
+      operationId: listGames
+      tags: [Server]
+      summary: List the games, with their rules and categories
+      parameters:
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: The games.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Catalogue" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /health:
+    get:
+      operationId: getHealth
+      tags: [Server]
+      summary: Check that the database answers
+      parameters:
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: It answers.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Health" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /openapi.json:
+    get:
+      operationId: getOpenApiJson
+      tags: [Server]
+      summary: Get this document as JSON
+      parameters:
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: This document.
+          content:
+            application/json:
+              schema: { type: object, additionalProperties: true }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /openapi.yaml:
+    get:
+      operationId: getOpenApiYaml
+      tags: [Server]
+      summary: Get this document as YAML
+      parameters:
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: This document.
+          content:
+            application/yaml:
+              schema: { type: string }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+components:
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: The token from `POST /players`.
+
+  parameters:
+    GameId:
+      name: id
+      in: path
+      required: true
+      description: The `id` that starting the game gave.
+      schema: { type: string }
+    PlayerId:
+      name: id
+      in: path
+      required: true
+      description: The `id` that making the player gave.
+      schema: { type: string }
+    WordListId:
+      name: id
+      in: path
+      required: true
+      description: The `id` that uploading the list gave.
+      schema: { type: string }
+    Format:
+      name: format
+      in: query
+      description: "`text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it."
+      schema: { type: string, enum: [json, text] }
+    After:
+      name: after
+      in: query
+      description: The version that you have. You get every event since, as soon as there is one.
+      schema: { type: integer, minimum: 0, maximum: 2147483647 }
+    Wait:
+      name: wait
+      in: query
+      description: With `after`, the seconds to wait; 25 by default. Then the game comes with no events.
+      schema: { type: number, minimum: 0, maximum: 60 }
+    LastEventId:
+      name: Last-Event-ID
+      in: header
+      description: Sent by `EventSource` when it reconnects. It takes the place of `after`.
+      schema: { type: integer, minimum: 0, maximum: 2147483647 }
+    PictureVersion:
+      name: v
+      in: query
+      description: Ignored. Put the game's version here, so that an `<img>` reloads after each move.
+      schema: { type: integer }
+    IfMatch:
+      name: If-Match
+      in: header
+      description: The game's `ETag`, such as `"3"`. The move is refused if the game has changed since.
+      schema: { type: string }
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: For 24 hours, the same key and request gives the first outcome again.
+      schema: { type: string, minLength: 1, maxLength: 255 }
+    Limit:
+      name: limit
+      in: query
+      description: The size of a page; 20 by default.
+      schema: { type: integer, minimum: 1, maximum: 100 }
+    Cursor:
+      name: cursor
+      in: query
+      description: The `nextCursor` of the page before.
+      schema: { type: string, maxLength: 200 }
+
+  headers:
+    ETag:
+      description: The game's version, in quotes.
+      schema: { type: string }
+    Location:
+      description: Where to find it.
+      schema: { type: string }
+    RetryAfter:
+      description: Seconds to wait before trying again.
+      schema: { type: integer }
+
+  requestBodies:
+    Nothing:
+      description: No body is needed.
+      required: false
+      content:
+        application/json:
+          schema: { type: object, additionalProperties: false }
+          example: {}
+
+  responses:
+    HangmanGame:
+      description: The game.
+      headers:
+        ETag: { $ref: "#/components/headers/ETag" }
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/HangmanGame" }
+        text/plain:
+          schema: { type: string }
+    NewHangmanGame:
+      description: The new game.
+      headers:
+        ETag: { $ref: "#/components/headers/ETag" }
+        Location: { $ref: "#/components/headers/Location" }
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/HangmanGame" }
+        text/plain:
+          schema: { type: string }
+    WheelOfFortuneGame:
+      description: The game.
+      headers:
+        ETag: { $ref: "#/components/headers/ETag" }
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/WheelOfFortuneGame" }
+        text/plain:
+          schema: { type: string }
+    NewWheelOfFortuneGame:
+      description: The new game.
+      headers:
+        ETag: { $ref: "#/components/headers/ETag" }
+        Location: { $ref: "#/components/headers/Location" }
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/WheelOfFortuneGame" }
+        text/plain:
+          schema: { type: string }
+    TicTacToeGame:
+      description: The game.
+      headers:
+        ETag: { $ref: "#/components/headers/ETag" }
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/TicTacToeGame" }
+        text/plain:
+          schema: { type: string }
+    NewTicTacToeGame:
+      description: The new game.
+      headers:
+        ETag: { $ref: "#/components/headers/ETag" }
+        Location: { $ref: "#/components/headers/Location" }
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/TicTacToeGame" }
+        text/plain:
+          schema: { type: string }
+    LingoGame:
+      description: The game.
+      headers:
+        ETag: { $ref: "#/components/headers/ETag" }
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/LingoGame" }
+        text/plain:
+          schema: { type: string }
+    NewLingoGame:
+      description: The new game.
+      headers:
+        ETag: { $ref: "#/components/headers/ETag" }
+        Location: { $ref: "#/components/headers/Location" }
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/LingoGame" }
+        text/plain:
+          schema: { type: string }
+    Picture:
+      description: The game as anyone may see it, with a text alternative.
+      content:
+        image/svg+xml:
+          schema: { type: string }
+    InvalidRequest:
+      description: >-
+        `invalid-request`: it doesn't fit this document, has an unknown field, or has options that
+        conflict.
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+          example:
+            type: about:blank
+            title: Bad Request
+            status: 400
+            detail: "letter is required."
+            code: invalid-request
+        text/plain:
+          schema: { type: string }
+    Unauthorized:
+      description: >-
+        `unauthorized`: the token is wrong, or is needed and missing.
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+          example:
+            type: about:blank
+            title: Unauthorized
+            status: 401
+            detail: "That token is not known here. POST /players gives a new one."
+            code: unauthorized
+        text/plain:
+          schema: { type: string }
+    Forbidden:
+      description: >-
+        `forbidden`: not seated, not the owner, or a wrong invite.
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+          example:
+            type: about:blank
+            title: Forbidden
+            status: 403
+            detail: "You have no seat in this game."
+            code: forbidden
+        text/plain:
+          schema: { type: string }
+    NotFound:
+      description: >-
+        `not-found`: nothing has this id.
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+          example:
+            type: about:blank
+            title: Not Found
+            status: 404
+            detail: "No player has this id."
+            code: not-found
+        text/plain:
+          schema: { type: string }
+    Conflict:
+      description: >-
+        Not now: `game-over`, `game-not-over`, `game-not-started`, `game-full`, `not-your-turn`,
+        `action-not-allowed`, or `conflict` (try again).
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+          example:
+            type: about:blank
+            title: Conflict
+            status: 409
+            detail: "This game is over. Post to rematch to play again."
+            code: game-over
+        text/plain:
+          schema: { type: string }
+    StaleVersion:
+      description: >-
+        `stale-version`: the game has changed since the version in `If-Match`.
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+          example:
+            type: about:blank
+            title: Precondition Failed
+            status: 412
+            detail: "The game is at version 3 now. Read it again."
+            code: stale-version
+        text/plain:
+          schema: { type: string }
+    TooLarge:
+      description: >-
+        `too-large`: the body is over 16 kB, or a word list over 5 MB.
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+          example:
+            type: about:blank
+            title: Payload Too Large
+            status: 413
+            detail: "The body may be 16 kB at most."
+            code: too-large
+        text/plain:
+          schema: { type: string }
+    UnsupportedFormat:
+      description: >-
+        `unsupported-format`: the body is compressed, or is neither JSON nor a form.
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+          example:
+            type: about:blank
+            title: Unsupported Media Type
+            status: 415
+            detail: "Send the body as JSON, or as a form such as letter=e."
+            code: unsupported-format
+        text/plain:
+          schema: { type: string }
+    AgainstTheRules:
+      description: >-
+        The rules say no, and it costs nothing: `already-guessed`, `not-a-letter`, `not-a-
+        consonant`, `not-a-vowel`, `no-consonants-left`, `no-vowels-left`, `not-enough-money`,
+        `cell-taken`, `off-the-board`, `wrong-length`, `not-a-word`, `unplayable-answer`, `no-
+        matching-word`, `unreadable-list`, `limit-reached` or `idempotency-key-reused`.
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+          example:
+            type: about:blank
+            title: Unprocessable Entity
+            status: 422
+            detail: "You already guessed E, try again."
+            code: already-guessed
+        text/plain:
+          schema: { type: string }
+    RateLimited:
+      description: >-
+        `rate-limited`: too many requests, players, uploads or streams from this address.
+      headers:
+        Retry-After: { $ref: "#/components/headers/RetryAfter" }
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+          example:
+            type: about:blank
+            title: Too Many Requests
+            status: 429
+            detail: "This address may make 6000 requests a minute."
+            code: rate-limited
+        text/plain:
+          schema: { type: string }
+    Unavailable:
+      description: >-
+        `unavailable`: the database doesn't answer, or the server has no room for another stream.
+      headers:
+        Retry-After: { $ref: "#/components/headers/RetryAfter" }
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+          example:
+            type: about:blank
+            title: Service Unavailable
+            status: 503
+            detail: "The database is not answering. Try again shortly."
+            code: unavailable
+        text/plain:
+          schema: { type: string }
+
+  schemas:
+    GameName:
+      type: string
+      enum: [hangman, wheel-of-fortune, tic-tac-toe, lingo]
+    Status:
+      type: string
+      enum: [waiting, active, finished]
+    Result:
+      type: [string, "null"]
+      enum: [won, lost, drawn, null]
+    Text:
+      description: Text without control characters.
+      type: string
+      maxLength: 200
+      pattern: '^[^\u0000-\u001F\u007F-\u009F]*$'
+    VisibleText:
+      description: Text without control characters, and not blank.
+      allOf:
+        - $ref: "#/components/schemas/Text"
+        - { type: string, pattern: '\S' }
+    Language:
+      description: A language tag, such as `es` or `pt-BR`. It decides which letters are the same.
+      type: string
+      maxLength: 35
+    Seed:
+      description: Within one release, the same seed, options and moves give the same game.
+      anyOf:
+        - { $ref: "#/components/schemas/Text" }
+        - type: integer
+    Daily:
+      description: >-
+        Everyone on this server gets the same puzzle for this date. It must have begun somewhere on
+        Earth and be less than a year old, and it takes no other option.
+      type: string
+      format: date
+    Opponent:
+      description: An invited player needs a token on both sides. The maker plays a local seat.
+      type: string
+      enum: [computer, invited, local]
+    TurnSeconds:
+      description: The time for each move. A seat that misses its deadline has quit.
+      type: integer
+      minimum: 5
+      maximum: 604800
+    Wedge:
+      description: An amount in dollars, or a penalty. In a request, 0 also means `bankrupt`.
+      anyOf:
+        - { type: integer, minimum: 0, maximum: 1000000 }
+        - { type: string, enum: [bankrupt, lose-a-turn] }
+    Board:
+      description: The pattern on four rows of 12, 14, 14 and 12 cells, centred and padded with spaces.
+      type: array
+      items: { type: string }
+      minItems: 4
+      maxItems: 4
+    Pattern:
+      description: One position for each NFC code point, with `_` for a hidden letter.
+      type: string
+    Marks:
+      description: One for each letter. `present` means elsewhere in the word.
+      type: array
+      items: { type: string, enum: [correct, present, absent] }
+    LetterMove:
+      type: object
+      additionalProperties: false
+      required: [letter]
+      properties:
+        letter: { type: string, description: "One letter, in either case." }
+    SolveMove:
+      type: object
+      additionalProperties: false
+      required: [answer]
+      properties:
+        answer: { $ref: "#/components/schemas/VisibleText" }
+    WordMove:
+      type: object
+      additionalProperties: false
+      required: [word]
+      properties:
+        word: { $ref: "#/components/schemas/Text" }
+    SquareMove:
+      type: object
+      additionalProperties: false
+      required: [row, column]
+      properties:
+        row: { type: integer, description: "1 to 3, from the top." }
+        column: { type: integer, description: "1 to 3, from the left." }
+    JoinRequest:
+      type: object
+      additionalProperties: false
+      required: [invite]
+      properties:
+        invite: { type: string, maxLength: 200 }
+    Square:
+      description: Rows and columns count from 1.
+      type: object
+      required: [row, column]
+      properties:
+        row: { type: integer }
+        column: { type: integer }
+    Tally:
+      type: object
+      required: [won, lost, drawn]
+      properties:
+        won: { type: integer }
+        lost: { type: integer }
+        drawn: { type: integer }
+    Seat:
+      type: object
+      required: [kind, playerId, name, ready, result, scoreboard]
+      properties:
+        kind: { type: string, enum: [human, computer, open] }
+        playerId: { type: [string, "null"] }
+        name:
+          type: [string, "null"]
+          description: "Null without a player, and once the player is deleted."
+        ready: { type: boolean, description: False while the game waits for this seat. }
+        result: { $ref: "#/components/schemas/Result" }
+        scoreboard:
+          $ref: "#/components/schemas/Tally"
+          description: "The running tally of the series, this game included."
+    Game:
+      description: What every game has.
+      type: object
+      required:
+        [
+          id,
+          game,
+          status,
+          version,
+          message,
+          turn,
+          actions,
+          seats,
+          preset,
+          ranked,
+          rematchId,
+          deadline,
+          createdAt,
+          updatedAt,
+        ]
+      properties:
+        id: { type: string }
+        game: { $ref: "#/components/schemas/GameName" }
+        status: { $ref: "#/components/schemas/Status" }
+        version: { type: integer, description: Starts at 1 and rises by one with each change. }
+        message:
+          type: string
+          description: "The latest events in words. At version 1, the rules."
+        turn:
+          type: [integer, "null"]
+          description: "The seat on turn, counting from 0. Null unless the game is active."
+        actions:
+          type: array
+          items: { type: string }
+          description: The path endings that the seat on turn can post to now.
+        seats: { type: array, items: { $ref: "#/components/schemas/Seat" } }
+        preset: { type: boolean, description: Whether the maker chose an `answer` or a `seed`. }
+        ranked:
+          type: boolean
+          description: "True if a token began the series with the default options, and this game has had no hint."
+        invite:
+          type: string
+          description: "Fills the open seats. Sent only to the maker, while the game waits."
+        rematchId: { type: [string, "null"] }
+        deadline:
+          type: [string, "null"]
+          format: date-time
+          description: "When the next move is due, with `turnSeconds`."
+        createdAt: { type: string, format: date-time }
+        updatedAt: { type: string, format: date-time }
+    GameStarted:
+      type: object
+      required: [version, type]
+      properties:
+        version: { type: integer }
+        type: { type: string, const: game-started }
+    GameEnded:
+      type: object
+      required: [version, type, results]
+      properties:
+        version: { type: integer }
+        type: { type: string, const: game-ended }
+        results:
+          type: array
+          items: { $ref: "#/components/schemas/Result" }
+          description: By seat. All null if the game was called off while it waited.
+    Joined:
+      type: object
+      required: [version, type, seat]
+      properties:
+        version: { type: integer }
+        type: { type: string, const: joined }
+        seat: { type: integer }
+    Quit:
+      type: object
+      required: [version, type, seat, reason]
+      properties:
+        version: { type: integer }
+        type: { type: string, const: quit }
+        seat: { type: integer }
+        reason: { type: string, enum: [asked, timeout] }
+    RematchMade:
+      type: object
+      required: [version, type, rematchId]
+      properties:
+        version: { type: integer }
+        type: { type: string, const: rematch-made }
+        rematchId: { type: string }
+    Hint:
+      type: object
+      required: [version, type, seat, action, body, reason]
+      properties:
+        version: { type: integer }
+        type: { type: string, const: hint }
+        seat: { type: integer }
+        action: { type: string }
+        body: { $ref: "#/components/schemas/HintBody", description: Post this to `action`. }
+        reason: { type: string }
+    HintBody:
+      type: object
+      properties:
+        letter: { type: string }
+        answer: { type: string }
+        word: { type: string }
+        row: { type: integer }
+        column: { type: integer }
+    SharedEvent:
+      description: The events of every game.
+      oneOf:
+        - $ref: "#/components/schemas/GameStarted"
+        - $ref: "#/components/schemas/GameEnded"
+        - $ref: "#/components/schemas/Joined"
+        - $ref: "#/components/schemas/Quit"
+        - $ref: "#/components/schemas/RematchMade"
+        - $ref: "#/components/schemas/Hint"
+    LetterGuessed:
+      type: object
+      required: [version, type, seat, letter, positions, pattern]
+      properties:
+        version: { type: integer }
+        type: { type: string, const: letter-guessed }
+        seat: { type: integer }
+        letter: { type: string }
+        positions:
+          type: array
+          items: { type: integer }
+          description: Counting from 0. None for a miss.
+        pattern: { $ref: "#/components/schemas/Pattern" }
+    SolveTried:
+      type: object
+      required: [version, type, seat, text, correct]
+      properties:
+        version: { type: integer }
+        type: { type: string, const: solve-tried }
+        seat: { type: integer }
+        text: { type: string }
+        correct: { type: boolean }
+    LetterCalled:
+      type: object
+      required: [version, type, seat, letter, positions, pattern, board, winnings]
+      properties:
+        version: { type: integer }
+        type: { type: string, enum: [letter-guessed, vowel-bought] }
+        seat: { type: integer }
+        letter: { type: string }
+        positions:
+          type: array
+          items: { type: integer }
+          description: Counting from 0. None for a miss.
+        pattern: { $ref: "#/components/schemas/Pattern" }
+        board: { $ref: "#/components/schemas/Board" }
+        winnings: { type: integer, description: "This seat's, afterwards." }
+    Spun:
+      type: object
+      required: [version, type, seat, wedge, value, winnings]
+      properties:
+        version: { type: integer }
+        type: { type: string, const: spun }
+        seat: { type: integer }
+        wedge: { type: integer, description: An index into `options.wheel`. }
+        value: { $ref: "#/components/schemas/Wedge" }
+        winnings: { type: integer, description: "This seat's, afterwards." }
+    RoundStarted:
+      type: object
+      required: [version, type, round, pattern, board, category, clue]
+      properties:
+        version: { type: integer }
+        type: { type: string, const: round-started }
+        round: { type: integer }
+        pattern: { $ref: "#/components/schemas/Pattern" }
+        board: { $ref: "#/components/schemas/Board" }
+        category: { type: [string, "null"] }
+        clue: { type: [string, "null"] }
+    RoundEnded:
+      type: object
+      required: [version, type, round, seat, answer, banked]
+      properties:
+        version: { type: integer }
+        type: { type: string, const: round-ended }
+        round: { type: integer }
+        seat: { type: [integer, "null"], description: "The solver, if any." }
+        answer: { type: string }
+        banked: { type: array, items: { type: integer }, description: By seat. }
+    TurnPassed:
+      type: object
+      required: [version, type, seat]
+      properties:
+        version: { type: integer }
+        type: { type: string, const: turn-passed }
+        seat: { type: integer, description: Who is now on turn. }
+    Marked:
+      type: object
+      required: [version, type, seat, mark, row, column]
+      properties:
+        version: { type: integer }
+        type: { type: string, const: marked }
+        seat: { type: integer }
+        mark: { type: string, enum: [X, O] }
+        row: { type: integer }
+        column: { type: integer }
+    WordGuessed:
+      type: object
+      required: [version, type, seat, word, marks]
+      properties:
+        version: { type: integer }
+        type: { type: string, const: word-guessed }
+        seat: { type: integer }
+        word: { type: string }
+        marks: { $ref: "#/components/schemas/Marks" }
+    Puzzle:
+      type: object
+      required: [pattern, guessedLetters, missedLetters, category, clue, answer]
+      properties:
+        pattern: { $ref: "#/components/schemas/Pattern" }
+        guessedLetters:
+          type: array
+          items: { type: string }
+          description: In base form and alphabetical order.
+        missedLetters: { type: array, items: { type: string } }
+        category: { type: [string, "null"] }
+        clue: { type: [string, "null"] }
+        answer: { type: [string, "null"], description: Null until the game ends. }
+    Spin:
+      type: object
+      required: [wedge, value]
+      properties:
+        wedge: { type: integer }
+        value: { type: integer }
+    MarkedWord:
+      type: object
+      required: [word, marks]
+      properties:
+        word: { type: string }
+        marks: { $ref: "#/components/schemas/Marks" }
+    HangmanRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        answer:
+          $ref: "#/components/schemas/Text"
+          description: "Your own secret, instead of one that the server draws."
+        wordListId: { type: string, maxLength: 200, description: Draw from this uploaded list. }
+        clue: { $ref: "#/components/schemas/Text", description: A clue to your own `answer`. }
+        language: { $ref: "#/components/schemas/Language" }
+        category:
+          $ref: "#/components/schemas/VisibleText"
+          description: "One from `GET /games` or from the word list. Beside an `answer`, any label."
+        difficulty:
+          type: string
+          enum: [easy, normal, hard]
+          description: "How hard the word is to guess. Any, if left out."
+        length:
+          type: integer
+          minimum: 1
+          maximum: 200
+          description: "The number of letters. Any, if left out."
+        maxWrongGuesses: { type: integer, minimum: 1, maximum: 25, description: 8 by default. }
+        evil:
+          type: boolean
+          description: The computer keeps the largest family of words that fit.
+        daily: { $ref: "#/components/schemas/Daily" }
+        seed: { $ref: "#/components/schemas/Seed" }
+    HangmanOptions:
+      description: The options in force.
+      type: object
+      required: [language, maxWrongGuesses]
+      properties:
+        clue: { $ref: "#/components/schemas/Text" }
+        language: { $ref: "#/components/schemas/Language" }
+        category: { $ref: "#/components/schemas/VisibleText" }
+        difficulty: { type: string, enum: [easy, normal, hard] }
+        length: { type: integer, minimum: 1, maximum: 200 }
+        maxWrongGuesses: { type: integer, minimum: 1, maximum: 25 }
+        evil: { type: boolean }
+        daily: { $ref: "#/components/schemas/Daily" }
+    HangmanState:
+      allOf:
+        - $ref: "#/components/schemas/Puzzle"
+        - type: object
+          required: [wrongGuesses, guessesLeft]
+          properties:
+            wrongGuesses: { type: integer }
+            guessesLeft: { type: integer }
+    HangmanEvent:
+      oneOf:
+        - $ref: "#/components/schemas/LetterGuessed"
+        - $ref: "#/components/schemas/SolveTried"
+        - $ref: "#/components/schemas/SharedEvent"
+    HangmanGame:
+      allOf:
+        - $ref: "#/components/schemas/Game"
+        - type: object
+          required: [game, state, events, options]
+          properties:
+            game: { type: string, const: hangman }
+            state: { $ref: "#/components/schemas/HangmanState" }
+            events: { type: array, items: { $ref: "#/components/schemas/HangmanEvent" } }
+            options: { $ref: "#/components/schemas/HangmanOptions" }
+    HangmanHistory:
+      type: object
+      required: [events]
+      properties:
+        events: { type: array, items: { $ref: "#/components/schemas/HangmanEvent" } }
+    WheelOfFortuneRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        answer:
+          $ref: "#/components/schemas/Text"
+          description: "Your own secret, instead of one that the server draws."
+        wordListId: { type: string, maxLength: 200, description: Draw from this uploaded list. }
+        clue: { $ref: "#/components/schemas/Text", description: A clue to your own `answer`. }
+        language: { $ref: "#/components/schemas/Language" }
+        category:
+          $ref: "#/components/schemas/VisibleText"
+          description: "One from `GET /games` or from the word list. Beside an `answer`, any label."
+        wheel:
+          type: array
+          minItems: 1
+          maxItems: 48
+          items: { $ref: "#/components/schemas/Wedge" }
+          description: "At least one wedge must pay. By default, 24 as on television."
+        opponents:
+          type: array
+          maxItems: 5
+          items: { $ref: "#/components/schemas/Opponent" }
+          description: The other seats. None by default.
+        rounds:
+          type: integer
+          minimum: 1
+          maximum: 5
+          description: "1 by default, and always 1 with an `answer`."
+        turnSeconds: { $ref: "#/components/schemas/TurnSeconds" }
+        daily: { $ref: "#/components/schemas/Daily" }
+        seed: { $ref: "#/components/schemas/Seed" }
+    WheelOfFortuneOptions:
+      description: The options in force.
+      type: object
+      required: [language, wheel, opponents, rounds]
+      properties:
+        clue: { $ref: "#/components/schemas/Text" }
+        language: { $ref: "#/components/schemas/Language" }
+        category: { $ref: "#/components/schemas/VisibleText" }
+        wheel:
+          type: array
+          minItems: 1
+          maxItems: 48
+          items: { $ref: "#/components/schemas/Wedge" }
+        opponents: { type: array, maxItems: 5, items: { $ref: "#/components/schemas/Opponent" } }
+        rounds: { type: integer, minimum: 1, maximum: 5 }
+        turnSeconds: { $ref: "#/components/schemas/TurnSeconds" }
+        daily: { $ref: "#/components/schemas/Daily" }
+    WheelOfFortuneState:
+      allOf:
+        - $ref: "#/components/schemas/Puzzle"
+        - type: object
+          required: [board, hasHiddenConsonants, hasHiddenVowels, spin, winnings, banked, round]
+          properties:
+            board: { $ref: "#/components/schemas/Board" }
+            hasHiddenConsonants: { type: boolean }
+            hasHiddenVowels: { type: boolean }
+            spin:
+              oneOf: [{ $ref: "#/components/schemas/Spin" }, { type: "null" }]
+              description: Set while a consonant is owed.
+            winnings: { type: array, items: { type: integer }, description: "This round, by seat." }
+            banked: { type: array, items: { type: integer }, description: By seat. }
+            round: { type: integer, description: Counts from 1. }
+    WheelOfFortuneEvent:
+      oneOf:
+        - $ref: "#/components/schemas/Spun"
+        - $ref: "#/components/schemas/LetterCalled"
+        - $ref: "#/components/schemas/SolveTried"
+        - $ref: "#/components/schemas/RoundStarted"
+        - $ref: "#/components/schemas/RoundEnded"
+        - $ref: "#/components/schemas/TurnPassed"
+        - $ref: "#/components/schemas/SharedEvent"
+    WheelOfFortuneGame:
+      allOf:
+        - $ref: "#/components/schemas/Game"
+        - type: object
+          required: [game, state, events, options]
+          properties:
+            game: { type: string, const: wheel-of-fortune }
+            state: { $ref: "#/components/schemas/WheelOfFortuneState" }
+            events: { type: array, items: { $ref: "#/components/schemas/WheelOfFortuneEvent" } }
+            options: { $ref: "#/components/schemas/WheelOfFortuneOptions" }
+    WheelOfFortuneHistory:
+      type: object
+      required: [events]
+      properties:
+        events: { type: array, items: { $ref: "#/components/schemas/WheelOfFortuneEvent" } }
+    TicTacToeRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        difficulty:
+          type: string
+          enum: [easy, medium, unbeatable]
+          description: "`easy` is random, `medium` wins and blocks when it can, and `unbeatable` is the default."
+        first:
+          type: string
+          enum: [x, o, random]
+          description: Who opens; `x` by default. Seat 0 is always X.
+        opponents:
+          type: array
+          minItems: 1
+          maxItems: 1
+          items: { $ref: "#/components/schemas/Opponent" }
+          description: The other seat. The computer by default.
+        turnSeconds: { $ref: "#/components/schemas/TurnSeconds" }
+        seed: { $ref: "#/components/schemas/Seed" }
+    TicTacToeOptions:
+      description: The options in force.
+      type: object
+      required: [difficulty, first, opponents]
+      properties:
+        difficulty: { type: string, enum: [easy, medium, unbeatable] }
+        first: { type: string, enum: [x, o, random] }
+        opponents:
+          type: array
+          minItems: 1
+          maxItems: 1
+          items: { $ref: "#/components/schemas/Opponent" }
+        turnSeconds: { $ref: "#/components/schemas/TurnSeconds" }
+    TicTacToeState:
+      type: object
+      required: [board, winningLine]
+      properties:
+        board:
+          type: array
+          items: { type: array, items: { type: [string, "null"], enum: [X, O, null] } }
+          description: Three rows of three.
+        winningLine: { type: [array, "null"], items: { $ref: "#/components/schemas/Square" } }
+    TicTacToeEvent:
+      oneOf:
+        - $ref: "#/components/schemas/Marked"
+        - $ref: "#/components/schemas/SharedEvent"
+    TicTacToeGame:
+      allOf:
+        - $ref: "#/components/schemas/Game"
+        - type: object
+          required: [game, state, events, options]
+          properties:
+            game: { type: string, const: tic-tac-toe }
+            state: { $ref: "#/components/schemas/TicTacToeState" }
+            events: { type: array, items: { $ref: "#/components/schemas/TicTacToeEvent" } }
+            options: { $ref: "#/components/schemas/TicTacToeOptions" }
+    TicTacToeHistory:
+      type: object
+      required: [events]
+      properties:
+        events: { type: array, items: { $ref: "#/components/schemas/TicTacToeEvent" } }
+    LingoRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        answer:
+          $ref: "#/components/schemas/Text"
+          description: "Your own secret, instead of one that the server draws."
+        wordListId: { type: string, maxLength: 200, description: Draw from this uploaded list. }
+        language: { $ref: "#/components/schemas/Language" }
+        length:
+          type: integer
+          minimum: 4
+          maximum: 8
+          description: 5 by default. An `answer` sets it.
+        maxGuesses: { type: integer, minimum: 1, maximum: 12, description: 5 by default. }
+        firstLetter:
+          type: boolean
+          description: "Whether the first letter is shown, as it is by default."
+        daily: { $ref: "#/components/schemas/Daily" }
+        seed: { $ref: "#/components/schemas/Seed" }
+    LingoOptions:
+      description: The options in force.
+      type: object
+      required: [language, length, maxGuesses, firstLetter]
+      properties:
+        language: { $ref: "#/components/schemas/Language" }
+        length: { type: integer, minimum: 4, maximum: 8 }
+        maxGuesses: { type: integer, minimum: 1, maximum: 12 }
+        firstLetter: { type: boolean }
+        daily: { $ref: "#/components/schemas/Daily" }
+    LingoState:
+      type: object
+      required: [pattern, guesses, guessesLeft, answer]
+      properties:
+        pattern: { $ref: "#/components/schemas/Pattern", description: The letters known in place. }
+        guesses: { type: array, items: { $ref: "#/components/schemas/MarkedWord" } }
+        guessesLeft: { type: integer }
+        answer: { type: [string, "null"], description: Null until the game ends. }
+    LingoEvent:
+      oneOf:
+        - $ref: "#/components/schemas/WordGuessed"
+        - $ref: "#/components/schemas/SharedEvent"
+    LingoGame:
+      allOf:
+        - $ref: "#/components/schemas/Game"
+        - type: object
+          required: [game, state, events, options]
+          properties:
+            game: { type: string, const: lingo }
+            state: { $ref: "#/components/schemas/LingoState" }
+            events: { type: array, items: { $ref: "#/components/schemas/LingoEvent" } }
+            options: { $ref: "#/components/schemas/LingoOptions" }
+    LingoHistory:
+      type: object
+      required: [events]
+      properties:
+        events: { type: array, items: { $ref: "#/components/schemas/LingoEvent" } }
+    AnyGame:
+      oneOf:
+        - $ref: "#/components/schemas/HangmanGame"
+        - $ref: "#/components/schemas/WheelOfFortuneGame"
+        - $ref: "#/components/schemas/TicTacToeGame"
+        - $ref: "#/components/schemas/LingoGame"
+    GamePage:
+      type: object
+      required: [items, nextCursor]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/AnyGame" } }
+        nextCursor: { type: [string, "null"], description: Null on the last page. }
+    PlayerRequest:
+      type: object
+      additionalProperties: false
+      required: [name]
+      properties:
+        name:
+          type: string
+          maxLength: 40
+          allOf: [{ $ref: "#/components/schemas/VisibleText" }]
+          description: It need not be unique.
+    NewPlayer:
+      type: object
+      required: [id, name, token]
+      properties:
+        id: { type: string }
+        name: { type: string }
+        token: { type: string, description: "Send it as `Authorization: Bearer TOKEN`." }
+    Player:
+      type: object
+      required: [id, name, createdAt]
+      properties:
+        id: { type: string }
+        name: { type: string }
+        createdAt: { type: string, format: date-time }
+    Played:
+      allOf:
+        - $ref: "#/components/schemas/Tally"
+        - type: object
+          required: [played]
+          properties:
+            played: { type: integer }
+    GameScore:
+      allOf:
+        - $ref: "#/components/schemas/Played"
+        - type: object
+          required: [points, currentStreak, bestStreak]
+          properties:
+            points: { type: integer, description: From ranked games. }
+            currentStreak: { type: integer, description: Ranked wins in a row. }
+            bestStreak: { type: integer }
+    Scoreboard:
+      type: object
+      required: [total, games]
+      properties:
+        total: { $ref: "#/components/schemas/Played" }
+        games:
+          type: object
+          additionalProperties: { $ref: "#/components/schemas/GameScore" }
+          description: By the name of the game.
+    Ranking:
+      allOf:
+        - $ref: "#/components/schemas/Played"
+        - type: object
+          required: [rank, playerId, name, points]
+          properties:
+            rank: { type: integer }
+            playerId: { type: string }
+            name: { type: string }
+            points: { type: integer }
+    Leaderboard:
+      type: object
+      required: [items, nextCursor]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Ranking" } }
+        nextCursor: { type: [string, "null"], description: Null on the last page. }
+    WordList:
+      type: object
+      required: [id, name, language, count, categories]
+      properties:
+        id: { type: string }
+        name: { type: string }
+        language: { type: [string, "null"] }
+        count: { type: integer }
+        categories: { type: array, items: { type: string } }
+    WordListPage:
+      type: object
+      required: [items, nextCursor]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/WordList" } }
+        nextCursor: { type: [string, "null"], description: Null on the last page. }
+    SkippedLine:
+      type: object
+      required: [line, text, reason]
+      properties:
+        line: { type: integer }
+        text: { type: string }
+        reason: { type: string }
+    Reading:
+      type: object
+      required: [encoding, separator, columns]
+      properties:
+        encoding: { type: string }
+        separator:
+          type: [string, "null"]
+          description: "Null for an entry a line, and for JSON."
+        columns: { type: array, items: { type: string, enum: [answer, category, clue, "-"] } }
+    ImportReport:
+      allOf:
+        - $ref: "#/components/schemas/WordList"
+        - type: object
+          required: [duplicates, skippedCount, skipped, warnings, readAs]
+          properties:
+            duplicates: { type: integer }
+            skippedCount: { type: integer }
+            skipped:
+              type: array
+              items: { $ref: "#/components/schemas/SkippedLine" }
+              description: The first 100.
+            warnings:
+              type: array
+              items: { type: string }
+              description: What was doubtful about the reading.
+            readAs: { $ref: "#/components/schemas/Reading" }
+    Entry:
+      type: object
+      required: [answer, category, clue]
+      properties:
+        answer: { type: string }
+        category: { type: [string, "null"] }
+        clue: { type: [string, "null"] }
+    EntryPage:
+      type: object
+      required: [items, nextCursor]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Entry" } }
+        nextCursor: { type: [string, "null"], description: Null on the last page. }
+    GameSummary:
+      type: object
+      required: [game, title, rules, categories]
+      properties:
+        game: { $ref: "#/components/schemas/GameName" }
+        title: { type: string }
+        rules: { type: string }
+        categories: { type: array, items: { type: string } }
+    Catalogue:
+      type: object
+      required: [games]
+      properties:
+        games: { type: array, items: { $ref: "#/components/schemas/GameSummary" } }
+    Links:
+      type: object
+      required: [name, links]
+      properties:
+        name: { type: string }
+        links: { type: object, additionalProperties: { type: string } }
+    Health:
+      type: object
+      required: [status]
+      properties:
+        status: { type: string, const: ok }
+    FieldError:
+      type: object
+      required: [path, message]
+      properties:
+        path: { type: string, description: "Where in the request, such as `/body/letter`." }
+        message: { type: string }
+    Problem:
+      description: A refusal (RFC 9457). Nothing has changed.
+      type: object
+      required: [type, title, status, detail, code]
+      properties:
+        type: { type: string }
+        title: { type: string }
+        status: { type: integer }
+        detail: { type: string, description: "What is wrong, in words for a person." }
+        code: { type: string, description: "What is wrong, for a program. New codes may be added." }
+        errors:
+          type: array
+          items: { $ref: "#/components/schemas/FieldError" }
+          description: Every bad field.

@@ -1,0 +1,7 @@
+extends: [recommended-strict]
+telemetry: "off"
+apis:
+  parlor:
+    root: openapi.yaml
+    x-openapi-ts:
+      output: src/http/openapi.generated.ts

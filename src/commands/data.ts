@@ -1,0 +1,24 @@
+import { type Flags, readConfig, withoutPassword } from "../config";
+import { explaining } from "../errors";
+import { copyToPostgres } from "../storage/copy";
+import { isPostgresUrl } from "../storage/open";
+import { backUp } from "../storage/sqlite/backup";
+
+export async function backup(file: string, flags: Flags): Promise<void> {
+  const { database } = readConfig(process.env, flags);
+  if (isPostgresUrl(database))
+    throw new Error("backup is for SQLite. Back PostgreSQL up with pg_dump.");
+  await explaining(`Can't back ${database} up to ${file}`, () => backUp(database, file));
+  console.log(`Backed ${database} up to ${file}.`);
+}
+
+export async function copy(from: string, to: string): Promise<void> {
+  if (isPostgresUrl(from) || !isPostgresUrl(to)) {
+    throw new Error("copy takes a SQLite file, and then a postgres:// URL.");
+  }
+  const counts = await explaining(`Can't copy ${from} to ${withoutPassword(to)}`, () =>
+    copyToPostgres(from, to),
+  );
+  for (const [table, rows] of counts) console.log(`${table}: ${rows}`);
+  console.log("Every row was copied, read back and found equal.");
+}

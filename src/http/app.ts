@@ -1,0 +1,22 @@
+import express, { type Express } from "express";
+import { accessLog } from "./access-log";
+import { docs } from "./docs";
+import { failure, unknownPath } from "./failures";
+import type { Site } from "./handler";
+import { crossOrigin, fixedHeaders } from "./headers";
+import type { Metrics } from "./metrics";
+import { requestLimit } from "./rate-limits";
+import { addRoutes } from "./routes";
+
+export function createApp(site: Site, metrics: Metrics | null): Express {
+  const { config, log, contract } = site;
+  const app = express();
+  app.disable("x-powered-by");
+  app.set("trust proxy", config.trustProxy ?? false);
+
+  app.use(accessLog(log, metrics), fixedHeaders, crossOrigin(config), requestLimit(config));
+  addRoutes(app, site);
+  app.use("/docs", docs(contract));
+  app.use(unknownPath, failure(log));
+  return app;
+}

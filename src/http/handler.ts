@@ -1,0 +1,80 @@
+import type { Request, Response } from "express";
+import type { Config } from "../config";
+import { isRefusal, type Refusal } from "../domain/refusal";
+import type { Logger } from "../log";
+import type { Parlor, Player } from "../services/parlor";
+import type { Contract } from "./document";
+import type { operations } from "./openapi.generated";
+import type { OpenStreams } from "./open-streams";
+
+/** What the whole HTTP layer shares. */
+export interface Site {
+  readonly parlor: Parlor;
+  readonly config: Config;
+  readonly log: Logger;
+  readonly contract: Contract;
+  readonly streams: OpenStreams;
+}
+
+export type OperationId = keyof operations;
+
+type Parameters<Id extends OperationId> = operations[Id]["parameters"];
+type JsonIn<Holder> = Holder extends { content: { "application/json": infer Json } } ? Json : never;
+type Responses<Id extends OperationId> = operations[Id]["responses"];
+
+/** A request that `openapi.yaml` has passed, typed by its operation. */
+export interface Call<Id extends OperationId> {
+  readonly site: Site;
+  readonly request: Request;
+  readonly response: Response;
+  readonly caller: Player | null;
+  readonly params: NonNullable<Parameters<Id>["path"]>;
+  readonly query: NonNullable<Parameters<Id>["query"]>;
+  readonly body: JsonIn<NonNullable<operations[Id]["requestBody"]>>;
+  /** The uploaded file, for an operation that takes one. */
+  readonly file: Buffer | undefined;
+}
+
+export interface Reply<Json = unknown> {
+  readonly status: number;
+  readonly headers?: Readonly<Record<string, string>>;
+  readonly json?: Json;
+  /** The same as a console would show it, for those who ask for text. */
+  readonly text?: () => string;
+  /** A body that is neither. */
+  readonly content?: { readonly type: string; readonly body: string };
+}
+
+/** What a handler returns when it has written the response itself. */
+export const STREAMED = Symbol("streamed");
+
+type Answer<Json> = Reply<Json> | Refusal | typeof STREAMED;
+
+export type Handler<Id extends OperationId, Json = JsonIn<Responses<Id>[keyof Responses<Id>]>> = (
+  call: Call<Id>,
+) => Answer<Json> | Promise<Answer<Json>>;
+
+export type Handlers<Id extends OperationId> = { readonly [Each in Id]: Handler<Each> };
+
+/** Any handler. Only the validator can vouch for its call, so only the router uses this. */
+export type AnyHandler = (call: never) => Answer<unknown> | Promise<Answer<unknown>>;
+
+export function urlOf({ config }: Site, path: string): string {
+  return (config.publicUrl ?? "") + path;
+}
+
+/** The caller of an operation whose `security` requires a token, which the router has enforced. */
+export function playerOf({ caller }: { readonly caller: Player | null }): Player {
+  if (!caller) throw new Error("This operation must require a token in openapi.yaml");
+  return caller;
+}
+
+/** A 200 with what a service found, or that service's refusal. */
+export function ok<Json>(
+  found: Json | Refusal,
+  toText?: (json: Json) => string,
+): Reply<Json> | Refusal {
+  return isRefusal(found)
+    ? found
+    : { status: 200, json: found, text: toText && (() => toText(found)) };
+}

@@ -1,0 +1,83 @@
+import type { Engine } from "../../domain/engine";
+import { isRefusal } from "../../domain/refusal";
+import { ENGINES } from "../../domain/registry";
+import { act } from "../../services/acting";
+import { getGame, getHistory } from "../../services/showing";
+import { startGame } from "../../services/starting";
+import type { Method } from "../document";
+import type { AnyHandler, Call } from "../handler";
+import { gameReply } from "./game-replies";
+import { follow, longPoll } from "./live";
+
+const SHARED_ACTIONS = ["hint", "quit", "rematch", "join"];
+
+/** The versions that an `If-Match` header allows, weak or strong; undefined for any. */
+function parseIfMatch(header: string | undefined): number[] | undefined {
+  if (header === undefined || header.trim() === "*") return undefined;
+  return header.split(",").map((tag) => Number(/^\s*(?:W\/)?"?(\d+)"?\s*$/.exec(tag)?.[1]));
+}
+
+// Every game's operations take the same parameters, so Hangman's types stand for them all.
+function handlersOf(engine: Engine): Record<string, AnyHandler> {
+  const game = engine.name;
+
+  const play = (action: string) => async (call: Call<"joinHangman">) => {
+    const {
+      site,
+      request,
+      caller,
+      params: { id },
+      body,
+    } = call;
+    const expectedVersions = parseIfMatch(request.headers["if-match"]);
+    const idempotencyKey = request.get("Idempotency-Key");
+    return gameReply(
+      site,
+      await act(site.parlor, { game, id, caller, action, body, expectedVersions, idempotencyKey }),
+    );
+  };
+
+  return {
+    "post ": async ({ site, body, caller }: Call<"startHangman">) =>
+      gameReply(site, await startGame(site.parlor, game, body, caller)),
+
+    "get /{id}": async (call: Call<"getHangman">) => {
+      const {
+        site,
+        caller,
+        params: { id },
+        query: { after },
+      } = call;
+      if (after !== undefined) return longPoll(game, call, after);
+      return gameReply(site, await getGame(site.parlor, { game, id, caller }));
+    },
+
+    "get /{id}/events": (call: Call<"followHangman">) => follow(game, call),
+
+    "get /{id}/history": async ({ site, caller, params: { id } }: Call<"getHangmanHistory">) => {
+      const events = await getHistory(site.parlor, { game, id, caller });
+      return isRefusal(events) ? events : { status: 200, json: { events } };
+    },
+
+    "get /{id}/image.svg": async ({ site, caller, params: { id } }: Call<"drawHangman">) => {
+      const shown = await getGame(site.parlor, { game, id, caller });
+      if (isRefusal(shown)) return shown;
+      const content = { type: "image/svg+xml; charset=utf-8", body: engine.picture(shown.table) };
+      return { status: 200, headers: { ETag: `"${shown.game.version}"` }, content };
+    },
+
+    ...Object.fromEntries(
+      [...engine.actions, ...SHARED_ACTIONS].map((action) => [
+        `post /{id}/${action}`,
+        play(action),
+      ]),
+    ),
+  };
+}
+
+/** The handler of a path under `/games/{game}`. A registered game needs no code here. */
+export function gameHandler(path: string, method: Method): AnyHandler | undefined {
+  const [, name, rest = ""] = /^\/games\/([^/]+)(.*)$/.exec(path) ?? [];
+  const engine = ENGINES.find((candidate) => candidate.name === name);
+  return engine && handlersOf(engine)[`${method} ${rest}`];
+}

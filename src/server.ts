@@ -1,0 +1,73 @@
+import { type Config, withoutPassword } from "./config";
+import { explaining } from "./errors";
+import { createApp } from "./http/app";
+import { loadContract } from "./http/document";
+import { createHttpServer, drain, listen } from "./http/http-server";
+import { createMetrics } from "./http/metrics";
+import { createOpenStreams } from "./http/open-streams";
+import type { Logger } from "./log";
+import { startHousekeeping } from "./services/housekeeping";
+import { createParlor, type Parlor } from "./services/parlor";
+import { openDatabase } from "./storage/open";
+import { readHostWords } from "./words/host-file";
+
+export interface RunningServer {
+  readonly url: string;
+  readonly metricsUrl: string | null;
+  readonly parlor: Parlor;
+  /** Ends the streams, finishes the requests in flight, and closes the database. */
+  stop(): Promise<void>;
+}
+
+/** Puts the layers together and listens. What stops the start is thrown, with the setting to look at. */
+export async function startServer(
+  config: Config,
+  log: Logger,
+  now = Date.now,
+): Promise<RunningServer> {
+  const { host, port, metricsPort, database } = config;
+  const hostWords = await loadHostWords(config, log);
+  const db = await explaining(`Can't open ${withoutPassword(database)} (DATABASE_URL)`, () =>
+    openDatabase(database),
+  );
+  const parlor = createParlor({ db, now, hostWords });
+
+  const streams = createOpenStreams(config.rateLimit > 0);
+  const metrics = metricsPort === null ? null : await createMetrics(streams);
+  const contract = loadContract(config.publicUrl);
+  const server = createHttpServer(createApp({ parlor, config, log, contract, streams }, metrics));
+  const stopHousekeeping = startHousekeeping(parlor, config.retentionDays, (err) =>
+    log.error({ err }, "housekeeping failed"),
+  );
+
+  async function stop(): Promise<void> {
+    parlor.watchers.close();
+    await Promise.all([drain(server), metrics && drain(metrics.server), stopHousekeeping()]);
+    await db.close();
+  }
+
+  try {
+    const url = await explaining(`Can't listen on ${host}:${port} (HOST, PORT)`, () =>
+      listen(server, host, port),
+    );
+    const metricsUrl =
+      metrics &&
+      (await explaining(`Can't listen on ${host}:${metricsPort} (PARLOR_METRICS_PORT)`, () =>
+        listen(metrics.server, host, metricsPort ?? 0),
+      ));
+    return { url, metricsUrl, parlor, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
+
+async function loadHostWords({ wordsFile, wordsKey }: Config, log: Logger) {
+  if (wordsFile === null) return null;
+  const { entries, notes } = await explaining(`Can't use ${wordsFile} (PARLOR_WORDS_FILE)`, () =>
+    readHostWords(wordsFile, wordsKey),
+  );
+  const level = notes.skippedLines.length + notes.warnings > 0 ? "warn" : "info";
+  log[level]({ entries: entries.length, ...notes }, "read PARLOR_WORDS_FILE");
+  return entries;
+}
