@@ -9,6 +9,8 @@ import { breather, countWords, isFilled, sample, share } from "./table";
 import type { Line, Reading, Row, Warn } from "./table";
 
 const LONGEST_PHRASE = 80;
+// Chinese, Japanese and Arabic.
+const OTHER_COMMAS = ["，", "、", "،"];
 const PAIR_SEPARATORS = ["\t", DASH, ":", "=", ","];
 
 /** What stands between the answers of a file that is one line, if anything does. */
@@ -17,7 +19,7 @@ export function separatorInLine({ text }: Line): string | undefined {
   const pieces = (mark: string) => plain.split(separatorPattern(mark)).filter(isFilled).length;
   const isPair = (mark: string) => pieces(mark) === 2 && pieces(",") < 4;
   if (isPair(DASH) || (isPair("\t") && countWords(plain) > 3)) return undefined;
-  const marks = [...TABLE_SEPARATORS, DASH].filter((mark) => pieces(mark) > 1);
+  const marks = [...TABLE_SEPARATORS, DASH, ...OTHER_COMMAS].filter((mark) => pieces(mark) > 1);
   const [commonest] = marks.sort((a, b) => pieces(b) - pieces(a));
   const parts = commonest ? plain.split(separatorPattern(commonest)) : [];
   const phrases = parts.filter((part) => part.length <= LONGEST_PHRASE);

@@ -91,6 +91,7 @@ test.each([
   ["Apollo 13\nJaws\nUp", "APOLLO 13 / JAWS / UP"],
   ["ice cream\n\ncat\ndog", "ICE CREAM / CAT / DOG"],
   ["a stitch in time saves nine", "A STITCH IN TIME SAVES NINE"],
+  ["猫、狗、鸟", "猫 / 狗 / 鸟"],
   ["papa\npapá\nPAPA", "PAPA / PAPÁ"],
   ["ant, bee, cow, doe\neel, fox, gnu", "ANT / BEE / COW / DOE / EEL / FOX / GNU"],
   ['nail,6" long\nsaw,"say ""hi"""', 'NAIL (6" long) / SAW (say "hi")'],
