@@ -1,6 +1,19 @@
 import { decryptWords, encryptWords, isEncrypted } from "../../src/words/encryption";
 import { importList } from "../../src/words/import";
 
+// scrypt is slow on purpose, so each key is really derived once, and then remembered.
+jest.mock("node:crypto", () => {
+  const crypto = jest.requireActual<typeof import("node:crypto")>("node:crypto");
+  const keys = new Map<string, Buffer>();
+  const scryptSync: typeof crypto.scryptSync = (...input) => {
+    const id = JSON.stringify(input);
+    const key = keys.get(id) ?? crypto.scryptSync(...input);
+    keys.set(id, key);
+    return key;
+  };
+  return { ...crypto, scryptSync };
+});
+
 const KEY = "caf\u00e9 key";
 const WORDS = Buffer.from("lantern\nharbor\n");
 // Hosts keep such files, so this one must open for as long as Parlor exists.
