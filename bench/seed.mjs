@@ -1,0 +1,80 @@
+// Fills a database without HTTP: a few games are really played, and stored again and again under new
+// ids and players by Parlor's own statements.
+import { statSync } from "node:fs";
+import { periodKey, PERIODS } from "../dist/domain/calendar.js";
+import { newScores } from "../dist/domain/match/scoring.js";
+import { act } from "../dist/services/acting.js";
+import { digest, newId } from "../dist/services/identifiers.js";
+import { createParlor } from "../dist/services/parlor.js";
+import { createPlayer } from "../dist/services/players.js";
+import { startGame } from "../dist/services/starting.js";
+import { findLatestChange, saveChange } from "../dist/storage/games.js";
+import { openDatabase } from "../dist/storage/open.js";
+import { insertPlayer } from "../dist/storage/players.js";
+import { addScores } from "../dist/storage/scores.js";
+import { chooseMove, pick } from "./load/games.mjs";
+
+export const GAME_NAMES = ["hangman", "wheel-of-fortune", "tic-tac-toe", "lingo"];
+const SAMPLES_A_GAME = 50;
+const GAMES_A_WRITE = 5000;
+
+export const tokenOf = (player) => `bench-${player}`;
+
+/** Ranked games, each as the list of its versions. */
+async function playSamples(names) {
+  const db = await openDatabase(":memory:");
+  const parlor = createParlor({ db, now: Date.now, hostWords: null });
+  const caller = await createPlayer(parlor, "Bench");
+  const samples = [];
+  for (const name of names.flatMap((each) => Array(SAMPLES_A_GAME).fill(each))) {
+    let { game } = await startGame(parlor, name, {}, caller);
+    const changes = [await findLatestChange(db, game.id)];
+    while (game.status === "active") {
+      const [action, body = {}] = chooseMove(name, game);
+      ({ game } = await act(parlor, { game: name, id: game.id, caller, action, body }));
+      changes.push(await findLatestChange(db, game.id));
+    }
+    samples.push(changes);
+  }
+  await db.close();
+  return samples;
+}
+
+function storeAgain(changes, playerId, periods) {
+  const last = changes.at(-1);
+  const seats = last.match.seats.with(0, { ...last.match.seats[0], playerId });
+  const match = { ...last.match, id: newId(Date.now()), seats };
+  const earlierEvents = changes.slice(0, -1).map(({ match: { version }, events }) => ({
+    sql: "INSERT INTO game_events (game_id, version, events) VALUES (?, ?, ?)",
+    params: [match.id, version, JSON.stringify(events)],
+  }));
+  return [
+    ...earlierEvents,
+    ...saveChange(null, { match, events: last.events }),
+    ...addScores(newScores(null, match), periods),
+  ];
+}
+
+/** Gives the size of the file, in bytes. */
+export async function seed(file, { games, players, names = GAME_NAMES }) {
+  const samples = await playSamples(names);
+  const db = await openDatabase(file);
+  async function store(statements) {
+    if (!(await db.commit(statements))) throw new Error("Seeding met a conflict");
+  }
+
+  const createdAt = Date.now();
+  const ids = Array.from({ length: players }, () => newId(Date.now()));
+  await store(
+    ids.map((id, index) =>
+      insertPlayer({ id, name: `Player ${index}`, createdAt }, digest(tokenOf(index))),
+    ),
+  );
+  const periods = PERIODS.map((period) => periodKey(period, createdAt));
+  for (let stored = 0; stored < games; stored += GAMES_A_WRITE) {
+    const length = Math.min(GAMES_A_WRITE, games - stored);
+    await store(Array.from({ length }, () => storeAgain(pick(samples), pick(ids), periods)).flat());
+  }
+  await db.close();
+  return statSync(file).size;
+}

@@ -1,0 +1,33 @@
+import { join } from "node:path";
+import { echoing, FOR_TWO, playing, playingBoardgame } from "../load/clients.mjs";
+import { interleave, measure } from "../measure.mjs";
+import { printRates } from "../report.mjs";
+import { parlor, peer, withServer } from "../servers.mjs";
+
+export default async function peers(settings) {
+  const run = (server, client) => () =>
+    withServer(server, (running) => measure([running], client, settings));
+  const fastify = (commits) => peer("fastify", (folder) => [join(folder, "fastify.db"), commits]);
+  const ticTacToe = playing("tic-tac-toe", FOR_TWO);
+
+  const results = await interleave(
+    {
+      Parlor: run(parlor(), ticTacToe),
+      "boardgame.io, in memory": run(peer("boardgame"), playingBoardgame),
+      "boardgame.io, FlatFile": run(
+        peer("boardgame", (folder) => [join(folder, "games")]),
+        playingBoardgame,
+      ),
+      "Fastify, a commit a move": run(fastify("each"), ticTacToe),
+      "Fastify, grouped commits": run(fastify("grouped"), ticTacToe),
+      "`node:http` echo": run(peer("echo"), echoing),
+    },
+    settings,
+  );
+  printRates(
+    "Moves of Tic-tac-toe for two",
+    results,
+    "Parlor ÷ this",
+    ({ rate }) => results.Parlor.rate / rate,
+  );
+}
