@@ -1,0 +1,113 @@
+// Plays games from many clients while killing the server, then checks that nothing acknowledged
+// was lost or doubled.   npm run faults -- [--kills 20] [--clients 32] [--postgres]
+import { randomInt } from "node:crypto";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { parseArgs } from "node:util";
+import { messageOf } from "../src/errors";
+import { auditHistories, auditReceipts, auditScores } from "./faults/audit";
+import { clientOf } from "./faults/client";
+import { type Fleet, startFleet } from "./faults/fleet";
+import { keepPlaying, type Player, type Run } from "./faults/playing";
+import { startCluster } from "./postgres/cluster";
+
+const MOVES_BETWEEN_KILLS = [200, 600] as const;
+const PROBLEMS_SHOWN = 5;
+
+const interruption = new AbortController();
+
+function readFlags() {
+  const { values } = parseArgs({
+    options: {
+      kills: { type: "string", default: "20" },
+      clients: { type: "string", default: "32" },
+      postgres: { type: "boolean", default: false },
+    },
+  });
+  function count(flag: "kills" | "clients", least: number): number {
+    const value = Number(values[flag]);
+    if (Number.isInteger(value) && value >= least) return value;
+    throw new Error(`--${flag} must be a whole number, ${least} or more.`);
+  }
+  return { kills: count("kills", 1), clients: count("clients", 2), postgres: values.postgres };
+}
+
+function sqliteFile() {
+  const folder = mkdtempSync(join(tmpdir(), "parlor-faults-"));
+  return { url: join(folder, "parlor.db"), remove: () => rmSync(folder, { recursive: true }) };
+}
+
+async function enrol(fleet: Fleet, clients: number): Promise<Run> {
+  const client = clientOf(fleet, interruption.signal);
+  const players: Player[] = [];
+  while (players.length < clients) {
+    players.push((await client<Player>("/players", { body: { name: "Player" } })).body);
+  }
+  const counts = { moves: 0, retried: 0, replayed: 0 };
+  const ledger = { events: new Map(), latest: new Map(), problems: [], ...counts };
+  return { client, players, ledger, isOver: false };
+}
+
+/** Returns the number of kills, which is short if a client met a problem. */
+async function playUnderFire(run: Run, fleet: Fleet, kills: number): Promise<number> {
+  const playing = run.players.map((player, index) => keepPlaying(run, player, index));
+  let killed = 0;
+  try {
+    for (; ; killed++) {
+      const due = run.ledger.moves + randomInt(...MOVES_BETWEEN_KILLS);
+      while (run.ledger.moves < due && !run.isOver) await sleep(5);
+      if (killed === kills || run.isOver) return killed;
+      // Otherwise the kill would always come just after a round of replies.
+      await sleep(randomInt(100));
+      await fleet.killOne();
+    }
+  } finally {
+    run.isOver = true;
+    await Promise.all(playing);
+  }
+}
+
+async function check(fleet: Fleet, kills: number, clients: number): Promise<void> {
+  const run = await enrol(fleet, clients);
+  const killed = await playUnderFire(run, fleet, kills);
+  interruption.signal.throwIfAborted();
+  await auditReceipts(run);
+  await auditHistories(run);
+  let results = 0;
+  for (const player of run.players) results += await auditScores(run, player);
+
+  const { moves, events, retried, replayed, problems } = run.ledger;
+  console.log(`${killed} kills, ${clients} clients, ${events.size} games`);
+  console.log(`${moves} moves acknowledged, ${retried} of them after a retry`);
+  console.log(`${replayed} retried moves had been stored before the kill`);
+  console.log(`${results} results recounted`);
+  if (problems.length > 0) {
+    const shown = problems.slice(0, PROBLEMS_SHOWN).map((problem) => problem.slice(0, 400));
+    throw new Error(`${problems.length} problems, among them:\n${shown.join("\n")}`);
+  }
+  console.log("Every history holds each acknowledged move once. Every score equals its recount.");
+}
+
+async function main(): Promise<void> {
+  const { kills, clients, postgres } = readFlags();
+  console.log(postgres ? "PostgreSQL, two processes" : "SQLite, one process");
+  const database = postgres ? await startCluster() : sqliteFile();
+  try {
+    const fleet = await startFleet(database.url, postgres ? 2 : 1);
+    await check(fleet, kills, clients).finally(fleet.stop);
+  } finally {
+    await database.remove();
+  }
+}
+
+// The run unwinds, so that no server is left behind.
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+  process.on(signal, () => interruption.abort(new Error(`Stopped by ${signal}`)));
+}
+
+main().catch((error: unknown) => {
+  console.error(messageOf(error));
+  process.exitCode = 1;
+});
