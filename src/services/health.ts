@@ -7,5 +7,5 @@ export function isUnavailable(error: unknown): boolean {
 
 /** Throws if the database doesn't answer. */
 export async function checkDatabase({ db }: Parlor): Promise<void> {
-  await db.read("SELECT id FROM games LIMIT 1");
+  await db.read("SELECT id FROM games WHERE id = ''");
 }

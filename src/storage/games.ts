@@ -38,6 +38,8 @@ export async function readEvents(
   match: Match,
   after: number,
 ): Promise<VersionedEvent[]> {
+  // This also keeps a client's huge `after` from PostgreSQL, which would refuse it as an integer.
+  if (after >= match.version) return [];
   const rows = await db.read<{ events: string }>(
     "SELECT events FROM game_events WHERE game_id = ? AND version > ? AND version <= ? ORDER BY version",
     [match.id, after, match.version],

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from "node:fs";
+import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync, statSync } from "node:fs";
+import { dirname } from "node:path";
 import Database from "better-sqlite3";
 import { schemaVersion } from "./connection";
 
@@ -7,9 +8,13 @@ import { schemaVersion } from "./connection";
 export function openForReading(path: string): Database.Database {
   if (!existsSync(path)) throw new Error(`${path} does not exist`);
   const database = new Database(path, { readonly: true });
-  if (schemaVersion(database) > 0) return database;
-  database.close();
-  throw new Error(`${path} is not a Parlor database`);
+  try {
+    if (schemaVersion(database) > 0) return database;
+    throw new Error(`${path} is not a Parlor database`);
+  } catch (error) {
+    database.close();
+    throw error;
+  }
 }
 
 /** `target` appears only once it is whole, checked and on disk. */
@@ -18,16 +23,27 @@ export function backUp(source: string, target: string): void {
   const partial = `${target}.${randomUUID()}.partial`;
   const database = openForReading(source);
   try {
+    // A backup holds every answer, so no more people may read it than may read the database.
+    closeSync(openSync(partial, "wx", statSync(source).mode | 0o600));
     // This reads one snapshot. SQLite's backup API would start over at each of the server's writes.
     database.prepare("VACUUM INTO ?").run(partial);
     check(partial);
-    const descriptor = openSync(partial, "r+");
-    fsyncSync(descriptor);
-    closeSync(descriptor);
+    flush(partial, "r+");
     renameSync(partial, target);
+    // The new name is an entry in the folder, which Windows can't open.
+    if (process.platform !== "win32") flush(dirname(target), "r");
   } finally {
     database.close();
     rmSync(partial, { force: true });
+  }
+}
+
+function flush(path: string, flags: string): void {
+  const descriptor = openSync(path, flags);
+  try {
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
   }
 }
 

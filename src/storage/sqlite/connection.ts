@@ -1,8 +1,8 @@
-import { statSync } from "node:fs";
 import Database from "better-sqlite3";
 import { LRUCache } from "lru-cache";
-import type { Value } from "../driver";
+import { DatabaseUnavailable, type Value } from "../driver";
 import { migrationsAfter } from "../migrations";
+import { NO_FILES, pinFiles } from "./files";
 
 const WAL_BYTES_KEPT = 16 * 1024 * 1024;
 
@@ -10,15 +10,23 @@ export interface Connection {
   readonly database: Database.Database;
   prepared(sql: string): Database.Statement<[readonly Value[]]>;
   run(sql: string): void;
-  /** Whether the path has stopped naming the file that is open. SQLite itself would write on. */
+  /** Whether the path has stopped naming the file that is open, or its log. */
   isDetached(): boolean;
+  /** Closes a detached connection. Throws, and stays open, until its file holds every write. */
+  letGo(): void;
 }
 
 export function connect(path: string, { mustExist }: { mustExist: boolean }): Connection {
   // No busy timeout: SQLite would wait by blocking the event loop.
   const database = new Database(path, { timeout: 0, fileMustExist: mustExist });
+  let files = NO_FILES;
   try {
+    // An empty file may be a backup that is still being copied into place.
+    if (mustExist && schemaVersion(database) === 0) throw new Error(`${path} is empty`);
     configureAndMigrate(database);
+    // A read makes the log, if there is none yet.
+    schemaVersion(database);
+    if (!database.memory) files = pinFiles(path);
   } catch (error) {
     database.close();
     throw error;
@@ -28,13 +36,18 @@ export function connect(path: string, { mustExist }: { mustExist: boolean }): Co
     max: 200,
     memoMethod: (sql) => database.prepare(sql),
   });
-  const inodeNow = () => (database.memory ? 0 : statSync(path, { throwIfNoEntry: false })?.ino);
-  const inode = inodeNow();
   return {
     database,
     prepared: (sql) => statements.memo(sql),
     run: (sql) => void statements.memo(sql).run([]),
-    isDetached: () => inodeNow() !== inode,
+    isDetached: () => !files.areInPlace(),
+    letGo() {
+      const isBlocked = database.pragma("wal_checkpoint(TRUNCATE)", { simple: true }) !== 0;
+      if (isBlocked) throw new DatabaseUnavailable("the database was moved, and is still in use");
+      // Otherwise a replacement would share its log with any process that still has the old file.
+      files.removeLog();
+      database.close();
+    },
   };
 }
 

@@ -15,38 +15,36 @@ export async function openSqlite(file: string): Promise<Driver> {
     () => connect(path, { mustExist: false }),
     START_WAIT_MS,
   );
+  let isSound = true;
   let isClosed = false;
   let wakeUp: WakeUp | undefined;
   let lastDataVersion: unknown;
 
-  function connection(): Connection {
+  // Writes to a file that was moved or deleted would be acknowledged and then lost.
+  function checkedConnection(): Connection {
     if (isClosed) throw new DatabaseUnavailable("the database is closed");
+    isSound = false;
     try {
-      return (open ??= connect(path, { mustExist: true }));
+      if (open?.isDetached()) {
+        open.letGo();
+        open = null;
+        lastDataVersion = undefined;
+      }
+      open ??= connect(path, { mustExist: true });
     } catch (error) {
       throw isBusy(error) ? error : new DatabaseUnavailable(messageOf(error));
     }
+    isSound = true;
+    return open;
   }
 
-  // Writes to a file that was moved or deleted would be acknowledged and then lost.
-  function attachedConnection(): Connection {
-    if (open?.isDetached()) {
-      const { database } = open;
-      open = null;
-      try {
-        // This leaves the moved file whole, and no log to be replayed onto its replacement.
-        database.pragma("wal_checkpoint(TRUNCATE)");
-      } finally {
-        database.close();
-      }
-    }
-    return connection();
-  }
+  // A read leaves the check to the poll, unless the last one failed.
+  const connection = () => (isSound && open ? open : checkedConnection());
 
   // SQLite has no notifications, but data_version changes when another process commits.
   const poll = setInterval(() => {
     try {
-      const dataVersion = attachedConnection().prepared("PRAGMA data_version").pluck().get([]);
+      const dataVersion = checkedConnection().prepared("PRAGMA data_version").pluck().get([]);
       if (dataVersion !== lastDataVersion) wakeUp?.(null);
       lastDataVersion = dataVersion;
     } catch {
@@ -58,12 +56,13 @@ export async function openSqlite(file: string): Promise<Driver> {
   return {
     read: <Row>(sql: string, params: readonly Value[] = []) =>
       whenFree(() => connection().prepared(sql).all(params) as Row[]),
-    commit: groupCommitter(attachedConnection),
+    commit: groupCommitter(checkedConnection),
     onWakeUp: (listener) => (wakeUp = listener),
     async close() {
       clearInterval(poll);
       await nextTurn();
       isClosed = true;
+      isSound = false;
       open?.database.close();
     },
   };

@@ -1,0 +1,73 @@
+import { chmodSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { backup } from "../../src/commands/data";
+import { newSqliteFile } from "../support/database";
+import { clientOf, startParlor } from "../support/parlor";
+import { runParlor } from "./support/cli";
+import { countRows, onSqlite, openDriver } from "./support/drivers";
+import { guess, guessedIn, keepBusy } from "./support/games";
+import { eventually } from "./support/waiting";
+
+onSqlite("parlor backup", () => {
+  test("a backup taken under load is one moment of the database, and plays on", async () => {
+    const api = await startParlor();
+    const ann = await api.newPlayer();
+    const running = await ann.start("hangman", { answer: "SIMPLE" });
+    await guess(ann, running, "S");
+    const load = keepBusy(ann, 4);
+    await eventually(() => expect(load.acknowledged.length).toBeGreaterThan(3));
+    const earlier = [...load.acknowledged];
+
+    const file = newSqliteFile();
+    const { code, output } = await runParlor("backup", file, "--database", api.database);
+    await load.stop();
+    expect({ code, output }).toEqual({ code: 0, output: expect.stringContaining(file) });
+    expect(readdirSync(dirname(file))).toEqual(["parlor.db"]);
+    expect(load.acknowledged.length).toBeGreaterThan(earlier.length);
+
+    const restored = await startParlor({ database: file });
+    const { db } = restored.parlor;
+    for (const game of earlier) expect(await guessedIn(restored, game)).toBe("MELOW");
+    const [{ versions }] = await db.read("SELECT sum(version) AS versions FROM games");
+    expect(await countRows(db, "game_events")).toBe(versions);
+    const { body: scoreboard } = await restored.get(`/players/${ann.id}/scoreboard`);
+    expect(scoreboard.total.won).toBe(await countRows(db, "seats WHERE result = 'won'"));
+    const reply = await guess(clientOf(restored.url, ann.token), running, "I");
+    expect(reply.body.state.pattern).toBe("SI____");
+  });
+
+  test("a backup is as private as its database", async () => {
+    const { location } = await openDriver();
+    chmodSync(location, 0o600);
+    const file = newSqliteFile();
+    const log = jest.spyOn(console, "log").mockImplementation();
+    await backup(file, { database: location }).finally(() => log.mockRestore());
+    expect(statSync(file).mode).toBe(statSync(location).mode);
+  });
+
+  test("it never writes over a file", async () => {
+    const { location } = await openDriver();
+    const file = newSqliteFile();
+    writeFileSync(file, "last week's");
+    await expect(backup(file, { database: location })).rejects.toThrow("exists already");
+    expect(readFileSync(file, "utf8")).toBe("last week's");
+  });
+
+  test("what can't be backed up is named, and leaves no file", async () => {
+    const [database, file] = [newSqliteFile(), newSqliteFile()];
+    await expect(backup(file, { database })).rejects.toThrow(`${database} does not exist`);
+    expect(existsSync(database)).toBe(false);
+    writeFileSync(database, "");
+    await expect(backup(file, { database })).rejects.toThrow("not a Parlor database");
+    writeFileSync(database, "Some text that is not a database.");
+    await expect(backup(file, { database })).rejects.toThrow("not a database");
+    await expect(backup(file, { database: "postgres:///parlor" })).rejects.toThrow("pg_dump");
+
+    const { location } = await openDriver();
+    const nowhere = join(dirname(file), "missing", "parlor.db");
+    await expect(backup(nowhere, { database: location })).rejects.toThrow(
+      "no such file or directory",
+    );
+    expect(readdirSync(dirname(file))).toEqual([]);
+  });
+});

@@ -1,0 +1,98 @@
+import { DatabaseUnavailable } from "../../src/storage/driver";
+import { findPlayer, insertPlayer } from "../../src/storage/players";
+import { countRows, openDriver } from "./support/drivers";
+import { eventually } from "./support/waiting";
+
+const add = (id, name = id) => insertPlayer({ id, name, createdAt: 1 }, `token of ${id}`);
+const raise = (id, from) => ({
+  sql: "UPDATE players SET list_count = list_count + 1 WHERE id = ? AND list_count = ?",
+  params: [id, from],
+  isGuard: true,
+});
+const BROKEN = add("broken", null);
+const seat = (playerId) => ({
+  sql: "INSERT INTO seats (player_id, game_id, game, status) VALUES (?, 'g', 'lingo', 'active')",
+  params: [playerId],
+});
+
+let db, other;
+beforeAll(async () => {
+  db = await openDriver();
+  other = await openDriver(db.location);
+  await db.commit([add("taken")]);
+});
+
+const has = async (id) => (await findPlayer(other, id)) !== undefined;
+
+test("what was committed is there for another connection, with its text and numbers intact", async () => {
+  const player = { id: "exact", name: `'); -- ? $1 "\\ é 🎡`, createdAt: Number.MAX_SAFE_INTEGER };
+  expect(await db.commit([insertPlayer(player, "hash"), raise("exact", 0)])).toBe(true);
+  expect(await findPlayer(other, "exact")).toEqual(player);
+});
+
+test("keys sort by byte, as paging needs", async () => {
+  const ids = ["key-0", "key-B", "key-a", "key-~"];
+  await db.commit(ids.toReversed().map((id) => add(id)));
+  const rows = await db.read("SELECT id FROM players WHERE id LIKE 'key-%' ORDER BY id");
+  expect(rows.map(({ id }) => id)).toEqual(ids);
+});
+
+test.each([
+  ["a guard that changes nothing", raise("taken", 7)],
+  ["a key that is taken", add("taken")],
+  [
+    "a unique value that is taken",
+    insertPlayer({ id: "twin", name: "", createdAt: 1 }, "token of taken"),
+  ],
+  ["a key that is gone", seat("nobody")],
+])("%s is a conflict, and none of its batch is stored", async (_, statement) => {
+  expect(await db.commit([add("before"), statement, add("after")])).toBe(false);
+  expect([await has("before"), await has("after")]).toEqual([false, false]);
+});
+
+test("a statement that is not a guard may change nothing", async () => {
+  expect(await db.commit([{ ...raise("taken", 7), isGuard: false }, add("kept")])).toBe(true);
+  expect(await has("kept")).toBe(true);
+});
+
+test("a write that conflicts or fails doesn't spoil those made with it", async () => {
+  const outcomes = await Promise.allSettled([
+    db.commit([add("first")]),
+    db.commit([add("conflicting"), add("taken")]),
+    db.commit([add("failing"), BROKEN]),
+    db.commit([add("last")]),
+  ]);
+  expect(outcomes.map(({ value }) => value)).toEqual([true, false, undefined, true]);
+  expect(outcomes[2].reason).not.toBeInstanceOf(DatabaseUnavailable);
+  const stored = await Promise.all(["first", "conflicting", "failing", "last"].map(has));
+  expect(stored).toEqual([true, false, false, true]);
+});
+
+test("of twenty writers on two connections who read the same version, one wins", async () => {
+  await db.commit([add("raced")]);
+  const writes = Array.from({ length: 20 }, (_, index) =>
+    (index % 2 ? db : other).commit([add(`racer-${index}`), raise("raced", 0)]),
+  );
+  expect((await Promise.all(writes)).filter(Boolean)).toHaveLength(1);
+  expect(await countRows(db, "players WHERE id LIKE 'racer-%'")).toBe(1);
+});
+
+test("a commit wakes another connection, which then reads it", async () => {
+  const wakeUp = jest.fn();
+  other.onWakeUp(wakeUp);
+  // The first wake-up may be left over from the tests above.
+  for (const version of [1, 2, 3]) {
+    wakeUp.mockClear();
+    await db.commit([add(`waker-${version}`)], [{ id: "game", version }]);
+    await eventually(() => expect(wakeUp).toHaveBeenCalled());
+    expect([null, { id: "game", version }]).toContainEqual(wakeUp.mock.lastCall[0]);
+    expect(await has(`waker-${version}`)).toBe(true);
+  }
+});
+
+test("a closed database is unavailable", async () => {
+  const closed = await openDriver(db.location);
+  await closed.close();
+  await expect(findPlayer(closed, "taken")).rejects.toThrow(DatabaseUnavailable);
+  await expect(closed.commit([add("late")])).rejects.toThrow(DatabaseUnavailable);
+});

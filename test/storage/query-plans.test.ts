@@ -1,0 +1,84 @@
+import Database from "better-sqlite3";
+import { DAY_MS } from "../../src/domain/calendar";
+import { purgeSome } from "../../src/services/housekeeping";
+import { atTheEnd } from "../support/database";
+import { startParlor } from "../support/parlor";
+import { onSqlite } from "./support/drivers";
+import { follow, guess, playToTheEnd } from "./support/games";
+
+/** Records each statement, with the parameters of one use. */
+function record(db) {
+  const statements = new Map();
+  const { read, commit } = db;
+  db.read = (sql, params = []) => {
+    statements.set(sql, params);
+    return read(sql, params);
+  };
+  db.commit = (batch, changed) => {
+    for (const { sql, params } of batch) statements.set(sql, params);
+    return commit(batch, changed);
+  };
+  return statements;
+}
+
+async function useEverything(api) {
+  const [ann, bob] = [await api.newPlayer(), await api.newPlayer()];
+  const upload = async () => (await ann.post("/word-lists", "mellow\nsimple\n")).body;
+  const [list] = [await upload(), await upload()];
+  const listed = await ann.start("hangman", { wordListId: list.id });
+  await guess(ann, listed, "e", { "Idempotency-Key": "once" });
+  await ann.post(`${listed.path}/hint`);
+  await follow(api, listed);
+  await api.parlor.watchers.catchUp();
+
+  const ranked = await ann.start("hangman");
+  await playToTheEnd(ranked, () => ann);
+  await ann.post(`${ranked.path}/rematch`);
+  const invited = await ann.start("tic-tac-toe", { opponents: ["invited"] });
+  await bob.post(`${invited.path}/join`, { invite: invited.invite });
+  await ann.start("lingo", { daily: new Date().toISOString().slice(0, 10) });
+  await api.start("lingo");
+
+  const filters = [
+    "",
+    "game=lingo",
+    "status=active",
+    "status=finished",
+    "game=lingo&status=waiting",
+  ];
+  for (const path of [
+    ...filters.map((filter) => `/me/games?${filter}`),
+    ...["/health", "/me/word-lists", "/leaderboards/hangman", `/players/${ann.id}/scoreboard`],
+    ...[`/word-lists/${list.id}/entries`, `${ranked.path}/history`, `${ranked.path}?after=1`],
+  ]) {
+    expect((await ann.get(path)).status).toBe(200);
+  }
+  expect((await ann.delete(`/word-lists/${list.id}`)).status).toBe(204);
+  expect((await ann.delete("/me")).status).toBe(204);
+
+  const later = { ...api.parlor, now: () => Date.now() + 30 * DAY_MS };
+  while (await purgeSome(later, 1));
+}
+
+onSqlite("SQLite", () => {
+  test("no request and no purge scans a table, or sorts what it reads", async () => {
+    const api = await startParlor();
+    const statements = record(api.parlor.db);
+    await useEverything(api);
+
+    const database = new Database(api.database, { readonly: true });
+    atTheEnd(() => database.close());
+    const tables = database.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck();
+    const everything = [...statements.keys()].join("\n");
+    for (const table of tables.all()) expect(everything).toContain(table);
+
+    const slowSteps = [...statements].flatMap(([sql, params]) =>
+      database
+        .prepare(`EXPLAIN QUERY PLAN ${sql}`)
+        .all(params)
+        .filter(({ detail }) => /^SCAN (?!.*(CONSTANT|VALUES))|TEMP B-TREE|AUTOMATIC/.test(detail))
+        .map(({ detail }) => `${detail} in ${sql}`),
+    );
+    expect(slowSteps).toEqual([]);
+  });
+});
