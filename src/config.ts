@@ -45,9 +45,8 @@ function wholeNumber(text: string, max = Number.MAX_SAFE_INTEGER): number | unde
 
 function webUrl(text: string): URL | undefined {
   const url = URL.canParse(text) ? new URL(text) : undefined;
-  return url && /^https?:$/.test(url.protocol) && !url.search && !url.hash && !url.username
-    ? url
-    : undefined;
+  const isPlain = url && /^https?:$/.test(url.protocol) && url.href === url.origin + url.pathname;
+  return isPlain ? url : undefined;
 }
 
 function isSubnet(text: string): boolean {
@@ -59,6 +58,10 @@ function isSubnet(text: string): boolean {
 }
 
 const TEXT: Kind<string> = { expected: "text", parse: (text) => text };
+const HOST: Kind<string> = {
+  expected: "an address or a host name, such as 0.0.0.0, :: or localhost",
+  parse: (text) => (isIP(text) > 0 || /^[\w.-]+$/.test(text) ? text : undefined),
+};
 const PORT: Kind<number> = {
   expected: "a port from 0 to 65535",
   parse: (text) => wholeNumber(text, 65535),
@@ -74,7 +77,11 @@ const LOG_LEVEL: Kind<Config["logLevel"]> = {
 };
 const DATABASE: Kind<string> = {
   expected: "the path of a SQLite file, or a postgres:// URL",
-  parse: (text) => (/^(?!postgres(ql)?:)[a-z][a-z\d+.-]+:\/\//i.test(text) ? undefined : text),
+  parse(text) {
+    // Any other URL, or a mistyped one, would quietly become the name of a new SQLite file.
+    const isUrl = /^((file|sqlite3?|postgres(ql)?):|[a-z][\w+.:-]+:\/\/)/i.test(text);
+    return !isUrl || /^postgres(ql)?:\/\//i.test(text) ? text : undefined;
+  },
 };
 const ORIGINS: Kind<Config["corsOrigins"]> = {
   expected: "* or origins such as https://example.com, separated by commas",
@@ -107,8 +114,8 @@ export function readConfig(
   function read<Value>(variable: string, kind: Kind<Value>, flag?: keyof Flags): Value | null {
     const flagged = flag && flags[flag];
     const text = (flagged ?? env[variable] ?? "").trim();
-    if (text === "") return null;
-    const value = kind.parse(text);
+    if (text === "" && flagged === undefined) return null;
+    const value = splitList(text).length > 0 ? kind.parse(text) : undefined;
     if (value !== undefined) return value;
     const name = flagged === undefined ? variable : `--${flag} (${variable})`;
     throw new Error(`${name} must be ${kind.expected}, not "${withoutPassword(text)}".`);
@@ -116,7 +123,7 @@ export function readConfig(
 
   return {
     port: read("PORT", PORT, "port") ?? 3000,
-    host: read("HOST", TEXT, "host") ?? "127.0.0.1",
+    host: read("HOST", HOST, "host") ?? "127.0.0.1",
     database: read("DATABASE_URL", DATABASE, "database") ?? "parlor.db",
     logLevel: read("LOG_LEVEL", LOG_LEVEL) ?? "info",
     corsOrigins: read("PARLOR_CORS_ORIGINS", ORIGINS) ?? "*",
@@ -132,5 +139,5 @@ export function readConfig(
 
 /** For showing a database's location in a message. */
 export function withoutPassword(location: string): string {
-  return location.replace(/(:\/\/[^:/]*):.*@/, "$1:***@").replace(/(password=)[^&]*/gi, "$1***");
+  return location.replace(/(:\/+[^:/]*):.*@/, "$1:***@").replace(/(password=)[^&]*/gi, "$1***");
 }

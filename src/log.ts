@@ -1,14 +1,26 @@
 import pino, { type DestinationStream, type Logger } from "pino";
 import type { Config } from "./config";
 import { messageOf } from "./errors";
+import { standardOutput } from "./log-output";
 
 export type { Logger };
 
-const FLUSH_MS = 100;
-const MAX_UNWRITTEN_BYTES = 8 * 1024 * 1024;
+interface Line {
+  readonly time: number;
+  readonly level: string;
+  readonly msg: string;
+  readonly method?: string;
+  readonly path?: string;
+  readonly status?: number;
+  readonly ms?: number;
+  readonly err?: { readonly message: string; readonly stack?: string };
+}
 
 /** JSON lines on standard output, or readable ones when that is a terminal. */
-export function createLogger(level: Config["logLevel"], destination = standardOutput()): Logger {
+export function createLogger(
+  level: Config["logLevel"],
+  destination = defaultDestination(),
+): Logger {
   return pino(
     {
       level,
@@ -26,24 +38,17 @@ export function createLogger(level: Config["logLevel"], destination = standardOu
   );
 }
 
-function standardOutput(): DestinationStream {
-  if (process.stdout.isTTY) return { write: (line) => process.stdout.write(readable(line)) };
-  // Buffered, so that a request doesn't wait for its line; bounded, in case nobody reads them.
-  return pino.destination({
-    sync: false,
-    minLength: 8192,
-    maxLength: MAX_UNWRITTEN_BYTES,
-    periodicFlush: FLUSH_MS,
-  });
+function defaultDestination(): DestinationStream {
+  return standardOutput(process.stdout.isTTY ? readable : (line) => line);
 }
 
 export function readable(line: string): string {
-  const { time, level, msg, method, path, status, ms, ...rest } = JSON.parse(line) as Record<
-    string,
-    unknown
-  >;
-  const clock = new Date(Number(time)).toTimeString().slice(0, 8);
-  const summary = method === undefined ? [msg] : [method, path, status, `${String(ms)} ms`];
+  const { time, level, msg, method, path, status, ms, err, ...rest } = JSON.parse(line) as Line;
+  const clock = new Date(time).toTimeString().slice(0, 8);
+  const summary = method === undefined ? [msg] : [method, path, status, `${ms} ms`];
   const details = Object.entries(rest).map(([name, value]) => `${name}=${JSON.stringify(value)}`);
-  return `${[clock, String(level).toUpperCase(), ...summary, ...details].map(String).join(" ")}\n`;
+  const cause = err ? `\n${err.stack ?? err.message}` : "";
+  const text = [clock, level.toUpperCase(), ...summary, ...details].join(" ") + cause;
+  // An error can quote a request, and a terminal obeys control characters.
+  return `${text.replace(/(?!\n)\p{Cc}/gu, "\uFFFD")}\n`;
 }
