@@ -27,7 +27,7 @@ export function docs({ document }: Contract): Router {
     next();
   });
   router.get(["/", "/index.html"], (request, response) => {
-    const isBare = /\/docs(\?|$)/i.test(request.originalUrl);
+    const isBare = /^[^?]*\/docs(\?|$)/i.test(request.originalUrl);
     response.type("html").send(isBare ? page.replaceAll('"./', '"./docs/') : page);
   });
   router.all("/", (request, response) => {

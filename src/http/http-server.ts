@@ -3,16 +3,16 @@ import { createServer, IncomingMessage, type Server, ServerResponse } from "node
 import type { Express } from "express";
 import { refuseUnparsed } from "./failures";
 
-const TIMEOUTS = {
+export const CONNECTION_LIMITS = {
   headersTimeout: 10_000,
   requestTimeout: 60_000,
   // Above the 60 s for which proxies usually keep a connection, so that they close it first.
   keepAliveTimeout: 65_000,
+  // Above the longest long poll.
+  silenceTimeout: 75_000,
   connectionsCheckingInterval: 1000,
+  maxConnections: 20_000,
 };
-// Above the longest long poll.
-const SILENCE_MS = 75_000;
-const MAX_CONNECTIONS = 20_000;
 const GRACE_MS = 3500;
 
 /**
@@ -29,10 +29,26 @@ function classesFor(app: Express) {
   return { IncomingMessage: Request, ServerResponse: Response };
 }
 
-export function createHttpServer(app: Express): Server {
-  const server = createServer({ ...TIMEOUTS, ...classesFor(app) }, app);
-  server.maxConnections = MAX_CONNECTIONS;
-  return server.setTimeout(SILENCE_MS).on("clientError", refuseUnparsed);
+/**
+ * Closing a connection with a body still on its way resets it, and the client would see a broken
+ * pipe in place of the refusal. So the rest is read and dropped first, within the request's time.
+ */
+function closeAfterBody(request: IncomingMessage): void {
+  const { socket } = request;
+  const close = socket.destroySoon.bind(socket);
+  socket.destroySoon = () => (request.complete ? close() : void request.once("end", close));
+}
+
+export function createHttpServer(app: Express, limits = CONNECTION_LIMITS): Server {
+  const { silenceTimeout, maxConnections, ...timeouts } = limits;
+  const server = createServer({ ...timeouts, ...classesFor(app) }, (request, response) => {
+    if (!response.shouldKeepAlive) closeAfterBody(request);
+    app(request, response);
+  });
+  server.maxConnections = maxConnections;
+  // An Expect that Node doesn't know would get its bare 417. HTTP allows ignoring it.
+  server.on("checkExpectation", (request, response) => server.emit("request", request, response));
+  return server.setTimeout(silenceTimeout).on("clientError", refuseUnparsed);
 }
 
 /** Resolves with the URL that the server listens on. */

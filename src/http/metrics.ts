@@ -10,6 +10,13 @@ export interface Metrics {
   readonly server: Server;
 }
 
+function routeOf(request: Request): string {
+  // Only the docs have a router of their own, and so a base.
+  if (request.baseUrl) return "/docs";
+  const path = (request.route as { path: unknown } | undefined)?.path;
+  return typeof path === "string" ? path : "other";
+}
+
 export async function createMetrics(streams: OpenStreams): Promise<Metrics> {
   // Loaded here, so that a server without metrics doesn't pay for it.
   const { collectDefaultMetrics, Gauge, Histogram, Registry } = await import("prom-client");
@@ -40,8 +47,7 @@ export async function createMetrics(streams: OpenStreams): Promise<Metrics> {
   // Labels come from fixed sets, never from what a client sent, so that their number is bounded.
   function observe(request: Request, status: number, ms: number): void {
     const method = USUAL_METHODS.includes(request.method) ? request.method : "other";
-    const route = (request.route as { path: string } | undefined)?.path ?? "other";
-    durations.observe({ method, route, status }, ms / 1000);
+    durations.observe({ method, route: routeOf(request), status }, ms / 1000);
   }
 
   return { observe, server };

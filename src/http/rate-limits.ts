@@ -1,3 +1,4 @@
+import { isIP } from "node:net";
 import type { Request, RequestHandler } from "express";
 import {
   type ClientRateLimitInfo,
@@ -15,18 +16,18 @@ import { send } from "./replies";
 export const PLAYERS_AN_HOUR = 300;
 export const UPLOADS_AN_HOUR = 200;
 const MINUTE_MS = 60_000;
-const ADDRESSES_REMEMBERED = 50_000;
+export const ADDRESSES_REMEMBERED = 50_000;
 
 /** Who a limit counts against. An IPv6 user holds a whole subnet, so that counts as one address. */
 export function addressOf(request: Request): string {
-  const ip = request.ip ?? "unknown";
+  const given = request.ip ?? "";
   // Some proxies append the client's port, which would make each connection a new address.
-  return ipKeyGenerator(
-    /^\[(.+)\](?::\d+)?$/.exec(ip)?.[1] ?? /^([\d.]+):\d+$/.exec(ip)?.[1] ?? ip,
-  );
+  const ip = /^\[(.+)\](?::\d+)?$/.exec(given)?.[1] ?? /^([\d.]+):\d+$/.exec(given)?.[1] ?? given;
+  return isIP(ip) > 0 ? ipKeyGenerator(ip) : "unknown";
 }
 
-function limit(max: number, windowMs: number, detail: string): RequestHandler {
+/** A request that is answered with `freeStatus` is not counted. */
+function limit(max: number, windowMs: number, detail: string, freeStatus?: number): RequestHandler {
   // The library's own store has no bound on the addresses that it keeps.
   const windows = new LRUCache<string, ClientRateLimitInfo>({ max: ADDRESSES_REMEMBERED });
   const msLeft = (address: string) =>
@@ -40,7 +41,10 @@ function limit(max: number, windowMs: number, detail: string): RequestHandler {
       }
       return { totalHits: ++window.totalHits, resetTime: window.resetTime };
     },
-    decrement: () => undefined,
+    decrement(address) {
+      const window = windows.get(address);
+      if (window && window.totalHits > 0) window.totalHits--;
+    },
     resetKey: (address) => void windows.delete(address),
   };
 
@@ -51,6 +55,9 @@ function limit(max: number, windowMs: number, detail: string): RequestHandler {
     keyGenerator: addressOf,
     legacyHeaders: false,
     validate: false,
+    // Not skipFailedRequests, which would also spare a client that hangs up before its reply.
+    skipSuccessfulRequests: freeStatus !== undefined,
+    requestWasSuccessful: (_request, response) => response.statusCode === freeStatus,
     handler(request, response) {
       const seconds = Math.max(1, Math.ceil(msLeft(addressOf(request)) / 1000));
       send(
@@ -68,15 +75,25 @@ export function requestLimit({ rateLimit: max }: Config): RequestHandler[] {
     : [limit(max, MINUTE_MS, `This address may make ${max} requests a minute.`)];
 }
 
-/** By operation id. */
+/** By operation id. A beginner's slips, which cost the server nothing, don't lock a class out. */
 export function hourlyLimits(config: Config): Readonly<Record<string, RequestHandler[]>> {
   if (config.rateLimit === 0) return {};
   return {
     createPlayer: [
-      limit(PLAYERS_AN_HOUR, HOUR_MS, `This address may make ${PLAYERS_AN_HOUR} players an hour.`),
+      limit(
+        PLAYERS_AN_HOUR,
+        HOUR_MS,
+        `This address may make ${PLAYERS_AN_HOUR} players an hour.`,
+        400,
+      ),
     ],
     createWordList: [
-      limit(UPLOADS_AN_HOUR, HOUR_MS, `This address may upload ${UPLOADS_AN_HOUR} lists an hour.`),
+      limit(
+        UPLOADS_AN_HOUR,
+        HOUR_MS,
+        `This address may upload ${UPLOADS_AN_HOUR} lists an hour.`,
+        401,
+      ),
     ],
   };
 }

@@ -10,6 +10,7 @@ import { wordListHandlers } from "./handlers/word-lists";
 import { refusalReply } from "./problems";
 import { hourlyLimits } from "./rate-limits";
 import { send } from "./replies";
+import { withUploadRoom } from "./upload-room";
 import { createValidator } from "./validation";
 
 const HANDLERS: Readonly<Record<string, AnyHandler>> = {
@@ -41,7 +42,9 @@ export function addRoutes(app: Express, site: Site): void {
         validatorOf(operation),
         handlerOf(path, method, operation),
       );
-      route[method](...(limits[operation.operationId] ?? []), endpoint);
+      const bounded =
+        operation.operationId === "createWordList" ? withUploadRoom(endpoint) : endpoint;
+      route[method](...(limits[operation.operationId] ?? []), bounded);
       allowed.push(method === "get" ? "GET, HEAD" : method.toUpperCase());
     }
 

@@ -1,0 +1,58 @@
+const REMEMBERED = 8;
+
+/** What the replies have shown to exist, so that requests get past the 401s and the 404s. */
+export function createWorld(dice) {
+  const things = {};
+  const all = (kind) => (things[kind] ??= []);
+  const some = (items) => (items.length > 0 ? dice.pick(items) : undefined);
+  const preferring = (items, suits) =>
+    (dice.percent(90) && some(items.filter(suits))) || some(items);
+  const cursors = {};
+
+  function remember(kind, thing) {
+    const known = all(kind).find(({ id }) => id === thing.id);
+    if (known)
+      Object.assign(known, thing, { tokens: [...new Set([...known.tokens, ...thing.tokens])] });
+    else things[kind] = [...all(kind), thing].slice(-REMEMBERED);
+  }
+
+  /** The id, the token and the field values with which a call is likely to succeed. */
+  function castFor({ path, security }) {
+    const [, section, game, , action] = path.split("/");
+    const player = some(all("players"));
+    const list = some(all("word-lists"));
+    const token = security || dice.percent(60) ? player?.token : undefined;
+    const known = { wordListId: list?.id, cursor: cursors[path] };
+    if (section === "word-lists" && game) return { id: list?.id, token: list?.tokens[0], known };
+    if (section !== "games") return { id: player?.id, token, known };
+    if (!path.includes("{id}")) return { token, known };
+
+    const match = preferring(all(game), ({ actions }) => actions.includes(action));
+    const hint = match?.events.find((event) => event.type === "hint" && event.action === action);
+    const mover = all("players").find(({ id }) => id === match?.seats[match.turn]?.playerId);
+    return {
+      id: match?.id,
+      token:
+        action === "join" || dice.percent(5) ? token : (mover?.token ?? some(match?.tokens ?? [])),
+      known: { invite: match?.invite, answer: match?.secret },
+      body: hint?.body,
+    };
+  }
+
+  function learn({ path, method }, { id, token, body: sent }, reply) {
+    const section = path.split("/")[1];
+    if (method === "delete" && dice.percent(80)) {
+      const [kind, isGone] =
+        section === "me"
+          ? ["players", (one) => one.token === token]
+          : [section, (one) => one.id === id];
+      things[kind] = all(kind).filter((one) => !isGone(one));
+    }
+    if (reply?.nextCursor) cursors[path] = reply.nextCursor;
+    if (method !== "post" || !reply?.id) return;
+    const secret = reply.version === 1 && sent?.answer ? { secret: sent.answer } : {};
+    remember(reply.game ?? section, { ...reply, ...secret, tokens: token ? [token] : [] });
+  }
+
+  return { castFor, learn };
+}
