@@ -84,10 +84,15 @@ export function boardOf(
   view: PuzzleView,
   ruledOut: readonly string[],
   alphabet: Alphabet,
-  isPossible: (key: string) => boolean = () => true,
+  isPossible?: (key: string) => boolean,
 ): Board {
   const guessed = new Set(view.guessedLetters.map((letter) => alphabet.key(letter)));
-  return { view, ruledOut, alphabet, mayHide: (key) => !guessed.has(key) && isPossible(key) };
+  return {
+    view,
+    ruledOut,
+    alphabet,
+    mayHide: (key) => !guessed.has(key) && (isPossible?.(key) ?? true),
+  };
 }
 
 export function ruledOutTest({ ruledOut, alphabet }: Board): (text: string) => boolean {
@@ -100,12 +105,12 @@ function* readGap(pattern: string, start: number, source: Source, board: Board):
   const shown = cells.flatMap((cell, at) => (isLetter(cell) ? [at] : []));
   const hidden = cells.flatMap((cell, at) => (cell === HIDDEN ? [at] : []));
   const shaped = yield* wordsShaped(pattern, source, board.alphabet);
-  const fits = yield* select(
-    shaped,
-    ({ keys }) =>
-      shown.every((at) => keys[at] === cells[at]) &&
-      hidden.every((at) => board.mayHide(keys[at] ?? HIDDEN)),
-  );
+  const { mayHide } = board;
+  const fits = yield* select(shaped, ({ keys }) => {
+    for (const at of shown) if (keys[at] !== cells[at]) return false;
+    for (const at of hidden) if (!mayHide(keys[at] ?? HIDDEN)) return false;
+    return true;
+  });
   return { start, pattern, fits, shaped };
 }
 

@@ -79,9 +79,9 @@ export function* computerMove(
 }
 
 function wheelBoard({ view, options, ruledOut }: WheelTable): Board {
-  return boardOf(view, ruledOut, alphabetOf(options.language), (key) =>
-    VOWELS.includes(key) ? view.hasHiddenVowels : view.hasHiddenConsonants,
-  );
+  const alphabet = alphabetOf(options.language);
+  if (view.hasHiddenVowels && view.hasHiddenConsonants) return boardOf(view, ruledOut, alphabet);
+  return boardOf(view, ruledOut, alphabet, (key) => VOWELS.includes(key) === view.hasHiddenVowels);
 }
 
 function shareShowing(pattern: string): number {

@@ -4,6 +4,7 @@ import { randomList } from "../../../scripts/coach/word-games";
 import { sample } from "../../../src/domain/coach";
 import { hangman } from "../../../src/domain/hangman";
 import { toPuzzleCase } from "../../../src/domain/letters";
+import type { WordPool } from "../../../src/domain/vocabulary";
 import { finish } from "../../../src/domain/work";
 import { builtInWords, STOCKS } from "../../../src/words/built-in";
 
@@ -24,8 +25,10 @@ function tableShowing(pattern: string, guessed: string, guessesLeft = 8, ruledOu
   return { view, options, turn: 0, results: [null], ruledOut };
 }
 
-const hint = (table: ReturnType<typeof tableShowing>, list = listOf("CAT", "COT", "CAB", "DOG")) =>
-  finish(hangman.advise(table, 0, { list, builtIn: builtInWords }));
+const hint = (
+  table: ReturnType<typeof tableShowing>,
+  list: WordPool = listOf("CAT", "COT", "CAB", "DOG"),
+) => finish(hangman.advise(table, 0, { list, builtIn: builtInWords }));
 
 test("wins nearly every built-in word", () => {
   const games = sample(STOCKS.common(), 200).map((entry) => followHints(hangman, { entry }));
