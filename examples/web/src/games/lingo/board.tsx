@@ -1,0 +1,46 @@
+import { guessWord } from "../../api/moves";
+import type { Lingo } from "../../api/types";
+import { Entry } from "../../table/entry";
+import type { BoardProps } from "../../table/play";
+import { Row } from "./row";
+
+export function LingoBoard({ game, can, play, children }: BoardProps<Lingo>) {
+  const { guesses, guessesLeft, pattern } = game.state;
+  const { length } = game.options;
+  const isActive = game.status === "active";
+  return (
+    <>
+      <div class="rack" style={{ "--letters": length }}>
+        {guesses.map((guess) => (
+          <Row key={guess.word} {...guess} />
+        ))}
+        {isActive && <Row key="known" word={pattern} />}
+        <div aria-hidden="true">
+          {Array.from({ length: guessesLeft - Number(isActive) }, () => (
+            <Row word={"_".repeat(length)} />
+          ))}
+        </div>
+      </div>
+      <ul class="legend">
+        <li>
+          <span class="cell correct" /> In its place
+        </li>
+        <li>
+          <span class="cell present" /> Elsewhere
+        </li>
+        <li>
+          <span class="cell absent" /> Not there
+        </li>
+      </ul>
+      {children}
+      {isActive && (
+        <Entry
+          label={`Your guess (${guessesLeft} left)`}
+          verb="Guess"
+          isOff={!can("guess")}
+          onEnter={(word) => play(() => guessWord(game, word))}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import type { Schemas, WheelOfFortune } from "../../api/types";
+import type { Frame } from "../../table/frames";
+import { nameOf } from "../../table/seating";
+import { sentenceOf } from "./commentary";
+import { SPIN_MS } from "./wheel";
+
+type State = WheelOfFortune["state"];
+
+const READING_MS = 1300;
+
+/** Replays each event in turn. The last needs no frame, since the game itself shows it. */
+export function wheelFrames(before: WheelOfFortune, after: WheelOfFortune): Frame[] {
+  const events = after.events.filter(({ version }) => version > before.version);
+  const last = events.findLast((event) => sentenceOf(event, after) !== "");
+  const frames: Frame[] = [];
+  let game = before;
+  for (const [index, event] of events.entries()) {
+    const turn = "seat" in event ? event.seat : game.turn;
+    game = { ...game, turn, events: events.slice(0, index + 1) };
+    if (event.type === "spun") {
+      const message = `The wheel is turning for ${nameOf(after, event.seat)}…`;
+      frames.push({ game: { ...game, message }, ms: SPIN_MS });
+    }
+    game = { ...game, state: stateAfter(game.state, event), message: sentenceOf(event, after) };
+    if (game.message && event !== last) frames.push({ game, ms: READING_MS });
+  }
+  return frames;
+}
+
+/** Only copies what the event says. The server has done the sums. */
+function stateAfter(state: State, event: Schemas["WheelOfFortuneEvent"]): State {
+  switch (event.type) {
+    case "spun":
+      return { ...state, winnings: state.winnings.with(event.seat, event.winnings) };
+    case "letter-guessed":
+    case "vowel-bought": {
+      const { board, pattern, letter, positions, seat } = event;
+      return {
+        ...state,
+        board,
+        pattern,
+        winnings: state.winnings.with(seat, event.winnings),
+        guessedLetters: [...state.guessedLetters, letter],
+        missedLetters: positions.length ? state.missedLetters : [...state.missedLetters, letter],
+      };
+    }
+    case "round-ended":
+      return { ...state, answer: event.answer, banked: event.banked };
+    case "round-started": {
+      const { round, board, pattern, category, clue } = event;
+      const fresh = { guessedLetters: [], missedLetters: [], answer: null };
+      return {
+        ...state,
+        ...fresh,
+        winnings: state.winnings.map(() => 0),
+        round,
+        board,
+        pattern,
+        category,
+        clue,
+      };
+    }
+    default:
+      return state;
+  }
+}

@@ -1,0 +1,13 @@
+import { useLayoutEffect } from "preact/hooks";
+
+/** Hears letters typed anywhere but in a field. */
+export function useTypedLetter(onLetter: (letter: string) => void): void {
+  useLayoutEffect(() => {
+    function listen({ key, target, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent) {
+      if (target instanceof HTMLInputElement || repeat || ctrlKey || metaKey || altKey) return;
+      if (/^\p{L}$/u.test(key)) onLetter(key);
+    }
+    addEventListener("keydown", listen);
+    return () => removeEventListener("keydown", listen);
+  }, [onLetter]);
+}

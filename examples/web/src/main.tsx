@@ -1,0 +1,10 @@
+import "@fontsource-variable/fraunces/soft.css";
+import "./styles/room.css";
+import "./styles/controls.css";
+import "./styles/paper.css";
+import "./styles/lobby.css";
+import "./styles/table.css";
+import { render } from "preact";
+import { App } from "./app";
+
+render(<App />, document.body);

@@ -1,0 +1,60 @@
+import { api, dataOf } from "../api/client";
+import type { Player } from "../api/session";
+import { usePlayer } from "../hooks/use-browser";
+import { useLoad } from "../hooks/use-load";
+import { Alert } from "../parts/alert";
+import { GuestBook } from "../parts/guest-book";
+import { Heading } from "../parts/heading";
+import { Ledger } from "../parts/ledger";
+import { GAME_NAMES, TITLES } from "../routes";
+import { Leaderboard } from "./leaderboard";
+
+export function Scores() {
+  const player = usePlayer();
+  return (
+    <div class="pages">
+      <Heading>The house ledger</Heading>
+      {player ? (
+        <Scoreboard player={player} />
+      ) : (
+        <GuestBook>With a name, your games are written down here.</GuestBook>
+      )}
+      <Leaderboard />
+    </div>
+  );
+}
+
+function Scoreboard({ player: { id } }: { player: Player }) {
+  const { data, trouble } = useLoad(
+    () => dataOf(api.GET("/players/{id}/scoreboard", { params: { path: { id } } })),
+    [id],
+  );
+  return (
+    <section class="paper">
+      <h2>Your scoreboard</h2>
+      <Alert words={trouble} />
+      {data && (
+        <Ledger
+          label="Your results"
+          columns={["Game", "Won", "Lost", "Drawn", "Points", "Best streak"]}
+        >
+          {GAME_NAMES.map((name) => {
+            const score = data.games[name];
+            return (
+              score && (
+                <tr>
+                  <th scope="row">{TITLES[name]}</th>
+                  {[score.won, score.lost, score.drawn, score.points, score.bestStreak].map(
+                    (figure) => (
+                      <td>{figure.toLocaleString()}</td>
+                    ),
+                  )}
+                </tr>
+              )
+            );
+          })}
+        </Ledger>
+      )}
+    </section>
+  );
+}

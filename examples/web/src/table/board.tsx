@@ -1,0 +1,19 @@
+import type { Game } from "../api/types";
+import { HangmanBoard } from "../games/hangman/board";
+import { LingoBoard } from "../games/lingo/board";
+import { TicTacToeBoard } from "../games/tic-tac-toe/board";
+import { WheelBoard } from "../games/wheel/board";
+import type { BoardProps } from "./play";
+
+export function Board({ game, ...rest }: BoardProps<Game>) {
+  switch (game.game) {
+    case "hangman":
+      return <HangmanBoard game={game} {...rest} />;
+    case "wheel-of-fortune":
+      return <WheelBoard game={game} {...rest} />;
+    case "tic-tac-toe":
+      return <TicTacToeBoard game={game} {...rest} />;
+    case "lingo":
+      return <LingoBoard game={game} {...rest} />;
+  }
+}

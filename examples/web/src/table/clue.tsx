@@ -1,0 +1,18 @@
+import type { Schemas } from "../api/types";
+
+export function Clue({ puzzle: { category, clue } }: { puzzle: Schemas["Puzzle"] }) {
+  return (
+    <p class="clue">
+      {category && <bdi class="category">{category}</bdi>} {clue && <bdi>{clue}</bdi>}
+    </p>
+  );
+}
+
+/** A pattern as a screen reader should say it. */
+export function spellOut(pattern: string): string {
+  const spell = (word: string) => [...word].map((cell) => (cell === "_" ? "blank" : cell));
+  return pattern
+    .split(" ")
+    .map((word) => spell(word).join(" "))
+    .join(", next word, ");
+}

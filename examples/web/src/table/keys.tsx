@@ -1,0 +1,34 @@
+import { hintIn } from "../api/hints";
+import type { Hangman, WheelOfFortune } from "../api/types";
+import { Button } from "../parts/button";
+
+interface Props {
+  game: Hangman | WheelOfFortune;
+  label: string;
+  letters: string;
+  isOff: boolean;
+  onLetter: (letter: string) => void;
+}
+
+export function Keys({ game, label, letters, isOff, onLetter }: Props) {
+  const { guessedLetters, missedLetters } = game.state;
+  function lookOf(letter: string) {
+    if (missedLetters.includes(letter)) return "missed";
+    if (guessedLetters.includes(letter)) return "found";
+    return hintIn(game)?.body.letter === letter ? "hinted" : "";
+  }
+  return (
+    <div class="keys" role="group" aria-label={label}>
+      {[...letters].map((letter) => (
+        <Button
+          class={`key ${lookOf(letter)}`}
+          label={`${letter} ${lookOf(letter)}`.trim()}
+          isOff={isOff || guessedLetters.includes(letter)}
+          onPress={() => onLetter(letter)}
+        >
+          {letter}
+        </Button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,159 @@
+import assert from "node:assert/strict";
+import {
+  button,
+  choose,
+  enter,
+  heading,
+  link,
+  move,
+  onServer,
+  press,
+  rematch,
+  said,
+  settled,
+  sign,
+  start,
+  tallies,
+  warned,
+} from "./support/app.js";
+import { browserTest } from "./support/browser.js";
+import { inspect } from "./support/inspect.js";
+
+const cellsOf = (page, table, header) =>
+  page
+    .getByRole("region", { name: table })
+    .getByRole("row")
+    .filter({ hasText: header })
+    .locator("th, td");
+
+browserTest("a name, shown as text, reaches the scoreboard and the leaderboards", async (visit) => {
+  const name = "<img src=x> & Ada";
+  const page = await visit("#/");
+  await inspect(page, "lobby");
+  await sign(page, name);
+  await button(page, "Play Tic-tac-toe").click();
+  await press(page, "Give up");
+  await link(page, "Scores").click();
+  await page.getByText("No ranked games yet").waitFor();
+  const scores = cellsOf(page, "Your results", "Tic-tac-toe");
+  await scores.first().waitFor();
+  assert.deepEqual(await scores.allTextContents(), ["Tic-tac-toe", "0", "1", "0", "0", "0"]);
+
+  await choose(page, "Tic-tac-toe");
+  const leader = cellsOf(page, "Leaders", name);
+  await leader.first().waitFor();
+  assert.deepEqual(await leader.allTextContents(), [`1 ${name}`, "0", "0", "1"]);
+  await Promise.all([page.waitForResponse(/tic-tac-toe\?period=week/), choose(page, "This week")]);
+  await inspect(page, "scores");
+});
+
+browserTest("a friend joins by link, and moves and the rematch arrive live", async (visit) => {
+  const host = await visit("#/");
+  await sign(host, "Ada");
+  await link(host, "Options for Tic-tac-toe").click();
+  await choose(host, "A friend, by link");
+  await start(host);
+  await host.reload();
+  const invite = await host.getByLabel("Send them this link").inputValue();
+  await inspect(host, "inviting");
+
+  const friend = await visit(invite);
+  await sign(friend, "Grace");
+  await heading(friend, "Ada has saved you a seat").waitFor();
+  await inspect(friend, "invited");
+  await press(friend, "Take the seat");
+  await host.getByRole("list", { name: "Players" }).getByText("Grace").waitFor();
+  assert(await button(friend, "Row 1, column 1: empty").isDisabled());
+
+  for (const [turn, [row, column]] of ["11", "12", "22", "13", "33"].entries()) {
+    const [mover, other, mark] = turn % 2 ? [friend, host, "O"] : [host, friend, "X"];
+    await press(mover, `Row ${row}, column ${column}: empty`);
+    await button(other, `Row ${row}, column ${column}: ${mark}`).waitFor();
+  }
+  await heading(friend, "Ada wins!").waitFor();
+  await inspect(friend, "tic-tac-toe-won");
+
+  await rematch(friend);
+  await said(friend, "Waiting for the other players.");
+  await rematch(host, "Join the rematch");
+  await friend.getByText(/(Ada|Grace) to play/).waitFor();
+  assert.equal(friend.url(), host.url());
+  assert.deepEqual(await tallies(friend), ["1 won · 0 lost", "0 won · 1 lost"]);
+});
+
+browserTest("a list is uploaded as it is, played from and deleted", async (visit) => {
+  const page = await visit("#/lists");
+  await sign(page, "Ada");
+  const csv =
+    "word,category,clue\ncafé,Places,<i>Coffee</i> is served here\n1234,Numbers,No letters\n";
+  await page
+    .getByLabel("File")
+    .setInputFiles({
+      name: "week 12.csv",
+      mimeType: "text/csv",
+      buffer: Buffer.from(`\ufeff${csv}`, "utf16le"),
+    });
+  await button(page, "Upload").click();
+  await said(page, "Kept: 1. Duplicates: 0. Skipped: 1.");
+  await heading(page, "week 12.csv").waitFor();
+  await inspect(page, "word-lists");
+
+  await button(page, "Play Hangman").click();
+  await page.getByText("<i>Coffee</i> is served here").waitFor();
+  for (const letter of "CAFE") await press(page, letter);
+  await page.getByRole("img", { name: "C A F É" }).waitFor();
+
+  await link(page, "Games").click();
+  await link(page, "Options for Wheel of Fortune").click();
+  await page.getByLabel("Words", { exact: true }).selectOption("week 12.csv");
+  await start(page);
+  await move(page, () => enter(page, "Know the answer?", "cafe"));
+  await heading(page, "Well played!").waitFor();
+
+  await link(page, "Word lists").click();
+  page.once("dialog", (dialog) => dialog.accept());
+  await button(page, "Delete").click();
+  await heading(page, "week 12.csv").waitFor({ state: "detached" });
+});
+
+browserTest("a reload resumes the game, and so does the lobby", async (visit) => {
+  const page = await visit("#/");
+  await sign(page, "Ada");
+  await button(page, "Play Hangman").click();
+  await press(page, "E");
+  const address = page.url();
+  await page.reload();
+  await page.getByRole("button", { name: /^E (found|missed)$/ }).waitFor();
+  await press(page, "T");
+
+  await link(page, "Games").click();
+  await page.locator(".unfinished img").evaluate((picture) => picture.decode());
+  await inspect(page, "lobby-signed");
+  await link(page, "Resume Hangman").click();
+  await settled(page);
+  assert.equal(page.url(), address);
+  assert.deepEqual((await onServer(page)).state.guessedLetters, ["E", "T"]);
+
+  const onlooker = await visit(address);
+  await onlooker.getByText("Watching").waitFor();
+  assert(await button(onlooker, "A").isDisabled());
+});
+
+browserTest(
+  "a token that the server doesn't know is forgotten",
+  async (visit) => {
+    const page = await visit("#/");
+    await sign(page, "Ada");
+    await page.evaluate(() => {
+      localStorage.setItem(
+        Object.keys(localStorage).find((key) => key.endsWith("token")),
+        "unknown",
+      );
+    });
+    await page.reload();
+    await heading(page, "Sign the guest book").waitFor();
+    await enter(page, "Your name", "x".repeat(41));
+    await warned(page, "40");
+  },
+  { expected: /status of 40[01]/ },
+);

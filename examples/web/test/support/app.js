@@ -1,0 +1,73 @@
+/* global document */
+import assert from "node:assert/strict";
+import { PARLOR_URL } from "./browser.js";
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const link = (page, name) => page.getByRole("link", { name, exact: true });
+export const heading = (page, name) => page.getByRole("heading", { name, exact: true });
+export const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
+export const said = (page, words) => page.getByRole("status").filter({ hasText: words }).waitFor();
+export const warned = (page, words) => page.getByRole("alert").filter({ hasText: words }).waitFor();
+export const tallies = (page) => page.locator(".tally").allTextContents();
+
+export async function ask(path, init) {
+  // A kept connection may be closed by the server just as it is used again.
+  const response = await fetch(PARLOR_URL + path, { ...init, headers: { Connection: "close" } });
+  assert(response.ok, `${path} gave ${response.status}`);
+  return response.json();
+}
+
+/** Makes a game on the server, and gives its address in the app. */
+export async function prepared(name, options) {
+  const { id } = await ask(`/games/${name}`, { method: "POST", body: JSON.stringify(options) });
+  return `#/${name}/${id}`;
+}
+
+/** What the server holds of the game on this page. */
+export const onServer = (page, ending = "") =>
+  ask(`/games${new URL(page.url()).hash.slice(1).split("?")[0]}${ending}`);
+
+/** Waits until a version after `version` is shown at rest, and gives it. */
+export async function settled(page, version = 0, { skips = true } = {}) {
+  const shown = await page.waitForFunction(
+    ([version, skips]) => {
+      const buttons = [...document.querySelectorAll("button")];
+      if (skips) buttons.find(({ textContent }) => textContent === "Skip ahead")?.click();
+      const shown = Number(document.querySelector(".table")?.dataset.version);
+      return shown > version && shown;
+    },
+    [version, skips],
+    { polling: 50 },
+  );
+  return shown.jsonValue();
+}
+
+export async function move(page, act, options) {
+  const version = await settled(page);
+  await act();
+  await settled(page, version, options);
+}
+
+export const press = (page, name, options) => move(page, () => button(page, name).click(), options);
+
+export async function enter(page, label, text) {
+  await page.getByLabel(label).fill(text);
+  await page.getByLabel(label).press("Enter");
+}
+
+export async function sign(page, name) {
+  await enter(page, "Your name", name);
+  await page.locator(".signature").waitFor();
+}
+
+export async function start(page) {
+  await button(page, "Start the game").click();
+  await settled(page);
+}
+
+export async function rematch(page, name = "Rematch") {
+  const old = await page.locator(".table").elementHandle();
+  await button(page, name).click();
+  await old.waitForElementState("hidden");
+  await settled(page);
+}
