@@ -1,0 +1,58 @@
+import Database from "better-sqlite3";
+import { copy } from "../../src/commands/data";
+import { copyToPostgres } from "../../src/storage/copy";
+import { insertPlayer } from "../../src/storage/players";
+import { newDatabase, newSqliteFile } from "../support/database";
+import { clientOf, startParlor } from "../support/parlor";
+import { runParlor } from "./support/cli";
+import { countRows, onPostgres, openDriver } from "./support/drivers";
+import { fileOf, RELEASES } from "./support/fixtures";
+import { guess } from "./support/games";
+
+const add = (id) => insertPlayer({ id, name: id, createdAt: 1 }, id);
+
+test("copy goes from a SQLite file to a PostgreSQL URL only", async () => {
+  await expect(copy("one.db", "other.db")).rejects.toThrow("then a postgres:// URL");
+  await expect(copy("postgres:///one", "other.db")).rejects.toThrow("takes a SQLite file");
+});
+
+// releases.test.ts plays every kind of game on after a copy.
+onPostgres("parlor copy", () => {
+  test("moves every row, after which a token and a running game work", async () => {
+    const old = await startParlor({ database: newSqliteFile() });
+    const ann = await old.newPlayer();
+    const game = await ann.start("hangman", { answer: "MELLOW" });
+    await guess(ann, game, "e");
+    // With Ann, exactly two batches.
+    await old.parlor.db.commit(Array.from({ length: 999 }, (_, index) => add(`player ${index}`)));
+
+    const database = await newDatabase();
+    const { code, output } = await runParlor("copy", old.database, database);
+    expect({ code, output }).toEqual({ code: 0, output: expect.stringContaining("players: 1000") });
+    const moved = await startParlor({ database });
+    expect(await countRows(moved.parlor.db, "players")).toBe(1000);
+    const reply = await guess(clientOf(moved.url, ann.token), game, "l");
+    expect(reply.body.state.pattern).toBe("_ELL__");
+  });
+
+  test("refuses a target that isn't empty, and adds nothing to it", async () => {
+    const target = await openDriver();
+    await target.read("INSERT INTO daily_puzzles VALUES ('lingo', '2030-01-01', '[]')");
+    await expect(copy(await fileOf(RELEASES[0]), target.location)).rejects.toThrow("not empty");
+    expect(await countRows(target, "players")).toBe(0);
+  });
+
+  test("stores nothing if a row reads back differently", async () => {
+    const file = await fileOf(RELEASES[0]);
+    const target = await openDriver();
+    await target.read("ALTER TABLE scores ALTER points TYPE TEXT");
+    await expect(copyToPostgres(file, target.location)).rejects.toThrow("scores differs");
+    expect(await countRows(target, "players")).toBe(0);
+  });
+
+  test("refuses a newer release's file", async () => {
+    const file = await fileOf(RELEASES[0]);
+    new Database(file).exec("PRAGMA user_version = 999").close();
+    await expect(copy(file, await newDatabase())).rejects.toThrow("newer release");
+  });
+});
