@@ -47,19 +47,19 @@ function refuseStale(match: Match, { action, expectedVersions }: ActionRequest):
   return refuse("stale-version", `The game is at version ${match.version} now. Read it again.`);
 }
 
-/** The deadline is enforced first, so it makes no difference whether its timer had fired yet. */
+/** The deadline is enforced first, and the request is then decided on the game that this leaves. */
 async function handleLateness(
   parlor: Parlor,
   match: Match,
-  request: ActionRequest,
+  { caller, action }: ActionRequest,
 ): Attempt<Outcome> {
-  const after = await enforceDeadline(parlor, match);
-  const wasOnTurn = seatsPlayedBy(match, request.caller?.id ?? null).includes(match.turn);
-  // With local seats the caller also plays the next one, and the late move isn't meant for it.
-  if (after?.status === "active" && wasOnTurn) {
-    return refuse("not-your-turn", `Seat ${match.turn} ran out of time.`);
-  }
-  return CONFLICT;
+  await enforceDeadline(parlor, match);
+  // With local seats the caller plays others too, and what came late isn't meant for those.
+  const own = seatsPlayedBy(match, caller?.id ?? null);
+  const isForLateSeat = own.includes(match.turn) && action !== "join" && action !== "rematch";
+  if (own.length === 1 || !isForLateSeat) return CONFLICT;
+  const isOver = (await findMatch(parlor.db, match.id))?.status !== "active";
+  return isOver ? CONFLICT : refuse("not-your-turn", `Seat ${match.turn} ran out of time.`);
 }
 
 function receiptKeyOf({ id, caller, idempotencyKey: key }: ActionRequest): ReceiptKey | undefined {

@@ -8,10 +8,10 @@ import { surroundingsOf } from "./surroundings";
 
 const GAMES_A_BATCH = 100;
 
-/** The seat on turn quits. Null if another writer came first, which is why a deadline fires once. */
-export async function enforceDeadline(parlor: Parlor, before: Match): Promise<Match | null> {
+/** The seat on turn quits, unless another writer comes first: that is why a deadline fires once. */
+export async function enforceDeadline(parlor: Parlor, before: Match): Promise<void> {
   const change = await pace(timeOut(before, await surroundingsOf(parlor, before)));
-  return (await commitUpdates(parlor, [{ before, change }])) ? change.match : null;
+  await commitUpdates(parlor, [{ before, change }]);
 }
 
 /** Enforces one batch of deadlines, and says whether there may be more. */
