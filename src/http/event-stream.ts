@@ -22,10 +22,10 @@ export async function streamGame(response: ServerResponse, following: Following)
   response.writeHead(200, STREAM_HEADERS);
   const heartbeat = setInterval(() => write(": keep-alive\n\n"), HEARTBEAT_MS);
   try {
-    for (let shown: Shown | null = following.first; shown;) {
-      const { version }: Shown["game"] = shown.game;
-      write(`id: ${version}\ndata: ${JSON.stringify(shown.game)}\n\n`);
-      shown = await following.next(version);
+    let shown: Shown | null = following.first;
+    while (shown) {
+      write(`id: ${shown.game.version}\ndata: ${JSON.stringify(shown.game)}\n\n`);
+      shown = await following.next(shown.game.version);
     }
     response.end();
   } finally {

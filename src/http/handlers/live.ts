@@ -12,7 +12,7 @@ type LiveCall = Call<"getHangman"> | Call<"followHangman">;
 /** Holds a place among the open streams, and a watch on the game, until `use` ends or the client goes. */
 async function whileFollowing<Result>(
   game: string,
-  { site, request, response, caller, params: { id } }: LiveCall,
+  { site, request, caller, params: { id } }: LiveCall,
   after: number | undefined,
   use: (following: Following) => Promise<Result>,
 ): Promise<Result | Refusal> {
@@ -21,8 +21,9 @@ async function whileFollowing<Result>(
   try {
     const following = await followGame(site.parlor, { game, id, caller }, after);
     if (isRefusal(following)) return following;
-    if (response.destroyed) following.end();
-    response.on("close", () => following.end());
+    // A pipelined response never hears that its connection has closed, but its request does.
+    if (request.destroyed) following.end();
+    request.on("close", () => following.end());
     return await use(following).finally(() => following.end());
   } finally {
     leave();
