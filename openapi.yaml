@@ -461,8 +461,8 @@ paths:
       tags: [Wheel of Fortune]
       summary: Buy a vowel for $250
       description: >-
-        The price is the same for a miss. Refused with `not-enough-money`, `not-a-vowel`, `no-
-        vowels-left`, `not-a-letter` or `already-guessed`.
+        The price is the same for a miss. Refused with `not-enough-money`, `not-a-vowel`,
+        `no-vowels-left`, `not-a-letter` or `already-guessed`.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -1975,10 +1975,11 @@ components:
           schema: { type: string }
     AgainstTheRules:
       description: >-
-        The rules say no, and it costs nothing: `already-guessed`, `not-a-letter`, `not-a-
-        consonant`, `not-a-vowel`, `no-consonants-left`, `no-vowels-left`, `not-enough-money`,
-        `cell-taken`, `off-the-board`, `wrong-length`, `not-a-word`, `unplayable-answer`, `no-
-        matching-word`, `unreadable-list`, `limit-reached` or `idempotency-key-reused`.
+        The rules say no, and it costs nothing: `already-guessed`, `not-a-letter`,
+        `not-a-consonant`, `not-a-vowel`, `no-consonants-left`, `no-vowels-left`,
+        `not-enough-money`, `cell-taken`, `off-the-board`, `wrong-length`, `not-a-word`,
+        `unplayable-answer`, `no-matching-word`, `unreadable-list`, `limit-reached` or
+        `idempotency-key-reused`.
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
@@ -2034,10 +2035,10 @@ components:
       type: [string, "null"]
       enum: [won, lost, drawn, null]
     Text:
-      description: Text without control characters.
+      description: Text without control characters or unpaired surrogates.
       type: string
       maxLength: 200
-      pattern: '^[^\u0000-\u001F\u007F-\u009F]*$'
+      pattern: '^([^\u0000-\u001F\u007F-\u009F\uD800-\uDFFF]|[\uD800-\uDBFF][\uDC00-\uDFFF])*$'
     VisibleText:
       description: Text without control characters, and not blank.
       allOf:

@@ -7,6 +7,9 @@ import { type ApiDocument, resolve, type Schema } from "./document";
 
 const MAX_BODY_BYTES = 16 * 1024;
 const TOO_LARGE = refuse("too-large", "The body may be 16 kB at most.");
+// Far more than any call takes. Naming thousands of bad values would hold up other requests.
+const MAX_VALUES = 250;
+const TOO_MANY_VALUES = refuseField("/body", `The body may hold ${MAX_VALUES} values at most.`);
 const MAY_BE_A_FORM = /^(application\/x-www-form-urlencoded|text\/plain|$)/i;
 
 /**
@@ -29,7 +32,12 @@ export async function readFields(
     return refuse("unsupported-format", "Send the body as JSON, or as a form such as letter=e.");
   }
   if (!isUtf8(bytes)) return refuseField("/body", "The body must be UTF-8.");
-  return isJson || !text.includes("=") ? parseJson(text) : parseForm(text, document, schema);
+  const read = isJson || !text.includes("=") ? parseJson(text) : parseForm(text, document, schema);
+  return isRefusal(read) || countValues(read.body) <= MAX_VALUES ? read : TOO_MANY_VALUES;
+}
+
+function countValues(body: unknown): number {
+  return typeof body === "object" && body !== null ? Object.values(body).flat().length : 1;
 }
 
 function parseJson(text: string): { body: unknown } | Refusal {
@@ -49,7 +57,9 @@ function parseForm(
   const fields = new Map<string, string[]>();
   for (const [name, value] of new URLSearchParams(text)) {
     if (value.includes("\uFFFD")) return refuseField(`/body/${name}`, `${name} must be UTF-8.`);
-    fields.set(name, [...(fields.get(name) ?? []), value]);
+    const values = fields.get(name);
+    if (values) values.push(value);
+    else fields.set(name, [value]);
   }
   const typed = [...fields].map(([name, values]) => {
     const field = resolve(document, schema.properties?.[name] ?? {});

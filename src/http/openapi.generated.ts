@@ -303,7 +303,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Buy a vowel for $250
-         * @description The price is the same for a miss. Refused with `not-enough-money`, `not-a-vowel`, `no- vowels-left`, `not-a-letter` or `already-guessed`.
+         * @description The price is the same for a miss. Refused with `not-enough-money`, `not-a-vowel`, `no-vowels-left`, `not-a-letter` or `already-guessed`.
          */
         readonly post: operations["buyVowel"];
         readonly delete?: never;
@@ -1150,7 +1150,7 @@ export interface components {
         readonly Status: "waiting" | "active" | "finished";
         /** @enum {string|null} */
         readonly Result: "won" | "lost" | "drawn" | null;
-        /** @description Text without control characters. */
+        /** @description Text without control characters or unpaired surrogates. */
         readonly Text: string;
         /** @description Text without control characters, and not blank. */
         readonly VisibleText: components["schemas"]["Text"] & string;
@@ -1979,7 +1979,7 @@ export interface components {
                 readonly "text/plain": string;
             };
         };
-        /** @description The rules say no, and it costs nothing: `already-guessed`, `not-a-letter`, `not-a- consonant`, `not-a-vowel`, `no-consonants-left`, `no-vowels-left`, `not-enough-money`, `cell-taken`, `off-the-board`, `wrong-length`, `not-a-word`, `unplayable-answer`, `no- matching-word`, `unreadable-list`, `limit-reached` or `idempotency-key-reused`. */
+        /** @description The rules say no, and it costs nothing: `already-guessed`, `not-a-letter`, `not-a-consonant`, `not-a-vowel`, `no-consonants-left`, `no-vowels-left`, `not-enough-money`, `cell-taken`, `off-the-board`, `wrong-length`, `not-a-word`, `unplayable-answer`, `no-matching-word`, `unreadable-list`, `limit-reached` or `idempotency-key-reused`. */
         readonly AgainstTheRules: {
             headers: {
                 readonly [name: string]: unknown;

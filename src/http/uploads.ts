@@ -1,5 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import busboy from "busboy";
+import { characters } from "../domain/letters";
 import { isRefusal, type Refusal, refuse, refuseField } from "../domain/refusal";
 import { messageOf } from "../errors";
 import { MAX_LIST_BYTES } from "../words/import";
@@ -7,6 +8,7 @@ import { readBytes } from "./bytes";
 
 const FORM_OVERHEAD_BYTES = 64 * 1024;
 const MAX_PARTS = 20;
+const MAX_NAME_LENGTH = 100;
 const TOO_LARGE = refuse("too-large", "A word list may be 5 MB at most.");
 
 export interface Upload {
@@ -66,10 +68,7 @@ function chooseFile(
 ): Upload | Refusal {
   if (others.length > 0)
     return refuseField("/body", "The form holds several files: send one at a time.");
-  const fileName = first?.name
-    ?.replace(/\p{Cc}/gu, "")
-    .trim()
-    .slice(0, 100);
+  const fileName = listNameOf(first?.name ?? "");
   if (fileName && !fields.has("name")) fields.set("name", fileName);
   const typedIn = fields.get("file");
   if (first) return { file: Buffer.concat(first.chunks), fields };
@@ -78,4 +77,10 @@ function chooseFile(
     "unreadable-list",
     "The form holds no file, or an empty one. With curl: -F file=@words.csv.",
   );
+}
+
+// The uploader didn't choose it as a name, so it is made to fit rather than refused.
+function listNameOf(fileName: string): string {
+  const legible = fileName.replace(/[\p{Cc}\uFFFD]/gu, "").trim();
+  return characters(legible).slice(0, MAX_NAME_LENGTH).join("");
 }

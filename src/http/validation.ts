@@ -6,10 +6,9 @@ import type {
   ValidationErrorItem,
 } from "express-openapi-validator/dist/framework/types";
 import { RequestValidator } from "express-openapi-validator/dist/middlewares/openapi.request.validator";
-import type { FieldError, Refusal } from "../domain/refusal";
-import { type ApiDocument, jsonBodySchema, type Operation } from "./document";
-
-const ERRORS_IN_DETAIL = 5;
+import type { Refusal } from "../domain/refusal";
+import { explain } from "./complaints";
+import { type ApiDocument, jsonBodySchema, type Operation, resolve } from "./document";
 
 /** The parts of a request. Validating turns the query's numbers and booleans into values. */
 export interface Input {
@@ -30,11 +29,13 @@ export function createValidator(document: ApiDocument): (operation: Operation) =
   let validator: RequestValidator | undefined;
   // It writes to its document, and compiles all of it that it is given.
   const create = () => {
-    const { schemas, parameters, requestBodies } = document.components;
-    const components = structuredClone({ schemas, parameters, requestBodies });
+    const { schemas, parameters } = document.components;
+    const components = structuredClone({ schemas, parameters });
     const requestParts: object = { openapi: "3.1.0", paths: {}, components };
     return new RequestValidator(requestParts as OpenAPIV3.DocumentV3_1, {
       allErrors: true,
+      // It would stop at the first one, so `checkQuery` looks for them instead.
+      allowUnknownQueryParameters: true,
       strict: false,
       strictNumbers: true,
       validateSchema: false,
@@ -45,10 +46,15 @@ export function createValidator(document: ApiDocument): (operation: Operation) =
 
   return (operation) => {
     const takesJson = jsonBodySchema(document, operation) !== undefined;
-    const requestBody = takesJson ? operation.requestBody : undefined;
+    // It lets any body through if the request body is a reference.
+    const requestBody = takesJson ? resolve(document, operation.requestBody ?? {}) : undefined;
     const schema = structuredClone({ parameters: operation.parameters, requestBody });
+    const queryNames = operation.parameters
+      .map((parameter) => resolve(document, parameter))
+      .flatMap((parameter) => (parameter.in === "query" ? [parameter.name] : []));
 
     return ({ params, query, headers, body }) => {
+      const strays = checkQuery(query, queryNames);
       const request = {
         // With no query string to look at, it lets `+` and `:` stand in values.
         originalUrl: "/",
@@ -56,7 +62,8 @@ export function createValidator(document: ApiDocument): (operation: Operation) =
         headers: { ...headers, "content-type": "application/json" },
         openapi: { expressRoute: operation.operationId, pathParams: params, schema },
         params,
-        query,
+        // It would read a stray such as `limit[]` as a parameter that it knows.
+        query: strays.length > 0 ? without(query, strays) : query,
         body,
       };
       try {
@@ -66,52 +73,31 @@ export function createValidator(document: ApiDocument): (operation: Operation) =
           {} as Response,
           () => undefined,
         );
-        return null;
+        return strays.length > 0 ? explain(strays) : null;
       } catch (error) {
         if (!isRejection(error)) throw error;
-        return explain(error.errors);
+        return explain([...strays, ...error.errors]);
       }
     };
   };
 }
 
+/** What no schema says about a query. */
+function checkQuery(query: object, names: readonly string[]): ValidationErrorItem[] {
+  return Object.entries(query).flatMap(([name, value]) => {
+    const complain = (message: string) => [{ path: `/query/${name}`, message }];
+    if (!names.includes(name)) return complain("is not a known query parameter here: leave it out");
+    if (value === "") return complain("is empty: give it a value or leave it out");
+    // Decoding has put this in place of bytes that were not UTF-8.
+    return String(value).includes("\uFFFD") ? complain("must be UTF-8") : [];
+  });
+}
+
+function without(query: object, strays: readonly ValidationErrorItem[]): object {
+  const paths = new Set(strays.map(({ path }) => path));
+  return Object.fromEntries(Object.entries(query).filter(([name]) => !paths.has(`/query/${name}`)));
+}
+
 function isRejection(error: unknown): error is { errors: ValidationErrorItem[] } {
   return error instanceof Object && "errors" in error && "status" in error && error.status === 400;
-}
-
-function explain(items: readonly ValidationErrorItem[]): Refusal {
-  const complaints = new Map<string, Set<string>>();
-  for (const item of items) {
-    if (item.errorCode?.startsWith("anyOf")) continue;
-    complaints.set(
-      item.path,
-      (complaints.get(item.path) ?? new Set<string>()).add(complaintOf(item)),
-    );
-  }
-  const errors = [...complaints].map(([path, found]): FieldError => {
-    const field = path.split("/").slice(2).join("/") || "The body";
-    return { path, message: `${field} ${[...found].join(", or ")}.` };
-  });
-  const detail = errors
-    .slice(0, ERRORS_IN_DETAIL)
-    .map(({ message }) => message)
-    .join(" ");
-  return { refused: "invalid-request", detail, errors };
-}
-
-function complaintOf({ errorCode = "", message }: ValidationErrorItem): string {
-  const [keyword] = errorCode.split(".");
-  if (keyword === "required") return "is required";
-  if (keyword === "additionalProperties") return "is not a known field here: leave it out";
-  if (keyword === "pattern")
-    return message.includes("\\S") ? "must not be blank" : "must not hold control characters";
-  if (message.startsWith("Unknown query"))
-    return "is not a known query parameter here: leave it out";
-  if (message.startsWith("Empty value")) return "is empty: give it a value or leave it out";
-  return message
-    .replace("must be equal to one of the allowed values:", "must be one of")
-    .replace('must match format "date"', "must be a date such as 2026-12-25")
-    .replace(/^must be (?=integer|object|array)/, "must be an ")
-    .replace(/^must be (?=string|number|boolean)/, "must be a ")
-    .replace("NOT", "not");
 }
