@@ -43,11 +43,11 @@ export async function createList(
   const language =
     upload.language === undefined ? undefined : parseLanguage(upload.language, "/query/language");
   if (isRefusal(language)) return language;
-  // One import at a time: each yields, but many at once would still crowd the moves out.
-  return (
-    (await refuseIfFull(parlor, owner)) ??
-    parlor.queue("import", () => readAndStore(parlor, owner, { ...upload, language }))
-  );
+  // One import at a time: each yields, but many at once would still crowd the moves out. The ones
+  // ahead may take the owner's last place, so it is looked for again.
+  const inTurn = async () =>
+    (await refuseIfFull(parlor, owner)) ?? readAndStore(parlor, owner, { ...upload, language });
+  return (await refuseIfFull(parlor, owner)) ?? parlor.queue("import", inTurn);
 }
 
 async function readAndStore(

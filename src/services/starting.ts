@@ -30,14 +30,15 @@ export async function startGame(
   caller: Player | null,
 ): Promise<Outcome | Refusal> {
   const list = wishes.wordListId === undefined ? null : await getList(parlor, wishes.wordListId);
-  if (isRefusal(list)) return list;
   const maker = {
     playerId: caller?.id ?? null,
-    listLanguage: list?.language ?? null,
+    listLanguage: list && !isRefusal(list) ? list.language : null,
     now: parlor.now(),
   };
   const planned = planGame(engineNamed(game), wishes, maker);
+  // Options that conflict come first, since no other list would mend them.
   if (isRefusal(planned)) return planned;
+  if (isRefusal(list)) return list;
 
   const { plan, setEntry } = planned;
   const date = plan.options.daily;

@@ -60,10 +60,8 @@ export function planGame(
 
 function refuseConflict(wishes: Wishes, { playerId, now }: Maker): Refusal | null {
   if (wishes.daily !== undefined) {
-    const other = Object.keys(wishes).find((option) => option !== "daily");
-    if (other)
-      return refuseField(`/body/${other}`, `daily takes no other option: leave out ${other}.`);
-    return refuseDailyDate(wishes.daily, now);
+    const others = Object.keys(wishes).filter((option) => option !== "daily");
+    return others.length > 0 ? refuseBesideDaily(others) : refuseDailyDate(wishes.daily, now);
   }
   if (wishes.answer !== undefined && wishes.wordListId !== undefined) {
     return refuseField("/body/wordListId", "Choose an answer or a word list, not both.");
@@ -75,6 +73,12 @@ function refuseConflict(wishes: Wishes, { playerId, now }: Maker): Refusal | nul
     return refuse("unauthorized", "Inviting a player takes a token: get one from POST /players.");
   }
   return null;
+}
+
+function refuseBesideDaily(options: readonly string[]): Refusal {
+  const advice = (unwanted: string) => `daily takes no other option: leave out ${unwanted}.`;
+  const errors = options.map((option) => ({ path: `/body/${option}`, message: advice(option) }));
+  return { ...refuse("invalid-request", advice(options.join(", "))), errors };
 }
 
 function languageOf(chosen: string | undefined, ofList: string | null): string | null | Refusal {
