@@ -4,14 +4,25 @@ import { tidy } from "./letters";
 
 const categoryKey = (category: string) => tidy(category).toLowerCase();
 
+// A long list has few categories, so each is compared once.
+function matching(wanted: string): (category: string | null) => boolean {
+  const verdicts = new Map<string, boolean>();
+  return (category) => {
+    if (category === null) return false;
+    const verdict = verdicts.get(category) ?? categoryKey(category) === categoryKey(wanted);
+    verdicts.set(category, verdict);
+    return verdict;
+  };
+}
+
 /** Makes the test of whether a game with these options may draw an entry. */
 export function eligibility<Game extends GameTypes>(
   rules: WordRules<Game>,
   options: Game["options"],
 ): (entry: RatedEntry) => boolean {
-  const wanted = options.category === undefined ? null : categoryKey(options.category);
+  const isInCategory = options.category === undefined ? () => true : matching(options.category);
   return (entry) =>
-    (wanted === null || (entry.category !== null && categoryKey(entry.category) === wanted)) &&
+    isInCategory(entry.category) &&
     (rules.suits?.(entry, options) ?? true) &&
     !rules.objection?.(entry.answer);
 }

@@ -2,6 +2,7 @@ export const HIDDEN = "_";
 export const A_TO_Z: readonly string[] = Array.from("ABCDEFGHIJKLMNOPQRSTUVWXYZ");
 
 const ONE_LETTER = /^\p{L}$/u;
+const ONLY_A_TO_Z = /^[A-Z]*$/;
 const PLAIN_ASCII = /^[ -~]*$/;
 // In these languages the capital of i is İ.
 const DOTTED_CAPITAL_I = /^(tr|az)(-|$)/;
@@ -22,7 +23,7 @@ export function isPlainAscii(text: string): boolean {
 }
 
 export function countLetters(text: string): number {
-  return characters(text).filter(isLetter).length;
+  return ONLY_A_TO_Z.test(text) ? text.length : characters(text).filter(isLetter).length;
 }
 
 /** Trims, collapses white space and composes accents. */

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { rateEntries } from "../domain/difficulty";
 import type { Stock } from "../domain/engine";
 import { DIFFICULTIES, type Entry } from "../domain/entry";
-import type { BuiltInWords, WordPool } from "../domain/vocabulary";
+import type { BuiltInWords, EnglishWord, WordPool } from "../domain/vocabulary";
 import { finish } from "../domain/work";
 import { packageFile } from "../package-files";
 
@@ -55,12 +55,20 @@ function readDictionary(length: number): ReadonlySet<string> {
   return dictionary;
 }
 
+// A request waits while this is read, so its 60,000 lines are cut without an array for each.
+function readEnglish(): EnglishWord[] {
+  return readLines("english-words.tsv")
+    .slice(1)
+    .map((line) => {
+      const tab = line.indexOf("\t");
+      return { word: line.slice(0, tab), tier: Number(line.slice(tab + 1)) };
+    });
+}
+
 export const builtInWords: BuiltInWords = {
   common: STOCKS.common,
   themed: STOCKS.themed,
-  english: once(() =>
-    readTable("english-words.tsv", ([word = "", tier]) => ({ word, tier: Number(tier) })),
-  ),
+  english: once(readEnglish),
   dictionary: (length) => dictionaries.get(length) ?? readDictionary(length),
   unsuggested: once(() => new Set(readLines("unsuggested-words.txt"))),
 };
