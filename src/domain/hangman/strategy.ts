@@ -1,14 +1,8 @@
 import { alphabetOf } from "../alphabet";
-import {
-  type Board,
-  boardOf,
-  chooseLetter,
-  type Gap,
-  likeliestLetters,
-  readAsEntry,
-  readWordByWord,
-  type Word,
-} from "../coach";
+import { chooseLetter } from "../coach/fallback-letters";
+import { type Board, boardOf, type Gap, readAsEntry, readWordByWord } from "../coach/gaps";
+import { likeliestLetters } from "../coach/odds";
+import type { Word } from "../coach/word-index";
 import type { Advice, Table } from "../engine";
 import { isEnglish } from "../language";
 import { countLetters } from "../letters";

@@ -1,5 +1,5 @@
 import type { Alphabet } from "../alphabet";
-import type { Word } from "../coach";
+import type { Word } from "../coach/word-index";
 import { characters, HIDDEN } from "../letters";
 import type { LingoView } from "./types";
 

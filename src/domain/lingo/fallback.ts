@@ -1,5 +1,6 @@
 import type { Alphabet } from "../alphabet";
-import { chooseLetter, ENGLISH_BY_FREQUENCY, type Word } from "../coach";
+import { chooseLetter, ENGLISH_BY_FREQUENCY } from "../coach/fallback-letters";
+import type { Word } from "../coach/word-index";
 import { HIDDEN } from "../letters";
 import { itemAt } from "../random";
 import type { WordPool } from "../vocabulary";

@@ -1,4 +1,5 @@
-import { sample, type Word } from "../coach";
+import { sample } from "../coach/odds";
+import type { Word } from "../coach/word-index";
 import { itemAt } from "../random";
 import { visit, type Work } from "../work";
 

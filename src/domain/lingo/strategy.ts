@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { type Alphabet, alphabetOf } from "../alphabet";
-import { type Word, wordsShaped } from "../coach";
+import { type Word, wordsShaped } from "../coach/word-index";
 import type { Advice, Table } from "../engine";
 import { isEnglish } from "../language";
 import { itemAt } from "../random";

@@ -1,11 +1,5 @@
-import {
-  type Board,
-  type Gap,
-  readAsEntry,
-  readWordByWord,
-  ruledOutTest,
-  totalWeight,
-} from "../coach";
+import { type Board, type Gap, readAsEntry, readWordByWord, ruledOutTest } from "../coach/gaps";
+import { totalWeight } from "../coach/odds";
 import { characters, countLetters, HIDDEN } from "../letters";
 import { itemAt } from "../random";
 import type { Vocabulary } from "../vocabulary";

@@ -1,5 +1,7 @@
 import { alphabetOf } from "../alphabet";
-import { type Board, boardOf, chooseLetter, type Gap, likeliestLetters } from "../coach";
+import { chooseLetter } from "../coach/fallback-letters";
+import { type Board, boardOf, type Gap } from "../coach/gaps";
+import { likeliestLetters } from "../coach/odds";
 import type { Advice, Table } from "../engine";
 import { characters, countLetters, HIDDEN } from "../letters";
 import { itemAt, type Random } from "../random";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { entryOf, followHints } from "../../../scripts/coach/play";
 import { randomList } from "../../../scripts/coach/word-games";
-import { sample } from "../../../src/domain/coach";
+import { sample } from "../../../src/domain/coach/odds";
 import { hangman } from "../../../src/domain/hangman";
 import { toPuzzleCase } from "../../../src/domain/letters";
 import type { WordPool } from "../../../src/domain/vocabulary";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { entryOf, followHints } from "../../../scripts/coach/play";
 import { randomList } from "../../../scripts/coach/word-games";
 import { alphabetOf } from "../../../src/domain/alphabet";
-import { sample } from "../../../src/domain/coach";
+import { sample } from "../../../src/domain/coach/odds";
 import { toPuzzleCase } from "../../../src/domain/letters";
 import { lingo } from "../../../src/domain/lingo";
 import { agrees, evidenceOf } from "../../../src/domain/lingo/evidence";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { entryOf, followHints, type Playthrough } from "../../../scripts/coach/play";
-import { sample } from "../../../src/domain/coach";
+import { sample } from "../../../src/domain/coach/odds";
 import { toPuzzleCase } from "../../../src/domain/letters";
 import { wheelOfFortune } from "../../../src/domain/wheel-of-fortune";
 import type { WheelOfFortune } from "../../../src/domain/wheel-of-fortune/types";

@@ -1,0 +1,93 @@
+import type { Alphabet } from "../alphabet";
+import { isEnglish } from "../language";
+import { characters, HIDDEN, isLetter } from "../letters";
+import { type PuzzleView, solutionKey } from "../puzzle";
+import type { BuiltInWords, WordPool } from "../vocabulary";
+import { select, type Work } from "../work";
+import { type Source, type Word, wordsShaped } from "./word-index";
+
+/** A puzzle as the public sees it. */
+export interface Board {
+  readonly view: PuzzleView;
+  readonly ruledOut: readonly string[];
+  readonly alphabet: Alphabet;
+  /** Whether a hidden position may hold the letter with this key. */
+  readonly mayHide: (key: string) => boolean;
+}
+
+/** A stretch of the pattern that has hidden letters, and the words that it may be. */
+export interface Gap {
+  /** In UTF-16 units, as `slice` counts. */
+  readonly start: number;
+  readonly pattern: string;
+  readonly fits: readonly Word[];
+  /** All the known words of this shape, whether they fit or not. */
+  readonly shaped: readonly Word[];
+}
+
+export function boardOf(
+  view: PuzzleView,
+  ruledOut: readonly string[],
+  alphabet: Alphabet,
+  isPossible?: (key: string) => boolean,
+): Board {
+  const guessed = new Set(view.guessedLetters.map((letter) => alphabet.key(letter)));
+  return {
+    view,
+    ruledOut,
+    alphabet,
+    mayHide: (key) => !guessed.has(key) && (isPossible?.(key) ?? true),
+  };
+}
+
+export function ruledOutTest({ ruledOut, alphabet }: Board): (text: string) => boolean {
+  const keys = new Set(ruledOut.map((text) => solutionKey(text, alphabet)));
+  return (text) => keys.size > 0 && keys.has(solutionKey(text, alphabet));
+}
+
+function* readGap(pattern: string, start: number, source: Source, board: Board): Work<Gap> {
+  const cells = characters(board.alphabet.fold(pattern));
+  const shown = cells.flatMap((cell, at) => (isLetter(cell) ? [at] : []));
+  const hidden = cells.flatMap((cell, at) => (cell === HIDDEN ? [at] : []));
+  const shaped = yield* wordsShaped(pattern, source, board.alphabet);
+  const { mayHide } = board;
+  const fits = yield* select(shaped, ({ keys }) => {
+    for (const at of shown) if (keys[at] !== cells[at]) return false;
+    for (const at of hidden) if (!mayHide(keys[at] ?? HIDDEN)) return false;
+    return true;
+  });
+  return { start, pattern, fits, shaped };
+}
+
+/** Reads the whole puzzle as one entry of a pool. What is public about it narrows the entries. */
+export function* readAsEntry(board: Board, pool: WordPool, difficulty?: string): Work<Gap> {
+  const { pattern, category, clue } = board.view;
+  const gap = yield* readGap(pattern, 0, pool, board);
+  const isRuledOut = ruledOutTest(board);
+  let fits = yield* select(gap.fits, ({ text }) => !isRuledOut(text));
+  const known = { category, clue, difficulty };
+  for (const field of ["category", "clue", "difficulty"] as const) {
+    if (!known[field]) continue;
+    const matching = yield* select(fits, ({ entry }) => entry?.[field] === known[field]);
+    if (matching.length > 0) fits = matching;
+  }
+  return { ...gap, fits };
+}
+
+const AFTER_AN_APOSTROPHE: Source = [
+  ...["S", "T", "RE", "LL", "VE"].map((word) => ({ word, tier: 10 })),
+  ...["D", "M", "CLOCK"].map((word) => ({ word, tier: 20 })),
+];
+
+/** Reads each unfinished word by itself. Only English has words to read them with. */
+export function* readWordByWord(board: Board, builtIn: BuiltInWords): Work<Gap[]> {
+  const { pattern } = board.view;
+  const english = isEnglish(board.alphabet.language) ? builtIn.english() : null;
+  const gaps: Gap[] = [];
+  for (const { 0: word, index } of pattern.matchAll(/[\p{L}_]+/gu)) {
+    if (!word.includes(HIDDEN)) continue;
+    const source = /\S['’]$/.test(pattern.slice(0, index)) ? AFTER_AN_APOSTROPHE : english;
+    gaps.push(yield* readGap(word, index, english && source ? source : [], board));
+  }
+  return gaps;
+}
