@@ -14,10 +14,18 @@ const run = (cwd, command, ...args) =>
   execFileSync(command, args, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
 const npm = (cwd, ...args) => run(cwd, "npm", "--loglevel=error", ...args);
 
-/** From a copy of the tracked files, so that nothing left in dist/ can stand in for a missing one. */
+/** From a copy without the ignored files, so that nothing left in dist/ can stand in for a missing one. */
 function pack() {
   const source = scratchFolder();
-  for (const file of run(root, "git", "ls-files", "-z").split("\0")) {
+  for (const file of run(
+    root,
+    "git",
+    "ls-files",
+    "-z",
+    "--cached",
+    "--others",
+    "--exclude-standard",
+  ).split("\0")) {
     if (file && existsSync(join(root, file))) cpSync(join(root, file), join(source, file));
   }
   symlinkSync(join(root, "node_modules"), join(source, "node_modules"));
