@@ -152,6 +152,7 @@ browserTest("long words and a full table fit a phone", async (visit) => {
   for (const [name, options] of Object.entries(games)) {
     const page = await visit(await prepared(name, options));
     await settled(page);
+    if (options.clue) await page.getByText(options.clue).waitFor();
     await inspect(page, `largest-${name}`);
   }
 });

@@ -35,7 +35,7 @@ browserTest("Hangman by keyboard alone, into the rematch", async (visit) => {
   assert.equal(await page.locator(":focus").textContent(), "Well played!");
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
-  await page.getByText("8 guesses left").and(page.locator(".table:not(:has(.ending)) *")).waitFor();
+  await button(page, "Hint").waitFor();
   assert.equal((await onServer(page)).status, "active");
 });
 
@@ -51,8 +51,7 @@ browserTest("Wheel of Fortune by keyboard alone", async (visit) => {
 
 browserTest("Lingo by keyboard alone", async (visit) => {
   const page = await startWithSecret(visit, "Lingo", "guava");
-  for (const word of ["again", "guava"])
-    await move(page, () => use(page, page.getByLabel("Your guess"), word));
+  for (const word of ["again", "guava"]) await move(page, () => page.keyboard.type(`${word}\n`));
   await heading(page, "Well played!").waitFor();
 });
 

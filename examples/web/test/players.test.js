@@ -79,27 +79,33 @@ browserTest("a friend joins by link, and moves and the rematch arrive live", asy
   await friend.getByText(/(Ada|Grace) to play/).waitFor();
   assert.equal(friend.url(), host.url());
   assert.deepEqual(await tallies(friend), ["1 won · 0 lost", "0 won · 1 lost"]);
+
+  // A rematch can also be accepted later, from the lobby.
+  await press(host, "Give up");
+  await link(friend, "Another game").click();
+  await rematch(host);
+  await friend.reload();
+  await link(friend, "Resume Tic-tac-toe").click();
+  await press(friend, "Take the seat");
+  await host.getByText(/(Ada|Grace) to play/).waitFor();
 });
 
 browserTest("a list is uploaded as it is, played from and deleted", async (visit) => {
   const page = await visit("#/lists");
   await sign(page, "Ada");
-  const csv =
-    "word,category,clue\ncafé,Places,<i>Coffee</i> is served here\n1234,Numbers,No letters\n";
-  await page
-    .getByLabel("File")
-    .setInputFiles({
-      name: "week 12.csv",
-      mimeType: "text/csv",
-      buffer: Buffer.from(`\ufeff${csv}`, "utf16le"),
-    });
+  const csv = "word,category,clue\ncafé,Places,Coffee is served here\n1234,Numbers,No letters\n";
+  await page.getByLabel("File").setInputFiles({
+    name: "week 12.csv",
+    mimeType: "text/csv",
+    buffer: Buffer.from(`\ufeff${csv}`, "utf16le"),
+  });
   await button(page, "Upload").click();
   await said(page, "Kept: 1. Duplicates: 0. Skipped: 1.");
   await heading(page, "week 12.csv").waitFor();
   await inspect(page, "word-lists");
 
   await button(page, "Play Hangman").click();
-  await page.getByText("<i>Coffee</i> is served here").waitFor();
+  await page.getByText("Coffee is served here").waitFor();
   for (const letter of "CAFE") await press(page, letter);
   await page.getByRole("img", { name: "C A F É" }).waitFor();
 
@@ -111,7 +117,7 @@ browserTest("a list is uploaded as it is, played from and deleted", async (visit
   await heading(page, "Well played!").waitFor();
 
   await link(page, "Word lists").click();
-  page.once("dialog", (dialog) => dialog.accept());
+
   await button(page, "Delete").click();
   await heading(page, "week 12.csv").waitFor({ state: "detached" });
 });

@@ -5,6 +5,8 @@ import type { Schemas } from "./types";
 
 const UNREACHABLE = "The connection to Parlor is lost. Check your network and try again.";
 const RETRY_DELAYS_MS = [300, 1000];
+// Longer than a long poll. A connection that dies in silence would otherwise never fail.
+const TIMEOUT_MS = 45_000;
 
 export const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -28,9 +30,12 @@ api.use({
 /** A request with an Idempotency-Key is safe to send again, even if the first one got through. */
 async function fetchPatiently(request: Request): Promise<Response> {
   const delays = request.headers.has("Idempotency-Key") ? [...RETRY_DELAYS_MS] : [];
+  const isUpload = request.headers.get("Content-Type") === "application/octet-stream";
   for (;;) {
     try {
-      return await fetch(request.clone());
+      const timeouts = isUpload ? [] : [AbortSignal.timeout(TIMEOUT_MS)];
+      const signal = AbortSignal.any([request.signal, ...timeouts]);
+      return await fetch(request.clone(), { signal });
     } catch (cause) {
       const delay = delays.shift();
       if (delay === undefined) throw new Error(UNREACHABLE, { cause });

@@ -45,3 +45,15 @@ export const rematch = (game: Game): Promise<Game> =>
 
 export const join = (game: Game, invite: string): Promise<Game> =>
   dataOf(api.POST(`/games/${game.game}/{id}/join`, { params: once(game), body: { invite } }));
+
+/** A waiting rematch is accepted on the game before it, which is among the player's own. */
+export async function acceptRematch(waiting: Game): Promise<Game> {
+  const { items } = await dataOf(
+    api.GET("/me/games", {
+      params: { query: { game: waiting.game, status: "finished", limit: 100 } },
+    }),
+  );
+  const before = items.find(({ rematchId }) => rematchId === waiting.id);
+  if (!before) throw new Error("Open the last game, and join the rematch from there.");
+  return rematch(before);
+}

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { rematch } from "../api/moves";
 import type { Game, GameName } from "../api/types";
 import { wheelMessage } from "../games/wheel/commentary";
@@ -25,7 +25,7 @@ export function GameScreen({ name, id, invite }: Props) {
   const player = usePlayer();
   const { game, trouble, isReplaying, receive, skip } = useGame(name, id);
   const { run, isBusy, refusal, dismiss } = useTask();
-  useEffect(dismiss, [game?.version]);
+  useLayoutEffect(dismiss, [game?.version]);
 
   const hasSeat = game !== undefined && isSeated(game, player);
   const play = (move: () => Promise<Game>) => run(async () => receive(await move()));

@@ -13,7 +13,7 @@ interface Props extends Omit<BoardProps<Game>, "children"> {
 export function Actions({ game, can, play, onSkip }: Props) {
   const hint = hintIn(game);
   const help = () => play(() => (hint ? followHint(game, hint) : askForHint(game)));
-  const isWaiting = game.status === "waiting";
+  const leave = game.status === "waiting" ? "Call it off" : "Give up";
   return (
     <div class="row actions">
       {game.actions.includes("hint") && (
@@ -21,8 +21,8 @@ export function Actions({ game, can, play, onSkip }: Props) {
           {hint ? "Play the hint" : "Hint"}
         </Button>
       )}
-      <Button isOff={!can("quit")} onPress={() => play(() => quit(game))}>
-        {isWaiting ? "Call it off" : "Give up"}
+      <Button isOff={!can("quit")} onPress={() => confirm(`${leave}?`) && play(() => quit(game))}>
+        {leave}
       </Button>
       {onSkip && <Button onPress={onSkip}>Skip ahead</Button>}
     </div>

@@ -47,6 +47,7 @@ export function browserTest(name, body, { expected } = {}) {
         if (message.type() === "error" && !expected?.test(message.text()))
           faults.push(`${message.text()} ${message.location().url}`);
       });
+      context.on("dialog", (dialog) => dialog.accept());
       const page = await context.newPage();
       await page.goto(new URL(address, APP_URL).href);
       return page;

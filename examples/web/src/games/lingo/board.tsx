@@ -1,5 +1,6 @@
 import { guessWord } from "../../api/moves";
 import type { Lingo } from "../../api/types";
+import { useTypedLetter } from "../../hooks/use-typed-letter";
 import { Entry } from "../../table/entry";
 import type { BoardProps } from "../../table/play";
 import { Row } from "./row";
@@ -8,6 +9,8 @@ export function LingoBoard({ game, can, play, children }: BoardProps<Lingo>) {
   const { guesses, guessesLeft, pattern } = game.state;
   const { length } = game.options;
   const isActive = game.status === "active";
+  // Start typing anywhere, and the letter lands in the field.
+  useTypedLetter(() => document.querySelector<HTMLElement>(".entry input")?.focus());
   return (
     <>
       <div class="rack" style={{ "--letters": length }}>

@@ -41,5 +41,6 @@ export const sentencesOf = (game: WheelOfFortune) =>
 
 export function wheelMessage(game: WheelOfFortune, isReplaying: boolean): string {
   if (isReplaying || game.seats.length === 1 || game.version === 1) return game.message;
+  if (game.status === "waiting") return "Waiting for the other players.";
   return sentencesOf(game).slice(-2).join(" ") || game.message;
 }

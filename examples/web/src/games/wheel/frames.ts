@@ -10,6 +10,7 @@ const READING_MS = 1300;
 
 /** Replays each event in turn. The last needs no frame, since the game itself shows it. */
 export function wheelFrames(before: WheelOfFortune, after: WheelOfFortune): Frame[] {
+  if (before.status !== "active") return [];
   const events = after.events.filter(({ version }) => version > before.version);
   const last = events.findLast((event) => sentenceOf(event, after) !== "");
   const frames: Frame[] = [];

@@ -34,7 +34,7 @@ export function Wheel({ wedges, landing, resting = 0 }: Props) {
           >
             <path d={slice(step)} data-wedge={index} />
             <text
-              transform={`translate(0 ${5 - RADIUS}) rotate(90)`}
+              transform={`translate(0 ${7 - RADIUS}) rotate(90)`}
               font-size={Math.min(step * 0.7, typeof value === "number" ? 13 : 8)}
             >
               {wedgeName(value)}
@@ -45,7 +45,7 @@ export function Wheel({ wedges, landing, resting = 0 }: Props) {
       </g>
       <circle class="hub" r="22" />
       <path class="star" d="M0 -15 L4 -4 L15 0 L4 4 L0 15 L-4 4 L-15 0 L-4 -4Z" />
-      <path class="pointer" d="M-8 -108 H8 L0 -88Z" />
+      <path class="pointer" d="M-8 -109 H8 L0 -90Z" />
     </svg>
   );
 }
