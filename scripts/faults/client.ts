@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { messageOf } from "../../src/errors";
 import type { Fleet } from "./fleet";
 
 const GIVE_UP_MS = 60_000;
 const RETRY_MS = 50;
+const RETRIED = ["cut-off", "unavailable", "conflict"];
 
 export interface Call {
   readonly token?: string;
@@ -32,27 +34,27 @@ async function tryOnce(url: string, { token, body, key }: Call) {
       signal: AbortSignal.timeout(GIVE_UP_MS),
     });
     return { ok: response.ok, reply: (await response.json()) as { code?: string } };
-  } catch {
-    return null;
+  } catch (error) {
+    return { ok: false, reply: { code: "cut-off", detail: messageOf(error) } };
   }
 }
 
 /** Repeats a request until it is answered. Any refusal but "try again" is thrown. */
 export function clientOf(fleet: Fleet, signal: AbortSignal): Client {
   return async <Body>(path: string, call: Call = {}) => {
-    let isRetry = false;
+    const failures: string[] = [];
     for (const deadline = Date.now() + GIVE_UP_MS; Date.now() < deadline; await sleep(RETRY_MS)) {
       signal.throwIfAborted();
       const url = fleet.anyUrl();
       if (!url) continue;
       const sentAt = Date.now();
       const outcome = await tryOnce(url + path, call);
-      if (outcome?.ok) return { body: outcome.reply as Body, retriedAt: isRetry ? sentAt : null };
-      if (outcome && !["unavailable", "conflict"].includes(outcome.reply.code ?? "")) {
-        throw new Error(`${path} was refused: ${JSON.stringify(outcome.reply)}`);
-      }
-      isRetry = true;
+      const retriedAt = failures.length > 0 ? sentAt : null;
+      if (outcome.ok) return { body: outcome.reply as Body, retriedAt };
+      const failure = JSON.stringify(outcome.reply);
+      if (!RETRIED.includes(outcome.reply.code ?? "")) throw new Error(`${path}: ${failure}`);
+      failures.push(failure);
     }
-    throw new Error(`${path} got no answer in ${GIVE_UP_MS / 1000} s`);
+    throw new Error(`${path} got no answer in ${failures.length} tries: ${failures.at(-1)}`);
   };
 }
