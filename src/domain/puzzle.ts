@@ -48,7 +48,8 @@ export function patternOf(puzzle: Puzzle, alphabet: Alphabet): string {
 
 export function positionsOf(letter: string, answer: string, alphabet: Alphabet): number[] {
   const wanted = alphabet.key(letter);
-  return characters(alphabet.fold(answer)).flatMap((key, at) => (key === wanted ? [at] : []));
+  const keys = characters(alphabet.fold(answer));
+  return keys.map((_, at) => at).filter((at) => keys[at] === wanted);
 }
 
 /** The base form of the one letter that a player typed. */

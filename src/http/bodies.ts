@@ -33,7 +33,9 @@ export async function readFields(
   }
   if (!isUtf8(bytes)) return refuseField("/body", "The body must be UTF-8.");
   const read = isJson || !text.includes("=") ? parseJson(text) : parseForm(text, document, schema);
-  return isRefusal(read) || countValues(read.body) <= MAX_VALUES ? read : TOO_MANY_VALUES;
+  // Each value takes a character at least, so a short text needs no counting.
+  if (isRefusal(read) || text.length <= MAX_VALUES) return read;
+  return countValues(read.body) <= MAX_VALUES ? read : TOO_MANY_VALUES;
 }
 
 function countValues(body: unknown): number {

@@ -1,4 +1,4 @@
-import { isIP } from "node:net";
+import { isIP, isIPv4 } from "node:net";
 import type { Request, RequestHandler } from "express";
 import {
   type ClientRateLimitInfo,
@@ -21,6 +21,7 @@ export const ADDRESSES_REMEMBERED = 50_000;
 /** Who a limit counts against. An IPv6 user holds a whole subnet, so that counts as one address. */
 export function addressOf(request: Request): string {
   const given = request.ip ?? "";
+  if (isIPv4(given)) return given;
   // Some proxies append the client's port, which would make each connection a new address.
   const ip = /^\[(.+)\](?::\d+)?$/.exec(given)?.[1] ?? /^([\d.]+):\d+$/.exec(given)?.[1] ?? given;
   return isIP(ip) > 0 ? ipKeyGenerator(ip) : "unknown";

@@ -17,7 +17,8 @@ import {
   wordRulesOf,
 } from "./sources";
 
-const SAMPLE_SIZE = 48;
+// The first few nearly always do, and cost less to read.
+const SAMPLE_SIZES = [4, 44];
 const CATEGORIES_NAMED = 30;
 
 /** The puzzles of a new game, all different; none for a game without words. */
@@ -51,11 +52,12 @@ async function sample(
 ): Promise<Entry[] | null> {
   if (source.size === 0) return null;
   const isEligible = eligibility(wordRulesOf(plan.game), plan.options);
-  const positions = Array.from({ length: SAMPLE_SIZE }, () => random(source.size));
   const drawn = new Map<string, Entry>();
-  for (const entry of await source.entriesAt(positions)) {
-    if (isEligible(entry)) drawn.set(entry.answer, entry);
-    if (drawn.size === wanted) return [...drawn.values()];
+  for (const length of SAMPLE_SIZES) {
+    for (const entry of await source.entriesAt(Array.from({ length }, () => random(source.size)))) {
+      if (isEligible(entry)) drawn.set(entry.answer, entry);
+      if (drawn.size === wanted) return [...drawn.values()];
+    }
   }
   return null;
 }

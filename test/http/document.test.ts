@@ -243,3 +243,9 @@ describe("a page on another origin", () => {
     expect(stranger.headers["access-control-allow-origin"]).toBeUndefined();
   });
 });
+
+test("every parameter is a plain value, since no request has a parameter's style parsed", () => {
+  const parameters = OPERATIONS.flatMap(({ parameters }) => parameters ?? []);
+  const types = parameters.map((one) => resolve(document, resolve(document, one).schema).type);
+  expect(types.filter((type) => !/^(string|integer|number|boolean)$/.test(type))).toEqual([]);
+});

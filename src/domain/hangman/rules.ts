@@ -68,9 +68,9 @@ function conclude(
 }
 
 export function view(state: HangmanState, options: HangmanOptions, isOver: boolean): HangmanView {
-  return {
-    ...viewPuzzle(state.puzzle, alphabetOf(options.language), isOver),
+  // Not a spread, which Node 20 makes slow when more fields follow it.
+  return Object.assign(viewPuzzle(state.puzzle, alphabetOf(options.language), isOver), {
     wrongGuesses: state.wrongGuesses,
     guessesLeft: options.maxWrongGuesses - state.wrongGuesses,
-  };
+  });
 }

@@ -9,15 +9,14 @@ import { VOWEL_PRICE, whatIsHidden } from "./vowels";
 export function view(state: WheelState, options: WheelOptions, isOver: boolean): WheelView {
   const alphabet = alphabetOf(options.language);
   const puzzle = viewPuzzle(state.puzzle, alphabet, isOver);
-  return {
-    ...puzzle,
+  // Not a spread, which Node 20 makes slow when more fields follow it.
+  return Object.assign(puzzle, whatIsHidden(state.puzzle, alphabet), {
     board: layOut(puzzle.pattern),
-    ...whatIsHidden(state.puzzle, alphabet),
     spin: state.spin,
     winnings: state.winnings,
     banked: state.banked,
     round: state.round,
-  };
+  });
 }
 
 export function openActions(table: Table<WheelOfFortune>, seat: number): WheelMove["action"][] {
