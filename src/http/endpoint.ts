@@ -34,12 +34,13 @@ export function createEndpoint(
   const needsToken = operation.security !== undefined;
   const parameters = operation.parameters.map((parameter) => resolve(document, parameter));
 
-  async function identify({
-    headers: { authorization },
-  }: Request): Promise<Player | null | Refusal> {
+  async function identify(request: Request): Promise<Player | null | Refusal> {
+    const { authorization } = request.headers;
     if (authorization === undefined) return needsToken ? TOKEN_NEEDED : null;
     const token = /^Bearer +(\S+)$/i.exec(authorization)?.[1];
-    return token ? authenticate(site.parlor, token) : TOKEN_NEEDED;
+    const { id } = request.params;
+    const gameId = request.method === "POST" && typeof id === "string" ? id : undefined;
+    return token ? authenticate(site.parlor, token, gameId) : TOKEN_NEEDED;
   }
 
   async function readContent(

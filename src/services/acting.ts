@@ -3,14 +3,16 @@ import { isOverdue } from "../domain/match/quitting";
 import { seatsPlayedBy } from "../domain/match/seats";
 import { isRefusal, type Refusal, refuse } from "../domain/refusal";
 import { findMatch } from "../storage/games";
+import { findPlayer } from "../storage/players";
 import { findReceipt, insertReceipt, type Receipt, type ReceiptKey } from "../storage/receipts";
 import { commitUpdates } from "./committing";
 import { enforceDeadline } from "./deadlines";
 import { type ActionRequest, authorize, decide } from "./deciding";
 import { digest, isId } from "./identifiers";
 import type { Parlor } from "./parlor";
+import { UNKNOWN_TOKEN } from "./players";
 import { type Attempt, CONFLICT, untilStored } from "./retry";
-import { noSuchGame, type Outcome, present, withEvents } from "./showing";
+import { noSuchGame, type Outcome, present, presentEarlier } from "./showing";
 
 /** Any POST to an existing game: load, decide, commit, and only then answer. */
 export function act(parlor: Parlor, request: ActionRequest): Promise<Outcome | Refusal> {
@@ -18,8 +20,22 @@ export function act(parlor: Parlor, request: ActionRequest): Promise<Outcome | R
   return parlor.queue(request.id, () => untilStored(() => attempt(parlor, request)));
 }
 
+/** What this process remembers may be stale, so only a stored change proves it. All else is read. */
 async function attempt(parlor: Parlor, request: ActionRequest): Attempt<Outcome> {
-  const match = await findMatch(parlor.db, request.id);
+  const { id, caller } = request;
+  const recent = parlor.recentGames.take(id);
+  const quick = recent && (await attemptOn(parlor, recent, request));
+  if (typeof quick === "object" && !isRefusal(quick) && quick.isStored) return quick;
+
+  if (caller?.isPresumed && !(await findPlayer(parlor.db, caller.id))) return UNKNOWN_TOKEN;
+  return attemptOn(parlor, await findMatch(parlor.db, id), request);
+}
+
+async function attemptOn(
+  parlor: Parlor,
+  match: Match | undefined,
+  request: ActionRequest,
+): Attempt<Outcome & { isStored?: boolean }> {
   if (match?.game !== request.game) return noSuchGame(request);
   const denial = authorize(match, request);
   if (denial) return denial;
@@ -37,7 +53,8 @@ async function attempt(parlor: Parlor, request: ActionRequest): Attempt<Outcome>
   const receipts = key && first ? [insertReceipt(key, first, parlor.now())] : [];
   // Made before the commit, so that nothing can fail once the move is stored.
   const { game, table } = await present(parlor, reply, request.caller);
-  return (await commitUpdates(parlor, updates, receipts)) ? { game, table, isNew } : CONFLICT;
+  if (!(await commitUpdates(parlor, updates, receipts))) return CONFLICT;
+  return { game, table, isNew, isStored: updates.length > 0 };
 }
 
 function refuseStale(match: Match, { action, expectedVersions }: ActionRequest): Refusal | null {
@@ -82,6 +99,6 @@ async function replay(
       "This Idempotency-Key was used for another request. Send a new one.",
     );
   }
-  const shown = await present(parlor, await withEvents(parlor, receipt.match), request.caller);
+  const shown = await presentEarlier(parlor, receipt.match, request.caller);
   return { ...shown, isNew: receipt.madeGame };
 }

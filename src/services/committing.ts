@@ -14,7 +14,7 @@ export interface Update {
 
 /** One write for the snapshots, their events and any scores. False if another writer came first. */
 export async function commitUpdates(
-  { db, watchers }: Parlor,
+  { db, watchers, recentGames }: Parlor,
   updates: readonly Update[],
   alongside: readonly Statement[] = [],
 ): Promise<boolean> {
@@ -25,9 +25,10 @@ export async function commitUpdates(
   if (statements.length === 0) return true;
 
   const changed = updates.filter(({ before }) => before !== null).map(({ change }) => change.match);
-  const stored = await db.commit(statements, changed);
-  if (stored) for (const match of changed) watchers.notify(match);
-  return stored;
+  if (!(await db.commit(statements, changed))) return false;
+  for (const { change } of updates) recentGames.keep(change.match);
+  for (const match of changed) watchers.notify(match);
+  return true;
 }
 
 function scoreStatements({ before, change: { match } }: Update): Statement[] {

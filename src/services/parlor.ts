@@ -1,6 +1,8 @@
 import type { WordPool } from "../domain/vocabulary";
 import type { Driver } from "../storage/driver";
+import { createKnownPlayers, type KnownPlayers } from "./known-players";
 import { createQueue, type Queue } from "./queue";
+import { createRecentGames, type RecentGames } from "./recent-games";
 import { createWatchers, type Watchers } from "./watchers";
 import { createWordPools, type WordPools } from "./word-pools";
 
@@ -14,16 +16,28 @@ export interface Parlor {
   readonly hostWords: WordPool | null;
   readonly pools: WordPools;
   readonly watchers: Watchers;
+  readonly recentGames: RecentGames;
+  readonly knownPlayers: KnownPlayers;
   /** Spares the retries that moves on one game would cause each other. Nothing rests on it. */
   readonly queue: Queue;
 }
 
 export function createParlor(parts: Pick<Parlor, "db" | "now" | "hostWords">): Parlor {
   const { db } = parts;
+  const watchers = createWatchers(db);
+  const recentGames = createRecentGames();
+  db.onWakeUp((changed) => {
+    recentGames.forgetStale(changed);
+    if (changed) watchers.notify(changed);
+    // A catch-up that fails is made good by the periodic one.
+    else watchers.catchUp().catch(() => undefined);
+  });
   return {
     ...parts,
     pools: createWordPools(db),
-    watchers: createWatchers(db),
+    watchers,
+    recentGames,
+    knownPlayers: createKnownPlayers(),
     queue: createQueue(),
   };
 }

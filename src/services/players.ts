@@ -1,6 +1,8 @@
+import { isPlaying } from "../domain/match/seats";
 import { type Refusal, refuse } from "../domain/refusal";
 import { findPlayer, findPlayerByToken, insertPlayer } from "../storage/players";
 import { digest, isId, newId, newToken } from "./identifiers";
+import type { Caller } from "./known-players";
 import type { Parlor, Player } from "./parlor";
 import { CONFLICT, untilStored } from "./retry";
 
@@ -23,8 +25,20 @@ export function createPlayer(
   });
 }
 
-export async function authenticate({ db }: Parlor, token: string): Promise<Player | Refusal> {
-  return (await findPlayerByToken(db, digest(token))) ?? UNKNOWN_TOKEN;
+/** With the id of a game to act on, the caller may be presumed, and `act` then makes sure of them. */
+export async function authenticate(
+  { db, knownPlayers, recentGames }: Parlor,
+  token: string,
+  gameId?: string,
+): Promise<Caller | Refusal> {
+  const tokenHash = digest(token);
+  const known = knownPlayers.withToken(tokenHash);
+  const game = gameId && recentGames.peek(gameId);
+  if (known && game && isPlaying(game, known.id)) return known;
+
+  const player = await findPlayerByToken(db, tokenHash);
+  if (player && !known) knownPlayers.keep(player, tokenHash);
+  return player ?? UNKNOWN_TOKEN;
 }
 
 export async function getPlayer({ db }: Parlor, id: string): Promise<Player | Refusal> {

@@ -1,16 +1,18 @@
 import type { Change, Match, VersionedEvent } from "../domain/match/match";
 import { show, type Shown } from "../domain/match/public-game";
+import { isPlaying } from "../domain/match/seats";
 import { isRefusal, type Refusal, refuse } from "../domain/refusal";
 import { findLatestChange, readEvents } from "../storage/games";
 import { findPlayer } from "../storage/players";
 import { isId } from "./identifiers";
+import type { Caller } from "./known-players";
 import type { Parlor, Player } from "./parlor";
 
 /** A game, and who is asking about it. */
 export interface GameRequest {
   readonly game: string;
   readonly id: string;
-  readonly caller: Player | null;
+  readonly caller: Caller | null;
 }
 
 export interface Outcome extends Shown {
@@ -22,16 +24,31 @@ export function noSuchGame({ game }: GameRequest): Refusal {
   return refuse("not-found", `No ${game} game has this id. Start one with POST /games/${game}.`);
 }
 
-/** Names are joined here, on reading, so that a deleted player's name is gone from every game. */
-export async function present(
+/** The game's latest version, for a caller. */
+export function present(parlor: Parlor, change: Change, caller: Player | null): Promise<Shown> {
+  const known = (id: string) => isPlaying(change.match, id) && parlor.knownPlayers.withId(id);
+  return showWithNames(change, caller, (id) => known(id) || findPlayer(parlor.db, id));
+}
+
+/** A version that may have been followed by others, and whose players may be gone. */
+export async function presentEarlier(
   parlor: Parlor,
+  match: Match,
+  caller: Player | null,
+): Promise<Shown> {
+  return showWithNames(await withEvents(parlor, match), caller, (id) => findPlayer(parlor.db, id));
+}
+
+/** Names are joined on reading, so that a deleted player's name is gone from every game. */
+async function showWithNames(
   change: Change,
   caller: Player | null,
+  playerWithId: (id: string) => Player | Promise<Player | undefined>,
 ): Promise<Shown> {
   const names = new Map<string, string>();
   for (const { playerId } of change.match.seats) {
     if (playerId === null) continue;
-    const player = playerId === caller?.id ? caller : await findPlayer(parlor.db, playerId);
+    const player = playerId === caller?.id ? caller : await playerWithId(playerId);
     if (player) names.set(playerId, player.name);
   }
   return show(change, caller?.id ?? null, names);

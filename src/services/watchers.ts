@@ -66,12 +66,6 @@ export function createWatchers(db: Driver): Watchers {
     for (const id of unseen) byGame.get(id)?.forEach((watcher) => end(id, watcher));
   }
 
-  db.onWakeUp((changed) => {
-    if (changed) notify(changed);
-    // A catch-up that fails is made good by the periodic one.
-    else catchUp().catch(() => undefined);
-  });
-
   function close(): void {
     isClosed = true;
     byGame.forEach((watchers, id) => watchers.forEach((watcher) => end(id, watcher)));

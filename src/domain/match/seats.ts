@@ -13,6 +13,12 @@ export function isBetweenPlayers(match: Match): boolean {
   return match.seats.some((seat) => seat.role === "invited");
 }
 
+/** Whether a player has a seat that is still in play. */
+export function isPlaying(match: Match, playerId: string): boolean {
+  if (match.status === "finished") return false;
+  return match.seats.some((seat) => seat.playerId === playerId && seat.result === null);
+}
+
 export function stayingSeats(match: Match): number[] {
   return seatsWhere(match, (seat) => seat.result === null);
 }
