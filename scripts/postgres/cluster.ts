@@ -8,13 +8,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { findBinaries } from "./binaries";
 
-const SETTINGS = [
-  "listen_addresses=127.0.0.1",
-  "unix_socket_directories=",
-  "max_connections=300",
-  // Only processes are ever killed here, never the machine, so nothing has to reach the disk.
-  "fsync=off",
-];
+const SETTINGS = ["listen_addresses=127.0.0.1", "unix_socket_directories=", "max_connections=300"];
 
 /** A throwaway PostgreSQL server, in a temporary folder and on a free loopback port. */
 export interface Cluster {
@@ -53,7 +47,8 @@ function untilReady(server: ChildProcess): Promise<void> {
   });
 }
 
-export async function startCluster(): Promise<Cluster> {
+/** Tests kill processes but never the machine, so only a benchmark needs writes to reach the disk. */
+export async function startCluster({ isDurable = false } = {}): Promise<Cluster> {
   const binaries = findBinaries();
   if (!binaries) throw new Error("PostgreSQL is not installed. On Debian: apt install postgresql");
   const user = owner();
@@ -64,8 +59,9 @@ export async function startCluster(): Promise<Cluster> {
   let server: ChildProcess | undefined;
 
   const start = () => {
-    const settings = [...SETTINGS, `port=${port}`].flatMap((setting) => ["-c", setting]);
-    server = spawn(join(binaries, "postgres"), ["-D", "data", ...settings], options);
+    const settings = [...SETTINGS, `port=${port}`, `fsync=${isDurable ? "on" : "off"}`];
+    const flags = settings.flatMap((setting) => ["-c", setting]);
+    server = spawn(join(binaries, "postgres"), ["-D", "data", ...flags], options);
     return untilReady(server);
   };
   async function crash(): Promise<void> {
