@@ -72,6 +72,11 @@ export function withServer(describe, use) {
   });
 }
 
+export function withServers([first, ...rest], use, started = []) {
+  if (!first) return use(started);
+  return withServer(first, (server) => withServers(rest, use, [...started, server]));
+}
+
 async function urlIn(logFile, child) {
   for (let waited = 0; waited < START_WITHIN_MS && child.exitCode === null; waited += 5) {
     const url = /listening on (http:\/\/[\d.:]+)/.exec(readFileSync(logFile, "utf8"))?.[1];

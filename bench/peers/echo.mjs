@@ -1,7 +1,7 @@
 // The ceiling: Node's HTTP server doing nothing else.
 import { createServer } from "node:http";
 
-const server = createServer((request, response) => {
+const server = createServer({ keepAliveTimeout: 0 }, (request, response) => {
   const chunks = [];
   request.on("data", (chunk) => chunks.push(chunk));
   request.on("end", () => response.end(Buffer.concat(chunks)));

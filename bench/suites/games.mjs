@@ -1,12 +1,11 @@
+import { compare } from "../compare.mjs";
 import { FOR_TWO, playing, playingByInvitation, playingWithToken } from "../load/clients.mjs";
-import { interleave, measure } from "../measure.mjs";
 import { printRates } from "../report.mjs";
-import { parlor, withServer } from "../servers.mjs";
+import { parlor } from "../servers.mjs";
 
 export default async function games(settings) {
-  const run = (client) => () =>
-    withServer(parlor(), (server) => measure([server], client, settings));
-  const results = await interleave(
+  const run = (client) => ({ servers: [parlor()], client });
+  const results = await compare(
     {
       "Tic-tac-toe for two": run(playing("tic-tac-toe", FOR_TWO)),
       Hangman: run(playing("hangman")),

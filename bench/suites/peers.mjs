@@ -1,16 +1,15 @@
 import { join } from "node:path";
+import { compare } from "../compare.mjs";
 import { echoing, FOR_TWO, playing, playingBoardgame } from "../load/clients.mjs";
-import { interleave, measure } from "../measure.mjs";
 import { printRates } from "../report.mjs";
-import { parlor, peer, withServer } from "../servers.mjs";
+import { parlor, peer } from "../servers.mjs";
 
 export default async function peers(settings) {
-  const run = (server, client) => () =>
-    withServer(server, (running) => measure([running], client, settings));
+  const run = (server, client) => ({ servers: [server], client });
   const fastify = (commits) => peer("fastify", (folder) => [join(folder, "fastify.db"), commits]);
   const ticTacToe = playing("tic-tac-toe", FOR_TWO);
 
-  const results = await interleave(
+  const results = await compare(
     {
       Parlor: run(parlor(), ticTacToe),
       "boardgame.io, in memory": run(peer("boardgame"), playingBoardgame),

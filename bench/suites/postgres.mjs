@@ -1,8 +1,8 @@
 import { require } from "tsx/cjs/api";
+import { compare } from "../compare.mjs";
 import { FOR_TWO, playing } from "../load/clients.mjs";
-import { interleave, measure } from "../measure.mjs";
 import { printRates } from "../report.mjs";
-import { LOAD_CORE, parlor, pinTo, SERVER_CORE, withServer } from "../servers.mjs";
+import { LOAD_CORE, parlor, pinTo, SERVER_CORE } from "../servers.mjs";
 
 const { startCluster } = require("../../scripts/postgres/cluster.ts", import.meta.url);
 
@@ -10,20 +10,21 @@ const { startCluster } = require("../../scripts/postgres/cluster.ts", import.met
 export default async function postgres(settings) {
   const cores = `${SERVER_CORE},${LOAD_CORE}`;
   pinTo(cores);
-  const cluster = await startCluster({ isDurable: true });
+  // One for each case, or an idle process would hear of the other case's moves.
+  const clusters = [
+    await startCluster({ isDurable: true }),
+    await startCluster({ isDurable: true }),
+  ];
   pinTo(LOAD_CORE);
 
-  const load = (servers) => measure(servers, playing("tic-tac-toe", FOR_TWO), settings);
-  const onPostgres = parlor({ database: cluster.url, cores });
+  const client = playing("tic-tac-toe", FOR_TWO);
+  const [alone, paired] = clusters.map(({ url }) => parlor({ database: url, cores }));
   try {
-    const results = await interleave(
+    const results = await compare(
       {
-        SQLite: () => withServer(parlor(), (server) => load([server])),
-        "PostgreSQL, one process": () => withServer(onPostgres, (server) => load([server])),
-        "PostgreSQL, two processes": () =>
-          withServer(onPostgres, (first) =>
-            withServer(onPostgres, (second) => load([first, second])),
-          ),
+        SQLite: { servers: [parlor()], client },
+        "PostgreSQL, one process": { servers: [alone], client },
+        "PostgreSQL, two processes": { servers: [paired, paired], client },
       },
       settings,
     );
@@ -34,6 +35,6 @@ export default async function postgres(settings) {
       ({ rate }) => rate / results.SQLite.rate,
     );
   } finally {
-    await cluster.remove();
+    for (const cluster of clusters) await cluster.remove();
   }
 }

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
+import { compare } from "../compare.mjs";
 import { overHttp } from "../load/clients.mjs";
 import { pick, playOut, startGame } from "../load/games.mjs";
-import { interleave, measure } from "../measure.mjs";
 import { printRates, whole } from "../report.mjs";
 import { GAME_NAMES, seed, tokenOf } from "../seed.mjs";
-import { inScratchFolder, parlor, withServer } from "../servers.mjs";
+import { inScratchFolder, parlor } from "../servers.mjs";
 
 const SIZES = [
   { games: 10_000, players: 1000 },
@@ -47,26 +47,25 @@ export default function scale(settings) {
     const fileOf = ({ games }) => join(folder, `${games}.db`);
     for (const size of SIZES) await seed(fileOf(size), size);
 
-    function run(size, round, database) {
-      const token = () => tokenOf(Math.floor(Math.random() * size.players));
-      const client = overHttp((connection) => (timed) => round(connection, token(), timed));
-      return withServer(parlor({ database }), (server) => measure([server], client, settings));
-    }
     // The writes would soon make the small database a large one, so each of its runs gets a copy.
-    function runOnCopy(size, round) {
-      if (size !== SIZES[0]) return run(size, round, fileOf(size));
-      copyFileSync(fileOf(size), join(folder, "copy.db"));
-      return run(size, round, join(folder, "copy.db"));
+    const onCopy = (scratch) => {
+      copyFileSync(fileOf(SIZES[0]), join(scratch, "copy.db"));
+      return parlor({ database: join(scratch, "copy.db") })(scratch);
+    };
+    function caseOf(size, round) {
+      const token = () => tokenOf(Math.floor(Math.random() * size.players));
+      return {
+        servers: [size === SIZES[0] ? onCopy : parlor({ database: fileOf(size) })],
+        client: overHttp((connection) => (timed) => round(connection, token(), timed)),
+      };
     }
 
     const nameOf = (load, { games }) => `${load}, ${whole(games)} games`;
     const results = {};
     // Reads come first, while each player still has ten games on average at both sizes.
-    for (const loads of [READS, WRITES]) {
-      const cases = Object.entries(loads).flatMap(([load, round]) =>
-        SIZES.map((size) => [nameOf(load, size), () => runOnCopy(size, round)]),
-      );
-      Object.assign(results, await interleave(Object.fromEntries(cases), settings));
+    for (const [load, round] of Object.entries({ ...READS, ...WRITES })) {
+      const cases = SIZES.map((size) => [nameOf(load, size), caseOf(size, round)]);
+      Object.assign(results, await compare(Object.fromEntries(cases), settings));
     }
     const small = (name) => results[nameOf(name.split(", ")[0], SIZES[0])];
     printRates(

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { interleave } from "../measure.mjs";
 import { printTable, whole } from "../report.mjs";
 import { parlor, withServer } from "../servers.mjs";
+import { mediansOf } from "../statistics.mjs";
 
 const IDLE_MS = 3000;
 
@@ -9,9 +9,9 @@ export default async function start(settings) {
   const run = () =>
     withServer(parlor(), async (server) => {
       await sleep(IDLE_MS);
-      return { startMs: server.startMs, megabytes: server.megabytes() };
+      return { Parlor: { startMs: server.startMs, megabytes: server.megabytes() } };
     });
-  const { Parlor } = await interleave({ Parlor: run }, settings);
+  const { Parlor } = await mediansOf(run, settings);
   printTable(
     "Start",
     ["", "Listening after ms", "Peak MB, idle"],

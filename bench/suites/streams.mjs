@@ -3,9 +3,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { FOR_TWO } from "../load/clients.mjs";
 import { openConnection, openSocket } from "../load/connection.mjs";
 import { squareOf, startGame } from "../load/games.mjs";
-import { interleave, percentile } from "../measure.mjs";
 import { printTable, whole } from "../report.mjs";
 import { parlor, withServer } from "../servers.mjs";
+import { mediansOf, percentile } from "../statistics.mjs";
 
 const STREAMS = 5000;
 const MOVES_A_SECOND = 500;
@@ -82,8 +82,8 @@ async function run(server, { warmUpSeconds }) {
 export default async function streams(settings) {
   // All of the streams come from one address, which is allowed only a few.
   const server = parlor({ env: { PARLOR_RATE_LIMIT: "0" } });
-  const { Streams } = await interleave(
-    { Streams: () => withServer(server, (running) => run(running, settings)) },
+  const { Streams } = await mediansOf(
+    async () => ({ Streams: await withServer(server, (running) => run(running, settings)) }),
     settings,
   );
   printTable(
