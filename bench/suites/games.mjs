@@ -11,6 +11,7 @@ export default async function games(settings) {
       Hangman: run(playing("hangman")),
       "Wheel of Fortune": run(playing("wheel-of-fortune")),
       Lingo: run(playing("lingo")),
+      "Tic-tac-toe for two, with a token": run(playingWithToken("tic-tac-toe", FOR_TWO)),
       "Hangman with a token, ranked": run(playingWithToken("hangman")),
       "Tic-tac-toe by invitation, two tokens": run(playingByInvitation),
     },

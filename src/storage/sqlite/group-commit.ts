@@ -41,7 +41,7 @@ export function groupCommitter(connection: () => Connection) {
 function commitGroup(connection: Connection, group: readonly Write[]): (() => void)[] {
   connection.run("BEGIN IMMEDIATE");
   try {
-    const answers = group.map((write) => applyWrite(connection, write));
+    const answers = applyTogether(connection, group) ?? applyApart(connection, group);
     connection.run("COMMIT");
     return answers;
   } finally {
@@ -49,20 +49,35 @@ function commitGroup(connection: Connection, group: readonly Write[]): (() => vo
   }
 }
 
-function applyWrite(connection: Connection, write: Write): () => void {
-  connection.run("SAVEPOINT write");
-  let stored = false;
-  let answer = () => write.resolve(stored);
+/** A savepoint copies every page that its write touches, so a group is first tried with none. */
+function applyTogether(connection: Connection, group: readonly Write[]): (() => void)[] | null {
+  if (!group.every((write) => apply(connection, write) === true)) return null;
+  return group.map((write) => () => write.resolve(true));
+}
+
+/** Starts again, so that a write which fails takes no other with it. */
+function applyApart(connection: Connection, group: readonly Write[]): (() => void)[] {
+  connection.run("ROLLBACK");
+  connection.run("BEGIN IMMEDIATE");
+  return group.map((write) => {
+    connection.run("SAVEPOINT write");
+    const outcome = apply(connection, write);
+    if (outcome !== true) connection.run("ROLLBACK TO write");
+    connection.run("RELEASE write");
+    return () =>
+      typeof outcome === "boolean" ? write.resolve(outcome) : write.reject(outcome.error);
+  });
+}
+
+/** False on a conflict. */
+function apply(connection: Connection, { statements }: Write): boolean | { error: unknown } {
   try {
-    stored = write.statements.every(
+    return statements.every(
       ({ sql, params, isGuard }) => connection.prepared(sql).run(params).changes > 0 || !isGuard,
     );
   } catch (error) {
     // SQLite gave up the whole transaction, as it may on a full disk, so the group fails.
     if (!connection.database.inTransaction) throw error;
-    if (!KEY_CONFLICT.test(codeOf(error))) answer = () => write.reject(asStorageError(error));
+    return KEY_CONFLICT.test(codeOf(error)) ? false : { error: asStorageError(error) };
   }
-  if (!stored) connection.run("ROLLBACK TO write");
-  connection.run("RELEASE write");
-  return answer;
 }
