@@ -16,7 +16,7 @@ import { chooseMove, pick } from "./load/games.mjs";
 
 export const GAME_NAMES = ["hangman", "wheel-of-fortune", "tic-tac-toe", "lingo"];
 const SAMPLES_A_GAME = 50;
-const GAMES_A_WRITE = 5000;
+const GAMES_A_WRITE = 20_000;
 
 export const tokenOf = (player) => `bench-${player}`;
 
@@ -63,6 +63,8 @@ export async function seed(file, { games, players, names = GAME_NAMES }) {
     if (!(await db.commit(statements))) throw new Error("Seeding met a conflict");
   }
 
+  // A gigabyte of cache, since each write touches players all over the file.
+  await store([{ sql: "PRAGMA cache_size = -1000000", params: [] }]);
   const createdAt = Date.now();
   const ids = Array.from({ length: players }, () => newId(Date.now()));
   await store(

@@ -11,7 +11,6 @@ import {
 
 type ChangeRow = SnapshotRow & { readonly events: string };
 
-const LATEST_EVENTS = "JOIN game_events e ON e.game_id = g.id AND e.version = g.version";
 const VERSIONS_A_QUERY = 100;
 
 const parseChange = (row: ChangeRow): Change => ({
@@ -26,7 +25,7 @@ export async function findMatch(db: Driver, id: string): Promise<Match | undefin
 
 export async function findLatestChange(db: Driver, id: string): Promise<Change | undefined> {
   const [row] = await db.read<ChangeRow>(
-    `SELECT g.format, g.snapshot, e.events FROM games g ${LATEST_EVENTS} WHERE g.id = ?`,
+    "SELECT format, snapshot, events FROM games WHERE id = ?",
     [id],
   );
   return row && parseChange(row);
@@ -85,8 +84,8 @@ export async function readGamesOf(
     status && status !== "finished" ? "AND s.status <> 'finished'" : "",
   ];
   const rows = await db.read<ChangeRow>(
-    `SELECT g.format, g.snapshot, e.events
-     FROM seats s JOIN games g ON g.id = s.game_id ${LATEST_EVENTS}
+    `SELECT g.format, g.snapshot, g.events
+     FROM seats s JOIN games g ON g.id = s.game_id
      WHERE s.player_id = ? AND s.game_id < ? ${conditions.join(" ")}
      ORDER BY s.game_id DESC LIMIT ?`,
     [playerId, before, ...[game, status].filter((value) => value !== undefined), limit],
@@ -96,17 +95,18 @@ export async function readGamesOf(
 
 /** Stores a change, provided that the game is still at the version before it. */
 export function saveChange(before: Match | null, { match, events }: Change): Statement[] {
+  const eventsJson = JSON.stringify(events);
   return [
-    before ? updateGame(before, match) : insertGame(match),
+    before ? updateGame(before, match, eventsJson) : insertGame(match, eventsJson),
     {
       sql: "INSERT INTO game_events (game_id, version, events) VALUES (?, ?, ?)",
-      params: [match.id, match.version, JSON.stringify(events)],
+      params: [match.id, match.version, eventsJson],
     },
     ...saveSeats(before, match),
   ];
 }
 
-function changingColumns(match: Match) {
+function changingColumns(match: Match, eventsJson: string) {
   const neededListId = match.status === "finished" ? null : match.wordListId;
   return [
     match.version,
@@ -115,23 +115,26 @@ function changingColumns(match: Match) {
     neededListId,
     match.updatedAt,
     makeSnapshot(match),
+    eventsJson,
   ];
 }
 
-function insertGame(match: Match): Statement {
+function insertGame(match: Match, eventsJson: string): Statement {
   return {
-    sql: `INSERT INTO games (version, format, deadline, needed_list_id, updated_at, snapshot, id, tokenless)
-          VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
-    params: [...changingColumns(match), match.id, Number(makerOf(match) === null)],
+    sql: `INSERT INTO games
+            (version, format, deadline, needed_list_id, updated_at, snapshot, events, id, tokenless)
+          VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+    params: [...changingColumns(match, eventsJson), match.id, Number(makerOf(match) === null)],
   };
 }
 
-function updateGame(before: Match, match: Match): Statement {
+function updateGame(before: Match, match: Match, eventsJson: string): Statement {
   return {
     sql: `UPDATE games
-          SET version = ?, format = ?, deadline = ?, needed_list_id = ?, updated_at = ?, snapshot = ?
+          SET version = ?, format = ?, deadline = ?, needed_list_id = ?, updated_at = ?,
+              snapshot = ?, events = ?
           WHERE id = ? AND version = ?`,
-    params: [...changingColumns(match), match.id, before.version],
+    params: [...changingColumns(match, eventsJson), match.id, before.version],
     isGuard: true,
   };
 }

@@ -13,7 +13,11 @@ import { onPostgres, onSqlite, openDriver } from "./support/drivers";
 // Databases in the field have run these. To change the schema, add a migration and a line here.
 const RELEASED = {
   "postgres/001-initial.sql": "38a5a4aaf494839e0cffef4edc3f17696b5bd7870b2f7753a115fcc2b0f834f9",
+  "postgres/002-latest-events.sql":
+    "a8f70f4bae29d164fdc05ba90fe5c570f91576e6ab085ec7170312235b0e9777",
   "sqlite/001-initial.sql": "4a4255a22b6b724eb60b6a1887de57499bfb5abd8a426b1976020b8aff7c5e73",
+  "sqlite/002-latest-events.sql":
+    "a8f70f4bae29d164fdc05ba90fe5c570f91576e6ab085ec7170312235b0e9777",
 };
 
 const filesOf = (dialect) => readdirSync(packageFile("migrations", dialect)).sort();
