@@ -4,16 +4,18 @@ import { mapValues, mediansOf, percentile, sum } from "./statistics.mjs";
 
 const CLIENTS = 64;
 // A shared machine's speed drifts within seconds. Short turns let every case meet the same drift.
-const TURN = { leadInSeconds: 0.2, seconds: 0.5 };
+const TURN_SECONDS = 0.5;
+const LEAD_IN_SECONDS = 0.2;
 
-/** A case is `{ servers, client }`. Each run starts them all afresh, and loads one at a time. */
+/** A case is `{ servers, client, leadInSeconds? }`. Each run starts them all afresh, and loads one at a time. */
 export function compare(cases, settings) {
   const { seconds, warmUpSeconds } = settings;
 
   async function takeTurns(started) {
-    const sides = mapValues(cases, ({ servers, client }) => ({
+    const sides = mapValues(cases, ({ servers, client, leadInSeconds = LEAD_IN_SECONDS }) => ({
       servers: started.splice(0, servers.length),
       connect: client,
+      turn: { leadInSeconds, seconds: TURN_SECONDS },
       clients: [],
       turns: [],
     }));
@@ -23,8 +25,8 @@ export function compare(cases, settings) {
         await openClients(side);
         await measure(side, { leadInSeconds: warmUpSeconds, seconds: 0 });
       }
-      for (let timed = 0; timed < seconds; timed += TURN.seconds) {
-        for (const side of all) side.turns.push(await measure(side, TURN));
+      for (let timed = 0; timed < seconds; timed += TURN_SECONDS) {
+        for (const side of all) side.turns.push(await measure(side, side.turn));
       }
       return mapValues(sides, figuresOf);
     } finally {

@@ -13,10 +13,12 @@ export default async function peers(settings) {
     {
       Parlor: run(parlor(), ticTacToe),
       "boardgame.io, in memory": run(peer("boardgame"), playingBoardgame),
-      "boardgame.io, FlatFile": run(
-        peer("boardgame", (folder) => [join(folder, "games")]),
-        playingBoardgame,
-      ),
+      "boardgame.io, FlatFile": {
+        servers: [peer("boardgame", (folder) => [join(folder, "games")])],
+        client: playingBoardgame,
+        // It takes this long to get past the games that all clients start at once.
+        leadInSeconds: 1.5,
+      },
       "Fastify, a commit a move": run(fastify("each"), ticTacToe),
       "Fastify, grouped commits": run(fastify("grouped"), ticTacToe),
       "`node:http` echo": run(peer("echo"), echoing),

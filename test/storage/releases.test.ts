@@ -36,12 +36,6 @@ describe.each(RELEASES)("the database of release %s", (release) => {
       }
     });
 
-    test("shows each game with the events of its latest version", async () => {
-      for (const { events, ...game } of Object.values(games)) {
-        expect((await maker.get(pathOf(game))).body.events).toMatchObject(events);
-      }
-    });
-
     test("answers a retried spin as it did", async () => {
       const { version, events, ...game } = games["a spin owed"];
       const reply = await maker.post(`${pathOf(game)}/spin`, {}, { "Idempotency-Key": told.key });

@@ -27,7 +27,7 @@ export interface Match {
   readonly seats: readonly Seat[];
   readonly options: SharedOptions;
   readonly state: unknown;
-  /** Moves and quits so far. Seeded randomness goes by this, so a hint doesn't disturb it. */
+  /** Times that play has been handed on. Seeded randomness goes by this, so a hint doesn't disturb it. */
   readonly plays: number;
   readonly seed: string | null;
   readonly wordListId: string | null;
