@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { sample } from "../src/domain/coach";
+import { sample } from "../src/domain/coach/odds";
 import { builtInWords, STOCKS } from "../src/words/built-in";
 import { checkMarks, checkTicTacToe, readLines } from "./coach/oracles";
 import { entryOf } from "./coach/play";
