@@ -98,7 +98,7 @@ test("a stream outlasts a database that is away for a while", async () => {
   const realRead = db.read;
   let failures = 0;
   jest.spyOn(db, "read").mockImplementation((sql, params) => {
-    if (!sql.includes("JOIN game_events") || failures++ > 0) return realRead(sql, params);
+    if (!sql.includes("events FROM games") || failures++ > 0) return realRead(sql, params);
     return Promise.reject(new DatabaseUnavailable("away"));
   });
   const ended = await play(api, game, "quit");

@@ -82,13 +82,14 @@ test("quitting the new game declines, costs nothing, and leaves the series open"
 });
 
 test("computers and local seats need not agree, but a player who quit early must", async () => {
-  const { game, players } = await wheel(api, ["computer", "invited", "local", "invited"]);
+  // The computer sits where the turn never comes, since it might solve the puzzle.
+  const { game, players } = await wheel(api, ["invited", "local", "computer", "invited"]);
   const [ada, ben, cy] = players;
   await play(ben, game, "quit");
   expect(outcomeOf(await ben.post(`${game.path}/rematch`))).toBe("409 game-not-over");
   for (const player of [cy, ada, ada]) await play(player, game, "quit");
 
-  expect(readyOf(await play(cy, game, "rematch"))).toEqual([false, true, false, true, true]);
+  expect(readyOf(await play(cy, game, "rematch"))).toEqual([false, false, true, true, true]);
   expect((await play(ada, game, "rematch")).status).toBe("waiting");
   expect((await play(ben, game, "rematch")).status).toBe("active");
 });
