@@ -1,7 +1,7 @@
 import { startParlor } from "../../support/parlor";
 import { historyOf, outcomeOf, play, resultsOf, seated, typesOf, wheel, WRONG } from "./tables";
 
-const ANSWERS = ["TOP HAT", "TEA TRAY", "HOT TOAST", "TREE TRUNK", "TENNIS MATCH"];
+const ANSWERS = ["TOP HAT", "TEA TRAY", "HOT TEA", "TREE TRUNK", "TENNIS MATCH"];
 
 let api, wordListId;
 beforeAll(async () => {
