@@ -5,7 +5,8 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { version } from "../package.json";
 import { browsable } from "../src/commands/serve";
-import { eventually, launch, PARLOR } from "./support/command-line";
+import { launch, PARLOR } from "./support/command-line";
+import { until } from "./support/waiting";
 
 const SERVE = [...PARLOR, "serve", "--port", "0"];
 
@@ -55,7 +56,7 @@ test("the log is JSON, and a reader that lags at the exit still gets every line"
   parlor.child.stdout.pause();
   await fillLog(url);
   parlor.child.kill("SIGINT");
-  await eventually(() =>
+  await until(() =>
     fetch(url, { method: "HEAD" }).then(
       () => false,
       () => true,
@@ -106,7 +107,7 @@ test.each([
 
     const parlor = launch([...PARLOR, "serve"], { PORT: port }, openSync("/dev/full", "w"));
     const url = `http://127.0.0.1:${port}`;
-    await eventually(() => fetch(url).catch(() => null));
+    await until(() => fetch(url).catch(() => null));
     await fillLog(url, 100);
     await expectToServeAndStop(parlor, url);
   },
@@ -120,7 +121,7 @@ const hasScript = spawnSync("script", ["--version"]).stdout?.includes("util-linu
     const command = `exec ${SERVE.map((word) => `'${word}'`).join(" ")}`;
     const { child, output, ended, url } = launch(["script", "-qefc", command, "/dev/null"]);
     await fetch(`${await url()}/health`, { headers: { "X-Request-Id": "abc" } });
-    await eventually(() => output.stdout.includes("abc"));
+    await until(() => output.stdout.includes("abc"));
     expect(output.stdout).toMatch(
       /^\d\d:\d\d:\d\d INFO GET \/health 200 [\d.]+ ms requestId="abc"\r$/m,
     );
@@ -129,7 +130,7 @@ const hasScript = spawnSync("script", ["--version"]).stdout?.includes("util-linu
     child.stdin.write(pause);
     await fillLog(await url(), 200);
     child.stdin.write(resume);
-    await eventually(() => output.stdout.split(" 404 ").length === 201);
+    await until(() => output.stdout.split(" 404 ").length === 201);
     child.stdin.write(interrupt);
     expect(await ended).toMatchObject({
       code: 0,

@@ -1,7 +1,7 @@
 import { PassThrough } from "node:stream";
 import { createLogger, readable } from "../src/log";
 import { batchedOutput, MAX_UNWRITTEN_BYTES } from "../src/log-output";
-import { eventually } from "./support/command-line";
+import { until } from "./support/waiting";
 
 function lineFor(err) {
   const lines = [];
@@ -27,9 +27,9 @@ test("lines for a reader that has stalled are bounded, and those dropped are cou
 
   let text = "";
   stream.on("data", (chunk) => (text += chunk));
-  await eventually(() => stream.writableLength === 0);
+  await until(() => stream.writableLength === 0);
   output.write("last\n");
-  await eventually(() => text.endsWith("last\n"));
+  await until(() => text.endsWith("last\n"));
   const lines = text.trim().split("\n");
   expect(lines.length - 2 + JSON.parse(lines.at(-2)).dropped).toBe(10_000);
 });

@@ -3,10 +3,10 @@ import { dirname, join } from "node:path";
 import { backup } from "../../src/commands/data";
 import { newSqliteFile } from "../support/database";
 import { clientOf, startParlor } from "../support/parlor";
+import { eventually } from "../support/waiting";
 import { runParlor } from "./support/cli";
 import { countRows, onSqlite, openDriver } from "./support/drivers";
 import { guess, guessedIn, keepBusy } from "./support/games";
-import { eventually } from "./support/waiting";
 
 onSqlite("parlor backup", () => {
   test("a backup taken under load is one moment of the database, and plays on", async () => {

@@ -1,7 +1,7 @@
 import { DatabaseUnavailable } from "../../src/storage/driver";
 import { findPlayer, insertPlayer } from "../../src/storage/players";
+import { eventually } from "../support/waiting";
 import { countRows, openDriver } from "./support/drivers";
-import { eventually } from "./support/waiting";
 
 const add = (id, name = id) => insertPlayer({ id, name, createdAt: 1 }, `token of ${id}`);
 const raise = (id, from) => ({

@@ -3,9 +3,9 @@ import { findBinaries } from "../../scripts/postgres/binaries";
 import { startCluster } from "../../scripts/postgres/cluster";
 import { atTheEnd, POSTGRES_URL } from "../support/database";
 import { startParlor } from "../support/parlor";
+import { eventually } from "../support/waiting";
 import { onPostgres, openDriver } from "./support/drivers";
 import { expectUnavailable, follow, guess, guessedIn, lettersOf } from "./support/games";
-import { eventually } from "./support/waiting";
 
 onPostgres("PostgreSQL", () => {
   test("a row that stays locked gives 503, and the move is not made later", async () => {

@@ -3,9 +3,9 @@ import { purgeSome } from "../../src/services/housekeeping";
 import { purgeIdleGames } from "../../src/storage/purges";
 import { insertHiddenList } from "../../src/storage/word-lists";
 import { startParlor } from "../support/parlor";
+import { eventually } from "../support/waiting";
 import { countRows } from "./support/drivers";
 import { guess, playToTheEnd } from "./support/games";
-import { eventually } from "./support/waiting";
 
 const A_WEDNESDAY = Date.parse("2030-01-09T12:00:00Z");
 const KEYED = { "Idempotency-Key": "once" };

@@ -4,8 +4,8 @@ import { purgeSome } from "../../src/services/housekeeping";
 import { copyToPostgres } from "../../src/storage/copy";
 import { newDatabase, POSTGRES_URL } from "../support/database";
 import { startParlor } from "../support/parlor";
+import { eventually } from "../support/waiting";
 import { expectToPlayOn, fileOf, playersOf, RELEASES, toldBy } from "./support/fixtures";
-import { eventually } from "./support/waiting";
 
 /** On PostgreSQL the fixture comes in by `parlor copy`, so this tests that too. */
 async function serve(release, time) {

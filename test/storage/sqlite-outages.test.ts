@@ -4,9 +4,9 @@ import Database from "better-sqlite3";
 import { backUp } from "../../src/storage/sqlite/backup";
 import { newSqliteFile } from "../support/database";
 import { startParlor } from "../support/parlor";
+import { eventually } from "../support/waiting";
 import { onSqlite } from "./support/drivers";
 import { expectUnavailable, follow, guess, guessedIn, lettersOf } from "./support/games";
-import { eventually } from "./support/waiting";
 
 onSqlite("SQLite", () => {
   let api, file, game;

@@ -3,8 +3,8 @@ import { request } from "node:http";
 import { spawnServer } from "../../scripts/faults/server-process";
 import { atTheEnd, newDatabase } from "../support/database";
 import { clientOf, startParlor } from "../support/parlor";
+import { eventually } from "../support/waiting";
 import { follow, guessedIn } from "./support/games";
-import { eventually } from "./support/waiting";
 
 test("SIGTERM finishes a move in flight, ends the streams and exits with 0", async () => {
   const database = await newDatabase();

@@ -2,9 +2,9 @@ import { statSync } from "node:fs";
 import Database from "better-sqlite3";
 import { insertPlayer } from "../../src/storage/players";
 import { startParlor } from "../support/parlor";
+import { eventually } from "../support/waiting";
 import { onSqlite } from "./support/drivers";
 import { follow, guess, lettersOf } from "./support/games";
-import { eventually } from "./support/waiting";
 
 const MB = 1024 * 1024;
 

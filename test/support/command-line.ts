@@ -1,9 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { atTheEnd, scratchFolder } from "./database";
+import { until } from "./waiting";
 
 export const PARLOR = [
   process.execPath,
@@ -11,17 +11,6 @@ export const PARLOR = [
   pathToFileURL(require.resolve("tsx")).href,
   join(__dirname, "../../src/cli.ts"),
 ];
-
-/** Resolves with the first truthy value of `check`. */
-export async function eventually(check) {
-  const giveUpAt = Date.now() + 50_000;
-  for (;;) {
-    const value = await check();
-    if (value) return value;
-    if (Date.now() > giveUpAt) throw new Error(`This never came true: ${check}`);
-    await sleep(10);
-  }
-}
 
 /** Runs a command in a folder of its own, with no settings but those in `env`. */
 export function launch([command, ...args], env = {}, stdout = "pipe") {
@@ -40,6 +29,6 @@ export function launch([command, ...args], env = {}, stdout = "pipe") {
     cwd,
     output,
     ended: once(child, "close").then(([code]) => ({ code, ...output })),
-    url: () => eventually(() => /listening on (\S+) /.exec(output.stdout)?.[1]),
+    url: () => until(() => /listening on (\S+) /.exec(output.stdout)?.[1]),
   };
 }

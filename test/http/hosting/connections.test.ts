@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import express from "express";
 import { CONNECTION_LIMITS, createHttpServer, drain, listen } from "../../../src/http/http-server";
-import { eventually } from "../../support/command-line";
 import { checkValue } from "../../support/contract";
 import { atTheEnd } from "../../support/database";
+import { until } from "../../support/waiting";
 import { dial } from "./wire";
 
 const GET = "GET / HTTP/1.1\r\nHost: parlor\r\n";
@@ -65,7 +65,7 @@ test("a client that stops reading is dropped", async () => {
   const { socket, closed } = await dial(url);
   socket.pause().write("GET /flood HTTP/1.1\r\nHost: parlor\r\n\r\n");
   const [peer] = await accepted;
-  await eventually(() => peer.destroyed);
+  await until(() => peer.destroyed);
   socket.resume();
   expect((await closed).length).toBeLessThan(64 * 1024 * 1024);
 });

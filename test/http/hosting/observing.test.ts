@@ -1,11 +1,10 @@
-import { eventually } from "../../support/command-line";
 import { startParlor } from "../../support/parlor";
+import { until } from "../../support/waiting";
 import { begin, dial, exchange } from "./wire";
 
 const linesOf = (api, requestId) =>
   api.logLines.map((line) => JSON.parse(line)).filter((line) => line.requestId === requestId);
-const accessLine = (api, id) =>
-  eventually(() => linesOf(api, id).find(({ msg }) => msg === "request"));
+const accessLine = (api, id) => until(() => linesOf(api, id).find(({ msg }) => msg === "request"));
 
 describe("the access log", () => {
   let api;
@@ -97,7 +96,7 @@ describe("the metrics", () => {
     const stream = await begin(api.url, "GET", `${(await api.start("lingo")).path}/events`);
     expect(await scrape()).toContain("parlor_open_streams 1\n");
     stream.destroy();
-    await eventually(async () => (await scrape()).includes("parlor_open_streams 0\n"));
+    await until(async () => (await scrape()).includes("parlor_open_streams 0\n"));
   });
 
   test("are off by default, and never share a port with the API", async () => {

@@ -1,11 +1,10 @@
 import { addressOf, ADDRESSES_REMEMBERED, requestLimit } from "../../../src/http/rate-limits";
-import { eventually } from "../../support/command-line";
 import { startParlor } from "../../support/parlor";
+import { times } from "../../support/playing";
+import { until } from "../../support/waiting";
 import { begin, exchange, expectRefusal } from "./wire";
 
 const AS_SHIPPED = { env: { PARLOR_RATE_LIMIT: "" } };
-const times = (count, make) =>
-  Promise.all(Array.from({ length: count }, (_, index) => make(index)));
 const bearer = ({ token }) => ({ Authorization: `Bearer ${token}` });
 
 /** The distinct statuses of `count` requests. */
@@ -144,7 +143,7 @@ test("an address may hold 200 streams and long polls, and closing one frees its 
   }
   expect((await api.get(poll, { "X-Forwarded-For": "192.0.2.1" })).status).toBe(200);
   streams[0].destroy();
-  await eventually(async () => (await api.get(poll)).status === 200);
+  await until(async () => (await api.get(poll)).status === 200);
 });
 
 test("PARLOR_RATE_LIMIT=0 lifts every limit that goes by address", async () => {

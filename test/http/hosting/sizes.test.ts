@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { createOpenStreams } from "../../../src/http/open-streams";
 import { refusalReply } from "../../../src/http/problems";
-import { eventually } from "../../support/command-line";
 import { startParlor } from "../../support/parlor";
+import { until } from "../../support/waiting";
 import { dial, exchange, expectRefusal } from "./wire";
 
 const MB = 1024 * 1024;
@@ -34,7 +34,7 @@ test.each([
 ])("%s with %s is refused before the body has ended", async (path, header, start) => {
   const { socket, received } = await dial(api.url);
   socket.write(head(path, header) + start);
-  await eventually(received);
+  await until(received);
   expect(received()).toMatch(/^HTTP\/1.1 413 /);
   socket.destroy();
 });
@@ -58,7 +58,7 @@ test("the uploads in progress may hold 250 MB in all", async () => {
   }
   expectRefusal(await owner.post("/word-lists", "cat\ndog"), 503, "unavailable", "other uploads");
   for (const socket of uploads) socket.destroy();
-  await eventually(async () => (await owner.post("/word-lists", "cat\ndog")).status === 201);
+  await until(async () => (await owner.post("/word-lists", "cat\ndog")).status === 201);
 });
 
 test("a game stops at version 2,000, and can still be quit and played again", async () => {

@@ -1,10 +1,10 @@
 import { startParlor } from "../../support/parlor";
+import { play } from "../../support/playing";
 import { listen } from "./streams";
 import {
   clockAt,
   historyOf,
   outcomeOf,
-  play,
   read,
   resultsOf,
   ticTacToe,

@@ -3,8 +3,10 @@ import { connect } from "node:net";
 import { STREAMS_AN_ADDRESS } from "../../../src/http/open-streams";
 import { DatabaseUnavailable } from "../../../src/storage/driver";
 import { startParlor } from "../../support/parlor";
+import { play } from "../../support/playing";
+import { until } from "../../support/waiting";
 import { eventsIn, listen, untilOpenStreams, WITH_METRICS } from "./streams";
-import { historyOf, outcomeOf, play, until } from "./tables";
+import { historyOf, outcomeOf } from "./tables";
 
 let api;
 beforeAll(async () => {

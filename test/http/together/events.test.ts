@@ -1,16 +1,7 @@
 import { startParlor } from "../../support/parlor";
+import { play } from "../../support/playing";
 import { eventsIn, listen, untilOpenStreams, WITH_METRICS } from "./streams";
-import {
-  historyOf,
-  mark,
-  outcomeOf,
-  play,
-  read,
-  ticTacToe,
-  typesOf,
-  WRONG,
-  X_WINS,
-} from "./tables";
+import { historyOf, mark, outcomeOf, read, ticTacToe, typesOf, WRONG, X_WINS } from "./tables";
 
 let api;
 beforeAll(async () => (api = await startParlor({ env: WITH_METRICS })));

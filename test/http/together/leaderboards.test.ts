@@ -2,7 +2,8 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { POSTGRES_URL, scratchFolder } from "../../support/database";
 import { startParlor } from "../../support/parlor";
-import { clockAt, mark, outcomeOf, play, ticTacToe, X_WINS } from "./tables";
+import { play } from "../../support/playing";
+import { clockAt, mark, outcomeOf, ticTacToe, X_WINS } from "./tables";
 
 // The host's only word, so that a ranked game can be won by any margin.
 const WORD = "GUAVA";

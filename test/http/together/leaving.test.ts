@@ -1,17 +1,7 @@
 import { startParlor } from "../../support/parlor";
+import { pathOf, play } from "../../support/playing";
 import { listen } from "./streams";
-import {
-  outcomeOf,
-  pathOf,
-  PHRASE,
-  play,
-  read,
-  resultsOf,
-  ticTacToe,
-  totalOf,
-  wheel,
-  X_WINS,
-} from "./tables";
+import { outcomeOf, PHRASE, read, resultsOf, ticTacToe, totalOf, wheel, X_WINS } from "./tables";
 import { holdWrites } from "./timing";
 
 let api;

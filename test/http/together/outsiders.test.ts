@@ -1,7 +1,8 @@
 import { document } from "../../support/contract";
 import { clientOf, startParlor } from "../../support/parlor";
+import { pathOf, play } from "../../support/playing";
 import { listen } from "./streams";
-import { outcomeOf, pathOf, PHRASE, play, read, seated, ticTacToe, wheel, X_WINS } from "./tables";
+import { outcomeOf, PHRASE, read, seated, ticTacToe, wheel, X_WINS } from "./tables";
 
 const BODIES = {
   hangman: { guess: { letter: "T" }, solve: { answer: PHRASE } },

@@ -1,17 +1,17 @@
 import { clientOf, startParlor } from "../../support/parlor";
+import { play } from "../../support/playing";
+import { until } from "../../support/waiting";
 import { eventsIn, listen, untilOpenStreams, WITH_METRICS } from "./streams";
 import {
   clockAt,
   historyOf,
   mark,
   outcomeOf,
-  play,
   read,
   resultsOf,
   ticTacToe,
   totalOf,
   typesOf,
-  until,
   wheel,
   WRONG,
   X_WINS,

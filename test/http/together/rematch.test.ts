@@ -1,15 +1,6 @@
 import { startParlor } from "../../support/parlor";
-import {
-  historyOf,
-  outcomeOf,
-  pathOf,
-  play,
-  read,
-  resultsOf,
-  ticTacToe,
-  totalOf,
-  wheel,
-} from "./tables";
+import { pathOf, play } from "../../support/playing";
+import { historyOf, outcomeOf, read, resultsOf, ticTacToe, totalOf, wheel } from "./tables";
 
 let api;
 beforeAll(async () => (api = await startParlor()));

@@ -1,5 +1,6 @@
 import { startParlor } from "../../support/parlor";
-import { historyOf, outcomeOf, play, resultsOf, seated, typesOf, wheel, WRONG } from "./tables";
+import { play } from "../../support/playing";
+import { historyOf, outcomeOf, resultsOf, seated, typesOf, wheel, WRONG } from "./tables";
 
 const ANSWERS = ["TOP HAT", "TEA TRAY", "HOT TEA", "TREE TRUNK", "TENNIS MATCH"];
 

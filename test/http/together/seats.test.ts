@@ -1,10 +1,10 @@
 import { startParlor } from "../../support/parlor";
+import { play } from "../../support/playing";
 import {
   historyOf,
   mark,
   outcomeOf,
   PHRASE,
-  play,
   read,
   resultsOf,
   ticTacToe,

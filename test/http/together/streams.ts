@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { get } from "node:http";
 import { checkReply, checkValue, operationAt } from "../../support/contract";
-import { until } from "./tables";
+import { until } from "../../support/waiting";
 
 export const WITH_METRICS = { PARLOR_METRICS_PORT: "0" };
 

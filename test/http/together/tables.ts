@@ -1,6 +1,5 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { pathOf, play } from "../../support/playing";
 
-export const pathOf = ({ game, id }) => `/games/${game}/${id}`;
 export const typesOf = (events) => events.map(({ type }) => type);
 export const resultsOf = ({ seats }) => seats.map(({ result }) => result);
 export const outcomeOf = ({ status, body }) => (status < 400 ? status : `${status} ${body.code}`);
@@ -8,26 +7,10 @@ export const outcomeOf = ({ status, body }) => (status < 400 ? status : `${statu
 export const PHRASE = "PRACTICE MAKES PERFECT";
 export const WRONG = { answer: "NOT EVEN CLOSE" };
 
-/** Asks until the answer is truthy, and gives that answer. */
-export async function until(ask) {
-  for (const giveUpAt = performance.now() + 40_000; performance.now() < giveUpAt; await sleep(10)) {
-    const answer = await ask();
-    if (answer) return answer;
-  }
-  throw new Error(`This never came true: ${ask}`);
-}
-
 /** A time that moves only when `time` is set. */
 export function clockAt(date) {
   const clock = { time: Date.parse(date), now: () => clock.time };
   return clock;
-}
-
-/** Posts an action that must be accepted, and gives the game. */
-export async function play(client, game, action, body?) {
-  const reply = await client.post(`${pathOf(game)}/${action}`, body);
-  if (reply.status >= 400) throw new Error(`${action} gave ${reply.status}: ${reply.text}`);
-  return reply.body;
 }
 
 export const read = async (client, game) => (await client.get(pathOf(game))).body;

@@ -1,4 +1,4 @@
-import { until } from "./tables";
+import { until } from "../../support/waiting";
 
 // These decide who comes first in a race. `jest.restoreAllMocks` undoes them.
 

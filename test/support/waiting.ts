@@ -12,3 +12,12 @@ export async function eventually(attempt) {
     }
   }
 }
+
+/** Asks until the answer is truthy, and gives that answer. */
+export async function until(ask) {
+  for (const giveUpAt = performance.now() + 40_000; performance.now() < giveUpAt; await sleep(10)) {
+    const answer = await ask();
+    if (answer) return answer;
+  }
+  throw new Error(`This never came true: ${ask}`);
+}
