@@ -16,14 +16,9 @@ export function createValidator(document: ApiDocument): (operation: Operation) =
 
     return (input) => {
       const strays = checkQuery(input.query, queryNames);
-      if (strays.length === 0) {
-        const faults = checkSchemas(input);
-        return faults.length > 0 ? explain(faults) : null;
-      }
-      return explain([
-        ...strays,
-        ...checkSchemas({ ...input, query: without(input.query, strays) }),
-      ]);
+      const known = strays.length > 0 ? { ...input, query: without(input.query, strays) } : input;
+      const faults = [...strays, ...checkSchemas(known)];
+      return faults.length > 0 ? explain(faults) : null;
     };
   };
 }

@@ -17,7 +17,7 @@ import {
   wordRulesOf,
 } from "./sources";
 
-// The first few nearly always do, and cost less to read.
+// Two reads, since the first few entries usually suffice.
 const SAMPLE_SIZES = [4, 44];
 const CATEGORIES_NAMED = 30;
 

@@ -73,8 +73,7 @@ export async function getGame(
   if (isRefusal(change)) return change;
   const shown = await present(parlor, change, request.caller);
   if (after === undefined || after === change.match.version - 1) return shown;
-  const events =
-    after < change.match.version ? await readEvents(parlor.db, change.match, after) : [];
+  const events = await readEvents(parlor.db, change.match, after);
   return { ...shown, game: { ...shown.game, events } };
 }
 
