@@ -1,8 +1,8 @@
 // Builds examples/web and plays it in Chromium, against a Parlor of its own.
 // Arguments choose test files by name: npm run test:browser -- wheel swagger
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { scratchFolder } from "./children.mjs";
 import { findChromium } from "./web/chromium.mjs";
 import {
   install,
@@ -27,8 +27,7 @@ await install(ROOT);
 await install(WEB);
 await runWebScript("check");
 
-const scratch = mkdtempSync(join(tmpdir(), "parlor-browser-"));
-process.on("exit", () => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
+const scratch = scratchFolder();
 
 // The settings of a real deployment must not reach this server.
 for (const name of Object.keys(process.env))

@@ -1,11 +1,11 @@
 // Runs the Postman collection and the Python bot against a server of their own.
 import { execSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
+import { scratchFolder } from "./children.mjs";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const POSTMAN = join(ROOT, "examples/postman");
@@ -56,8 +56,7 @@ async function check(name, command, args) {
 }
 
 installNewman();
-const folder = mkdtempSync(join(tmpdir(), "parlor-clients-"));
-const server = startServer(join(folder, "parlor.db"));
+const server = startServer(join(scratchFolder(), "parlor.db"));
 const stopped = once(server, "exit");
 try {
   const url = await urlOf(server);
@@ -68,5 +67,4 @@ try {
 } finally {
   server.kill();
   await stopped;
-  rmSync(folder, { recursive: true, force: true });
 }
