@@ -4,4 +4,4 @@ apis:
   parlor:
     root: openapi.yaml
     x-openapi-ts:
-      output: src/http/openapi.generated.ts
+      output: src/http/contract/openapi.generated.ts

@@ -2,16 +2,16 @@
 // ids and players by Parlor's own statements.
 import { statSync } from "node:fs";
 import { periodKey, PERIODS } from "../dist/domain/calendar.js";
-import { newScores } from "../dist/domain/match/scoring.js";
-import { act } from "../dist/services/acting.js";
-import { digest, newId } from "../dist/services/identifiers.js";
+import { newScores } from "../dist/domain/match/scores.js";
+import { act } from "../dist/services/games/act.js";
+import { digest, newId } from "../dist/services/support/ids.js";
 import { createParlor } from "../dist/services/parlor.js";
-import { createPlayer } from "../dist/services/players.js";
-import { startGame } from "../dist/services/starting.js";
-import { findLatestChange, saveChange } from "../dist/storage/games.js";
+import { createPlayer } from "../dist/services/players/players.js";
+import { startGame } from "../dist/services/games/start.js";
+import { findLatestChange, saveChange } from "../dist/storage/queries/games.js";
 import { openDatabase } from "../dist/storage/open.js";
-import { insertPlayer } from "../dist/storage/players.js";
-import { addScores } from "../dist/storage/scores.js";
+import { insertPlayer } from "../dist/storage/queries/players.js";
+import { addScores } from "../dist/storage/queries/scores.js";
 import { chooseMove, pick } from "./load/games.mjs";
 
 export const GAME_NAMES = ["hangman", "wheel-of-fortune", "tic-tac-toe", "lingo"];

@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { messageOf } from "../src/errors";
 import { startCluster } from "./postgres/cluster";
 
-const SUITES = ["test/storage", "test/http", "test/services"];
+const SUITES = ["test/storage", "test/api"];
 
 let jest: ChildProcess | undefined;
 let isInterrupted = false;

@@ -1,10 +1,10 @@
 import { type Config, withoutPassword } from "./config";
 import { explaining } from "./errors";
 import { createApp } from "./http/app";
-import { loadContract } from "./http/document";
-import { createHttpServer, drain, listen } from "./http/http-server";
+import { loadContract } from "./http/contract/document";
+import { createHttpServer, drain, listen } from "./http/connections";
 import { createMetrics } from "./http/metrics";
-import { createOpenStreams } from "./http/open-streams";
+import { createOpenStreams } from "./http/limits/open-streams";
 import type { Logger } from "./log";
 import { startHousekeeping } from "./services/housekeeping";
 import { createParlor, type Parlor } from "./services/parlor";

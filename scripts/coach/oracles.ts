@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { markGuess } from "../../src/domain/lingo/marks";
-import { ticTacToe } from "../../src/domain/tic-tac-toe";
-import { cellOf } from "../../src/domain/tic-tac-toe/grid";
+import { markGuess } from "../../src/domain/games/lingo/marks";
+import { ticTacToe } from "../../src/domain/games/tic-tac-toe";
+import { cellOf } from "../../src/domain/games/tic-tac-toe/grid";
 import { builtInWords } from "../../src/words/built-in";
 import type { Stopwatch } from "./stopwatch";
 import type { Figure } from "./word-games";
@@ -39,8 +39,8 @@ export function checkTicTacToe(path: string, { run }: Stopwatch): Figure {
   const agreed = unfinished.map(([grid = "", mover, , moves = ""]) => {
     const seat = mover === "X" ? 0 : 1;
     const view = ticTacToe.view(grid, options, false);
-    const table = { view, options, turn: seat, results: [null, null], ruledOut: [] };
-    const { move } = run(ticTacToe.advise(table, seat, vocabulary));
+    const scene = { view, options, turn: seat, results: [null, null], ruledOut: [] };
+    const { move } = run(ticTacToe.advise(scene, seat, vocabulary));
     // A win is worth more the sooner it comes, and a loss the later.
     const worth = new Map(
       moves.split(" ").map((cell) => {

@@ -1,8 +1,8 @@
-import type { Advice, Engine, GameTypes, Step, Table } from "../../src/domain/engine";
-import type { Entry } from "../../src/domain/entry";
+import type { Advice, Engine, GameTypes, Step, Scene } from "../../src/domain/games/engine";
+import type { Entry } from "../../src/domain/entries/entry";
 import type { Random } from "../../src/domain/random";
 import { isRefusal } from "../../src/domain/refusal";
-import type { Vocabulary, WordPool } from "../../src/domain/vocabulary";
+import type { Vocabulary, WordPool } from "../../src/domain/entries/vocabulary";
 import { finish, isWork, type Work } from "../../src/domain/work";
 import { builtInWords } from "../../src/words/built-in";
 
@@ -17,7 +17,7 @@ export interface Setup<Game extends GameTypes> {
 
 export interface Turn<Game extends GameTypes> {
   readonly seat: number;
-  readonly table: Table<Game>;
+  readonly scene: Scene<Game>;
   readonly move: Game["move"];
   /** Null for a computer's move. */
   readonly reason: Advice<Game>["reason"] | null;
@@ -62,7 +62,7 @@ export function followHints<Game extends GameTypes>(
   while ("turn" in step) {
     if (turns.length === MAX_TURNS) throw new Error(`"${entry.answer}" never ends`);
     const { state, turn: seat }: { state: Game["state"]; turn: number } = step;
-    const table = {
+    const scene = {
       view: engine.view(state, options, false),
       options,
       turn: seat,
@@ -71,14 +71,14 @@ export function followHints<Game extends GameTypes>(
     };
     const { move, reason } =
       roles[seat] === "computer" && engine.computerMove
-        ? { move: run(engine.computerMove(table, seat, vocabulary, random)), reason: null }
-        : run(engine.advise(table, seat, vocabulary));
+        ? { move: run(engine.computerMove(scene, seat, vocabulary, random)), reason: null }
+        : run(engine.advise(scene, seat, vocabulary));
     const played = engine.play(state, seat, move, context);
     const next = isWork(played) ? finish(played) : played;
     if (isRefusal(next)) {
       throw new Error(`${JSON.stringify(move)} on "${entry.answer}": ${next.detail}`);
     }
-    turns.push({ seat, table, move, reason, events: next.events });
+    turns.push({ seat, scene, move, reason, events: next.events });
     step = next;
   }
   return { turns, leaders: step.leaders, view: engine.view(step.state, options, true) };

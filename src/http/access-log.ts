@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Request, RequestHandler } from "express";
 import type { Logger } from "../log";
-import { TOKEN_PREFIX } from "../services/identifiers";
+import { TOKEN_PREFIX } from "../services/support/ids";
 import type { Metrics } from "./metrics";
 
 const SAFE_REQUEST_ID = /^[\w.:-]{1,64}$/;

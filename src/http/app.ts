@@ -1,11 +1,11 @@
 import express, { type Express } from "express";
 import { accessLog } from "./access-log";
-import { docs } from "./docs";
-import { failure, unknownPath } from "./failures";
+import { docs } from "./contract/swagger-ui";
+import { failure, unknownPath } from "./response/failures";
 import type { Site } from "./handler";
-import { crossOrigin, fixedHeaders } from "./headers";
+import { crossOrigin, fixedHeaders } from "./response/headers";
 import type { Metrics } from "./metrics";
-import { requestLimit } from "./rate-limits";
+import { requestLimit } from "./limits/rate-limits";
 import { addRoutes } from "./routes";
 
 export function createApp(site: Site, metrics: Metrics | null): Express {

@@ -1,14 +1,14 @@
 import type { Request, Response } from "express";
 import { isRefusal, type Refusal, refuse } from "../domain/refusal";
 import type { Player } from "../services/parlor";
-import { authenticate } from "../services/players";
-import { readFields } from "./bodies";
-import { jsonBodySchema, type Operation, resolve } from "./document";
+import { authenticate } from "../services/players/players";
+import { readFields } from "./request/fields";
+import { jsonBodySchema, type Operation, resolve } from "./contract/document";
 import { type AnyHandler, type Site, STREAMED } from "./handler";
-import { refusalReply } from "./problems";
-import { send } from "./replies";
-import { readUpload } from "./uploads";
-import type { Validate } from "./validation";
+import { refusalReply } from "./response/problems";
+import { send } from "./response/send";
+import { readUpload } from "./request/upload";
+import type { Validate } from "./contract/validation";
 
 export type Endpoint = (request: Request, response: Response) => Promise<void>;
 

@@ -3,9 +3,9 @@ import type { Config } from "../config";
 import { isRefusal, type Refusal } from "../domain/refusal";
 import type { Logger } from "../log";
 import type { Parlor, Player } from "../services/parlor";
-import type { Contract } from "./document";
-import type { operations } from "./openapi.generated";
-import type { OpenStreams } from "./open-streams";
+import type { Contract } from "./contract/document";
+import type { operations } from "./contract/openapi.generated";
+import type { OpenStreams } from "./limits/open-streams";
 
 /** What the whole HTTP layer shares. */
 export interface Site {

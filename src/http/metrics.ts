@@ -1,6 +1,6 @@
 import { createServer, type Server } from "node:http";
 import type { Request } from "express";
-import type { OpenStreams } from "./open-streams";
+import type { OpenStreams } from "./limits/open-streams";
 
 const USUAL_METHODS = ["GET", "HEAD", "POST", "DELETE", "OPTIONS"];
 

@@ -1,17 +1,17 @@
 import type { Express } from "express";
 import { refuse } from "../domain/refusal";
-import { METHODS, type Method, type Operation } from "./document";
+import { METHODS, type Method, type Operation } from "./contract/document";
 import { createEndpoint } from "./endpoint";
 import type { AnyHandler, Site } from "./handler";
 import { gameHandler } from "./handlers/games";
 import { playerHandlers } from "./handlers/players";
 import { serverHandlers } from "./handlers/server";
 import { wordListHandlers } from "./handlers/word-lists";
-import { refusalReply } from "./problems";
-import { hourlyLimits } from "./rate-limits";
-import { send } from "./replies";
-import { withUploadRoom } from "./upload-room";
-import { createValidator } from "./validation";
+import { refusalReply } from "./response/problems";
+import { hourlyLimits } from "./limits/rate-limits";
+import { send } from "./response/send";
+import { withUploadRoom } from "./limits/upload-room";
+import { createValidator } from "./contract/validation";
 
 const HANDLERS: Readonly<Record<string, AnyHandler>> = {
   ...playerHandlers,

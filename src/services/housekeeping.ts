@@ -1,9 +1,14 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { DAY_MS, HOUR_MS, periodKey } from "../domain/calendar";
-import { ENGINES } from "../domain/registry";
-import { purgeHiddenLists, purgeIdleGames, purgeReceipts, purgeStandings } from "../storage/purges";
-import { enforceDeadlines } from "./deadlines";
-import { idFloor } from "./identifiers";
+import { ENGINES } from "../domain/games/registry";
+import {
+  purgeHiddenLists,
+  purgeIdleGames,
+  purgeReceipts,
+  purgeStandings,
+} from "../storage/queries/purges";
+import { enforceDeadlines } from "./games/deadlines";
+import { idFloor } from "./support/ids";
 import type { Parlor } from "./parlor";
 
 const DEADLINES_EVERY_MS = 200;

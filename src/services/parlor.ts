@@ -1,12 +1,12 @@
-import type { WordPool } from "../domain/vocabulary";
+import type { WordPool } from "../domain/entries/vocabulary";
 import type { Driver } from "../storage/driver";
-import { createKnownPlayers, type KnownPlayers } from "./known-players";
-import { createQueue, type Queue } from "./queue";
-import { createRecentGames, type RecentGames } from "./recent-games";
-import { createWatchers, type Watchers } from "./watchers";
-import { createWordPools, type WordPools } from "./word-pools";
+import { createKnownPlayers, type KnownPlayers } from "./players/known-players";
+import { createQueue, type Queue } from "./support/queue";
+import { createRecentGames, type RecentGames } from "./games/cache";
+import { createWatchers, type Watchers } from "./live/watchers";
+import { createWordPools, type WordPools } from "./words/pools";
 
-export type { Player } from "../storage/players";
+export type { Player } from "../storage/queries/players";
 
 /** What every use case is given. */
 export interface Parlor {

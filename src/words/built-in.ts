@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import { rateEntries } from "../domain/difficulty";
-import type { Stock } from "../domain/engine";
-import { DIFFICULTIES, type Entry } from "../domain/entry";
-import type { BuiltInWords, EnglishWord, WordPool } from "../domain/vocabulary";
+import { rateEntries } from "../domain/entries/difficulty";
+import type { Stock } from "../domain/games/engine";
+import { DIFFICULTIES, type Entry } from "../domain/entries/entry";
+import type { BuiltInWords, EnglishWord, WordPool } from "../domain/entries/vocabulary";
 import { finish } from "../domain/work";
 import { packageFile } from "../package-files";
 

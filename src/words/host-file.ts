@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
-import { rateEntries } from "../domain/difficulty";
+import { rateEntries } from "../domain/entries/difficulty";
 import { isRefusal } from "../domain/refusal";
-import type { WordPool } from "../domain/vocabulary";
+import type { WordPool } from "../domain/entries/vocabulary";
 import { finish } from "../domain/work";
 import { decryptWords, isEncrypted } from "./encryption";
 import { importList } from "./import";

@@ -1,7 +1,7 @@
 import Database from "better-sqlite3";
 import { copy } from "../../src/commands/data";
 import { copyToPostgres } from "../../src/storage/copy";
-import { insertPlayer } from "../../src/storage/players";
+import { insertPlayer } from "../../src/storage/queries/players";
 import { newDatabase, newSqliteFile } from "../support/database";
 import { clientOf, startParlor } from "../support/parlor";
 import { runParlor } from "./support/cli";

@@ -1,5 +1,5 @@
 import { DatabaseUnavailable } from "../../src/storage/driver";
-import { findPlayer, insertPlayer } from "../../src/storage/players";
+import { findPlayer, insertPlayer } from "../../src/storage/queries/players";
 import { eventually } from "../support/waiting";
 import { countRows, openDriver } from "./support/drivers";
 

@@ -1,7 +1,7 @@
 import { DAY_MS, HOUR_MS } from "../../src/domain/calendar";
 import { purgeSome } from "../../src/services/housekeeping";
-import { purgeIdleGames } from "../../src/storage/purges";
-import { insertHiddenList } from "../../src/storage/word-lists";
+import { purgeIdleGames } from "../../src/storage/queries/purges";
+import { insertHiddenList } from "../../src/storage/queries/word-lists";
 import { startParlor } from "../support/parlor";
 import { eventually } from "../support/waiting";
 import { countRows } from "./support/drivers";

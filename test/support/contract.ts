@@ -1,6 +1,6 @@
 import Ajv from "ajv/dist/2020";
 import addFormats from "ajv-formats";
-import { loadContract, resolve } from "../../src/http/document";
+import { loadContract, resolve } from "../../src/http/contract/document";
 
 export const { document } = loadContract(null);
 

@@ -1,4 +1,4 @@
-import { ENGINES } from "../../src/domain/registry";
+import { ENGINES } from "../../src/domain/games/registry";
 
 export const GAMES = ENGINES.map(({ name }) => name);
 export const WORD_GAMES = ENGINES.filter(({ words }) => words).map(({ name }) => name);

@@ -1,7 +1,7 @@
 import { isBlocked } from "../../scripts/words/blocklist";
-import { DIFFICULTIES } from "../../src/domain/entry";
-import { toPuzzleCase, whyUnplayable } from "../../src/domain/letters";
-import { engineNamed } from "../../src/domain/registry";
+import { DIFFICULTIES } from "../../src/domain/entries/entry";
+import { toPuzzleCase, whyUnplayable } from "../../src/domain/letters/letters";
+import { engineNamed } from "../../src/domain/games/registry";
 import { finish, isWork } from "../../src/domain/work";
 import { builtInWords, STOCKS } from "../../src/words/built-in";
 import { buy, guess, guessWord, spin } from "../domain/support/moves";

@@ -1,10 +1,10 @@
 import { LRUCache } from "lru-cache";
-import type { Alphabet } from "../alphabet";
-import { ENGLISH, isEnglish } from "../language";
-import { A_TO_Z, characters, isLetter, toPuzzleCase } from "../letters";
-import { parseLetter } from "../puzzle";
+import type { Alphabet } from "../letters/alphabet";
+import { ENGLISH, isEnglish } from "../letters/language";
+import { A_TO_Z, characters, isLetter, toPuzzleCase } from "../letters/letters";
+import { parseLetter } from "../letters/puzzle";
 import { isRefusal } from "../refusal";
-import type { WordPool } from "../vocabulary";
+import type { WordPool } from "../entries/vocabulary";
 import type { Work } from "../work";
 import { sample, weighLetters, WORDS_TO_WEIGH } from "./odds";
 

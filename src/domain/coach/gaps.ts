@@ -1,8 +1,8 @@
-import type { Alphabet } from "../alphabet";
-import { isEnglish } from "../language";
-import { characters, HIDDEN, isLetter } from "../letters";
-import { type PuzzleView, solutionKey } from "../puzzle";
-import type { BuiltInWords, WordPool } from "../vocabulary";
+import type { Alphabet } from "../letters/alphabet";
+import { isEnglish } from "../letters/language";
+import { characters, HIDDEN, isLetter } from "../letters/letters";
+import { type PuzzleView, solutionKey } from "../letters/puzzle";
+import type { BuiltInWords, WordPool } from "../entries/vocabulary";
 import { select, type Work } from "../work";
 import { type Source, type Word, wordsShaped } from "./word-index";
 

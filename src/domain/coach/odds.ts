@@ -1,4 +1,4 @@
-import { HIDDEN, isLetter } from "../letters";
+import { HIDDEN, isLetter } from "../letters/letters";
 import { visit, type Work } from "../work";
 import type { Board, Gap } from "./gaps";
 import type { Word } from "./word-index";

@@ -1,7 +1,7 @@
-import type { Alphabet } from "../alphabet";
-import type { RatedEntry } from "../entry";
-import { characters, HIDDEN } from "../letters";
-import type { EnglishWord } from "../vocabulary";
+import type { Alphabet } from "../letters/alphabet";
+import type { RatedEntry } from "../entries/entry";
+import { characters, HIDDEN } from "../letters/letters";
+import type { EnglishWord } from "../entries/vocabulary";
 import { visit, type Work } from "../work";
 
 export interface Word {

@@ -1,6 +1,6 @@
-import type { GameEvent, Opponent, Result, SharedOptions } from "../engine";
+import type { GameEvent, Opponent, Result, SharedOptions } from "../games/engine";
 import type { Random } from "../random";
-import type { Vocabulary, WordPool } from "../vocabulary";
+import type { Vocabulary, WordPool } from "../entries/vocabulary";
 
 export type Status = "waiting" | "active" | "finished";
 export type Tally = Readonly<Record<Result, number>>;
@@ -70,7 +70,7 @@ export interface Draft {
 }
 
 /** What a change takes from the outside world. */
-export interface Surroundings {
+export interface Inputs {
   readonly now: number;
   readonly random: Random;
   readonly vocabulary: Vocabulary;

@@ -1,5 +1,5 @@
-import type { Engine, GameTypes, Result, SharedOptions, Table } from "../engine";
-import { engineNamed } from "../registry";
+import type { Engine, GameTypes, Result, SharedOptions, Scene } from "../games/engine";
+import { engineNamed } from "../games/registry";
 import {
   type Change,
   isRanked,
@@ -11,7 +11,7 @@ import {
 } from "./match";
 import { narrate } from "./narration";
 import { isBetweenPlayers, isOpen, makerOf } from "./seats";
-import { tableOf } from "./table";
+import { sceneOf } from "./scene";
 import { MAX_VERSIONS } from "./turns";
 
 export interface PublicSeat {
@@ -44,10 +44,10 @@ export interface PublicGame {
   readonly updatedAt: string;
 }
 
-/** A game as one viewer may see it, with the table that its text and picture are drawn from. */
+/** A game as one viewer may see it, with the scene that its text and picture are drawn from. */
 export interface Shown {
   readonly game: PublicGame;
-  readonly table: Table<GameTypes>;
+  readonly scene: Scene<GameTypes>;
 }
 
 /** The only way from a stored game to a reply. It is built field by field, so no secret can ride along. */
@@ -57,17 +57,17 @@ export function show(
   names: ReadonlyMap<string, string>,
 ): Shown {
   const engine = engineNamed(match.game);
-  const table = tableOf(match);
+  const scene = sceneOf(match);
   const mayInvite = match.status === "waiting" && viewerId !== null && viewerId === makerOf(match);
   const game: PublicGame = {
     id: match.id,
     game: match.game,
     status: match.status,
     version: match.version,
-    message: narrate(engine, table, match.status, events),
-    turn: table.turn,
-    actions: actionsOf(match, engine, table),
-    state: table.view,
+    message: narrate(engine, scene, match.status, events),
+    turn: scene.turn,
+    actions: actionsOf(match, engine, scene),
+    state: scene.view,
     events,
     seats: match.seats.map((seat) => ({
       kind: seat.role === "computer" ? "computer" : isOpen(seat) ? "open" : "human",
@@ -86,13 +86,13 @@ export function show(
     createdAt: new Date(match.createdAt).toISOString(),
     updatedAt: new Date(match.updatedAt).toISOString(),
   };
-  return { game, table };
+  return { game, scene };
 }
 
-function actionsOf(match: Match, engine: Engine, table: Table<GameTypes>): string[] {
+function actionsOf(match: Match, engine: Engine, scene: Scene<GameTypes>): string[] {
   if (match.status === "finished") return ["rematch"];
   if (match.status === "waiting") return match.seats.some(isOpen) ? ["join", "quit"] : ["quit"];
   if (match.version >= MAX_VERSIONS) return ["quit"];
-  const moves = engine.openActions?.(table, match.turn) ?? engine.actions;
+  const moves = engine.openActions?.(scene, match.turn) ?? engine.actions;
   return isBetweenPlayers(match) ? [...moves, "quit"] : [...moves, "hint", "quit"];
 }

@@ -1,6 +1,6 @@
-import { engineNamed } from "../registry";
+import { engineNamed } from "../games/registry";
 import { type Change, type Match, nextVersion, tallyOf } from "./match";
-import type { Plan } from "./opening";
+import type { Plan } from "./open";
 import { isBetweenPlayers } from "./seats";
 
 export function planRematch(match: Match): Plan {

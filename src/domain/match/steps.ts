@@ -1,13 +1,13 @@
-import type { Context, GameMove, GameTypes, Step } from "../engine";
+import type { Context, GameMove, GameTypes, Step } from "../games/engine";
 import { isRefusal, type Refusal } from "../refusal";
-import { engineNamed } from "../registry";
+import { engineNamed } from "../games/registry";
 import { isWork, type Work } from "../work";
-import { type Change, type Draft, type Match, nextVersion, type Surroundings } from "./match";
+import { type Change, type Draft, type Match, nextVersion, type Inputs } from "./match";
 import { stayingSeats } from "./seats";
-import { tableOf } from "./table";
+import { sceneOf } from "./scene";
 
-export function contextOf(match: Match, around: Surroundings): Context<GameTypes> {
-  const { random, vocabulary, secrets } = around;
+export function contextOf(match: Match, inputs: Inputs): Context<GameTypes> {
+  const { random, vocabulary, secrets } = inputs;
   return { options: match.options, staying: stayingSeats(match), random, vocabulary, secrets };
 }
 
@@ -33,43 +33,39 @@ export function endGame({ match, events }: Draft): Draft {
   };
 }
 
-export function* applyMove(
-  draft: Draft,
-  move: GameMove,
-  around: Surroundings,
-): Work<Draft | Refusal> {
+export function* applyMove(draft: Draft, move: GameMove, inputs: Inputs): Work<Draft | Refusal> {
   const { game, state, turn } = draft.match;
-  const played = engineNamed(game).play(state, turn, move, contextOf(draft.match, around));
+  const played = engineNamed(game).play(state, turn, move, contextOf(draft.match, inputs));
   const step = isWork(played) ? yield* played : played;
   return isRefusal(step) ? step : applyStep(draft, step);
 }
 
 /** Lets the computers play until a person is on turn, starts that person's clock, and closes the version. */
-export function* handOver(start: Draft, around: Surroundings): Work<Change> {
+export function* handOver(start: Draft, inputs: Inputs): Work<Change> {
   let draft = start;
   while (
     draft.match.status === "active" &&
     draft.match.seats[draft.match.turn]?.role === "computer"
   ) {
-    draft = yield* playComputer(draft, around);
+    draft = yield* playComputer(draft, inputs);
   }
   const { match, events } = draft;
   const seconds = match.status === "active" ? match.options.turnSeconds : undefined;
-  const deadline = seconds === undefined ? null : around.now + seconds * 1000;
-  return nextVersion({ match: { ...match, deadline, plays: match.plays + 1 }, events }, around.now);
+  const deadline = seconds === undefined ? null : inputs.now + seconds * 1000;
+  return nextVersion({ match: { ...match, deadline, plays: match.plays + 1 }, events }, inputs.now);
 }
 
-function* playComputer(draft: Draft, around: Surroundings): Work<Draft> {
+function* playComputer(draft: Draft, inputs: Inputs): Work<Draft> {
   const { match } = draft;
   const engine = engineNamed(match.game);
   if (!engine.computerMove) throw new Error(`${engine.title} has no computer player`);
   const move = yield* engine.computerMove(
-    tableOf(match),
+    sceneOf(match),
     match.turn,
-    around.vocabulary,
-    around.random,
+    inputs.vocabulary,
+    inputs.random,
   );
-  const played = yield* applyMove(draft, move, around);
+  const played = yield* applyMove(draft, move, inputs);
   if (isRefusal(played)) throw new Error(`The computer's ${move.action} was ${played.refused}`);
   return played;
 }

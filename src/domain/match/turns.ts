@@ -1,11 +1,11 @@
-import type { GameMove } from "../engine";
+import type { GameMove } from "../games/engine";
 import { isRefusal, type Refusal, refuse } from "../refusal";
-import { engineNamed } from "../registry";
+import { engineNamed } from "../games/registry";
 import type { Work } from "../work";
-import { type Change, type Match, nextVersion, type Surroundings } from "./match";
+import { type Change, type Match, nextVersion, type Inputs } from "./match";
 import { isBetweenPlayers, seatsPlayedBy } from "./seats";
 import { applyMove, handOver } from "./steps";
-import { tableOf } from "./table";
+import { sceneOf } from "./scene";
 
 export const MAX_VERSIONS = 2000;
 
@@ -15,17 +15,17 @@ export function* makeMove(
   match: Match,
   playerId: string | null,
   move: GameMove,
-  around: Surroundings,
+  inputs: Inputs,
 ): Work<Change | Refusal> {
   const played =
-    refuseTurn(match, playerId) ?? (yield* applyMove({ match, events: [] }, move, around));
-  return isRefusal(played) ? played : yield* handOver(played, around);
+    refuseTurn(match, playerId) ?? (yield* applyMove({ match, events: [] }, move, inputs));
+  return isRefusal(played) ? played : yield* handOver(played, inputs);
 }
 
 export function* giveHint(
   match: Match,
   playerId: string | null,
-  { vocabulary, now }: Surroundings,
+  { vocabulary, now }: Inputs,
 ): Work<Change | Refusal> {
   if (match.status !== "finished" && isBetweenPlayers(match)) {
     return refuse("action-not-allowed", "A game against an invited player has no hints.");
@@ -34,7 +34,7 @@ export function* giveHint(
   if (refusal) return refusal;
 
   const seat = match.turn;
-  const { move, reason } = yield* engineNamed(match.game).advise(tableOf(match), seat, vocabulary);
+  const { move, reason } = yield* engineNamed(match.game).advise(sceneOf(match), seat, vocabulary);
   const { action, ...body } = move;
   const events = [{ type: "hint", seat, action, body, reason }];
   return nextVersion({ match: { ...match, hinted: true }, events }, now);

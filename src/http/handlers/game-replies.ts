@@ -1,6 +1,6 @@
 import type { Shown } from "../../domain/match/public-game";
 import { isRefusal, type Refusal } from "../../domain/refusal";
-import { gameText } from "../console-text";
+import { gameText } from "../response/console-text";
 import { type Reply, type Site, urlOf } from "../handler";
 
 export function gameReply(

@@ -1,10 +1,10 @@
-import type { Engine } from "../../domain/engine";
+import type { Engine } from "../../domain/games/engine";
 import { isRefusal } from "../../domain/refusal";
-import { ENGINES } from "../../domain/registry";
-import { act } from "../../services/acting";
-import { getGame, getHistory } from "../../services/showing";
-import { startGame } from "../../services/starting";
-import type { Method } from "../document";
+import { ENGINES } from "../../domain/games/registry";
+import { act } from "../../services/games/act";
+import { getGame, getHistory } from "../../services/games/read";
+import { startGame } from "../../services/games/start";
+import type { Method } from "../contract/document";
 import type { AnyHandler, Call } from "../handler";
 import { gameReply } from "./game-replies";
 import { follow, longPoll } from "./live";
@@ -62,7 +62,7 @@ function handlersOf(engine: Engine): Record<string, AnyHandler> {
     "get /{id}/image.svg": async ({ site, caller, params: { id } }: Call<"drawHangman">) => {
       const shown = await getGame(site.parlor, { game, id, caller });
       if (isRefusal(shown)) return shown;
-      const content = { type: "image/svg+xml; charset=utf-8", body: engine.picture(shown.table) };
+      const content = { type: "image/svg+xml; charset=utf-8", body: engine.picture(shown.scene) };
       return { status: 200, headers: { ETag: `"${shown.game.version}"` }, content };
     },
 

@@ -1,8 +1,8 @@
 import { isRefusal, type Refusal } from "../../domain/refusal";
-import { followGame, type Following } from "../../services/following";
-import { STREAM_HEADERS, streamGame } from "../event-stream";
+import { followGame, type Following } from "../../services/live/follow";
+import { STREAM_HEADERS, streamGame } from "../response/event-stream";
 import { type Call, type Reply, STREAMED } from "../handler";
-import { addressOf } from "../rate-limits";
+import { addressOf } from "../limits/rate-limits";
 import { gameReply } from "./game-replies";
 
 const DEFAULT_WAIT_SECONDS = 25;

@@ -1,11 +1,11 @@
 import { isRefusal } from "../../domain/refusal";
-import { getLeaderboard } from "../../services/leaderboards";
-import { deletePlayer } from "../../services/leaving";
-import { listGamesOf } from "../../services/my-games";
+import { getLeaderboard } from "../../services/scores/leaderboards";
+import { deletePlayer } from "../../services/players/delete";
+import { listGamesOf } from "../../services/games/list";
 import type { Player } from "../../services/parlor";
-import { createPlayer, getPlayer } from "../../services/players";
-import { getScoreboard } from "../../services/scoreboards";
-import { leaderboardText, scoreboardText } from "../console-text";
+import { createPlayer, getPlayer } from "../../services/players/players";
+import { getScoreboard } from "../../services/scores/scoreboards";
+import { leaderboardText, scoreboardText } from "../response/console-text";
 import { type Handler, type Handlers, ok, playerOf, urlOf } from "../handler";
 
 const profileOf = ({ id, name, createdAt }: Player) => ({

@@ -1,6 +1,6 @@
-import { ENGINES } from "../../domain/registry";
-import { checkDatabase } from "../../services/health";
-import { categoriesOf } from "../../services/sources";
+import { ENGINES } from "../../domain/games/registry";
+import { checkDatabase } from "../../services/support/health";
+import { categoriesOf } from "../../services/words/sources";
 import { type Handler, type Handlers, ok, urlOf } from "../handler";
 
 const LINKS = {

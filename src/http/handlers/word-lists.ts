@@ -1,10 +1,10 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { isRefusal } from "../../domain/refusal";
-import { createList } from "../../services/importing";
-import { deleteList, getList, listEntries, listListsOf } from "../../services/word-lists";
+import { createList } from "../../services/words/upload";
+import { deleteList, getList, listEntries, listListsOf } from "../../services/words/lists";
 import { builtInWords } from "../../words/built-in";
 import { type Handlers, ok, playerOf, urlOf } from "../handler";
-import { plainText } from "../replies";
+import { plainText } from "../response/send";
 
 const DICTIONARY_LENGTHS = [4, 5, 6, 7, 8];
 

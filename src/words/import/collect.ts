@@ -1,5 +1,5 @@
-import type { Entry } from "../../domain/entry";
-import { toPuzzleCase } from "../../domain/letters";
+import type { Entry } from "../../domain/entries/entry";
+import { toPuzzleCase } from "../../domain/letters/letters";
 import { refuse, type Refusal } from "../../domain/refusal";
 import type { Work } from "../../domain/work";
 import { makeEntry } from "./entries";

@@ -1,5 +1,5 @@
-import type { Entry } from "../../domain/entry";
-import { characters, tidy, toPuzzleCase, whyUnplayable } from "../../domain/letters";
+import type { Entry } from "../../domain/entries/entry";
+import { characters, tidy, toPuzzleCase, whyUnplayable } from "../../domain/letters/letters";
 import { MAX_LENGTH, MAX_ROW_LENGTH } from "./limits";
 import { withoutMarkup } from "./markup";
 import { withoutNumbering } from "./numbering";

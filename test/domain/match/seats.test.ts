@@ -1,4 +1,4 @@
-import { isOverdue } from "../../../src/domain/match/quitting";
+import { isOverdue } from "../../../src/domain/match/quit";
 import { refuseOutsider } from "../../../src/domain/match/seats";
 import { MAX_VERSIONS } from "../../../src/domain/match/turns";
 import { guess, mark, solve } from "../support/moves";
@@ -122,13 +122,13 @@ describe("quitting", () => {
 
 describe("the turn clock", () => {
   const secondsLeft = (session) =>
-    (Date.parse(session.game().deadline) - session.around.now) / 1000;
+    (Date.parse(session.game().deadline) - session.inputs.now) / 1000;
 
   test("starts when the game does, and again with each move", () => {
     const session = invite({ turnSeconds: 30 });
     expect(session.game().deadline).toBeNull();
     session.join("bob");
-    session.around.now += 10_000;
+    session.inputs.now += 10_000;
     expect(secondsLeft(session)).toBe(20);
     session.play(mark(1, 1));
     expect(secondsLeft(session)).toBe(30);
@@ -137,14 +137,14 @@ describe("the turn clock", () => {
 
   test("is not wound back by a hint, or by another seat's quitting", () => {
     const againstComputer = startGame("tic-tac-toe", { options: { turnSeconds: 30 } });
-    againstComputer.around.now += 10_000;
+    againstComputer.inputs.now += 10_000;
     againstComputer.hint();
     expect(secondsLeft(againstComputer)).toBe(20);
 
     const options = { opponents: ["invited", "computer"], turnSeconds: 30 };
     const wheel = startGame("wheel-of-fortune", { answers: ["HI"], maker: "ann", options });
     wheel.join("bob");
-    wheel.around.now += 10_000;
+    wheel.inputs.now += 10_000;
     wheel.quit("bob");
     expect(secondsLeft(wheel)).toBe(20);
     expect(wheel.play(solve("hi")).deadline).toBeNull();

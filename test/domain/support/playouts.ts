@@ -1,6 +1,6 @@
-import { eligibility } from "../../../src/domain/eligibility";
-import type { Engine } from "../../../src/domain/engine";
-import { A_TO_Z } from "../../../src/domain/letters";
+import { eligibility } from "../../../src/domain/entries/eligibility";
+import type { Engine } from "../../../src/domain/games/engine";
+import { A_TO_Z } from "../../../src/domain/letters/letters";
 import { pick } from "../../../src/domain/random";
 import { finish } from "../../../src/domain/work";
 import { STOCKS } from "../../../src/words/built-in";
@@ -64,8 +64,8 @@ export function seatEveryone(engine: Engine, setup: Setup): Session {
 }
 
 export function adviceFor(session: Session) {
-  const table = session.table();
-  return finish(session.engine.advise(table, table.turn, session.around.vocabulary)).move;
+  const scene = session.scene();
+  return finish(session.engine.advise(scene, scene.turn, session.inputs.vocabulary)).move;
 }
 
 /** Sound and unsound values for a field of a move. */

@@ -1,17 +1,17 @@
 import { createHash } from "node:crypto";
-import { eligibility } from "../../../src/domain/eligibility";
-import type { RatedEntry } from "../../../src/domain/entry";
-import { toPuzzleCase } from "../../../src/domain/letters";
-import { accept, join } from "../../../src/domain/match/joining";
+import { eligibility } from "../../../src/domain/entries/eligibility";
+import type { RatedEntry } from "../../../src/domain/entries/entry";
+import { toPuzzleCase } from "../../../src/domain/letters/letters";
+import { accept, join } from "../../../src/domain/match/join";
 import type { Change } from "../../../src/domain/match/match";
-import { firstSeats, openMatch } from "../../../src/domain/match/opening";
+import { firstSeats, openMatch } from "../../../src/domain/match/open";
 import { show } from "../../../src/domain/match/public-game";
-import { quit, timeOut } from "../../../src/domain/match/quitting";
-import { newScores, type Score } from "../../../src/domain/match/scoring";
+import { quit, timeOut } from "../../../src/domain/match/quit";
+import { newScores, type Score } from "../../../src/domain/match/scores";
 import { planRematch } from "../../../src/domain/match/series";
 import { giveHint, makeMove } from "../../../src/domain/match/turns";
 import { isRefusal } from "../../../src/domain/refusal";
-import { engineNamed } from "../../../src/domain/registry";
+import { engineNamed } from "../../../src/domain/games/registry";
 import { finish } from "../../../src/domain/work";
 import { builtInWords } from "../../../src/words/built-in";
 
@@ -59,7 +59,7 @@ export function startGame(name: string, setup: Setup = {}, rematch?) {
   const list = setup.list?.map(entryOf) ?? null;
   const seeded = seededRandom(setup.seed ?? 0);
   const rigged: number[] = [];
-  const around = {
+  const inputs = {
     now: START_OF_PLAY,
     random: (bound) => rigged.shift() ?? seeded(bound),
     vocabulary: { list, builtIn: builtInWords },
@@ -80,7 +80,7 @@ export function startGame(name: string, setup: Setup = {}, rematch?) {
     clue,
   }));
   const opening = { id: "game", plan, entries, makeInvite: () => "invite", ...rematch };
-  let change = store(finish(openMatch(opening, around)));
+  let change = store(finish(openMatch(opening, inputs)));
   const scores: Score[] = [];
   const shownTo = (viewer) => show(change, viewer, new Map([["ann", "Ann"]]));
 
@@ -96,23 +96,23 @@ export function startGame(name: string, setup: Setup = {}, rematch?) {
 
   return {
     engine,
-    around,
+    inputs,
     scores,
     match: () => change.match,
     game: (viewer = null) => shownTo(viewer).game,
-    table: () => shownTo(null).table,
-    text: () => engine.text(shownTo(null).table).join("\n"),
-    picture: () => engine.picture(shownTo(null).table),
+    scene: () => shownTo(null).scene,
+    text: () => engine.text(shownTo(null).scene).join("\n"),
+    picture: () => engine.picture(shownTo(null).scene),
     /** Fixes the next random draws. */
     rig: (...draws) => rigged.push(...draws),
     /** What a move would give, without making it. */
-    probe: (move) => finish(makeMove(change.match, onTurn(), move, { ...around, random: () => 0 })),
-    play: (move, player = onTurn()) => commit(makeMove(change.match, player, move, around)),
-    hint: (player = onTurn()) => commit(giveHint(change.match, player, around)),
-    quit: (player = onTurn()) => commit(quit(change.match, player, around)),
-    join: (player) => commit(join(change.match, player, around)),
-    accept: (player) => commit(accept(change.match, player, around)),
-    timeOut: () => commit(timeOut(change.match, around)),
+    probe: (move) => finish(makeMove(change.match, onTurn(), move, { ...inputs, random: () => 0 })),
+    play: (move, player = onTurn()) => commit(makeMove(change.match, player, move, inputs)),
+    hint: (player = onTurn()) => commit(giveHint(change.match, player, inputs)),
+    quit: (player = onTurn()) => commit(quit(change.match, player, inputs)),
+    join: (player) => commit(join(change.match, player, inputs)),
+    accept: (player) => commit(accept(change.match, player, inputs)),
+    timeOut: () => commit(timeOut(change.match, inputs)),
     rematch: (changes: Setup = {}, askedBy?: number) =>
       startGame(name, { ...setup, ...changes }, { plan: planRematch(change.match), askedBy }),
   };

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { characters, whyUnplayable } from "../../../src/domain/letters";
+import { characters, whyUnplayable } from "../../../src/domain/letters/letters";
 import { isRefusal } from "../../../src/domain/refusal";
 import { importList } from "../../../src/words/import";
 import { read } from "./reading";

@@ -1,0 +1,132 @@
+import type { Entry, RatedEntry } from "../entries/entry";
+import type { Random } from "../random";
+import type { Refusal } from "../refusal";
+import type { Vocabulary, WordPool } from "../entries/vocabulary";
+import type { Work } from "../work";
+
+export type Result = "won" | "lost" | "drawn";
+export type Opponent = "computer" | "invited" | "local";
+export type Stock = "common" | "themed" | "phrases";
+
+/** Options that mean the same in every game that takes them. */
+export interface SharedOptions {
+  readonly language?: string;
+  readonly category?: string;
+  readonly clue?: string;
+  readonly daily?: string;
+  readonly opponents?: readonly Opponent[];
+  readonly turnSeconds?: number;
+}
+
+export interface GameMove {
+  readonly action: string;
+}
+
+export interface GameEvent {
+  readonly type: string;
+}
+
+/** The types that make up one game. `state` holds the secrets; `view` is what anyone may see. */
+export interface GameTypes {
+  readonly options: SharedOptions;
+  readonly state: unknown;
+  readonly view: unknown;
+  readonly move: GameMove;
+  readonly event: GameEvent;
+}
+
+export interface Context<Game extends GameTypes> {
+  readonly options: Game["options"];
+  /** The seats that have not quit, in order. */
+  readonly staying: readonly number[];
+  readonly random: Random;
+  readonly vocabulary: Vocabulary;
+  /** The entries that the options allow as answers. Empty unless `words.readsWhilePlaying` asks for it. */
+  readonly secrets: WordPool;
+}
+
+/** A game goes on with `turn`, or ends with `leaders`: one wins, several draw, and the rest lose. */
+export type Step<Game extends GameTypes> = {
+  readonly state: Game["state"];
+  readonly events: readonly Game["event"][];
+} & ({ readonly turn: number } | { readonly leaders: readonly number[] });
+
+/** All that a spectator knows. Text, pictures, hints and computer players get nothing more. */
+export interface Scene<Game extends GameTypes> {
+  readonly view: Game["view"];
+  readonly options: Game["options"];
+  readonly turn: number | null;
+  /** By seat. */
+  readonly results: readonly (Result | null)[];
+  /** Solutions that were tried on this puzzle, in public, and were wrong. */
+  readonly ruledOut: readonly string[];
+}
+
+export interface Advice<Game extends GameTypes> {
+  readonly move: Game["move"];
+  readonly reason: string;
+}
+
+/** How a word game gets its puzzles. */
+export interface WordRules<Game extends GameTypes> {
+  readonly stock: Stock;
+  /** Drawn from instead when a category is chosen. A game without one takes no category. */
+  readonly categoryStock?: Stock;
+  /** How many different puzzles a game needs; one if left out. */
+  puzzleCount?(options: Game["options"]): number;
+  /** Why this game can't play an answer that has letters, or null if it can. */
+  objection?(answer: string): string | null;
+  /** Whether an entry is of the kind that the options ask for, the category aside. */
+  suits?(entry: RatedEntry, options: Game["options"]): boolean;
+  /** The words that `play` needs in its context. They are loaded only when asked for. */
+  readsWhilePlaying?(options: Game["options"]): "list" | "secrets" | null;
+}
+
+/** What a game must provide. Every function is pure, and `state` must survive JSON. */
+export interface Engine<Game extends GameTypes = GameTypes> {
+  readonly name: string;
+  readonly title: string;
+  readonly rules: string;
+  readonly actions: readonly Game["move"]["action"][];
+  readonly words?: WordRules<Game>;
+
+  /** Applies the defaults and refuses conflicts. `answer` is the one that the maker set, if any. */
+  configure(chosen: Partial<Game["options"]>, answer: string | null): Game["options"] | Refusal;
+  rematchOptions?(options: Game["options"]): Game["options"];
+  start(entries: readonly Entry[], context: Context<Game>): Step<Game>;
+  /** A move that has to search many words returns `Work`. */
+  play(
+    state: Game["state"],
+    seat: number,
+    move: Game["move"],
+    context: Context<Game>,
+  ): Step<Game> | Refusal | Work<Step<Game> | Refusal>;
+  /** The seat on turn has quit and the others play on. Needed with more than two seats. */
+  skip?(state: Game["state"], seat: number, context: Context<Game>): Step<Game>;
+  /** Too few are left to play on. If left out, the seats that stayed lead. */
+  abandon?(state: Game["state"], context: Context<Game>): Step<Game>;
+
+  view(state: Game["state"], options: Game["options"], isOver: boolean): Game["view"];
+  ruledOut?(state: Game["state"]): readonly string[];
+  /** The actions that are open now; all of `actions` if left out. */
+  openActions?(scene: Scene<Game>, seat: number): readonly Game["move"]["action"][];
+  points(scene: Scene<Game>, seat: number): number;
+
+  advise(scene: Scene<Game>, seat: number, vocabulary: Vocabulary): Work<Advice<Game>>;
+  computerMove?(
+    scene: Scene<Game>,
+    seat: number,
+    vocabulary: Vocabulary,
+    random: Random,
+  ): Work<Game["move"]>;
+
+  /** What to call a seat in a message, when a game has several. */
+  seatName?(seat: number): string;
+  narrate(event: Game["event"], scene: Scene<Game>): string;
+  /** How a finished game came out, in words. */
+  verdict(scene: Scene<Game>): string;
+  /** The board as a console shows it, a line at a time. */
+  text(scene: Scene<Game>): string[];
+  /** The board as an SVG document. */
+  picture(scene: Scene<Game>): string;
+}

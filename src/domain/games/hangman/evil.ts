@@ -1,0 +1,65 @@
+import { type Alphabet, alphabetOf } from "../../letters/alphabet";
+import type { Context } from "../engine";
+import { toPuzzleCase } from "../../letters/letters";
+import { mask, positionsOf, type Puzzle, solutionKey } from "../../letters/puzzle";
+import { pick } from "../../random";
+import { visit, type Work } from "../../work";
+import type { Hangman } from "./types";
+
+// An evil game always holds one answer that fits all it has shown, and swaps it before each move.
+
+export function* dodgeLetter(
+  puzzle: Puzzle,
+  letter: string,
+  context: Context<Hangman>,
+): Work<Puzzle> {
+  const alphabet = alphabetOf(context.options.language);
+  const guessed = [...puzzle.guessed, letter];
+  const families = new Map<string, { hits: number; answers: string[] }>();
+  yield* visit(yield* fittingAnswers(puzzle, context, alphabet), (answer) => {
+    const shown = mask(answer, guessed, alphabet);
+    const family = families.get(shown);
+    if (family) family.answers.push(answer);
+    else
+      families.set(shown, {
+        hits: positionsOf(letter, answer, alphabet).length,
+        answers: [answer],
+      });
+  });
+  const largest = [...families.values()].reduce((best, family) => {
+    const lead = family.answers.length - best.answers.length || best.hits - family.hits;
+    return lead > 0 ? family : best;
+  });
+  return { ...puzzle, answer: pick(largest.answers, context.random) };
+}
+
+export function* dodgeSolution(
+  puzzle: Puzzle,
+  text: string,
+  context: Context<Hangman>,
+): Work<Puzzle> {
+  const alphabet = alphabetOf(context.options.language);
+  const wrongSolutions = [...puzzle.wrongSolutions, toPuzzleCase(text, alphabet.language)];
+  const others = yield* fittingAnswers({ ...puzzle, wrongSolutions }, context, alphabet);
+  return others.length > 0 ? { ...puzzle, answer: pick(others, context.random) } : puzzle;
+}
+
+function* fittingAnswers(
+  puzzle: Puzzle,
+  { secrets }: Context<Hangman>,
+  alphabet: Alphabet,
+): Work<string[]> {
+  const shown = mask(puzzle.answer, puzzle.guessed, alphabet);
+  const ruledOut = puzzle.wrongSolutions.map((text) => solutionKey(text, alphabet));
+  const fits = (answer: string) =>
+    answer.length === puzzle.answer.length &&
+    mask(answer, puzzle.guessed, alphabet) === shown &&
+    (ruledOut.length === 0 || !ruledOut.includes(solutionKey(answer, alphabet)));
+
+  // The held answer counts even if the server's words have changed since the game began.
+  const answers = fits(puzzle.answer) ? [puzzle.answer] : [];
+  yield* visit(secrets, ({ answer }) => {
+    if (answer !== puzzle.answer && fits(answer)) answers.push(answer);
+  });
+  return answers;
+}

@@ -1,0 +1,82 @@
+import { alphabetOf } from "../../letters/alphabet";
+import { chooseLetter } from "../../coach/fallback-letters";
+import { type Board, boardOf, type Gap, readAsEntry, readWordByWord } from "../../coach/gaps";
+import { likeliestLetters } from "../../coach/odds";
+import type { Word } from "../../coach/word-index";
+import type { Advice, Scene } from "../engine";
+import { isEnglish } from "../../letters/language";
+import { countLetters } from "../../letters/letters";
+import type { Vocabulary, WordPool } from "../../entries/vocabulary";
+import { select, type Work } from "../../work";
+import type { Hangman } from "./types";
+
+const SHOWING_TO_SOLVE = 2 / 3;
+
+export function* advise(
+  scene: Scene<Hangman>,
+  _seat: number,
+  vocabulary: Vocabulary,
+): Work<Advice<Hangman>> {
+  const { view, options, ruledOut } = scene;
+  const alphabet = alphabetOf(options.language);
+  const board = boardOf(view, ruledOut, alphabet);
+  const whole = yield* readFromPools(scene, board, vocabulary);
+
+  const only = whole?.fits.length === 1 ? whole.fits[0] : undefined;
+  if (only && isWorthSolving(only, scene, vocabulary)) {
+    const reason = `Solve it: ${only.text} is the likeliest answer.`;
+    return { move: { action: "solve", answer: only.text }, reason };
+  }
+
+  const gaps = whole ? [whole] : yield* readWordByWord(board, vocabulary.builtIn);
+  const likeliest = yield* likeliestLetters(gaps, board);
+  const sources = { list: vocabulary.list, pattern: view.pattern, alphabet };
+  const letter = yield* chooseLetter(likeliest, sources, board.mayHide);
+  const key = alphabet.key(letter);
+  const grounds = likeliest.includes(key)
+    ? yield* groundsFor(key, whole)
+    : "no word that I know fits, so I am going by how common letters are";
+  return { move: { action: "guess", letter }, reason: `Try ${letter}: ${grounds}.` };
+}
+
+/** The entries that fit, from the first pool that has any. */
+function* readFromPools(
+  { view, options }: Scene<Hangman>,
+  board: Board,
+  { list, builtIn }: Vocabulary,
+): Work<Gap | null> {
+  let pools: (() => WordPool)[] = [];
+  if (list) pools = [() => list];
+  else if (isEnglish(options.language)) {
+    pools = [() => builtIn.common(), () => builtIn.themed()];
+    if (view.category !== null) pools.reverse();
+  }
+  for (const pool of pools) {
+    const gap = yield* readAsEntry(board, pool(), options.difficulty);
+    if (gap.fits.length > 0) return gap;
+  }
+  return null;
+}
+
+// The answer may be one that the pool lacks. Spelling a word out then loses no more than solving
+// it would, and shows more, so a solution needs good evidence and a guess to spare.
+function isWorthSolving(
+  { text, entry }: Word,
+  { view, ruledOut }: Scene<Hangman>,
+  { list }: Vocabulary,
+): boolean {
+  if (view.guessesLeft === 1 || ruledOut.length > 0) return false;
+  return (
+    list !== null ||
+    (view.clue !== null && view.clue === entry?.clue) ||
+    countLetters(view.pattern) >= SHOWING_TO_SOLVE * countLetters(text)
+  );
+}
+
+function* groundsFor(key: string, whole: Gap | null): Work<string> {
+  if (!whole) return "it is the likeliest letter in the English words that fit";
+  const total = whole.fits.length;
+  if (total === 1) return "it is in the likeliest answer";
+  const hits = (yield* select(whole.fits, ({ keys }) => keys.includes(key))).length;
+  return `it is in ${hits} of the ${total} likely answers`;
+}

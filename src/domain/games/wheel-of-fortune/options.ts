@@ -1,0 +1,42 @@
+import type { WordRules } from "../engine";
+import { ENGLISH } from "../../letters/language";
+import { type Refusal, refuseField } from "../../refusal";
+import { fitsBoard } from "./board";
+import type { Wedge, WheelOfFortune, WheelOptions } from "./types";
+
+// prettier-ignore
+const TELEVISION_WHEEL: readonly Wedge[] = [
+  2500, 500, 900, 700, 600, 800, 500, 700, 500, 650, 600, 900,
+  "bankrupt", 500, 550, 600, 500, 700, "lose-a-turn", 800, 500, 650, 500, "bankrupt",
+];
+
+const LETTER_OF_ANOTHER_SCRIPT = /(?!\p{Script=Latin})\p{L}/u;
+
+export function isLatin(text: string): boolean {
+  return !LETTER_OF_ANOTHER_SCRIPT.test(text);
+}
+
+export function configure(
+  chosen: Partial<WheelOptions>,
+  answer: string | null,
+): WheelOptions | Refusal {
+  const wheel =
+    chosen.wheel?.map((wedge) => (wedge === 0 ? "bankrupt" : wedge)) ?? TELEVISION_WHEEL;
+  if (!wheel.some((wedge) => typeof wedge === "number")) {
+    return refuseField("/body/wheel", "At least one wedge of the wheel must pay.");
+  }
+  if (answer !== null && (chosen.rounds ?? 1) > 1) {
+    return refuseField("/body/rounds", "An answer makes one round: leave rounds or answer out.");
+  }
+  return { language: ENGLISH, opponents: [], rounds: 1, ...chosen, wheel };
+}
+
+export const words: WordRules<WheelOfFortune> = {
+  stock: "phrases",
+  categoryStock: "phrases",
+  puzzleCount: ({ rounds }) => rounds,
+  objection(answer) {
+    if (!isLatin(answer)) return "it is not in the Latin script";
+    return fitsBoard(answer) ? null : "it does not fit rows of 12, 14, 14 and 12 cells";
+  },
+};

@@ -1,0 +1,128 @@
+import { alphabetOf } from "../../letters/alphabet";
+import type { Context, Step } from "../engine";
+import {
+  addGuess,
+  parseLetter,
+  patternOf,
+  positionsOf,
+  refuseRepeat,
+  trySolution,
+} from "../../letters/puzzle";
+import { itemAt } from "../../random";
+import { isRefusal, type Refusal, refuse } from "../../refusal";
+import { layOut } from "./board";
+import { isLatin } from "./options";
+import { breakOff, passTurn, winRound } from "./rounds";
+import type { LetterCalled, WheelMove, WheelOfFortune, WheelState } from "./types";
+import { isVowel, VOWEL_PRICE, whatIsHidden } from "./vowels";
+
+type WheelContext = Context<WheelOfFortune>;
+type Outcome = Step<WheelOfFortune> | Refusal;
+
+export function play(
+  state: WheelState,
+  seat: number,
+  move: WheelMove,
+  context: WheelContext,
+): Outcome {
+  if (state.spin && move.action !== "guess") {
+    return refuse("action-not-allowed", "You have spun, so guess a consonant first.");
+  }
+  switch (move.action) {
+    case "spin":
+      return spin(state, seat, context);
+    case "guess":
+      return guessConsonant(state, seat, move.letter, context);
+    case "buy-vowel":
+      return buyVowel(state, seat, move.letter, context);
+    case "solve":
+      return solve(state, seat, move.answer, context);
+  }
+}
+
+function spin(state: WheelState, seat: number, context: WheelContext): Outcome {
+  const { wheel, language } = context.options;
+  if (!whatIsHidden(state.puzzle, alphabetOf(language)).hasHiddenConsonants) {
+    return refuse("no-consonants-left", "Only vowels are left: buy one, or solve the puzzle.");
+  }
+  const wedge = context.random(wheel.length);
+  const value = itemAt(wheel, wedge);
+  const winnings = value === "bankrupt" ? 0 : itemAt(state.winnings, seat);
+  const events = [{ type: "spun", seat, wedge, value, winnings } as const];
+  if (typeof value === "number") {
+    return { state: { ...state, spin: { wedge, value } }, events, turn: seat };
+  }
+  return passTurn(
+    { ...state, winnings: state.winnings.with(seat, winnings) },
+    seat,
+    events,
+    context,
+  );
+}
+
+function guessConsonant(
+  state: WheelState,
+  seat: number,
+  input: string,
+  context: WheelContext,
+): Outcome {
+  if (!state.spin)
+    return refuse("action-not-allowed", "Spin the wheel before you guess a consonant.");
+  const alphabet = alphabetOf(context.options.language);
+  const letter = parseLetter(input, alphabet);
+  if (isRefusal(letter)) return letter;
+  if (isVowel(letter, alphabet) || !isLatin(letter)) {
+    return refuse("not-a-consonant", `${letter} is not a consonant. Your spin still stands.`);
+  }
+  const { value } = state.spin;
+  return (
+    refuseRepeat(state.puzzle, letter, alphabet) ??
+    reveal(state, { type: "letter-guessed", seat, letter }, (hits) => hits * value, context)
+  );
+}
+
+function buyVowel(state: WheelState, seat: number, input: string, context: WheelContext): Outcome {
+  const alphabet = alphabetOf(context.options.language);
+  const letter = parseLetter(input, alphabet);
+  if (isRefusal(letter)) return letter;
+  if (!isVowel(letter, alphabet)) {
+    return refuse("not-a-vowel", `${letter} is not a vowel. Choose A, E, I, O or U.`);
+  }
+  const repeat = refuseRepeat(state.puzzle, letter, alphabet);
+  if (repeat) return repeat;
+  if (!whatIsHidden(state.puzzle, alphabet).hasHiddenVowels) {
+    return refuse("no-vowels-left", "No vowels are left: spin, or solve the puzzle.");
+  }
+  if (itemAt(state.winnings, seat) < VOWEL_PRICE) {
+    return refuse("not-enough-money", "You don't have enough to buy a vowel!");
+  }
+  return reveal(state, { type: "vowel-bought", seat, letter }, () => -VOWEL_PRICE, context);
+}
+
+function reveal(
+  before: WheelState,
+  { type, seat, letter }: Pick<LetterCalled, "type" | "seat" | "letter">,
+  payFor: (hits: number) => number,
+  context: WheelContext,
+): Outcome {
+  const alphabet = alphabetOf(context.options.language);
+  const puzzle = addGuess(before.puzzle, letter, alphabet);
+  const positions = positionsOf(letter, puzzle.answer, alphabet);
+  const winnings = itemAt(before.winnings, seat) + payFor(positions.length);
+  const pattern = patternOf(puzzle, alphabet);
+
+  const state = { ...before, puzzle, spin: null, winnings: before.winnings.with(seat, winnings) };
+  const events = [{ type, seat, letter, positions, pattern, board: layOut(pattern), winnings }];
+  if (puzzle.isSolved) return winRound(state, seat, events, context);
+  if (positions.length === 0) return passTurn(state, seat, events, context);
+  return { state, events, turn: seat };
+}
+
+function solve(before: WheelState, seat: number, input: string, context: WheelContext): Outcome {
+  const { language, opponents } = context.options;
+  const { puzzle, event } = trySolution(before.puzzle, seat, input, alphabetOf(language));
+  const state = { ...before, puzzle };
+  if (event.correct) return winRound(state, seat, [event], context);
+  if (opponents.length === 0) return breakOff(state, [], [event]);
+  return passTurn(state, seat, [event], context);
+}

@@ -1,0 +1,99 @@
+import type { Scene } from "../engine";
+import { characters } from "../../letters/letters";
+import { dollars, labelled } from "../../phrasing";
+import { itemAt } from "../../random";
+import type { LetterCalled, Spun, WheelEvent, WheelOfFortune } from "./types";
+import { openActions } from "./view";
+import { VOWEL_PRICE } from "./vowels";
+
+type WheelScene = Scene<WheelOfFortune>;
+
+const CHOICES = {
+  spin: "spin the wheel",
+  guess: "guess a consonant",
+  "buy-vowel": `buy a vowel for ${dollars(VOWEL_PRICE)}`,
+  solve: "solve the puzzle",
+};
+
+export const seatName = (seat: number) => `Seat ${seat}`;
+const isAlone = (scene: WheelScene) => scene.options.opponents.length === 0;
+const who = (seat: number, scene: WheelScene) => (isAlone(scene) ? "You" : seatName(seat));
+
+export function narrate(event: WheelEvent, scene: WheelScene): string {
+  switch (event.type) {
+    case "spun":
+      return `${who(event.seat, scene)} spun ${landing(event)}`;
+    case "letter-guessed":
+    case "vowel-bought": {
+      const verb = event.type === "vowel-bought" ? "bought" : "called";
+      const call = isAlone(scene) ? "" : `${seatName(event.seat)} ${verb} ${event.letter}. `;
+      return call + occurrences(event);
+    }
+    case "solve-tried":
+      return event.correct
+        ? ""
+        : `${who(event.seat, scene)} tried "${event.text}", which is wrong.`;
+    case "round-started":
+      return scene.options.rounds > 1 ? `Round ${event.round} of ${scene.options.rounds}.` : "";
+    case "round-ended":
+      return event.seat === null
+        ? `The puzzle was "${event.answer}".`
+        : `${who(event.seat, scene)} solved the puzzle: "${event.answer}".`;
+    case "turn-passed":
+      return `It is seat ${event.seat}'s turn.`;
+  }
+}
+
+function landing({ value }: Spun): string {
+  if (value === "bankrupt") return "Bankrupt! The winnings go back to $0.";
+  return value === "lose-a-turn" ? "Lose a turn!" : `${dollars(value)}.`;
+}
+
+function occurrences({ letter, positions }: LetterCalled): string {
+  if (positions.length === 0) return `Sorry, there are no ${letter}'s in the puzzle.`;
+  if (positions.length === 1) return `Yes! There is 1 ${letter} in the puzzle!`;
+  return `Yes! There are ${positions.length} ${letter}'s in the puzzle!`;
+}
+
+export function verdict(scene: WheelScene): string {
+  const winner = scene.results.indexOf("won");
+  if (winner < 0) return isAlone(scene) ? "You lose!" : "The game is a draw.";
+  const prize = dollars(itemAt(scene.view.banked, winner));
+  return isAlone(scene)
+    ? `Congratulations! You win ${prize}.`
+    : `${seatName(winner)} wins with ${prize}!`;
+}
+
+export function text(scene: WheelScene): string[] {
+  const { view, options } = scene;
+  const rows = view.board.map((row, index) => {
+    const indent = index === 0 || index === 3 ? "  " : "";
+    return (indent + characters(row).join(" ")).trimEnd();
+  });
+  return [
+    ...labelled("Round", options.rounds > 1 ? `${view.round} of ${options.rounds}` : null),
+    ...labelled("Category", view.category),
+    ...labelled("Clue", view.clue),
+    `Puzzle: ${view.pattern}`,
+    "",
+    ...rows.filter((row) => row !== ""),
+    "",
+    ...view.winnings.map((_, seat) => moneyLine(seat, scene)),
+    ...labelled("Letters guessed", view.guessedLetters.join(" ")),
+    ...nextStepLines(scene),
+  ];
+}
+
+function moneyLine(seat: number, scene: WheelScene): string {
+  const winnings = dollars(itemAt(scene.view.winnings, seat));
+  const banked = itemAt(scene.view.banked, seat);
+  const line = isAlone(scene) ? `Winnings: ${winnings}` : `${seatName(seat)} winnings: ${winnings}`;
+  return banked > 0 ? `${line} (banked: ${dollars(banked)})` : line;
+}
+
+function nextStepLines(scene: WheelScene): string[] {
+  if (scene.turn === null) return [];
+  const choices = openActions(scene, scene.turn).map((action) => CHOICES[action]);
+  const stake = scene.view.spin ? ` for ${dollars(scene.view.spin.value)} each` : "";
+  return [`${who(scene.turn, scene)} can ${choices.join(" or ")}${stake}.`];
+}

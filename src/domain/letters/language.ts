@@ -1,0 +1,24 @@
+import { type Refusal, refuseField } from "../refusal";
+
+export const ENGLISH = "en";
+
+/** The canonical form of a language tag that `Intl` knows. `path` names the field it came in. */
+export function parseLanguage(tag: string, path: string): string | Refusal {
+  try {
+    const { language, baseName } = new Intl.Locale(tag.trim());
+    const names = new Intl.DisplayNames(ENGLISH, { type: "language", fallback: "none" });
+    if (language !== "und" && names.of(language)) return baseName;
+  } catch {
+    // Malformed tags get the same answer as unknown ones.
+  }
+  return refuseField(path, `"${tag}" is not a known language. Use a code such as en, es or pt-BR.`);
+}
+
+/** Whether two tags name one language, as `en` and `en-GB` do. */
+export function isSameLanguage(one: string, other: string): boolean {
+  return one.split("-")[0] === other.split("-")[0];
+}
+
+export function isEnglish(language: string): boolean {
+  return isSameLanguage(language, ENGLISH);
+}

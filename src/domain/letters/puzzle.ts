@@ -1,0 +1,103 @@
+import type { Alphabet } from "./alphabet";
+import type { Entry } from "../entries/entry";
+import { characters, HIDDEN, isLetter, toPuzzleCase } from "./letters";
+import { type Refusal, refuse } from "../refusal";
+
+/** An answer that is uncovered letter by letter, as in Hangman and on the wheel. */
+export interface Puzzle extends Entry {
+  /** In their base form and in alphabetical order. */
+  readonly guessed: readonly string[];
+  readonly wrongSolutions: readonly string[];
+  readonly isSolved: boolean;
+}
+
+export interface PuzzleView {
+  readonly pattern: string;
+  readonly guessedLetters: readonly string[];
+  readonly missedLetters: readonly string[];
+  readonly category: string | null;
+  readonly clue: string | null;
+  readonly answer: string | null;
+}
+
+export interface SolveTried {
+  readonly type: "solve-tried";
+  readonly seat: number;
+  readonly text: string;
+  readonly correct: boolean;
+}
+
+const WRONG_SOLUTIONS_KEPT = 25;
+
+export function makePuzzle({ answer, category, clue }: Entry): Puzzle {
+  return { answer, category, clue, guessed: [], wrongSolutions: [], isSolved: false };
+}
+
+export function mask(answer: string, guessed: readonly string[], alphabet: Alphabet): string {
+  const shown = guessed.map((letter) => alphabet.key(letter));
+  const isHidden = (character: string) =>
+    isLetter(character) && !shown.includes(alphabet.key(character));
+  return characters(answer)
+    .map((character) => (isHidden(character) ? HIDDEN : character))
+    .join("");
+}
+
+export function patternOf(puzzle: Puzzle, alphabet: Alphabet): string {
+  return puzzle.isSolved ? puzzle.answer : mask(puzzle.answer, puzzle.guessed, alphabet);
+}
+
+export function positionsOf(letter: string, answer: string, alphabet: Alphabet): number[] {
+  const wanted = alphabet.key(letter);
+  const keys = characters(alphabet.fold(answer));
+  return keys.map((_, at) => at).filter((at) => keys[at] === wanted);
+}
+
+/** The base form of the one letter that a player typed. */
+export function parseLetter(input: string, alphabet: Alphabet): string | Refusal {
+  const letter = toPuzzleCase(input, alphabet.language);
+  if (isLetter(letter)) return alphabet.base(letter);
+  return refuse("not-a-letter", "Please enter an alphabetic character.");
+}
+
+export function refuseRepeat(puzzle: Puzzle, letter: string, alphabet: Alphabet): Refusal | null {
+  const isRepeat = puzzle.guessed.some((known) => alphabet.key(known) === alphabet.key(letter));
+  return isRepeat ? refuse("already-guessed", `You already guessed ${letter}, try again.`) : null;
+}
+
+export function addGuess(puzzle: Puzzle, letter: string, alphabet: Alphabet): Puzzle {
+  const guessed = alphabet.sort([...puzzle.guessed, letter]);
+  return { ...puzzle, guessed, isSolved: !mask(puzzle.answer, guessed, alphabet).includes(HIDDEN) };
+}
+
+/** What two solutions must share: their letters and digits, whatever the spacing or punctuation. */
+export function solutionKey(text: string, alphabet: Alphabet): string {
+  // ß has no one-letter capital, so people who type in capitals write SS.
+  return alphabet.fold(text.replace(/[ßẞ]/g, "SS")).replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+export function trySolution(
+  puzzle: Puzzle,
+  seat: number,
+  input: string,
+  alphabet: Alphabet,
+): { puzzle: Puzzle; event: SolveTried } {
+  const text = toPuzzleCase(input, alphabet.language);
+  const correct = solutionKey(text, alphabet) === solutionKey(puzzle.answer, alphabet);
+  const wrongSolutions = [...puzzle.wrongSolutions, text].slice(-WRONG_SOLUTIONS_KEPT);
+  return {
+    puzzle: correct ? { ...puzzle, isSolved: true } : { ...puzzle, wrongSolutions },
+    event: { type: "solve-tried", seat, text, correct },
+  };
+}
+
+export function viewPuzzle(puzzle: Puzzle, alphabet: Alphabet, isOver: boolean): PuzzleView {
+  const folded = alphabet.fold(puzzle.answer);
+  return {
+    pattern: patternOf(puzzle, alphabet),
+    guessedLetters: puzzle.guessed,
+    missedLetters: puzzle.guessed.filter((letter) => !folded.includes(alphabet.key(letter))),
+    category: puzzle.category,
+    clue: puzzle.clue,
+    answer: isOver ? puzzle.answer : null,
+  };
+}

@@ -1,0 +1,42 @@
+import { Router } from "express";
+import swaggerUi from "swagger-ui-express";
+import { refuse } from "../../domain/refusal";
+import type { Contract } from "./document";
+import { refusalReply } from "../response/problems";
+import { send } from "../response/send";
+
+// Without upgrade-insecure-requests, which would break the page over plain HTTP. Its calls go to
+// the document's server, which PARLOR_PUBLIC_URL may put on another origin.
+const POLICY =
+  "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; " +
+  "connect-src *; frame-ancestors 'none'";
+
+const OPTIONS = {
+  customSiteTitle: "Parlor",
+  customCss: ".swagger-ui .topbar { display: none }",
+  swaggerOptions: { validatorUrl: null, tryItOutEnabled: true, defaultModelsExpandDepth: 0 },
+};
+
+/** Swagger UI. Its links are relative and it never redirects, so it works under any path prefix. */
+export function docs({ document }: Contract): Router {
+  const page = swaggerUi.generateHTML(document, OPTIONS);
+  const router = Router();
+  router.use((_request, response, next) => {
+    response.setHeader("Content-Security-Policy", POLICY);
+    response.setHeader("Cache-Control", "no-cache");
+    next();
+  });
+  router.get(["/", "/index.html"], (request, response) => {
+    const isBare = /^[^?]*\/docs(\?|$)/i.test(request.originalUrl);
+    response.type("html").send(isBare ? page.replaceAll('"./', '"./docs/') : page);
+  });
+  router.all("/", (request, response) => {
+    const refusal = refuse("method-not-allowed", `/docs takes GET, not ${request.method}.`);
+    send(request, response, refusalReply(refusal, { Allow: "GET, HEAD" }));
+  });
+  router.get(
+    /^\/(swagger-ui[\w-]*\.(js|css)|favicon[\w-]*\.png)$/,
+    swaggerUi.serveFiles(document, OPTIONS),
+  );
+  return router;
+}

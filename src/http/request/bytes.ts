@@ -1,0 +1,37 @@
+import type { IncomingMessage } from "node:http";
+import { type Refusal, refuse } from "../../domain/refusal";
+
+const NO_BYTES = Buffer.alloc(0);
+
+/** Reads a body as it is. One over `maxBytes` is refused at once, and the rest of it is not kept. */
+export function readBytes(
+  request: IncomingMessage,
+  maxBytes: number,
+  tooLarge: Refusal,
+): Promise<Buffer | Refusal> {
+  const {
+    "content-length": length = "0",
+    "transfer-encoding": chunked,
+    "content-encoding": encoding,
+  } = request.headers;
+  if (length === "0" && !chunked) return Promise.resolve(NO_BYTES);
+  if (Number(length) > maxBytes) return Promise.resolve(tooLarge);
+  if (encoding && encoding.toLowerCase() !== "identity") {
+    return Promise.resolve(refuse("unsupported-format", "Send the body without compression."));
+  }
+
+  return new Promise((resolve) => {
+    const brokenOff = () =>
+      resolve(refuse("invalid-request", "The body broke off before its end."));
+    if (request.destroyed) return brokenOff();
+    const chunks: Buffer[] = [];
+    let size = 0;
+    request.on("data", (chunk: Buffer) => {
+      size += chunk.length;
+      if (size <= maxBytes) chunks.push(chunk);
+      else resolve(tooLarge);
+    });
+    request.on("end", () => resolve(Buffer.concat(chunks)));
+    request.on("error", brokenOff);
+  });
+}

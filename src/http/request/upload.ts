@@ -1,0 +1,86 @@
+import type { IncomingMessage } from "node:http";
+import busboy from "busboy";
+import { characters } from "../../domain/letters/letters";
+import { isRefusal, type Refusal, refuse, refuseField } from "../../domain/refusal";
+import { messageOf } from "../../errors";
+import { MAX_LIST_BYTES } from "../../words/import";
+import { readBytes } from "./bytes";
+
+const FORM_OVERHEAD_BYTES = 64 * 1024;
+const MAX_PARTS = 20;
+const MAX_NAME_LENGTH = 100;
+const TOO_LARGE = refuse("too-large", "A word list may be 5 MB at most.");
+
+export interface Upload {
+  readonly file: Buffer;
+  /** The other fields of a multipart form. `name` falls back on the file's name. */
+  readonly fields: ReadonlyMap<string, string>;
+}
+
+/** The body is the file, under any content type, unless it is a multipart form that holds one. */
+export async function readUpload(request: IncomingMessage): Promise<Upload | Refusal> {
+  const isForm = /^multipart\/form-data.*boundary=/i.test(request.headers["content-type"] ?? "");
+  const bytes = await readBytes(
+    request,
+    MAX_LIST_BYTES + (isForm ? FORM_OVERHEAD_BYTES : 0),
+    TOO_LARGE,
+  );
+  if (isRefusal(bytes)) return bytes;
+  if (!isForm) return { file: bytes, fields: new Map() };
+  return readForm(request, bytes).catch((error: unknown) =>
+    refuseField("/body", `The multipart form can't be read: ${messageOf(error)}.`),
+  );
+}
+
+function readForm({ headers }: IncomingMessage, bytes: Buffer): Promise<Upload | Refusal> {
+  return new Promise((resolve, reject) => {
+    const files: { name: string | undefined; chunks: Buffer[] }[] = [];
+    const fields = new Map<string, string>();
+    busboy({
+      headers,
+      defParamCharset: "utf8",
+      limits: { parts: MAX_PARTS, fieldSize: bytes.length },
+    })
+      .on("file", (_field, stream, { filename }) => {
+        const chunks: Buffer[] = [];
+        files.push({ name: filename, chunks });
+        stream.on("data", (chunk: Buffer) => chunks.push(chunk)).on("error", reject);
+      })
+      // A browser sends the inputs that were left empty too.
+      .on("field", (name, value) => value !== "" && fields.set(name, value))
+      .on("partsLimit", () => reject(new Error(`it has ${MAX_PARTS} parts or more`)))
+      .on("error", reject)
+      .on("close", () =>
+        resolve(
+          chooseFile(
+            files.filter(({ chunks }) => chunks.length > 0),
+            fields,
+          ),
+        ),
+      )
+      .end(bytes);
+  });
+}
+
+function chooseFile(
+  [first, ...others]: readonly { name: string | undefined; chunks: Buffer[] }[],
+  fields: Map<string, string>,
+): Upload | Refusal {
+  if (others.length > 0)
+    return refuseField("/body", "The form holds several files: send one at a time.");
+  const fileName = listNameOf(first?.name ?? "");
+  if (fileName && !fields.has("name")) fields.set("name", fileName);
+  const typedIn = fields.get("file");
+  if (first) return { file: Buffer.concat(first.chunks), fields };
+  if (typedIn) return { file: Buffer.from(typedIn), fields };
+  return refuse(
+    "unreadable-list",
+    "The form holds no file, or an empty one. With curl: -F file=@words.csv.",
+  );
+}
+
+// The uploader didn't choose it as a name, so it is made to fit rather than refused.
+function listNameOf(fileName: string): string {
+  const legible = fileName.replace(/[\p{Cc}\uFFFD]/gu, "").trim();
+  return characters(legible).slice(0, MAX_NAME_LENGTH).join("");
+}

@@ -1,0 +1,57 @@
+import { STATUS_CODES } from "node:http";
+import type { Refusal, RefusalCode } from "../../domain/refusal";
+import type { Reply } from "../handler";
+import type { components } from "../contract/openapi.generated";
+
+type Problem = components["schemas"]["Problem"];
+
+/** Every other code is the rules saying no, which is 422. */
+const STATUSES: Partial<Record<RefusalCode, number>> = {
+  "invalid-request": 400,
+  unauthorized: 401,
+  forbidden: 403,
+  "not-found": 404,
+  "method-not-allowed": 405,
+  "game-over": 409,
+  "game-not-over": 409,
+  "game-not-started": 409,
+  "game-full": 409,
+  "not-your-turn": 409,
+  "action-not-allowed": 409,
+  conflict: 409,
+  "stale-version": 412,
+  "too-large": 413,
+  "unsupported-format": 415,
+  "rate-limited": 429,
+  unavailable: 503,
+};
+
+const USUAL_HEADERS: Readonly<Record<number, Reply["headers"]>> = {
+  401: { "WWW-Authenticate": "Bearer" },
+  429: { "Retry-After": "5" },
+  503: { "Retry-After": "1" },
+};
+
+export function makeProblem(status: number, code: string, detail: string): Problem {
+  return { type: "about:blank", title: STATUS_CODES[status] ?? "Error", status, detail, code };
+}
+
+export function problemReply(problem: Problem, headers?: Reply["headers"]): Reply<Problem> {
+  return {
+    status: problem.status,
+    headers: { ...USUAL_HEADERS[problem.status], ...headers },
+    json: problem,
+    // A detail can quote the request, and a terminal obeys control characters.
+    text: () => `${problem.detail.replace(/\p{Cc}/gu, "\uFFFD")}\n`,
+  };
+}
+
+export function refusalReply(
+  { refused, detail, errors }: Refusal,
+  headers?: Reply["headers"],
+): Reply<Problem> {
+  return problemReply(
+    { ...makeProblem(STATUSES[refused] ?? 422, refused, detail), errors },
+    headers,
+  );
+}

@@ -1,0 +1,20 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Refusal, refuse } from "../../domain/refusal";
+
+/** What an attempt returns when another writer got there first. */
+export const CONFLICT = Symbol("conflict");
+export type Attempt<Result> = Promise<Result | Refusal | typeof CONFLICT>;
+
+const MAX_ATTEMPTS = 10;
+
+/** Reads and decides again after each conflict, a bounded number of times. */
+export async function untilStored<Result>(
+  attempt: () => Attempt<Result>,
+): Promise<Result | Refusal> {
+  for (let attempts = 1; attempts <= MAX_ATTEMPTS; attempts++) {
+    const result = await attempt();
+    if (result !== CONFLICT) return result;
+    if (attempts > 1) await sleep(Math.random() * attempts * 5);
+  }
+  return refuse("conflict", "Others kept changing this at the same moment. Try again.");
+}

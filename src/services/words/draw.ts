@@ -1,0 +1,88 @@
+import { eligibility } from "../../domain/entries/eligibility";
+import type { Entry } from "../../domain/entries/entry";
+import { isEnglish } from "../../domain/letters/language";
+import type { Plan } from "../../domain/match/open";
+import { pick, type Random } from "../../domain/random";
+import { type Refusal, refuse } from "../../domain/refusal";
+import { engineNamed } from "../../domain/games/registry";
+import type { WordList } from "../../storage/queries/word-lists";
+import type { Parlor } from "../parlor";
+import { randomFor } from "../support/randomness";
+import {
+  categoriesOf,
+  eligibleIn,
+  listSource,
+  serverSource,
+  type Source,
+  wordRulesOf,
+} from "./sources";
+
+// Two reads, since the first few entries usually suffice.
+const SAMPLE_SIZES = [4, 44];
+const CATEGORIES_NAMED = 30;
+
+/** The puzzles of a new game, all different; none for a game without words. */
+export async function drawEntries(
+  parlor: Parlor,
+  plan: Plan,
+  list: WordList | null,
+): Promise<Entry[] | Refusal> {
+  const { words } = engineNamed(plan.game);
+  if (!words) return [];
+  const wanted = words.puzzleCount?.(plan.options) ?? 1;
+  const source = list ? listSource(parlor, list) : await serverSource(parlor, plan);
+  const random = randomFor(plan.seed, "draw");
+
+  const sampled = await sample(source, plan, wanted, random);
+  if (sampled) return sampled;
+
+  const eligible = await eligibleIn(parlor, source, plan);
+  if (eligible.length < wanted) return explainShortage(parlor, plan, list, eligible.length);
+  const drawn = new Set<Entry>();
+  while (drawn.size < wanted) drawn.add(pick(eligible, random));
+  return [...drawn];
+}
+
+// A few entries at random nearly always hold a playable one, so a long list needn't be read.
+async function sample(
+  source: Source,
+  plan: Plan,
+  wanted: number,
+  random: Random,
+): Promise<Entry[] | null> {
+  if (source.size === 0) return null;
+  const isEligible = eligibility(wordRulesOf(plan.game), plan.options);
+  const drawn = new Map<string, Entry>();
+  for (const length of SAMPLE_SIZES) {
+    for (const entry of await source.entriesAt(Array.from({ length }, () => random(source.size)))) {
+      if (isEligible(entry)) drawn.set(entry.answer, entry);
+      if (drawn.size === wanted) return [...drawn.values()];
+    }
+  }
+  return null;
+}
+
+async function explainShortage(
+  parlor: Parlor,
+  { game, options: { language, category } }: Plan,
+  list: WordList | null,
+  found: number,
+): Promise<Refusal> {
+  const engine = engineNamed(game);
+  const shortage = (detail: string) => refuse("no-matching-word", detail);
+  if (found > 0)
+    return shortage(`Each round needs a puzzle of its own, and only ${found} can be played.`);
+  if (!list && language && !isEnglish(language)) {
+    return shortage(
+      `The built-in words are English. For ${language}, send an answer or a wordListId.`,
+    );
+  }
+  const where = list ? "in this list" : "on this server";
+  const detail = `No entry ${where} can be played in ${engine.title} with these options.`;
+  const categories =
+    category === undefined ? [] : (list?.categories ?? (await categoriesOf(parlor, engine)));
+  if (categories.length === 0) return shortage(detail);
+  return shortage(
+    `${detail} The categories include: ${categories.slice(0, CATEGORIES_NAMED).join(", ")}.`,
+  );
+}

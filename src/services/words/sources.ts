@@ -1,0 +1,96 @@
+import { eligibility } from "../../domain/entries/eligibility";
+import type { Engine, GameTypes, SharedOptions, WordRules } from "../../domain/games/engine";
+import type { RatedEntry } from "../../domain/entries/entry";
+import { isEnglish } from "../../domain/letters/language";
+import type { Plan } from "../../domain/match/open";
+import { itemAt } from "../../domain/random";
+import { isRefusal } from "../../domain/refusal";
+import { engineNamed } from "../../domain/games/registry";
+import type { WordPool } from "../../domain/entries/vocabulary";
+import { select } from "../../domain/work";
+import { readEntriesAt, type WordList } from "../../storage/queries/word-lists";
+import { STOCKS } from "../../words/built-in";
+import { pace } from "../support/pacing";
+import type { Parlor } from "../parlor";
+
+/** Somewhere to draw secrets from: a list, the host's file or a built-in stock. */
+export interface Source {
+  readonly key: string;
+  readonly size: number;
+  entriesAt(positions: readonly number[]): Promise<RatedEntry[]>;
+  all(): Promise<WordPool>;
+}
+
+export type Selection = Pick<Plan, "game" | "options">;
+
+export function listSource({ db, pools }: Parlor, { id, count }: WordList): Source {
+  return {
+    key: id,
+    size: count,
+    entriesAt: (positions) => readEntriesAt(db, id, positions),
+    all: () => pools.list(id),
+  };
+}
+
+function memorySource(key: string, pool: WordPool): Source {
+  return {
+    key,
+    size: pool.length,
+    entriesAt: (positions) => Promise.resolve(positions.map((position) => itemAt(pool, position))),
+    all: () => Promise.resolve(pool),
+  };
+}
+
+/** For a game without a list: the host's file if this game can play it, else the built-in words. */
+export async function serverSource(parlor: Parlor, selection: Selection): Promise<Source> {
+  const engine = engineNamed(selection.game);
+  const host = await hostSource(parlor, selection);
+  if (host) return host;
+  const { language, category } = selection.options;
+  if (!engine.words || (language && !isEnglish(language))) return memorySource("none", []);
+  const stock = (category !== undefined && engine.words.categoryStock) || engine.words.stock;
+  return memorySource(stock, STOCKS[stock]());
+}
+
+async function hostSource(parlor: Parlor, { game, options }: Selection): Promise<Source | null> {
+  if (!parlor.hostWords) return null;
+  const host = memorySource("host", parlor.hostWords);
+  // Options that none of the host's words suit are refused, unless its plain game has none either.
+  for (const tried of [defaultOptions(engineNamed(game)), options]) {
+    if ((await eligibleIn(parlor, host, { game, options: tried })).length > 0) return host;
+  }
+  return null;
+}
+
+function defaultOptions(engine: Engine): SharedOptions {
+  const options = engine.configure({}, null);
+  return isRefusal(options) ? {} : options;
+}
+
+export function wordRulesOf(game: string): WordRules<GameTypes> {
+  const { words, title } = engineNamed(game);
+  if (!words) throw new Error(`${title} is not a word game`);
+  return words;
+}
+
+/** Every entry of a source that a game with these options may draw. */
+export function eligibleIn(
+  { pools }: Parlor,
+  source: Pick<Source, "key" | "all">,
+  { game, options }: Selection,
+): Promise<WordPool> {
+  return pools.remember(`${source.key} ${game} ${JSON.stringify(options)}`, async () =>
+    pace(select(await source.all(), eligibility(wordRulesOf(game), options))),
+  );
+}
+
+/** The categories that a game without a list can be asked for. */
+export async function categoriesOf(parlor: Parlor, engine: Engine): Promise<string[]> {
+  const stock = engine.words?.categoryStock;
+  if (!stock) return [];
+  const selection = { game: engine.name, options: defaultOptions(engine) };
+  const host = await hostSource(parlor, selection);
+  const entries = host ? await eligibleIn(parlor, host, selection) : STOCKS[stock]();
+  const categories = new Set(entries.map((entry) => entry.category));
+  return [...categories].filter((category) => category !== null).sort();
+}

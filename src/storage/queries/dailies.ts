@@ -1,0 +1,45 @@
+import type { Entry } from "../../domain/entries/entry";
+import type { Driver, Statement } from "../driver";
+import { parseStored } from "../snapshot";
+
+export interface Daily {
+  readonly game: string;
+  readonly date: string;
+}
+
+export async function findDailyPuzzle(
+  db: Driver,
+  { game, date }: Daily,
+): Promise<Entry[] | undefined> {
+  const [row] = await db.read<{ entries: string }>(
+    "SELECT entries FROM daily_puzzles WHERE game = ? AND date = ?",
+    [game, date],
+  );
+  return row && parseStored<Entry[]>(row.entries);
+}
+
+export function insertDailyPuzzle({ game, date }: Daily, entries: readonly Entry[]): Statement {
+  return {
+    sql: "INSERT INTO daily_puzzles (game, date, entries) VALUES (?, ?, ?)",
+    params: [game, date, JSON.stringify(entries)],
+  };
+}
+
+export async function findDailyGameId(db: Driver, playerId: string, { game, date }: Daily) {
+  const [row] = await db.read<{ game_id: string }>(
+    "SELECT game_id FROM daily_games WHERE player_id = ? AND game = ? AND date = ?",
+    [playerId, game, date],
+  );
+  return row?.game_id;
+}
+
+export function insertDailyGame(
+  playerId: string,
+  { game, date }: Daily,
+  gameId: string,
+): Statement {
+  return {
+    sql: "INSERT INTO daily_games (player_id, game, date, game_id) VALUES (?, ?, ?, ?)",
+    params: [playerId, game, date, gameId],
+  };
+}

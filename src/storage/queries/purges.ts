@@ -1,0 +1,76 @@
+import type { Driver, Statement } from "../driver";
+
+// Each purge deletes one small batch and says whether there may be more, so that moves get a turn.
+
+const ROWS_A_BATCH = 500;
+const GAMES_A_BATCH = 100;
+
+function deleteSome(
+  db: Driver,
+  table: string,
+  key: string,
+  where: string,
+  params: Statement["params"],
+) {
+  const some = `SELECT ${key} FROM ${table} WHERE ${where} LIMIT ${ROWS_A_BATCH}`;
+  return db.commit([
+    { sql: `DELETE FROM ${table} WHERE (${key}) IN (${some})`, params, isGuard: true },
+  ]);
+}
+
+export function purgeReceipts(db: Driver, madeBefore: number): Promise<boolean> {
+  return deleteSome(db, "receipts", "game_id, caller_id, request_key", "created_at < ?", [
+    madeBefore,
+  ]);
+}
+
+/** Deletes the standings of the periods that sort from `from` up to, but not including, `until`. */
+export function purgeStandings(
+  db: Driver,
+  game: string,
+  from: string,
+  until: string,
+): Promise<boolean> {
+  const where = "game = ? AND period >= ? AND period < ?";
+  return deleteSome(db, "standings", "player_id, game, period", where, [game, from, until]);
+}
+
+export async function purgeHiddenLists(db: Driver, hiddenBefore: number): Promise<boolean> {
+  const [list] = await db.read<{ id: string }>(
+    `SELECT id FROM word_lists WHERE hidden_at < ?
+     AND NOT EXISTS (SELECT 1 FROM games WHERE needed_list_id = word_lists.id) LIMIT 1`,
+    [hiddenBefore],
+  );
+  if (!list) return false;
+  return (
+    (await deleteSome(db, "word_list_entries", "list_id, position", "list_id = ?", [list.id])) ||
+    db.commit([{ sql: "DELETE FROM word_lists WHERE id = ?", params: [list.id] }])
+  );
+}
+
+/** Ids sort by age, so only games with ids below `idsBelow` can have been idle long enough. */
+export async function purgeIdleGames(
+  db: Driver,
+  idleSince: number,
+  idsBelow: string,
+): Promise<boolean> {
+  const idle = await db.read<{ id: string; version: number }>(
+    `SELECT id, version FROM games WHERE tokenless = 1 AND id < ? AND updated_at < ?
+     ORDER BY id LIMIT ${GAMES_A_BATCH}`,
+    [idsBelow, idleSince],
+  );
+  if (idle.length === 0) return false;
+  await db.commit(
+    idle.flatMap(({ id, version }) => [
+      // Someone may have moved since the read.
+      {
+        sql: "DELETE FROM games WHERE id = ? AND version = ?",
+        params: [id, version],
+        isGuard: true,
+      },
+      { sql: "DELETE FROM game_events WHERE game_id = ?", params: [id] },
+      { sql: "DELETE FROM receipts WHERE game_id = ?", params: [id] },
+    ]),
+  );
+  return true;
+}

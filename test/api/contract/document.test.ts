@@ -1,0 +1,251 @@
+import { load } from "js-yaml";
+import { REFUSAL_CODES, refuse } from "../../../src/domain/refusal";
+import { ENGINES } from "../../../src/domain/games/registry";
+import { jsonBodySchema, resolve } from "../../../src/http/contract/document";
+import { refusalReply } from "../../../src/http/response/problems";
+import { checkValue, document } from "../../support/contract";
+import { startParlor } from "../../support/parlor";
+import { badFields, GAMES, outcome, play, upload } from "../../support/playing";
+
+const OPERATIONS = Object.entries(document.paths).flatMap(([path, methods]) =>
+  Object.entries(methods).map(([method, operation]) => ({
+    path,
+    method: method.toUpperCase(),
+    ...operation,
+  })),
+);
+
+let api, bystander;
+beforeAll(async () => {
+  api = await startParlor();
+  bystander = await api.newPlayer();
+});
+
+/** The bodies that Swagger UI offers: the examples of the first media type. */
+function examplesOf({ requestBody }) {
+  if (!requestBody) return [{}];
+  const [[type, { example, examples }]] = Object.entries(resolve(document, requestBody).content);
+  const values = examples ? Object.values(examples).map(({ value }) => value) : [example];
+  return values.map((body) => ({ body, headers: { "Content-Type": type } }));
+}
+
+const operationFor = (path) => document.paths[path].post;
+
+/** A game on which the operation is in order, reached by the document's own examples. */
+async function gameFor(player, path) {
+  const [, , name, , action] = path.split("/");
+  const { examples } = operationFor(`/games/${name}`).requestBody.content["application/json"];
+  const game = await player.start(name, (examples.set ?? examples.plain).value);
+  const wheelSteps = { guess: ["spin"], "buy-vowel": ["spin", "guess"] };
+  const steps = { rematch: ["quit"], ...(name === "wheel-of-fortune" && wheelSteps) };
+  for (const step of steps[action] ?? []) {
+    await play(player, game, step, examplesOf(operationFor(`/games/${name}/{id}/${step}`))[0].body);
+  }
+  return game;
+}
+
+async function urlFor(player, { path, parameters }) {
+  const query = new URLSearchParams();
+  let url = path;
+  for (const { name, example, in: place } of parameters.map((one) => resolve(document, one))) {
+    if (example === undefined) continue;
+    if (place === "path") url = url.replace(`{${name}}`, example);
+    else query.set(name, example);
+  }
+  if (path.includes("{id}")) {
+    const find = {
+      games: () => gameFor(player, path),
+      players: () => player,
+      "word-lists": () => upload(player, "comet\norbit\n"),
+    };
+    url = url.replace("{id}", (await find[path.split("/")[1]]()).id);
+  }
+  return query.size > 0 ? `${url}?${query}` : url;
+}
+
+test("operation ids are unique", () => {
+  expect(new Set(OPERATIONS.map(({ operationId }) => operationId)).size).toBe(OPERATIONS.length);
+});
+
+describe.each(OPERATIONS)("$method $path", (operation) => {
+  const { method, path, responses, requestBody } = operation;
+
+  test("has an id, a summary and its refusals", () => {
+    expect(operation.operationId).toMatch(/^[a-z]\w+$/);
+    expect(operation.summary).toMatch(/^[A-Z]/);
+    const refusals = [400, 401, 429, 503];
+    if (path.includes("{id}")) refusals.push(404);
+    if (requestBody) refusals.push(413, 415);
+    if (method === "POST" && path.includes("{id}")) refusals.push(403, 409, 412, 422);
+    expect(Object.keys(responses).map(Number)).toEqual(expect.arrayContaining(refusals));
+  });
+
+  test("works with each of its examples as it stands, and HEAD works if GET does", async () => {
+    for (const { body, headers } of examplesOf(operation)) {
+      expect(body === undefined).toBe(!requestBody);
+      const player = await api.newPlayer();
+      const url = await urlFor(player, operation);
+      // A stream never ends, so only its head is asked for.
+      const isStream = responses[200]?.content?.["text/event-stream"];
+      const reply = await player.send(isStream ? "HEAD" : method, url, body, headers);
+      expect(outcome(reply)).toMatch(/^20[014]$/);
+      if (url !== "/dictionary?length=4")
+        expect(reply.headers["cache-control"]).toContain("no-store");
+      if (method !== "GET") continue;
+
+      const head = await player.send("HEAD", url);
+      expect(head).toMatchObject({ status: 200, text: "" });
+      for (const name of ["content-type", "content-length", "etag"]) {
+        expect(head.headers[name]).toBe(reply.headers[name]);
+      }
+    }
+  });
+
+  test("refuses a field or a query parameter that it doesn't know", async () => {
+    const url = path.replace("{game}", "hangman").replace("{id}", "unknown");
+    const takesJson = jsonBodySchema(document, operation) !== undefined;
+    const reply = await bystander.send(
+      method,
+      `${url}?stray=1`,
+      takesJson ? { stray: 1 } : undefined,
+    );
+    expect(badFields(reply)).toContain("/query/stray");
+    expect(badFields(reply).includes("/body/stray")).toBe(takesJson);
+  });
+
+  test("refuses a wrong token", async () => {
+    const url = path.replace("{game}", "hangman").replace("{id}", "unknown");
+    const reply = await api.send(method, url, undefined, { Authorization: "Bearer wrong" });
+    expect(outcome(reply)).toBe("401 unauthorized");
+    if (operation.security) expect(outcome(await api.send(method, url))).toBe("401 unauthorized");
+  });
+});
+
+test.each(Object.entries(document.paths))(
+  "%s refuses other methods, with Allow",
+  async (path, methods) => {
+    const reply = await api.send("PUT", path.replace(/\{\w+\}/, "x"));
+    const allowed = Object.keys(methods).map((method) => method.toUpperCase());
+    expect(outcome(reply)).toBe("405 method-not-allowed");
+    expect(reply.headers.allow.split(", ").sort()).toEqual(
+      [...allowed, ...(methods.get ? ["HEAD"] : [])].sort(),
+    );
+  },
+);
+
+test.each(ENGINES)("$title has all of its paths, and no others", ({ name, actions }) => {
+  const posts = [...actions, "hint", "quit", "rematch", "join"].map(
+    (action) => `POST /{id}/${action}`,
+  );
+  const gets = ["", "/history", "/events", "/image.svg"].map((ending) => `GET /{id}${ending}`);
+  const documented = OPERATIONS.filter(({ path }) => path.split("/")[2] === name).map(
+    ({ method, path }) => `${method} ${path.replace(`/games/${name}`, "")}`,
+  );
+  expect(documented.sort()).toEqual(["POST ", ...posts, ...gets].sort());
+  expect(document.components.schemas.GameName.enum).toEqual(GAMES);
+});
+
+const REFUSALS = Object.values(document.components.responses).flatMap(
+  ({ description, content }) => {
+    const problem = content["application/problem+json"];
+    return problem ? [{ description, ...problem }] : [];
+  },
+);
+
+test.each(REFUSAL_CODES)("the code %s is documented under its status", (code) => {
+  const { status } = refusalReply(refuse(code, ""));
+  // 405 belongs to no operation, so the introduction tells of it.
+  const { description } =
+    status === 405 ? document.info : REFUSALS.find(({ example }) => example.status === status);
+  expect(description).toContain(`\`${code}\``);
+});
+
+test.each(REFUSALS)(
+  "the example of a $example.status is what the server would send",
+  ({ schema, example }) => {
+    checkValue(schema, example);
+    expect(refusalReply(refuse(example.code, example.detail)).json).toEqual(example);
+  },
+);
+
+test("no word is broken by a folded line", () => {
+  expect(JSON.stringify(document).match(/\w+- \w+/g)).toBeNull();
+});
+
+test("the published reply schemas are open, so that the API can grow", () => {
+  const closed = Object.entries(document.components.schemas).filter(([, schema]) =>
+    /"(additional|unevaluated)Properties":false/.test(JSON.stringify(schema)),
+  );
+  expect(closed.map(([name]) => name).filter((name) => !/(Request|Move)$/.test(name))).toEqual([]);
+});
+
+test("/ links to the rest, and sends a browser to the docs", async () => {
+  const { links } = (await api.get("/")).body;
+  expect(Object.values(links)).toEqual(
+    expect.arrayContaining(["/docs", "/games", "/openapi.json", "/health"]),
+  );
+  const browsing = await api.get("/", { Accept: "text/html,*/*;q=0.8" });
+  expect(browsing).toMatchObject({ status: 302, headers: { location: "/docs" } });
+  expect((await api.get("/docs")).text).toContain("swagger-ui");
+  expect((await api.send("HEAD", "/docs")).status).toBe(200);
+});
+
+test("the document is served as JSON and as YAML", async () => {
+  expect((await api.get("/openapi.json")).body).toEqual(document);
+  expect(load((await api.get("/openapi.yaml")).text)).toEqual(document);
+});
+
+describe("a page on another origin", () => {
+  const Origin = "https://page.example";
+  const listed = (header) => header.toLowerCase().split(/, ?/);
+
+  test("may send every header of the contract", async () => {
+    const parameters = Object.values(document.components.parameters).filter(
+      (one) => one.in === "header",
+    );
+    const names = ["Authorization", "Content-Type", ...parameters.map(({ name }) => name)].join(
+      ",",
+    );
+    const { status, headers } = await api.send("OPTIONS", "/me", undefined, {
+      Origin,
+      "Access-Control-Request-Method": "DELETE",
+      "Access-Control-Request-Headers": names,
+    });
+    expect(status).toBe(204);
+    expect(listed(headers["access-control-allow-headers"])).toEqual(listed(names));
+    expect(listed(headers["access-control-allow-methods"])).toEqual([
+      "get",
+      "head",
+      "post",
+      "delete",
+    ]);
+  });
+
+  test.each(["/health", "/me", "/players", "/nowhere", "/games/hangman/%E0"])(
+    "may read the reply to %s",
+    async (path) => {
+      const { headers } = await api.get(path, { Origin });
+      expect(headers["access-control-allow-origin"]).toBe("*");
+      expect(listed(headers["access-control-expose-headers"])).toEqual(
+        expect.arrayContaining(["allow", "date", "etag", "location", "retry-after"]),
+      );
+    },
+  );
+
+  test("is let in only if PARLOR_CORS_ORIGINS names it", async () => {
+    const strict = await startParlor({
+      env: { PARLOR_CORS_ORIGINS: `https://first.example, ${Origin}` },
+    });
+    const { headers } = await strict.get("/health", { Origin });
+    expect(headers["access-control-allow-origin"]).toBe(Origin);
+    expect(listed(headers.vary)).toEqual(expect.arrayContaining(["accept", "origin"]));
+    const stranger = await strict.get("/health", { Origin: "https://other.example" });
+    expect(stranger.headers["access-control-allow-origin"]).toBeUndefined();
+  });
+});
+
+test("every parameter is a plain value, since no request has a parameter's style parsed", () => {
+  const parameters = OPERATIONS.flatMap(({ parameters }) => parameters ?? []);
+  const types = parameters.map((one) => resolve(document, resolve(document, one).schema).type);
+  expect(types.filter((type) => !/^(string|integer|number|boolean)$/.test(type))).toEqual([]);
+});

@@ -1,0 +1,146 @@
+import { subscribe, unsubscribe } from "node:diagnostics_channel";
+import { connect } from "node:net";
+import { STREAMS_AN_ADDRESS } from "../../../src/http/limits/open-streams";
+import { DatabaseUnavailable } from "../../../src/storage/driver";
+import { startParlor } from "../../support/parlor";
+import { play } from "../../support/playing";
+import { until } from "../../support/waiting";
+import { eventsIn, listen, untilOpenStreams, WITH_METRICS } from "../../support/streams";
+import { historyOf, outcomeOf } from "../../support/tables";
+
+let api;
+beforeAll(async () => {
+  api = await startParlor({ env: { ...WITH_METRICS, PARLOR_RATE_LIMIT: "100000" } });
+});
+afterEach(() => {
+  jest.useRealTimers();
+  jest.restoreAllMocks();
+});
+
+/** Fakes `setInterval` alone, since the server and the database need the other timers. */
+function fakeIntervals() {
+  const timeouts = ["setTimeout", "clearTimeout", "setImmediate", "clearImmediate"];
+  const others = ["nextTick", "queueMicrotask", "Date", "performance", "hrtime"];
+  jest.useFakeTimers({ doNotFake: [...timeouts, ...others] });
+}
+
+async function expectNothingHeld() {
+  await untilOpenStreams(api, 0);
+  const reads = jest.spyOn(api.parlor.db, "read");
+  await api.parlor.watchers.catchUp();
+  expect(reads.mock.calls.filter(([sql]) => sql.includes("id, version"))).toEqual([]);
+}
+
+test("a comment comes every 15 s, and stops with the stream", async () => {
+  const game = await api.start("hangman");
+  fakeIntervals();
+  const stream = await listen(api, game);
+  const commentsAfter = async (ms) => {
+    jest.advanceTimersByTime(ms);
+    await stream.through((await play(api, game, "hint")).version);
+    return stream.comments().length;
+  };
+  expect(await commentsAfter(14_999)).toBe(0);
+  expect(await commentsAfter(1)).toBe(1);
+  expect(await commentsAfter(30_000)).toBe(3);
+
+  stream.close();
+  await expectNothingHeld();
+  expect(jest.getTimerCount()).toBe(0);
+});
+
+test.each([
+  ["a stream", ["/events"]],
+  ["a long poll", ["?after=1&wait=60"]],
+  ["several, pipelined on one connection", ["/events", "/events", "?after=1&wait=60"]],
+])("a client that leaves %s leaves nothing behind", async (_, endings) => {
+  const { path } = await api.start("hangman");
+  const { hostname, port } = new URL(api.url);
+  const socket = connect(Number(port), hostname).resume();
+  socket.write(endings.map((end) => `GET ${path}${end} HTTP/1.1\r\nHost: parlor\r\n\r\n`).join(""));
+  await untilOpenStreams(api, endings.length);
+  socket.destroy();
+  await expectNothingHeld();
+});
+
+test("a slow reader is dropped, holds nobody up, and catches up when it comes back", async () => {
+  const options = { opponents: Array(5).fill("local"), wheel: Array(48).fill(1_000_000) };
+  const game = await api.start("wheel-of-fortune", options);
+  const quick = await listen(api, game);
+
+  // A corked socket takes no more, like one whose megabytes of kernel buffers have filled.
+  let serverSide;
+  const catchSocket = ({ socket }) => (serverSide = socket);
+  subscribe("http.server.request.start", catchSocket);
+  const slow = await listen(api, game);
+  unsubscribe("http.server.request.start", catchSocket);
+  const first = await slow.next();
+  serverSide.cork();
+
+  let version = 1;
+  while (!serverSide.destroyed) {
+    expect(serverSide.writableLength).toBeLessThan(300_000);
+    ({ version } = await play(api, game, "solve", { answer: "X".repeat(200) }));
+  }
+  expect(await slow.ending).toBe("cut off");
+  const history = await historyOf(api, game);
+  expect(eventsIn(await quick.through(version))).toEqual(history);
+
+  const back = await listen(api, game, { headers: { "Last-Event-ID": "1" } });
+  expect(eventsIn([first, await back.next()])).toEqual(history);
+  for (const stream of [quick, back]) stream.close();
+  await expectNothingHeld();
+});
+
+test("a stream outlasts a database that is away for a while", async () => {
+  const game = await api.start("hangman");
+  const stream = await listen(api, game);
+  await stream.next();
+  const { db } = api.parlor;
+  const realRead = db.read;
+  let failures = 0;
+  jest.spyOn(db, "read").mockImplementation((sql, params) => {
+    if (!sql.includes("events FROM games") || failures++ > 0) return realRead(sql, params);
+    return Promise.reject(new DatabaseUnavailable("away"));
+  });
+  const ended = await play(api, game, "quit");
+  await until(() => failures > 0);
+  expect(await stream.next()).toEqual(ended);
+  stream.close();
+  await expectNothingHeld();
+});
+
+test("an address has a limited number of streams, and gets a place back by closing one", async () => {
+  const game = await api.start("hangman");
+  const streams = [];
+  while (streams.length < STREAMS_AN_ADDRESS) streams.push(await listen(api, game));
+  for (const ending of ["/events", "?after=1"]) {
+    expect(outcomeOf(await api.get(game.path + ending))).toBe("429 rate-limited");
+  }
+  expect((await api.post(`${game.path}/quit`)).status).toBe(200);
+
+  streams.pop().close();
+  await untilOpenStreams(api, STREAMS_AN_ADDRESS - 1);
+  streams.push(await listen(api, game));
+  for (const stream of streams) stream.close();
+  await expectNothingHeld();
+});
+
+test("a shutdown ends streams cleanly and answers long polls, and a client resumes after it", async () => {
+  const before = await startParlor({ env: WITH_METRICS });
+  const game = await before.start("hangman");
+  const stream = await listen(before, game);
+  const first = await stream.next();
+  const poll = before.get(`${game.path}?after=1&wait=60`);
+  await untilOpenStreams(before, 2);
+
+  await before.stop();
+  expect(await stream.ending).toBe("closed");
+  expect(await poll).toMatchObject({ status: 200, body: { version: 1, events: [] } });
+  expect(before.logLines.join("")).not.toContain('"err"');
+
+  const after = await startParlor({ database: before.database });
+  for (const action of ["hint", "quit"]) await play(after, game, action);
+  const resumed = await listen(after, game, { headers: { "Last-Event-ID": "1" } });
+  expect(eventsIn([first, await resumed.next()])).toEqual(await historyOf(after, game));
+});
