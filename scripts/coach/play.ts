@@ -55,7 +55,14 @@ export function followHints<Game extends GameTypes>(
   const vocabulary: Vocabulary = { list: list ?? null, builtIn: builtInWords };
   const random = seededRandom(seed);
   const staying = roles.map((_, seat) => seat);
-  const context = { options, staying, random, vocabulary, secrets: list ?? [] };
+  const context = {
+    options,
+    seatCount: roles.length,
+    staying,
+    random,
+    vocabulary,
+    secrets: list ?? [],
+  };
 
   const turns: Turn<Game>[] = [];
   let step: Step<Game> = engine.start([entry], context);
@@ -66,6 +73,7 @@ export function followHints<Game extends GameTypes>(
       view: engine.view(state, options, false),
       options,
       turn: seat,
+      seats: roles.map((role) => ({ name: null, isComputer: role === "computer" })),
       results: roles.map(() => null),
       ruledOut: engine.ruledOut?.(state) ?? [],
     };

@@ -37,6 +37,7 @@ export interface GameTypes {
 
 export interface Context<Game extends GameTypes> {
   readonly options: Game["options"];
+  readonly seatCount: number;
   /** The seats that have not quit, in order. */
   readonly staying: readonly number[];
   readonly random: Random;
@@ -51,11 +52,18 @@ export type Step<Game extends GameTypes> = {
   readonly events: readonly Game["event"][];
 } & ({ readonly turn: number } | { readonly leaders: readonly number[] });
 
+export interface Sitter {
+  /** Null for a computer, an open seat and anyone without a name. */
+  readonly name: string | null;
+  readonly isComputer: boolean;
+}
+
 /** All that a spectator knows. Text, pictures, hints and computer players get nothing more. */
 export interface Scene<Game extends GameTypes> {
   readonly view: Game["view"];
   readonly options: Game["options"];
   readonly turn: number | null;
+  readonly seats: readonly Sitter[];
   /** By seat. */
   readonly results: readonly (Result | null)[];
   /** Solutions that were tried on this puzzle, in public, and were wrong. */

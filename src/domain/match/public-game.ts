@@ -11,7 +11,7 @@ import {
 } from "./match";
 import { narrate } from "./narration";
 import { isBetweenPlayers, isOpen, makerOf } from "./seats";
-import { sceneOf } from "./scene";
+import { type Names, sceneOf } from "./scene";
 import { MAX_VERSIONS } from "./turns";
 
 export interface PublicSeat {
@@ -51,13 +51,9 @@ export interface Shown {
 }
 
 /** The only way from a stored game to a reply. It is built field by field, so no secret can ride along. */
-export function show(
-  { match, events }: Change,
-  viewerId: string | null,
-  names: ReadonlyMap<string, string>,
-): Shown {
+export function show({ match, events }: Change, viewerId: string | null, names: Names): Shown {
   const engine = engineNamed(match.game);
-  const scene = sceneOf(match);
+  const scene = sceneOf(match, names);
   const mayInvite = match.status === "waiting" && viewerId !== null && viewerId === makerOf(match);
   const game: PublicGame = {
     id: match.id,
@@ -69,10 +65,10 @@ export function show(
     actions: actionsOf(match, engine, scene),
     state: scene.view,
     events,
-    seats: match.seats.map((seat) => ({
+    seats: match.seats.map((seat, index) => ({
       kind: seat.role === "computer" ? "computer" : isOpen(seat) ? "open" : "human",
       playerId: seat.playerId,
-      name: (seat.playerId && names.get(seat.playerId)) ?? null,
+      name: scene.seats[index]?.name ?? null,
       ready: seat.ready,
       result: seat.result,
       scoreboard: tallyOf(seat),

@@ -8,7 +8,15 @@ import { sceneOf } from "./scene";
 
 export function contextOf(match: Match, inputs: Inputs): Context<GameTypes> {
   const { random, vocabulary, secrets } = inputs;
-  return { options: match.options, staying: stayingSeats(match), random, vocabulary, secrets };
+  const { options, seats } = match;
+  return {
+    options,
+    seatCount: seats.length,
+    staying: stayingSeats(match),
+    random,
+    vocabulary,
+    secrets,
+  };
 }
 
 export function applyStep({ match, events: earlier }: Draft, step: Step<GameTypes>): Draft {

@@ -6,11 +6,11 @@ export function narrate({ mark, row, column }: TicTacToe["event"]): string {
   return `${mark} takes row ${row}, column ${column}.`;
 }
 
-export function verdict({ results, options }: Scene<TicTacToe>): string {
+export function verdict({ results, seats }: Scene<TicTacToe>): string {
   const winner = results.indexOf("won");
   if (winner < 0) return "The game is a draw.";
-  const isComputer = options.opponents[winner - 1] === "computer";
-  return isComputer ? "The computer (O) wins!" : `${markOf(winner)} wins!`;
+  const mark = markOf(winner);
+  return seats[winner]?.isComputer ? `The computer (${mark}) wins!` : `${mark} wins!`;
 }
 
 export function text({ view, turn }: Scene<TicTacToe>): string[] {

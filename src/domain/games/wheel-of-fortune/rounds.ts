@@ -11,7 +11,7 @@ type WheelStep = Step<WheelOfFortune>;
 type Standing = Pick<WheelState, "round" | "upcoming" | "banked" | "roundsSolved">;
 
 export function start(entries: readonly Entry[], context: WheelContext): WheelStep {
-  const zeros = context.staying.map(() => 0);
+  const zeros = Array<number>(context.seatCount).fill(0);
   const upcoming = entries.map(({ answer, category, clue }) => ({ answer, category, clue }));
   return startNextRound({ round: 0, upcoming, banked: zeros, roundsSolved: zeros }, [], context);
 }

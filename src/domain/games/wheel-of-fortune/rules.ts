@@ -119,10 +119,10 @@ function reveal(
 }
 
 function solve(before: WheelState, seat: number, input: string, context: WheelContext): Outcome {
-  const { language, opponents } = context.options;
+  const { language } = context.options;
   const { puzzle, event } = trySolution(before.puzzle, seat, input, alphabetOf(language));
   const state = { ...before, puzzle };
   if (event.correct) return winRound(state, seat, [event], context);
-  if (opponents.length === 0) return breakOff(state, [], [event]);
+  if (context.seatCount === 1) return breakOff(state, [], [event]);
   return passTurn(state, seat, [event], context);
 }

@@ -36,7 +36,7 @@ export function* advise(
   const reading = yield* read(board, vocabulary);
   if (open.includes("guess")) return yield* callLetter("guess", reading.gaps, board, vocabulary);
 
-  const isAlone = scene.options.opponents.length === 0;
+  const isAlone = scene.seats.length === 1;
   const answer = sureSolution(reading, isAlone ? SURE_ALONE : SURE_IN_COMPANY);
   if (answer !== null) {
     // In company a spin could hand the puzzle to someone else.

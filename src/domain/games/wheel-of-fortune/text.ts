@@ -16,7 +16,7 @@ const CHOICES = {
 };
 
 export const seatName = (seat: number) => `Seat ${seat}`;
-const isAlone = (scene: WheelScene) => scene.options.opponents.length === 0;
+const isAlone = (scene: WheelScene) => scene.seats.length === 1;
 const who = (seat: number, scene: WheelScene) => (isAlone(scene) ? "You" : seatName(seat));
 
 export function narrate(event: WheelEvent, scene: WheelScene): string {
