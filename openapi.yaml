@@ -1,3 +1,4 @@
+# Built from the files in openapi/ by `npm run generate`. Edit those.
 openapi: 3.1.0
 info:
   title: Parlor
@@ -16,24 +17,35 @@ info:
     refused with 405 `method-not-allowed`.
 
     **The API grows by addition.** Ignore fields, actions, events and codes that you don't know.
-  license: { name: MIT, identifier: MIT }
+  license:
+    name: MIT
+    identifier: MIT
 servers:
   - url: /
-security: [{}, { token: [] }]
+security:
+  - {}
+  - token: []
 tags:
-  - { name: Hangman, description: Find the word before the guesses run out. }
-  - { name: Wheel of Fortune, description: "Spin, call consonants, buy vowels and solve." }
-  - { name: Tic-tac-toe, description: "Three in a row, against the computer or a friend." }
-  - { name: Lingo, description: Find the word from the marks on your guesses. }
-  - { name: Players, description: "Tokens, scoreboards and leaderboards." }
-  - { name: Word lists, description: Play the word games with your own words. }
-  - { name: Server, description: "What is here, and whether it is well." }
-
+  - name: Hangman
+    description: Find the word before the guesses run out.
+  - name: Wheel of Fortune
+    description: Spin, call consonants, buy vowels and solve.
+  - name: Tic-tac-toe
+    description: Three in a row, against the computer or a friend.
+  - name: Lingo
+    description: Find the word from the marks on your guesses.
+  - name: Players
+    description: Tokens, scoreboards and leaderboards.
+  - name: Word lists
+    description: Play the word games with your own words.
+  - name: Server
+    description: What is here, and whether it is well.
 paths:
   /games/hangman:
     post:
       operationId: startHangman
-      tags: [Hangman]
+      tags:
+        - Hangman
       summary: Start a game of Hangman
       description: >-
         Every option may be left out, and so may the body. Copy the reply's `id` into the calls
@@ -51,13 +63,19 @@ paths:
                 value: {}
               themed:
                 summary: A word from a category, with a clue
-                value: { "category": "Animals" }
+                value:
+                  category: Animals
               set:
                 summary: Your own word, for a friend
-                value: { "answer": "mellow", "clue": "Soft and easygoing" }
+                value:
+                  answer: mellow
+                  clue: Soft and easygoing
               evil:
                 summary: The word dodges your guesses
-                value: { "evil": true, "length": 6, "maxWrongGuesses": 12 }
+                value:
+                  evil: true
+                  length: 6
+                  maxWrongGuesses: 12
       responses:
         "200": { $ref: "#/components/responses/HangmanGame" }
         "201": { $ref: "#/components/responses/NewHangmanGame" }
@@ -70,11 +88,11 @@ paths:
         "422": { $ref: "#/components/responses/AgainstTheRules" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games/hangman/{id}:
     get:
       operationId: getHangman
-      tags: [Hangman]
+      tags:
+        - Hangman
       summary: Read the game, or wait for it to change
       parameters:
         - $ref: "#/components/parameters/GameId"
@@ -88,14 +106,13 @@ paths:
         "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games/hangman/{id}/guess:
     post:
       operationId: guessHangmanLetter
-      tags: [Hangman]
+      tags:
+        - Hangman
       summary: Guess a letter
-      description: >-
-        A miss costs a guess. `already-guessed` and `not-a-letter` cost nothing.
+      description: A miss costs a guess. `already-guessed` and `not-a-letter` cost nothing.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -106,7 +123,8 @@ paths:
         content:
           application/json:
             schema: { $ref: "#/components/schemas/LetterMove" }
-            example: { "letter": "e" }
+            example:
+              letter: e
       responses:
         "200": { $ref: "#/components/responses/HangmanGame" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
@@ -120,14 +138,13 @@ paths:
         "422": { $ref: "#/components/responses/AgainstTheRules" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games/hangman/{id}/solve:
     post:
       operationId: solveHangman
-      tags: [Hangman]
+      tags:
+        - Hangman
       summary: Guess the whole answer
-      description: >-
-        A wrong answer costs a guess. Case, spacing and punctuation do not matter.
+      description: A wrong answer costs a guess. Case, spacing and punctuation do not matter.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -138,7 +155,8 @@ paths:
         content:
           application/json:
             schema: { $ref: "#/components/schemas/SolveMove" }
-            example: { "answer": "mellow" }
+            example:
+              answer: mellow
       responses:
         "200": { $ref: "#/components/responses/HangmanGame" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
@@ -152,15 +170,15 @@ paths:
         "422": { $ref: "#/components/responses/AgainstTheRules" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games/hangman/{id}/hint:
     post:
       operationId: hintHangman
-      tags: [Hangman]
+      tags:
+        - Hangman
       summary: Ask for the best move
       description: >-
-        Adds a `hint` event, whose `body` can be posted to its `action`. The game is then no
-        longer ranked.
+        Adds a `hint` event, whose `body` can be posted to its `action`. The game is then no longer
+        ranked.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -180,14 +198,13 @@ paths:
         "422": { $ref: "#/components/responses/AgainstTheRules" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games/hangman/{id}/quit:
     post:
       operationId: quitHangman
-      tags: [Hangman]
+      tags:
+        - Hangman
       summary: Give up
-      description: >-
-        The caller's seat loses at once, on turn or not.
+      description: The caller's seat loses at once, on turn or not.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -207,15 +224,13 @@ paths:
         "422": { $ref: "#/components/responses/AgainstTheRules" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games/hangman/{id}/rematch:
     post:
       operationId: rematchHangman
-      tags: [Hangman]
+      tags:
+        - Hangman
       summary: Start the next game of the series
-      description: >-
-        Keeps the seats, the options and the tally. Asked again, it gives 200 and that same
-        game.
+      description: Keeps the seats, the options and the tally. Asked again, it gives 200 and that same game.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -236,16 +251,15 @@ paths:
         "422": { $ref: "#/components/responses/AgainstTheRules" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games/hangman/{id}/join:
     post:
       operationId: joinHangman
-      tags: [Hangman]
+      tags:
+        - Hangman
       summary: Take an open seat
-      description: >-
-        Hangman has one seat, so this gives its player the game unchanged and refuses anyone
-        else.
-      security: [{ token: [] }]
+      description: Hangman has one seat, so this gives its player the game unchanged and refuses anyone else.
+      security:
+        - token: []
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -256,7 +270,8 @@ paths:
         content:
           application/json:
             schema: { $ref: "#/components/schemas/JoinRequest" }
-            example: { "invite": "the invite from the maker of the game" }
+            example:
+              invite: the invite from the maker of the game
       responses:
         "200": { $ref: "#/components/responses/HangmanGame" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
@@ -270,11 +285,11 @@ paths:
         "422": { $ref: "#/components/responses/AgainstTheRules" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games/hangman/{id}/history:
     get:
       operationId: getHangmanHistory
-      tags: [Hangman]
+      tags:
+        - Hangman
       summary: List every event so far
       parameters:
         - $ref: "#/components/parameters/GameId"
@@ -290,14 +305,13 @@ paths:
         "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games/hangman/{id}/events:
     get:
       operationId: followHangman
-      tags: [Hangman]
+      tags:
+        - Hangman
       summary: Follow the game as server-sent events
-      description: >-
-        For `EventSource` or `curl -N`; Swagger UI can't show a stream.
+      description: For `EventSource` or `curl -N`; Swagger UI can't show a stream.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/After"
@@ -306,8 +320,9 @@ paths:
       responses:
         "200":
           description: >-
-            Unnamed messages: one at once, and one after each change. `id:` is the version, and `data:`
-            is the game with the events since the message before. A comment comes every 15 seconds.
+            Unnamed messages: one at once, and one after each change. `id:` is the version, and
+            `data:` is the game with the events since the message before. A comment comes every 15
+            seconds.
           content:
             text/event-stream:
               schema:
@@ -318,11 +333,11 @@ paths:
         "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games/hangman/{id}/image.svg:
     get:
       operationId: drawHangman
-      tags: [Hangman]
+      tags:
+        - Hangman
       summary: Get a picture of the game
       parameters:
         - $ref: "#/components/parameters/GameId"
@@ -335,11 +350,11 @@ paths:
         "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games/wheel-of-fortune:
     post:
       operationId: startWheelOfFortune
-      tags: [Wheel of Fortune]
+      tags:
+        - Wheel of Fortune
       summary: Start a game of Wheel of Fortune
       description: >-
         Every option may be left out, and so may the body. Copy the reply's `id` into the calls
@@ -358,10 +373,17 @@ paths:
               set:
                 summary: Your own puzzle and wheel
                 value:
-                  { "answer": "Computer science is the best", "category": "Phrase", "wheel": [310] }
+                  answer: Computer science is the best
+                  category: Phrase
+                  wheel:
+                    - 310
               contest:
                 summary: Three rounds against two computers
-                value: { "opponents": ["computer", "computer"], "rounds": 3 }
+                value:
+                  opponents:
+                    - computer
+                    - computer
+                  rounds: 3
       responses:
         "200": { $ref: "#/components/responses/WheelOfFortuneGame" }
         "201": { $ref: "#/components/responses/NewWheelOfFortuneGame" }
@@ -374,11 +396,11 @@ paths:
         "422": { $ref: "#/components/responses/AgainstTheRules" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games/wheel-of-fortune/{id}:
     get:
       operationId: getWheelOfFortune
-      tags: [Wheel of Fortune]
+      tags:
+        - Wheel of Fortune
       summary: Read the game, or wait for it to change
       parameters:
         - $ref: "#/components/parameters/GameId"
@@ -392,16 +414,16 @@ paths:
         "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games/wheel-of-fortune/{id}/spin:
     post:
       operationId: spinWheel
-      tags: [Wheel of Fortune]
+      tags:
+        - Wheel of Fortune
       summary: Spin the wheel
       description: >-
         An amount means that a consonant is owed. Bankrupt takes the winnings. With opponents,
-        Bankrupt and Lose a turn pass the turn. Refused with `no-consonants-left` when only
-        vowels are hidden.
+        Bankrupt and Lose a turn pass the turn. Refused with `no-consonants-left` when only vowels
+        are hidden.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -421,11 +443,11 @@ paths:
         "422": { $ref: "#/components/responses/AgainstTheRules" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games/wheel-of-fortune/{id}/guess:
     post:
       operationId: guessConsonant
-      tags: [Wheel of Fortune]
+      tags:
+        - Wheel of Fortune
       summary: Guess a consonant, after a spin
       description: >-
         Pays the amount spun for each occurrence. After `not-a-consonant`, `not-a-letter` or
@@ -440,7 +462,8 @@ paths:
         content:
           application/json:
             schema: { $ref: "#/components/schemas/LetterMove" }
-            example: { "letter": "c" }
+            example:
+              letter: c
       responses:
         "200": { $ref: "#/components/responses/WheelOfFortuneGame" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
@@ -454,11 +477,11 @@ paths:
         "422": { $ref: "#/components/responses/AgainstTheRules" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games/wheel-of-fortune/{id}/buy-vowel:
     post:
       operationId: buyVowel
-      tags: [Wheel of Fortune]
+      tags:
+        - Wheel of Fortune
       summary: Buy a vowel for $250
       description: >-
         The price is the same for a miss. Refused with `not-enough-money`, `not-a-vowel`,
@@ -473,7 +496,8 @@ paths:
         content:
           application/json:
             schema: { $ref: "#/components/schemas/LetterMove" }
-            example: { "letter": "o" }
+            example:
+              letter: o
       responses:
         "200": { $ref: "#/components/responses/WheelOfFortuneGame" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
@@ -487,11 +511,11 @@ paths:
         "422": { $ref: "#/components/responses/AgainstTheRules" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games/wheel-of-fortune/{id}/solve:
     post:
       operationId: solveWheelOfFortune
-      tags: [Wheel of Fortune]
+      tags:
+        - Wheel of Fortune
       summary: Solve the puzzle
       description: >-
         A right answer banks the winnings. A wrong one loses the game when playing alone, and
@@ -506,7 +530,8 @@ paths:
         content:
           application/json:
             schema: { $ref: "#/components/schemas/SolveMove" }
-            example: { "answer": "Computer science is the best" }
+            example:
+              answer: Computer science is the best
       responses:
         "200": { $ref: "#/components/responses/WheelOfFortuneGame" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
@@ -520,15 +545,15 @@ paths:
         "422": { $ref: "#/components/responses/AgainstTheRules" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games/wheel-of-fortune/{id}/hint:
     post:
       operationId: hintWheelOfFortune
-      tags: [Wheel of Fortune]
+      tags:
+        - Wheel of Fortune
       summary: Ask for the best move
       description: >-
-        Adds a `hint` event, whose `body` can be posted to its `action`. The game is then no
-        longer ranked.
+        Adds a `hint` event, whose `body` can be posted to its `action`. The game is then no longer
+        ranked.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -548,14 +573,13 @@ paths:
         "422": { $ref: "#/components/responses/AgainstTheRules" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games/wheel-of-fortune/{id}/quit:
     post:
       operationId: quitWheelOfFortune
-      tags: [Wheel of Fortune]
+      tags:
+        - Wheel of Fortune
       summary: Give up
-      description: >-
-        The caller's seat loses at once, on turn or not.
+      description: The caller's seat loses at once, on turn or not.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -575,15 +599,13 @@ paths:
         "422": { $ref: "#/components/responses/AgainstTheRules" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games/wheel-of-fortune/{id}/rematch:
     post:
       operationId: rematchWheelOfFortune
-      tags: [Wheel of Fortune]
+      tags:
+        - Wheel of Fortune
       summary: Start the next game of the series
-      description: >-
-        Keeps the seats, the options and the tally. Asked again, it gives 200 and that same
-        game.
+      description: Keeps the seats, the options and the tally. Asked again, it gives 200 and that same game.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -604,15 +626,15 @@ paths:
         "422": { $ref: "#/components/responses/AgainstTheRules" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games/wheel-of-fortune/{id}/join:
     post:
       operationId: joinWheelOfFortune
-      tags: [Wheel of Fortune]
+      tags:
+        - Wheel of Fortune
       summary: Take an open seat
-      description: >-
-        Someone who is already seated gets the game unchanged.
-      security: [{ token: [] }]
+      description: Someone who is already seated gets the game unchanged.
+      security:
+        - token: []
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -623,7 +645,8 @@ paths:
         content:
           application/json:
             schema: { $ref: "#/components/schemas/JoinRequest" }
-            example: { "invite": "the invite from the maker of the game" }
+            example:
+              invite: the invite from the maker of the game
       responses:
         "200": { $ref: "#/components/responses/WheelOfFortuneGame" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
@@ -637,11 +660,11 @@ paths:
         "422": { $ref: "#/components/responses/AgainstTheRules" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games/wheel-of-fortune/{id}/history:
     get:
       operationId: getWheelOfFortuneHistory
-      tags: [Wheel of Fortune]
+      tags:
+        - Wheel of Fortune
       summary: List every event so far
       parameters:
         - $ref: "#/components/parameters/GameId"
@@ -657,14 +680,13 @@ paths:
         "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games/wheel-of-fortune/{id}/events:
     get:
       operationId: followWheelOfFortune
-      tags: [Wheel of Fortune]
+      tags:
+        - Wheel of Fortune
       summary: Follow the game as server-sent events
-      description: >-
-        For `EventSource` or `curl -N`; Swagger UI can't show a stream.
+      description: For `EventSource` or `curl -N`; Swagger UI can't show a stream.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/After"
@@ -673,8 +695,9 @@ paths:
       responses:
         "200":
           description: >-
-            Unnamed messages: one at once, and one after each change. `id:` is the version, and `data:`
-            is the game with the events since the message before. A comment comes every 15 seconds.
+            Unnamed messages: one at once, and one after each change. `id:` is the version, and
+            `data:` is the game with the events since the message before. A comment comes every 15
+            seconds.
           content:
             text/event-stream:
               schema:
@@ -685,11 +708,11 @@ paths:
         "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games/wheel-of-fortune/{id}/image.svg:
     get:
       operationId: drawWheelOfFortune
-      tags: [Wheel of Fortune]
+      tags:
+        - Wheel of Fortune
       summary: Get a picture of the game
       parameters:
         - $ref: "#/components/parameters/GameId"
@@ -702,11 +725,11 @@ paths:
         "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games/tic-tac-toe:
     post:
       operationId: startTicTacToe
-      tags: [Tic-tac-toe]
+      tags:
+        - Tic-tac-toe
       summary: Start a game of Tic-tac-toe
       description: >-
         Every option may be left out, and so may the body. Copy the reply's `id` into the calls
@@ -724,10 +747,13 @@ paths:
                 value: {}
               easy:
                 summary: Against a computer that can be beaten
-                value: { "difficulty": "easy" }
+                value:
+                  difficulty: easy
               local:
                 summary: Two people on one device
-                value: { "opponents": ["local"] }
+                value:
+                  opponents:
+                    - local
       responses:
         "201": { $ref: "#/components/responses/NewTicTacToeGame" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
@@ -737,11 +763,11 @@ paths:
         "415": { $ref: "#/components/responses/UnsupportedFormat" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games/tic-tac-toe/{id}:
     get:
       operationId: getTicTacToe
-      tags: [Tic-tac-toe]
+      tags:
+        - Tic-tac-toe
       summary: Read the game, or wait for it to change
       parameters:
         - $ref: "#/components/parameters/GameId"
@@ -755,14 +781,13 @@ paths:
         "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games/tic-tac-toe/{id}/move:
     post:
       operationId: markSquare
-      tags: [Tic-tac-toe]
+      tags:
+        - Tic-tac-toe
       summary: Mark a square
-      description: >-
-        The reply includes the computer's answer. Refused with `cell-taken` or `off-the-board`.
+      description: The reply includes the computer's answer. Refused with `cell-taken` or `off-the-board`.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -773,7 +798,9 @@ paths:
         content:
           application/json:
             schema: { $ref: "#/components/schemas/SquareMove" }
-            example: { "row": 2, "column": 2 }
+            example:
+              row: 2
+              column: 2
       responses:
         "200": { $ref: "#/components/responses/TicTacToeGame" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
@@ -787,15 +814,15 @@ paths:
         "422": { $ref: "#/components/responses/AgainstTheRules" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games/tic-tac-toe/{id}/hint:
     post:
       operationId: hintTicTacToe
-      tags: [Tic-tac-toe]
+      tags:
+        - Tic-tac-toe
       summary: Ask for the best move
       description: >-
-        Adds a `hint` event, whose `body` can be posted to its `action`. The game is then no
-        longer ranked.
+        Adds a `hint` event, whose `body` can be posted to its `action`. The game is then no longer
+        ranked.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -815,14 +842,13 @@ paths:
         "422": { $ref: "#/components/responses/AgainstTheRules" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games/tic-tac-toe/{id}/quit:
     post:
       operationId: quitTicTacToe
-      tags: [Tic-tac-toe]
+      tags:
+        - Tic-tac-toe
       summary: Give up
-      description: >-
-        The caller's seat loses at once, on turn or not.
+      description: The caller's seat loses at once, on turn or not.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -842,15 +868,13 @@ paths:
         "422": { $ref: "#/components/responses/AgainstTheRules" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games/tic-tac-toe/{id}/rematch:
     post:
       operationId: rematchTicTacToe
-      tags: [Tic-tac-toe]
+      tags:
+        - Tic-tac-toe
       summary: Start the next game of the series
-      description: >-
-        Keeps the seats, the options and the tally. Asked again, it gives 200 and that same
-        game.
+      description: Keeps the seats, the options and the tally. Asked again, it gives 200 and that same game.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -871,15 +895,15 @@ paths:
         "422": { $ref: "#/components/responses/AgainstTheRules" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games/tic-tac-toe/{id}/join:
     post:
       operationId: joinTicTacToe
-      tags: [Tic-tac-toe]
+      tags:
+        - Tic-tac-toe
       summary: Take an open seat
-      description: >-
-        Someone who is already seated gets the game unchanged.
-      security: [{ token: [] }]
+      description: Someone who is already seated gets the game unchanged.
+      security:
+        - token: []
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -890,7 +914,8 @@ paths:
         content:
           application/json:
             schema: { $ref: "#/components/schemas/JoinRequest" }
-            example: { "invite": "the invite from the maker of the game" }
+            example:
+              invite: the invite from the maker of the game
       responses:
         "200": { $ref: "#/components/responses/TicTacToeGame" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
@@ -904,11 +929,11 @@ paths:
         "422": { $ref: "#/components/responses/AgainstTheRules" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games/tic-tac-toe/{id}/history:
     get:
       operationId: getTicTacToeHistory
-      tags: [Tic-tac-toe]
+      tags:
+        - Tic-tac-toe
       summary: List every event so far
       parameters:
         - $ref: "#/components/parameters/GameId"
@@ -924,14 +949,13 @@ paths:
         "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games/tic-tac-toe/{id}/events:
     get:
       operationId: followTicTacToe
-      tags: [Tic-tac-toe]
+      tags:
+        - Tic-tac-toe
       summary: Follow the game as server-sent events
-      description: >-
-        For `EventSource` or `curl -N`; Swagger UI can't show a stream.
+      description: For `EventSource` or `curl -N`; Swagger UI can't show a stream.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/After"
@@ -940,8 +964,9 @@ paths:
       responses:
         "200":
           description: >-
-            Unnamed messages: one at once, and one after each change. `id:` is the version, and `data:`
-            is the game with the events since the message before. A comment comes every 15 seconds.
+            Unnamed messages: one at once, and one after each change. `id:` is the version, and
+            `data:` is the game with the events since the message before. A comment comes every 15
+            seconds.
           content:
             text/event-stream:
               schema:
@@ -952,11 +977,11 @@ paths:
         "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games/tic-tac-toe/{id}/image.svg:
     get:
       operationId: drawTicTacToe
-      tags: [Tic-tac-toe]
+      tags:
+        - Tic-tac-toe
       summary: Get a picture of the game
       parameters:
         - $ref: "#/components/parameters/GameId"
@@ -969,11 +994,11 @@ paths:
         "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games/lingo:
     post:
       operationId: startLingo
-      tags: [Lingo]
+      tags:
+        - Lingo
       summary: Start a game of Lingo
       description: >-
         Every option may be left out, and so may the body. Copy the reply's `id` into the calls
@@ -991,10 +1016,13 @@ paths:
                 value: {}
               blind:
                 summary: Six guesses, no first letter
-                value: { "maxGuesses": 6, "firstLetter": false }
+                value:
+                  maxGuesses: 6
+                  firstLetter: false
               set:
                 summary: Your own word, for a friend
-                value: { "answer": "guava" }
+                value:
+                  answer: guava
       responses:
         "200": { $ref: "#/components/responses/LingoGame" }
         "201": { $ref: "#/components/responses/NewLingoGame" }
@@ -1007,11 +1035,11 @@ paths:
         "422": { $ref: "#/components/responses/AgainstTheRules" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games/lingo/{id}:
     get:
       operationId: getLingo
-      tags: [Lingo]
+      tags:
+        - Lingo
       summary: Read the game, or wait for it to change
       parameters:
         - $ref: "#/components/parameters/GameId"
@@ -1025,14 +1053,13 @@ paths:
         "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games/lingo/{id}/guess:
     post:
       operationId: guessLingoWord
-      tags: [Lingo]
+      tags:
+        - Lingo
       summary: Guess a word
-      description: >-
-        `wrong-length`, `already-guessed` and `not-a-word` cost nothing.
+      description: "`wrong-length`, `already-guessed` and `not-a-word` cost nothing."
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -1043,7 +1070,8 @@ paths:
         content:
           application/json:
             schema: { $ref: "#/components/schemas/WordMove" }
-            example: { "word": "again" }
+            example:
+              word: again
       responses:
         "200": { $ref: "#/components/responses/LingoGame" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
@@ -1057,15 +1085,15 @@ paths:
         "422": { $ref: "#/components/responses/AgainstTheRules" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games/lingo/{id}/hint:
     post:
       operationId: hintLingo
-      tags: [Lingo]
+      tags:
+        - Lingo
       summary: Ask for the best move
       description: >-
-        Adds a `hint` event, whose `body` can be posted to its `action`. The game is then no
-        longer ranked.
+        Adds a `hint` event, whose `body` can be posted to its `action`. The game is then no longer
+        ranked.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -1085,14 +1113,13 @@ paths:
         "422": { $ref: "#/components/responses/AgainstTheRules" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games/lingo/{id}/quit:
     post:
       operationId: quitLingo
-      tags: [Lingo]
+      tags:
+        - Lingo
       summary: Give up
-      description: >-
-        The caller's seat loses at once, on turn or not.
+      description: The caller's seat loses at once, on turn or not.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -1112,15 +1139,13 @@ paths:
         "422": { $ref: "#/components/responses/AgainstTheRules" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games/lingo/{id}/rematch:
     post:
       operationId: rematchLingo
-      tags: [Lingo]
+      tags:
+        - Lingo
       summary: Start the next game of the series
-      description: >-
-        Keeps the seats, the options and the tally. Asked again, it gives 200 and that same
-        game.
+      description: Keeps the seats, the options and the tally. Asked again, it gives 200 and that same game.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -1141,15 +1166,15 @@ paths:
         "422": { $ref: "#/components/responses/AgainstTheRules" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games/lingo/{id}/join:
     post:
       operationId: joinLingo
-      tags: [Lingo]
+      tags:
+        - Lingo
       summary: Take an open seat
-      description: >-
-        Lingo has one seat, so this gives its player the game unchanged and refuses anyone else.
-      security: [{ token: [] }]
+      description: Lingo has one seat, so this gives its player the game unchanged and refuses anyone else.
+      security:
+        - token: []
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -1160,7 +1185,8 @@ paths:
         content:
           application/json:
             schema: { $ref: "#/components/schemas/JoinRequest" }
-            example: { "invite": "the invite from the maker of the game" }
+            example:
+              invite: the invite from the maker of the game
       responses:
         "200": { $ref: "#/components/responses/LingoGame" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
@@ -1174,11 +1200,11 @@ paths:
         "422": { $ref: "#/components/responses/AgainstTheRules" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games/lingo/{id}/history:
     get:
       operationId: getLingoHistory
-      tags: [Lingo]
+      tags:
+        - Lingo
       summary: List every event so far
       parameters:
         - $ref: "#/components/parameters/GameId"
@@ -1194,14 +1220,13 @@ paths:
         "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games/lingo/{id}/events:
     get:
       operationId: followLingo
-      tags: [Lingo]
+      tags:
+        - Lingo
       summary: Follow the game as server-sent events
-      description: >-
-        For `EventSource` or `curl -N`; Swagger UI can't show a stream.
+      description: For `EventSource` or `curl -N`; Swagger UI can't show a stream.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/After"
@@ -1210,8 +1235,9 @@ paths:
       responses:
         "200":
           description: >-
-            Unnamed messages: one at once, and one after each change. `id:` is the version, and `data:`
-            is the game with the events since the message before. A comment comes every 15 seconds.
+            Unnamed messages: one at once, and one after each change. `id:` is the version, and
+            `data:` is the game with the events since the message before. A comment comes every 15
+            seconds.
           content:
             text/event-stream:
               schema:
@@ -1222,11 +1248,11 @@ paths:
         "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games/lingo/{id}/image.svg:
     get:
       operationId: drawLingo
-      tags: [Lingo]
+      tags:
+        - Lingo
       summary: Get a picture of the game
       parameters:
         - $ref: "#/components/parameters/GameId"
@@ -1239,14 +1265,13 @@ paths:
         "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /players:
     post:
       operationId: createPlayer
-      tags: [Players]
+      tags:
+        - Players
       summary: Make a player
-      description: >-
-        Keep the `token`: it is shown this once. In Swagger UI, paste it under Authorize.
+      description: "Keep the `token`: it is shown this once. In Swagger UI, paste it under Authorize."
       parameters:
         - $ref: "#/components/parameters/Format"
       requestBody:
@@ -1254,7 +1279,8 @@ paths:
         content:
           application/json:
             schema: { $ref: "#/components/schemas/PlayerRequest" }
-            example: { "name": "Ada" }
+            example:
+              name: Ada
       responses:
         "201":
           description: The player, with their token.
@@ -1270,11 +1296,11 @@ paths:
         "415": { $ref: "#/components/responses/UnsupportedFormat" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /players/{id}:
     get:
       operationId: getPlayer
-      tags: [Players]
+      tags:
+        - Players
       summary: Read a player
       parameters:
         - $ref: "#/components/parameters/PlayerId"
@@ -1290,35 +1316,14 @@ paths:
         "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
-  /players/{id}/scoreboard:
-    get:
-      operationId: getScoreboard
-      tags: [Players]
-      summary: Read a player's scoreboard
-      parameters:
-        - $ref: "#/components/parameters/PlayerId"
-        - $ref: "#/components/parameters/Format"
-      responses:
-        "200":
-          description: Every game, played or not.
-          content:
-            application/json:
-              schema: { $ref: "#/components/schemas/Scoreboard" }
-            text/plain:
-              schema: { type: string }
-        "400": { $ref: "#/components/responses/InvalidRequest" }
-        "401": { $ref: "#/components/responses/Unauthorized" }
-        "404": { $ref: "#/components/responses/NotFound" }
-        "429": { $ref: "#/components/responses/RateLimited" }
-        "503": { $ref: "#/components/responses/Unavailable" }
-
   /me:
     get:
       operationId: getMe
-      tags: [Players]
+      tags:
+        - Players
       summary: Read the player of this token
-      security: [{ token: [] }]
+      security:
+        - token: []
       parameters:
         - $ref: "#/components/parameters/Format"
       responses:
@@ -1333,11 +1338,12 @@ paths:
         "503": { $ref: "#/components/responses/Unavailable" }
     delete:
       operationId: deleteMe
-      tags: [Players]
+      tags:
+        - Players
       summary: Delete the player of this token
-      description: >-
-        They quit their unfinished games. Their name, scores and word lists go.
-      security: [{ token: [] }]
+      description: They quit their unfinished games. Their name, scores and word lists go.
+      security:
+        - token: []
       parameters:
         - $ref: "#/components/parameters/Format"
       responses:
@@ -1348,13 +1354,14 @@ paths:
         "409": { $ref: "#/components/responses/Conflict" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /me/games:
     get:
       operationId: listMyGames
-      tags: [Players]
+      tags:
+        - Players
       summary: List my games, newest first
-      security: [{ token: [] }]
+      security:
+        - token: []
       parameters:
         - name: game
           in: query
@@ -1375,14 +1382,36 @@ paths:
         "401": { $ref: "#/components/responses/Unauthorized" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
+  /players/{id}/scoreboard:
+    get:
+      operationId: getScoreboard
+      tags:
+        - Players
+      summary: Read a player's scoreboard
+      parameters:
+        - $ref: "#/components/parameters/PlayerId"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: Every game, played or not.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Scoreboard" }
+            text/plain:
+              schema:
+                type: string
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
   /leaderboards/{game}:
     get:
       operationId: getLeaderboard
-      tags: [Players]
+      tags:
+        - Players
       summary: Read a game's leaderboard
-      description: >-
-        Everyone with a ranked result in the period, by points. Equal points share a rank.
+      description: Everyone with a ranked result in the period, by points. Equal points share a rank.
       parameters:
         - name: game
           in: path
@@ -1392,7 +1421,12 @@ paths:
         - name: period
           in: query
           description: All time (the default), this ISO week or today, in UTC.
-          schema: { type: string, enum: [all, week, day] }
+          schema:
+            type: string
+            enum:
+              - all
+              - week
+              - day
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
         - $ref: "#/components/parameters/Format"
@@ -1403,24 +1437,25 @@ paths:
             application/json:
               schema: { $ref: "#/components/schemas/Leaderboard" }
             text/plain:
-              schema: { type: string }
+              schema:
+                type: string
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /word-lists:
     post:
       operationId: createWordList
-      tags: [Word lists]
+      tags:
+        - Word lists
       summary: Upload a word list
       description: >-
-        The body is the file that you already have: lines, CSV, TSV or JSON, in any usual
-        encoding, up to 5 MB. It is sent as it is under any content type, or as the file of a
-        multipart form, whose other fields may hold the parameters below. The report says how it
-        was read.
-      security: [{ token: [] }]
+        The body is the file that you already have: lines, CSV, TSV or JSON, in any usual encoding,
+        up to 5 MB. It is sent as it is under any content type, or as the file of a multipart form,
+        whose other fields may hold the parameters below. The report says how it was read.
+      security:
+        - token: []
       parameters:
         - name: name
           in: query
@@ -1428,7 +1463,8 @@ paths:
           schema:
             type: string
             maxLength: 100
-            allOf: [{ $ref: "#/components/schemas/VisibleText" }]
+            allOf:
+              - $ref: "#/components/schemas/VisibleText"
           example: Week 12
         - name: language
           in: query
@@ -1436,21 +1472,27 @@ paths:
         - name: columns
           in: query
           description: Names each column `answer`, `category`, `clue` or `-`, as in `category,answer,-`.
-          schema: { type: string, maxLength: 200 }
+          schema:
+            type: string
+            maxLength: 200
         - name: separator
           in: query
           description: One character, or `comma`, `semicolon`, `tab`, `bar`, `dash`, `space` or `none`.
-          schema: { type: string, maxLength: 20 }
+          schema:
+            type: string
+            maxLength: 20
         - name: header
           in: query
           description: Whether the first row names the columns.
-          schema: { type: boolean }
+          schema:
+            type: boolean
         - $ref: "#/components/parameters/Format"
       requestBody:
         required: true
         content:
           text/plain:
-            schema: { type: string }
+            schema:
+              type: string
             example: |
               word,category,clue
               comet,Space,Ice and dust with a tail
@@ -1459,11 +1501,16 @@ paths:
           multipart/form-data:
             schema:
               type: object
-              required: [file]
+              required:
+                - file
               properties:
-                file: { type: string, format: binary }
+                file:
+                  type: string
+                  format: binary
           application/octet-stream:
-            schema: { type: string, format: binary }
+            schema:
+              type: string
+              format: binary
       responses:
         "201":
           description: The list, and how the file was read.
@@ -1480,14 +1527,13 @@ paths:
         "422": { $ref: "#/components/responses/AgainstTheRules" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /word-lists/{id}:
     get:
       operationId: getWordList
-      tags: [Word lists]
+      tags:
+        - Word lists
       summary: Read a word list
-      description: >-
-        Anyone with a list's id may play from it, as the option `wordListId`.
+      description: Anyone with a list's id may play from it, as the option `wordListId`.
       parameters:
         - $ref: "#/components/parameters/WordListId"
         - $ref: "#/components/parameters/Format"
@@ -1504,11 +1550,12 @@ paths:
         "503": { $ref: "#/components/responses/Unavailable" }
     delete:
       operationId: deleteWordList
-      tags: [Word lists]
+      tags:
+        - Word lists
       summary: Delete my word list
-      description: >-
-        Its running games stay playable.
-      security: [{ token: [] }]
+      description: Its running games stay playable.
+      security:
+        - token: []
       parameters:
         - $ref: "#/components/parameters/WordListId"
         - $ref: "#/components/parameters/Format"
@@ -1522,13 +1569,14 @@ paths:
         "409": { $ref: "#/components/responses/Conflict" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /word-lists/{id}/entries:
     get:
       operationId: listWordListEntries
-      tags: [Word lists]
+      tags:
+        - Word lists
       summary: List the entries of my word list
-      security: [{ token: [] }]
+      security:
+        - token: []
       parameters:
         - $ref: "#/components/parameters/WordListId"
         - $ref: "#/components/parameters/Limit"
@@ -1546,13 +1594,14 @@ paths:
         "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /me/word-lists:
     get:
       operationId: listMyWordLists
-      tags: [Word lists]
+      tags:
+        - Word lists
       summary: List my word lists, newest first
-      security: [{ token: [] }]
+      security:
+        - token: []
       parameters:
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
@@ -1567,17 +1616,20 @@ paths:
         "401": { $ref: "#/components/responses/Unauthorized" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /dictionary:
     get:
       operationId: getDictionary
-      tags: [Word lists]
+      tags:
+        - Word lists
       summary: List the built-in words that Lingo accepts
       parameters:
         - name: length
           in: query
           description: Every length from 4 to 8, if left out.
-          schema: { type: integer, minimum: 4, maximum: 8 }
+          schema:
+            type: integer
+            minimum: 4
+            maximum: 8
           example: 4
         - $ref: "#/components/parameters/Format"
       responses:
@@ -1585,16 +1637,17 @@ paths:
           description: A word a line, in upper case.
           content:
             text/plain:
-              schema: { type: string }
+              schema:
+                type: string
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /:
     get:
       operationId: getLinks
-      tags: [Server]
+      tags:
+        - Server
       summary: Find the rest
       parameters:
         - $ref: "#/components/parameters/Format"
@@ -1612,11 +1665,11 @@ paths:
         "401": { $ref: "#/components/responses/Unauthorized" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /games:
     get:
       operationId: listGames
-      tags: [Server]
+      tags:
+        - Server
       summary: List the games, with their rules and categories
       parameters:
         - $ref: "#/components/parameters/Format"
@@ -1630,11 +1683,11 @@ paths:
         "401": { $ref: "#/components/responses/Unauthorized" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /health:
     get:
       operationId: getHealth
-      tags: [Server]
+      tags:
+        - Server
       summary: Check that the database answers
       parameters:
         - $ref: "#/components/parameters/Format"
@@ -1648,11 +1701,11 @@ paths:
         "401": { $ref: "#/components/responses/Unauthorized" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /openapi.json:
     get:
       operationId: getOpenApiJson
-      tags: [Server]
+      tags:
+        - Server
       summary: Get this document as JSON
       parameters:
         - $ref: "#/components/parameters/Format"
@@ -1661,16 +1714,18 @@ paths:
           description: This document.
           content:
             application/json:
-              schema: { type: object, additionalProperties: true }
+              schema:
+                type: object
+                additionalProperties: true
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
   /openapi.yaml:
     get:
       operationId: getOpenApiYaml
-      tags: [Server]
+      tags:
+        - Server
       summary: Get this document as YAML
       parameters:
         - $ref: "#/components/parameters/Format"
@@ -1679,104 +1734,18 @@ paths:
           description: This document.
           content:
             application/yaml:
-              schema: { type: string }
+              schema:
+                type: string
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-
 components:
   securitySchemes:
     token:
       type: http
       scheme: bearer
       description: The token from `POST /players`.
-
-  parameters:
-    GameId:
-      name: id
-      in: path
-      required: true
-      description: The `id` that starting the game gave.
-      schema: { type: string }
-    PlayerId:
-      name: id
-      in: path
-      required: true
-      description: The `id` that making the player gave.
-      schema: { type: string }
-    WordListId:
-      name: id
-      in: path
-      required: true
-      description: The `id` that uploading the list gave.
-      schema: { type: string }
-    Format:
-      name: format
-      in: query
-      description: "`text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it."
-      schema: { type: string, enum: [json, text] }
-    After:
-      name: after
-      in: query
-      description: The version that you have. You get every event since, as soon as there is one.
-      schema: { type: integer, minimum: 0, maximum: 2147483647 }
-    Wait:
-      name: wait
-      in: query
-      description: With `after`, the seconds to wait; 25 by default. Then the game comes with no events.
-      schema: { type: number, minimum: 0, maximum: 60 }
-    LastEventId:
-      name: Last-Event-ID
-      in: header
-      description: Sent by `EventSource` when it reconnects. It takes the place of `after`.
-      schema: { type: integer, minimum: 0, maximum: 2147483647 }
-    PictureVersion:
-      name: v
-      in: query
-      description: Ignored. Put the game's version here, so that an `<img>` reloads after each move.
-      schema: { type: integer }
-    IfMatch:
-      name: If-Match
-      in: header
-      description: The game's `ETag`, such as `"3"`. The move is refused if the game has changed since.
-      schema: { type: string }
-    IdempotencyKey:
-      name: Idempotency-Key
-      in: header
-      description: For 24 hours, the same key and request gives the first outcome again.
-      schema: { type: string, minLength: 1, maxLength: 255 }
-    Limit:
-      name: limit
-      in: query
-      description: The size of a page; 20 by default.
-      schema: { type: integer, minimum: 1, maximum: 100 }
-    Cursor:
-      name: cursor
-      in: query
-      description: The `nextCursor` of the page before.
-      schema: { type: string, maxLength: 200 }
-
-  headers:
-    ETag:
-      description: The game's version, in quotes.
-      schema: { type: string }
-    Location:
-      description: Where to find it.
-      schema: { type: string }
-    RetryAfter:
-      description: Seconds to wait before trying again.
-      schema: { type: integer }
-
-  requestBodies:
-    Nothing:
-      description: No body is needed.
-      required: false
-      content:
-        application/json:
-          schema: { type: object, additionalProperties: false }
-          example: {}
-
   responses:
     HangmanGame:
       description: The game.
@@ -1786,7 +1755,8 @@ components:
         application/json:
           schema: { $ref: "#/components/schemas/HangmanGame" }
         text/plain:
-          schema: { type: string }
+          schema:
+            type: string
     NewHangmanGame:
       description: The new game.
       headers:
@@ -1796,7 +1766,8 @@ components:
         application/json:
           schema: { $ref: "#/components/schemas/HangmanGame" }
         text/plain:
-          schema: { type: string }
+          schema:
+            type: string
     WheelOfFortuneGame:
       description: The game.
       headers:
@@ -1805,7 +1776,8 @@ components:
         application/json:
           schema: { $ref: "#/components/schemas/WheelOfFortuneGame" }
         text/plain:
-          schema: { type: string }
+          schema:
+            type: string
     NewWheelOfFortuneGame:
       description: The new game.
       headers:
@@ -1815,7 +1787,8 @@ components:
         application/json:
           schema: { $ref: "#/components/schemas/WheelOfFortuneGame" }
         text/plain:
-          schema: { type: string }
+          schema:
+            type: string
     TicTacToeGame:
       description: The game.
       headers:
@@ -1824,7 +1797,8 @@ components:
         application/json:
           schema: { $ref: "#/components/schemas/TicTacToeGame" }
         text/plain:
-          schema: { type: string }
+          schema:
+            type: string
     NewTicTacToeGame:
       description: The new game.
       headers:
@@ -1834,7 +1808,8 @@ components:
         application/json:
           schema: { $ref: "#/components/schemas/TicTacToeGame" }
         text/plain:
-          schema: { type: string }
+          schema:
+            type: string
     LingoGame:
       description: The game.
       headers:
@@ -1843,7 +1818,8 @@ components:
         application/json:
           schema: { $ref: "#/components/schemas/LingoGame" }
         text/plain:
-          schema: { type: string }
+          schema:
+            type: string
     NewLingoGame:
       description: The new game.
       headers:
@@ -1853,12 +1829,14 @@ components:
         application/json:
           schema: { $ref: "#/components/schemas/LingoGame" }
         text/plain:
-          schema: { type: string }
+          schema:
+            type: string
     Picture:
       description: The game as anyone may see it, with a text alternative.
       content:
         image/svg+xml:
-          schema: { type: string }
+          schema:
+            type: string
     InvalidRequest:
       description: >-
         `invalid-request`: it doesn't fit this document, has an unknown field, or has options that
@@ -1870,13 +1848,13 @@ components:
             type: about:blank
             title: Bad Request
             status: 400
-            detail: "letter is required."
+            detail: letter is required.
             code: invalid-request
         text/plain:
-          schema: { type: string }
+          schema:
+            type: string
     Unauthorized:
-      description: >-
-        `unauthorized`: the token is wrong, or is needed and missing.
+      description: "`unauthorized`: the token is wrong, or is needed and missing."
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
@@ -1884,13 +1862,13 @@ components:
             type: about:blank
             title: Unauthorized
             status: 401
-            detail: "That token is not known here. POST /players gives a new one."
+            detail: That token is not known here. POST /players gives a new one.
             code: unauthorized
         text/plain:
-          schema: { type: string }
+          schema:
+            type: string
     Forbidden:
-      description: >-
-        `forbidden`: not seated, not the owner, or a wrong invite.
+      description: "`forbidden`: not seated, not the owner, or a wrong invite."
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
@@ -1898,13 +1876,13 @@ components:
             type: about:blank
             title: Forbidden
             status: 403
-            detail: "You have no seat in this game."
+            detail: You have no seat in this game.
             code: forbidden
         text/plain:
-          schema: { type: string }
+          schema:
+            type: string
     NotFound:
-      description: >-
-        `not-found`: nothing has this id.
+      description: "`not-found`: nothing has this id."
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
@@ -1912,10 +1890,11 @@ components:
             type: about:blank
             title: Not Found
             status: 404
-            detail: "No player has this id."
+            detail: No player has this id.
             code: not-found
         text/plain:
-          schema: { type: string }
+          schema:
+            type: string
     Conflict:
       description: >-
         Not now: `game-over`, `game-not-over`, `game-not-started`, `game-full`, `not-your-turn`,
@@ -1927,13 +1906,13 @@ components:
             type: about:blank
             title: Conflict
             status: 409
-            detail: "This game is over. Post to rematch to play again."
+            detail: This game is over. Post to rematch to play again.
             code: game-over
         text/plain:
-          schema: { type: string }
+          schema:
+            type: string
     StaleVersion:
-      description: >-
-        `stale-version`: the game has changed since the version in `If-Match`.
+      description: "`stale-version`: the game has changed since the version in `If-Match`."
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
@@ -1941,13 +1920,13 @@ components:
             type: about:blank
             title: Precondition Failed
             status: 412
-            detail: "The game is at version 3 now. Read it again."
+            detail: The game is at version 3 now. Read it again.
             code: stale-version
         text/plain:
-          schema: { type: string }
+          schema:
+            type: string
     TooLarge:
-      description: >-
-        `too-large`: the body is over 16 kB, or a word list over 5 MB.
+      description: "`too-large`: the body is over 16 kB, or a word list over 5 MB."
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
@@ -1955,13 +1934,13 @@ components:
             type: about:blank
             title: Payload Too Large
             status: 413
-            detail: "The body may be 16 kB at most."
+            detail: The body may be 16 kB at most.
             code: too-large
         text/plain:
-          schema: { type: string }
+          schema:
+            type: string
     UnsupportedFormat:
-      description: >-
-        `unsupported-format`: the body is compressed, or is neither JSON nor a form.
+      description: "`unsupported-format`: the body is compressed, or is neither JSON nor a form."
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
@@ -1969,10 +1948,11 @@ components:
             type: about:blank
             title: Unsupported Media Type
             status: 415
-            detail: "Send the body as JSON, or as a form such as letter=e."
+            detail: Send the body as JSON, or as a form such as letter=e.
             code: unsupported-format
         text/plain:
-          schema: { type: string }
+          schema:
+            type: string
     AgainstTheRules:
       description: >-
         The rules say no, and it costs nothing: `already-guessed`, `not-a-letter`,
@@ -1987,13 +1967,13 @@ components:
             type: about:blank
             title: Unprocessable Entity
             status: 422
-            detail: "You already guessed E, try again."
+            detail: You already guessed E, try again.
             code: already-guessed
         text/plain:
-          schema: { type: string }
+          schema:
+            type: string
     RateLimited:
-      description: >-
-        `rate-limited`: too many requests, players, uploads or streams from this address.
+      description: "`rate-limited`: too many requests, players, uploads or streams from this address."
       headers:
         Retry-After: { $ref: "#/components/headers/RetryAfter" }
       content:
@@ -2003,13 +1983,13 @@ components:
             type: about:blank
             title: Too Many Requests
             status: 429
-            detail: "This address may make 6000 requests a minute."
+            detail: This address may make 6000 requests a minute.
             code: rate-limited
         text/plain:
-          schema: { type: string }
+          schema:
+            type: string
     Unavailable:
-      description: >-
-        `unavailable`: the database doesn't answer, or the server has no room for another stream.
+      description: "`unavailable`: the database doesn't answer, or the server has no room for another stream."
       headers:
         Retry-After: { $ref: "#/components/headers/RetryAfter" }
       content:
@@ -2019,389 +1999,73 @@ components:
             type: about:blank
             title: Service Unavailable
             status: 503
-            detail: "The database is not answering. Try again shortly."
+            detail: The database is not answering. Try again shortly.
             code: unavailable
         text/plain:
-          schema: { type: string }
-
+          schema:
+            type: string
   schemas:
-    GameName:
-      type: string
-      enum: [hangman, wheel-of-fortune, tic-tac-toe, lingo]
-    Status:
-      type: string
-      enum: [waiting, active, finished]
-    Result:
-      type: [string, "null"]
-      enum: [won, lost, drawn, null]
-    Text:
-      description: Text without control characters or unpaired surrogates.
-      type: string
-      maxLength: 200
-      pattern: '^([^\u0000-\u001F\u007F-\u009F\uD800-\uDFFF]|[\uD800-\uDBFF][\uDC00-\uDFFF])*$'
-    VisibleText:
-      description: Text without control characters, and not blank.
+    HangmanGame:
       allOf:
-        - $ref: "#/components/schemas/Text"
-        - { type: string, pattern: '\S' }
-    Language:
-      description: A language tag, such as `es` or `pt-BR`. It decides which letters are the same.
-      type: string
-      maxLength: 35
-    Seed:
-      description: Within one release, the same seed, options and moves give the same game.
-      anyOf:
-        - { $ref: "#/components/schemas/Text" }
-        - type: integer
-    Daily:
-      description: >-
-        Everyone on this server gets the same puzzle for this date. It must have begun somewhere on
-        Earth and be less than a year old, and it takes no other option.
-      type: string
-      format: date
-    Opponent:
-      description: An invited player needs a token on both sides. The maker plays a local seat.
-      type: string
-      enum: [computer, invited, local]
-    TurnSeconds:
-      description: The time for each move. A seat that misses its deadline has quit.
-      type: integer
-      minimum: 5
-      maximum: 604800
-    Wedge:
-      description: An amount in dollars, or a penalty. In a request, 0 also means `bankrupt`.
-      anyOf:
-        - { type: integer, minimum: 0, maximum: 1000000 }
-        - { type: string, enum: [bankrupt, lose-a-turn] }
-    Board:
-      description: The pattern on four rows of 12, 14, 14 and 12 cells, centred and padded with spaces.
-      type: array
-      items: { type: string }
-      minItems: 4
-      maxItems: 4
-    Pattern:
-      description: One position for each NFC code point, with `_` for a hidden letter.
-      type: string
-    Marks:
-      description: One for each letter. `present` means elsewhere in the word.
-      type: array
-      items: { type: string, enum: [correct, present, absent] }
-    LetterMove:
-      type: object
-      additionalProperties: false
-      required: [letter]
-      properties:
-        letter: { type: string, description: "One letter, in either case." }
-    SolveMove:
-      type: object
-      additionalProperties: false
-      required: [answer]
-      properties:
-        answer: { $ref: "#/components/schemas/VisibleText" }
-    WordMove:
-      type: object
-      additionalProperties: false
-      required: [word]
-      properties:
-        word: { $ref: "#/components/schemas/Text" }
-    SquareMove:
-      type: object
-      additionalProperties: false
-      required: [row, column]
-      properties:
-        row: { type: integer, description: "1 to 3, from the top." }
-        column: { type: integer, description: "1 to 3, from the left." }
-    JoinRequest:
-      type: object
-      additionalProperties: false
-      required: [invite]
-      properties:
-        invite: { type: string, maxLength: 200 }
-    Square:
-      description: Rows and columns count from 1.
-      type: object
-      required: [row, column]
-      properties:
-        row: { type: integer }
-        column: { type: integer }
-    Tally:
-      type: object
-      required: [won, lost, drawn]
-      properties:
-        won: { type: integer }
-        lost: { type: integer }
-        drawn: { type: integer }
-    Seat:
-      type: object
-      required: [kind, playerId, name, ready, result, scoreboard]
-      properties:
-        kind: { type: string, enum: [human, computer, open] }
-        playerId: { type: [string, "null"] }
-        name:
-          type: [string, "null"]
-          description: "Null without a player, and once the player is deleted."
-        ready: { type: boolean, description: False while the game waits for this seat. }
-        result: { $ref: "#/components/schemas/Result" }
-        scoreboard:
-          $ref: "#/components/schemas/Tally"
-          description: "The running tally of the series, this game included."
-    Game:
-      description: What every game has.
+        - $ref: "#/components/schemas/Game"
+        - type: object
+          required:
+            - game
+            - state
+            - events
+            - options
+          properties:
+            game:
+              type: string
+              const: hangman
+            state: { $ref: "#/components/schemas/HangmanState" }
+            events:
+              type: array
+              items: { $ref: "#/components/schemas/HangmanEvent" }
+            options: { $ref: "#/components/schemas/HangmanOptions" }
+    HangmanHistory:
       type: object
       required:
-        [
-          id,
-          game,
-          status,
-          version,
-          message,
-          turn,
-          actions,
-          seats,
-          preset,
-          ranked,
-          rematchId,
-          deadline,
-          createdAt,
-          updatedAt,
-        ]
+        - events
       properties:
-        id: { type: string }
-        game: { $ref: "#/components/schemas/GameName" }
-        status: { $ref: "#/components/schemas/Status" }
-        version: { type: integer, description: Starts at 1 and rises by one with each change. }
-        message:
-          type: string
-          description: "The latest events in words. At version 1, the rules."
-        turn:
-          type: [integer, "null"]
-          description: "The seat on turn, counting from 0. Null unless the game is active."
-        actions:
+        events:
           type: array
-          items: { type: string }
-          description: The path endings that the seat on turn can post to now.
-        seats: { type: array, items: { $ref: "#/components/schemas/Seat" } }
-        preset: { type: boolean, description: Whether the maker chose an `answer` or a `seed`. }
-        ranked:
-          type: boolean
-          description: "True if a token began the series with the default options, and this game has had no hint."
-        invite:
-          type: string
-          description: "Fills the open seats. Sent only to the maker, while the game waits."
-        rematchId: { type: [string, "null"] }
-        deadline:
-          type: [string, "null"]
-          format: date-time
-          description: "When the next move is due, with `turnSeconds`."
-        createdAt: { type: string, format: date-time }
-        updatedAt: { type: string, format: date-time }
-    GameStarted:
-      type: object
-      required: [version, type]
-      properties:
-        version: { type: integer }
-        type: { type: string, const: game-started }
-    GameEnded:
-      type: object
-      required: [version, type, results]
-      properties:
-        version: { type: integer }
-        type: { type: string, const: game-ended }
-        results:
-          type: array
-          items: { $ref: "#/components/schemas/Result" }
-          description: By seat. All null if the game was called off while it waited.
-    Joined:
-      type: object
-      required: [version, type, seat]
-      properties:
-        version: { type: integer }
-        type: { type: string, const: joined }
-        seat: { type: integer }
-    Quit:
-      type: object
-      required: [version, type, seat, reason]
-      properties:
-        version: { type: integer }
-        type: { type: string, const: quit }
-        seat: { type: integer }
-        reason: { type: string, enum: [asked, timeout] }
-    RematchMade:
-      type: object
-      required: [version, type, rematchId]
-      properties:
-        version: { type: integer }
-        type: { type: string, const: rematch-made }
-        rematchId: { type: string }
-    Hint:
-      type: object
-      required: [version, type, seat, action, body, reason]
-      properties:
-        version: { type: integer }
-        type: { type: string, const: hint }
-        seat: { type: integer }
-        action: { type: string }
-        body: { $ref: "#/components/schemas/HintBody", description: Post this to `action`. }
-        reason: { type: string }
-    HintBody:
-      type: object
-      properties:
-        letter: { type: string }
-        answer: { type: string }
-        word: { type: string }
-        row: { type: integer }
-        column: { type: integer }
-    SharedEvent:
-      description: The events of every game.
-      oneOf:
-        - $ref: "#/components/schemas/GameStarted"
-        - $ref: "#/components/schemas/GameEnded"
-        - $ref: "#/components/schemas/Joined"
-        - $ref: "#/components/schemas/Quit"
-        - $ref: "#/components/schemas/RematchMade"
-        - $ref: "#/components/schemas/Hint"
-    LetterGuessed:
-      type: object
-      required: [version, type, seat, letter, positions, pattern]
-      properties:
-        version: { type: integer }
-        type: { type: string, const: letter-guessed }
-        seat: { type: integer }
-        letter: { type: string }
-        positions:
-          type: array
-          items: { type: integer }
-          description: Counting from 0. None for a miss.
-        pattern: { $ref: "#/components/schemas/Pattern" }
-    SolveTried:
-      type: object
-      required: [version, type, seat, text, correct]
-      properties:
-        version: { type: integer }
-        type: { type: string, const: solve-tried }
-        seat: { type: integer }
-        text: { type: string }
-        correct: { type: boolean }
-    LetterCalled:
-      type: object
-      required: [version, type, seat, letter, positions, pattern, board, winnings]
-      properties:
-        version: { type: integer }
-        type: { type: string, enum: [letter-guessed, vowel-bought] }
-        seat: { type: integer }
-        letter: { type: string }
-        positions:
-          type: array
-          items: { type: integer }
-          description: Counting from 0. None for a miss.
-        pattern: { $ref: "#/components/schemas/Pattern" }
-        board: { $ref: "#/components/schemas/Board" }
-        winnings: { type: integer, description: "This seat's, afterwards." }
-    Spun:
-      type: object
-      required: [version, type, seat, wedge, value, winnings]
-      properties:
-        version: { type: integer }
-        type: { type: string, const: spun }
-        seat: { type: integer }
-        wedge: { type: integer, description: An index into `options.wheel`. }
-        value: { $ref: "#/components/schemas/Wedge" }
-        winnings: { type: integer, description: "This seat's, afterwards." }
-    RoundStarted:
-      type: object
-      required: [version, type, round, pattern, board, category, clue]
-      properties:
-        version: { type: integer }
-        type: { type: string, const: round-started }
-        round: { type: integer }
-        pattern: { $ref: "#/components/schemas/Pattern" }
-        board: { $ref: "#/components/schemas/Board" }
-        category: { type: [string, "null"] }
-        clue: { type: [string, "null"] }
-    RoundEnded:
-      type: object
-      required: [version, type, round, seat, answer, banked]
-      properties:
-        version: { type: integer }
-        type: { type: string, const: round-ended }
-        round: { type: integer }
-        seat: { type: [integer, "null"], description: "The solver, if any." }
-        answer: { type: string }
-        banked: { type: array, items: { type: integer }, description: By seat. }
-    TurnPassed:
-      type: object
-      required: [version, type, seat]
-      properties:
-        version: { type: integer }
-        type: { type: string, const: turn-passed }
-        seat: { type: integer, description: Who is now on turn. }
-    Marked:
-      type: object
-      required: [version, type, seat, mark, row, column]
-      properties:
-        version: { type: integer }
-        type: { type: string, const: marked }
-        seat: { type: integer }
-        mark: { type: string, enum: [X, O] }
-        row: { type: integer }
-        column: { type: integer }
-    WordGuessed:
-      type: object
-      required: [version, type, seat, word, marks]
-      properties:
-        version: { type: integer }
-        type: { type: string, const: word-guessed }
-        seat: { type: integer }
-        word: { type: string }
-        marks: { $ref: "#/components/schemas/Marks" }
-    Puzzle:
-      type: object
-      required: [pattern, guessedLetters, missedLetters, category, clue, answer]
-      properties:
-        pattern: { $ref: "#/components/schemas/Pattern" }
-        guessedLetters:
-          type: array
-          items: { type: string }
-          description: In base form and alphabetical order.
-        missedLetters: { type: array, items: { type: string } }
-        category: { type: [string, "null"] }
-        clue: { type: [string, "null"] }
-        answer: { type: [string, "null"], description: Null until the game ends. }
-    Spin:
-      type: object
-      required: [wedge, value]
-      properties:
-        wedge: { type: integer }
-        value: { type: integer }
-    MarkedWord:
-      type: object
-      required: [word, marks]
-      properties:
-        word: { type: string }
-        marks: { $ref: "#/components/schemas/Marks" }
+          items: { $ref: "#/components/schemas/HangmanEvent" }
     HangmanRequest:
       type: object
       additionalProperties: false
       properties:
         answer:
           $ref: "#/components/schemas/Text"
-          description: "Your own secret, instead of one that the server draws."
-        wordListId: { type: string, maxLength: 200, description: Draw from this uploaded list. }
-        clue: { $ref: "#/components/schemas/Text", description: A clue to your own `answer`. }
+          description: Your own secret, instead of one that the server draws.
+        wordListId:
+          type: string
+          maxLength: 200
+          description: Draw from this uploaded list.
+        clue:
+          $ref: "#/components/schemas/Text"
+          description: A clue to your own `answer`.
         language: { $ref: "#/components/schemas/Language" }
         category:
           $ref: "#/components/schemas/VisibleText"
-          description: "One from `GET /games` or from the word list. Beside an `answer`, any label."
+          description: One from `GET /games` or from the word list. Beside an `answer`, any label.
         difficulty:
           type: string
-          enum: [easy, normal, hard]
-          description: "How hard the word is to guess. Any, if left out."
+          enum:
+            - easy
+            - normal
+            - hard
+          description: How hard the word is to guess. Any, if left out.
         length:
           type: integer
           minimum: 1
           maximum: 200
-          description: "The number of letters. Any, if left out."
-        maxWrongGuesses: { type: integer, minimum: 1, maximum: 25, description: 8 by default. }
+          description: The number of letters. Any, if left out.
+        maxWrongGuesses:
+          type: integer
+          minimum: 1
+          maximum: 25
+          description: 8 by default.
         evil:
           type: boolean
           description: The computer keeps the largest family of words that fit.
@@ -2410,63 +2074,122 @@ components:
     HangmanOptions:
       description: The options in force.
       type: object
-      required: [language, maxWrongGuesses]
+      required:
+        - language
+        - maxWrongGuesses
       properties:
         clue: { $ref: "#/components/schemas/Text" }
         language: { $ref: "#/components/schemas/Language" }
         category: { $ref: "#/components/schemas/VisibleText" }
-        difficulty: { type: string, enum: [easy, normal, hard] }
-        length: { type: integer, minimum: 1, maximum: 200 }
-        maxWrongGuesses: { type: integer, minimum: 1, maximum: 25 }
-        evil: { type: boolean }
+        difficulty:
+          type: string
+          enum:
+            - easy
+            - normal
+            - hard
+        length:
+          type: integer
+          minimum: 1
+          maximum: 200
+        maxWrongGuesses:
+          type: integer
+          minimum: 1
+          maximum: 25
+        evil:
+          type: boolean
         daily: { $ref: "#/components/schemas/Daily" }
     HangmanState:
       allOf:
         - $ref: "#/components/schemas/Puzzle"
         - type: object
-          required: [wrongGuesses, guessesLeft]
+          required:
+            - wrongGuesses
+            - guessesLeft
           properties:
-            wrongGuesses: { type: integer }
-            guessesLeft: { type: integer }
+            wrongGuesses:
+              type: integer
+            guessesLeft:
+              type: integer
     HangmanEvent:
       oneOf:
         - $ref: "#/components/schemas/LetterGuessed"
         - $ref: "#/components/schemas/SolveTried"
         - $ref: "#/components/schemas/SharedEvent"
-    HangmanGame:
+    LetterGuessed:
+      type: object
+      required:
+        - version
+        - type
+        - seat
+        - letter
+        - positions
+        - pattern
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          const: letter-guessed
+        seat:
+          type: integer
+        letter:
+          type: string
+        positions:
+          type: array
+          items:
+            type: integer
+          description: Counting from 0. None for a miss.
+        pattern: { $ref: "#/components/schemas/Pattern" }
+    WheelOfFortuneGame:
       allOf:
         - $ref: "#/components/schemas/Game"
         - type: object
-          required: [game, state, events, options]
+          required:
+            - game
+            - state
+            - events
+            - options
           properties:
-            game: { type: string, const: hangman }
-            state: { $ref: "#/components/schemas/HangmanState" }
-            events: { type: array, items: { $ref: "#/components/schemas/HangmanEvent" } }
-            options: { $ref: "#/components/schemas/HangmanOptions" }
-    HangmanHistory:
+            game:
+              type: string
+              const: wheel-of-fortune
+            state: { $ref: "#/components/schemas/WheelOfFortuneState" }
+            events:
+              type: array
+              items: { $ref: "#/components/schemas/WheelOfFortuneEvent" }
+            options: { $ref: "#/components/schemas/WheelOfFortuneOptions" }
+    WheelOfFortuneHistory:
       type: object
-      required: [events]
+      required:
+        - events
       properties:
-        events: { type: array, items: { $ref: "#/components/schemas/HangmanEvent" } }
+        events:
+          type: array
+          items: { $ref: "#/components/schemas/WheelOfFortuneEvent" }
     WheelOfFortuneRequest:
       type: object
       additionalProperties: false
       properties:
         answer:
           $ref: "#/components/schemas/Text"
-          description: "Your own secret, instead of one that the server draws."
-        wordListId: { type: string, maxLength: 200, description: Draw from this uploaded list. }
-        clue: { $ref: "#/components/schemas/Text", description: A clue to your own `answer`. }
+          description: Your own secret, instead of one that the server draws.
+        wordListId:
+          type: string
+          maxLength: 200
+          description: Draw from this uploaded list.
+        clue:
+          $ref: "#/components/schemas/Text"
+          description: A clue to your own `answer`.
         language: { $ref: "#/components/schemas/Language" }
         category:
           $ref: "#/components/schemas/VisibleText"
-          description: "One from `GET /games` or from the word list. Beside an `answer`, any label."
+          description: One from `GET /games` or from the word list. Beside an `answer`, any label.
         wheel:
           type: array
           minItems: 1
           maxItems: 48
           items: { $ref: "#/components/schemas/Wedge" }
-          description: "At least one wedge must pay. By default, 24 as on television."
+          description: At least one wedge must pay. By default, 24 as on television.
         opponents:
           type: array
           maxItems: 5
@@ -2476,14 +2199,18 @@ components:
           type: integer
           minimum: 1
           maximum: 5
-          description: "1 by default, and always 1 with an `answer`."
+          description: 1 by default, and always 1 with an `answer`.
         turnSeconds: { $ref: "#/components/schemas/TurnSeconds" }
         daily: { $ref: "#/components/schemas/Daily" }
         seed: { $ref: "#/components/schemas/Seed" }
     WheelOfFortuneOptions:
       description: The options in force.
       type: object
-      required: [language, wheel, opponents, rounds]
+      required:
+        - language
+        - wheel
+        - opponents
+        - rounds
       properties:
         clue: { $ref: "#/components/schemas/Text" }
         language: { $ref: "#/components/schemas/Language" }
@@ -2493,25 +2220,52 @@ components:
           minItems: 1
           maxItems: 48
           items: { $ref: "#/components/schemas/Wedge" }
-        opponents: { type: array, maxItems: 5, items: { $ref: "#/components/schemas/Opponent" } }
-        rounds: { type: integer, minimum: 1, maximum: 5 }
+        opponents:
+          type: array
+          maxItems: 5
+          items: { $ref: "#/components/schemas/Opponent" }
+        rounds:
+          type: integer
+          minimum: 1
+          maximum: 5
         turnSeconds: { $ref: "#/components/schemas/TurnSeconds" }
         daily: { $ref: "#/components/schemas/Daily" }
     WheelOfFortuneState:
       allOf:
         - $ref: "#/components/schemas/Puzzle"
         - type: object
-          required: [board, hasHiddenConsonants, hasHiddenVowels, spin, winnings, banked, round]
+          required:
+            - board
+            - hasHiddenConsonants
+            - hasHiddenVowels
+            - spin
+            - winnings
+            - banked
+            - round
           properties:
             board: { $ref: "#/components/schemas/Board" }
-            hasHiddenConsonants: { type: boolean }
-            hasHiddenVowels: { type: boolean }
+            hasHiddenConsonants:
+              type: boolean
+            hasHiddenVowels:
+              type: boolean
             spin:
-              oneOf: [{ $ref: "#/components/schemas/Spin" }, { type: "null" }]
+              oneOf:
+                - $ref: "#/components/schemas/Spin"
+                - type: "null"
               description: Set while a consonant is owed.
-            winnings: { type: array, items: { type: integer }, description: "This round, by seat." }
-            banked: { type: array, items: { type: integer }, description: By seat. }
-            round: { type: integer, description: Counts from 1. }
+            winnings:
+              type: array
+              items:
+                type: integer
+              description: This round, by seat.
+            banked:
+              type: array
+              items:
+                type: integer
+              description: By seat.
+            round:
+              type: integer
+              description: Counts from 1.
     WheelOfFortuneEvent:
       oneOf:
         - $ref: "#/components/schemas/Spun"
@@ -2521,32 +2275,205 @@ components:
         - $ref: "#/components/schemas/RoundEnded"
         - $ref: "#/components/schemas/TurnPassed"
         - $ref: "#/components/schemas/SharedEvent"
-    WheelOfFortuneGame:
+    Wedge:
+      description: An amount in dollars, or a penalty. In a request, 0 also means `bankrupt`.
+      anyOf:
+        - type: integer
+          minimum: 0
+          maximum: 1000000
+        - type: string
+          enum:
+            - bankrupt
+            - lose-a-turn
+    Board:
+      description: The pattern on four rows of 12, 14, 14 and 12 cells, centred and padded with spaces.
+      type: array
+      items:
+        type: string
+      minItems: 4
+      maxItems: 4
+    Spin:
+      type: object
+      required:
+        - wedge
+        - value
+      properties:
+        wedge:
+          type: integer
+        value:
+          type: integer
+    Spun:
+      type: object
+      required:
+        - version
+        - type
+        - seat
+        - wedge
+        - value
+        - winnings
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          const: spun
+        seat:
+          type: integer
+        wedge:
+          type: integer
+          description: An index into `options.wheel`.
+        value: { $ref: "#/components/schemas/Wedge" }
+        winnings:
+          type: integer
+          description: This seat's, afterwards.
+    LetterCalled:
+      type: object
+      required:
+        - version
+        - type
+        - seat
+        - letter
+        - positions
+        - pattern
+        - board
+        - winnings
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          enum:
+            - letter-guessed
+            - vowel-bought
+        seat:
+          type: integer
+        letter:
+          type: string
+        positions:
+          type: array
+          items:
+            type: integer
+          description: Counting from 0. None for a miss.
+        pattern: { $ref: "#/components/schemas/Pattern" }
+        board: { $ref: "#/components/schemas/Board" }
+        winnings:
+          type: integer
+          description: This seat's, afterwards.
+    RoundStarted:
+      type: object
+      required:
+        - version
+        - type
+        - round
+        - pattern
+        - board
+        - category
+        - clue
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          const: round-started
+        round:
+          type: integer
+        pattern: { $ref: "#/components/schemas/Pattern" }
+        board: { $ref: "#/components/schemas/Board" }
+        category:
+          type:
+            - string
+            - "null"
+        clue:
+          type:
+            - string
+            - "null"
+    RoundEnded:
+      type: object
+      required:
+        - version
+        - type
+        - round
+        - seat
+        - answer
+        - banked
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          const: round-ended
+        round:
+          type: integer
+        seat:
+          type:
+            - integer
+            - "null"
+          description: The solver, if any.
+        answer:
+          type: string
+        banked:
+          type: array
+          items:
+            type: integer
+          description: By seat.
+    TurnPassed:
+      type: object
+      required:
+        - version
+        - type
+        - seat
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          const: turn-passed
+        seat:
+          type: integer
+          description: Who is now on turn.
+    TicTacToeGame:
       allOf:
         - $ref: "#/components/schemas/Game"
         - type: object
-          required: [game, state, events, options]
+          required:
+            - game
+            - state
+            - events
+            - options
           properties:
-            game: { type: string, const: wheel-of-fortune }
-            state: { $ref: "#/components/schemas/WheelOfFortuneState" }
-            events: { type: array, items: { $ref: "#/components/schemas/WheelOfFortuneEvent" } }
-            options: { $ref: "#/components/schemas/WheelOfFortuneOptions" }
-    WheelOfFortuneHistory:
+            game:
+              type: string
+              const: tic-tac-toe
+            state: { $ref: "#/components/schemas/TicTacToeState" }
+            events:
+              type: array
+              items: { $ref: "#/components/schemas/TicTacToeEvent" }
+            options: { $ref: "#/components/schemas/TicTacToeOptions" }
+    TicTacToeHistory:
       type: object
-      required: [events]
+      required:
+        - events
       properties:
-        events: { type: array, items: { $ref: "#/components/schemas/WheelOfFortuneEvent" } }
+        events:
+          type: array
+          items: { $ref: "#/components/schemas/TicTacToeEvent" }
     TicTacToeRequest:
       type: object
       additionalProperties: false
       properties:
         difficulty:
           type: string
-          enum: [easy, medium, unbeatable]
+          enum:
+            - easy
+            - medium
+            - unbeatable
           description: "`easy` is random, `medium` wins and blocks when it can, and `unbeatable` is the default."
         first:
           type: string
-          enum: [x, o, random]
+          enum:
+            - x
+            - o
+            - random
           description: Who opens; `x` by default. Seat 0 is always X.
         opponents:
           type: array
@@ -2559,10 +2486,23 @@ components:
     TicTacToeOptions:
       description: The options in force.
       type: object
-      required: [difficulty, first, opponents]
+      required:
+        - difficulty
+        - first
+        - opponents
       properties:
-        difficulty: { type: string, enum: [easy, medium, unbeatable] }
-        first: { type: string, enum: [x, o, random] }
+        difficulty:
+          type: string
+          enum:
+            - easy
+            - medium
+            - unbeatable
+        first:
+          type: string
+          enum:
+            - x
+            - o
+            - random
         opponents:
           type: array
           minItems: 1
@@ -2571,144 +2511,309 @@ components:
         turnSeconds: { $ref: "#/components/schemas/TurnSeconds" }
     TicTacToeState:
       type: object
-      required: [board, winningLine]
+      required:
+        - board
+        - winningLine
       properties:
         board:
           type: array
-          items: { type: array, items: { type: [string, "null"], enum: [X, O, null] } }
+          items:
+            type: array
+            items:
+              type:
+                - string
+                - "null"
+              enum:
+                - X
+                - O
+                - null
           description: Three rows of three.
-        winningLine: { type: [array, "null"], items: { $ref: "#/components/schemas/Square" } }
+        winningLine:
+          type:
+            - array
+            - "null"
+          items: { $ref: "#/components/schemas/Square" }
     TicTacToeEvent:
       oneOf:
         - $ref: "#/components/schemas/Marked"
         - $ref: "#/components/schemas/SharedEvent"
-    TicTacToeGame:
+    SquareMove:
+      type: object
+      additionalProperties: false
+      required:
+        - row
+        - column
+      properties:
+        row:
+          type: integer
+          description: 1 to 3, from the top.
+        column:
+          type: integer
+          description: 1 to 3, from the left.
+    Square:
+      description: Rows and columns count from 1.
+      type: object
+      required:
+        - row
+        - column
+      properties:
+        row:
+          type: integer
+        column:
+          type: integer
+    Marked:
+      type: object
+      required:
+        - version
+        - type
+        - seat
+        - mark
+        - row
+        - column
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          const: marked
+        seat:
+          type: integer
+        mark:
+          type: string
+          enum:
+            - X
+            - O
+        row:
+          type: integer
+        column:
+          type: integer
+    LingoGame:
       allOf:
         - $ref: "#/components/schemas/Game"
         - type: object
-          required: [game, state, events, options]
+          required:
+            - game
+            - state
+            - events
+            - options
           properties:
-            game: { type: string, const: tic-tac-toe }
-            state: { $ref: "#/components/schemas/TicTacToeState" }
-            events: { type: array, items: { $ref: "#/components/schemas/TicTacToeEvent" } }
-            options: { $ref: "#/components/schemas/TicTacToeOptions" }
-    TicTacToeHistory:
+            game:
+              type: string
+              const: lingo
+            state: { $ref: "#/components/schemas/LingoState" }
+            events:
+              type: array
+              items: { $ref: "#/components/schemas/LingoEvent" }
+            options: { $ref: "#/components/schemas/LingoOptions" }
+    LingoHistory:
       type: object
-      required: [events]
+      required:
+        - events
       properties:
-        events: { type: array, items: { $ref: "#/components/schemas/TicTacToeEvent" } }
+        events:
+          type: array
+          items: { $ref: "#/components/schemas/LingoEvent" }
     LingoRequest:
       type: object
       additionalProperties: false
       properties:
         answer:
           $ref: "#/components/schemas/Text"
-          description: "Your own secret, instead of one that the server draws."
-        wordListId: { type: string, maxLength: 200, description: Draw from this uploaded list. }
+          description: Your own secret, instead of one that the server draws.
+        wordListId:
+          type: string
+          maxLength: 200
+          description: Draw from this uploaded list.
         language: { $ref: "#/components/schemas/Language" }
         length:
           type: integer
           minimum: 4
           maximum: 8
           description: 5 by default. An `answer` sets it.
-        maxGuesses: { type: integer, minimum: 1, maximum: 12, description: 5 by default. }
+        maxGuesses:
+          type: integer
+          minimum: 1
+          maximum: 12
+          description: 5 by default.
         firstLetter:
           type: boolean
-          description: "Whether the first letter is shown, as it is by default."
+          description: Whether the first letter is shown, as it is by default.
         daily: { $ref: "#/components/schemas/Daily" }
         seed: { $ref: "#/components/schemas/Seed" }
     LingoOptions:
       description: The options in force.
       type: object
-      required: [language, length, maxGuesses, firstLetter]
+      required:
+        - language
+        - length
+        - maxGuesses
+        - firstLetter
       properties:
         language: { $ref: "#/components/schemas/Language" }
-        length: { type: integer, minimum: 4, maximum: 8 }
-        maxGuesses: { type: integer, minimum: 1, maximum: 12 }
-        firstLetter: { type: boolean }
+        length:
+          type: integer
+          minimum: 4
+          maximum: 8
+        maxGuesses:
+          type: integer
+          minimum: 1
+          maximum: 12
+        firstLetter:
+          type: boolean
         daily: { $ref: "#/components/schemas/Daily" }
     LingoState:
       type: object
-      required: [pattern, guesses, guessesLeft, answer]
+      required:
+        - pattern
+        - guesses
+        - guessesLeft
+        - answer
       properties:
-        pattern: { $ref: "#/components/schemas/Pattern", description: The letters known in place. }
-        guesses: { type: array, items: { $ref: "#/components/schemas/MarkedWord" } }
-        guessesLeft: { type: integer }
-        answer: { type: [string, "null"], description: Null until the game ends. }
+        pattern:
+          $ref: "#/components/schemas/Pattern"
+          description: The letters known in place.
+        guesses:
+          type: array
+          items: { $ref: "#/components/schemas/MarkedWord" }
+        guessesLeft:
+          type: integer
+        answer:
+          type:
+            - string
+            - "null"
+          description: Null until the game ends.
     LingoEvent:
       oneOf:
         - $ref: "#/components/schemas/WordGuessed"
         - $ref: "#/components/schemas/SharedEvent"
-    LingoGame:
-      allOf:
-        - $ref: "#/components/schemas/Game"
-        - type: object
-          required: [game, state, events, options]
-          properties:
-            game: { type: string, const: lingo }
-            state: { $ref: "#/components/schemas/LingoState" }
-            events: { type: array, items: { $ref: "#/components/schemas/LingoEvent" } }
-            options: { $ref: "#/components/schemas/LingoOptions" }
-    LingoHistory:
+    WordMove:
       type: object
-      required: [events]
+      additionalProperties: false
+      required:
+        - word
       properties:
-        events: { type: array, items: { $ref: "#/components/schemas/LingoEvent" } }
+        word: { $ref: "#/components/schemas/Text" }
+    Marks:
+      description: One for each letter. `present` means elsewhere in the word.
+      type: array
+      items:
+        type: string
+        enum:
+          - correct
+          - present
+          - absent
+    MarkedWord:
+      type: object
+      required:
+        - word
+        - marks
+      properties:
+        word:
+          type: string
+        marks: { $ref: "#/components/schemas/Marks" }
+    WordGuessed:
+      type: object
+      required:
+        - version
+        - type
+        - seat
+        - word
+        - marks
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          const: word-guessed
+        seat:
+          type: integer
+        word:
+          type: string
+        marks: { $ref: "#/components/schemas/Marks" }
+    GameName:
+      type: string
+      enum:
+        - hangman
+        - wheel-of-fortune
+        - tic-tac-toe
+        - lingo
     AnyGame:
       oneOf:
         - $ref: "#/components/schemas/HangmanGame"
         - $ref: "#/components/schemas/WheelOfFortuneGame"
         - $ref: "#/components/schemas/TicTacToeGame"
         - $ref: "#/components/schemas/LingoGame"
-    GamePage:
-      type: object
-      required: [items, nextCursor]
-      properties:
-        items: { type: array, items: { $ref: "#/components/schemas/AnyGame" } }
-        nextCursor: { type: [string, "null"], description: Null on the last page. }
     PlayerRequest:
       type: object
       additionalProperties: false
-      required: [name]
+      required:
+        - name
       properties:
         name:
           type: string
           maxLength: 40
-          allOf: [{ $ref: "#/components/schemas/VisibleText" }]
+          allOf:
+            - $ref: "#/components/schemas/VisibleText"
           description: It need not be unique.
     NewPlayer:
       type: object
-      required: [id, name, token]
+      required:
+        - id
+        - name
+        - token
       properties:
-        id: { type: string }
-        name: { type: string }
-        token: { type: string, description: "Send it as `Authorization: Bearer TOKEN`." }
+        id:
+          type: string
+        name:
+          type: string
+        token:
+          type: string
+          description: "Send it as `Authorization: Bearer TOKEN`."
     Player:
       type: object
-      required: [id, name, createdAt]
+      required:
+        - id
+        - name
+        - createdAt
       properties:
-        id: { type: string }
-        name: { type: string }
-        createdAt: { type: string, format: date-time }
+        id:
+          type: string
+        name:
+          type: string
+        createdAt:
+          type: string
+          format: date-time
     Played:
       allOf:
         - $ref: "#/components/schemas/Tally"
         - type: object
-          required: [played]
+          required:
+            - played
           properties:
-            played: { type: integer }
+            played:
+              type: integer
     GameScore:
       allOf:
         - $ref: "#/components/schemas/Played"
         - type: object
-          required: [points, currentStreak, bestStreak]
+          required:
+            - points
+            - currentStreak
+            - bestStreak
           properties:
-            points: { type: integer, description: From ranked games. }
-            currentStreak: { type: integer, description: Ranked wins in a row. }
-            bestStreak: { type: integer }
+            points:
+              type: integer
+              description: From ranked games.
+            currentStreak:
+              type: integer
+              description: Ranked wins in a row.
+            bestStreak:
+              type: integer
     Scoreboard:
       type: object
-      required: [total, games]
+      required:
+        - total
+        - games
       properties:
         total: { $ref: "#/components/schemas/Played" }
         games:
@@ -2719,120 +2824,738 @@ components:
       allOf:
         - $ref: "#/components/schemas/Played"
         - type: object
-          required: [rank, playerId, name, points]
+          required:
+            - rank
+            - playerId
+            - name
+            - points
           properties:
-            rank: { type: integer }
-            playerId: { type: string }
-            name: { type: string }
-            points: { type: integer }
+            rank:
+              type: integer
+            playerId:
+              type: string
+            name:
+              type: string
+            points:
+              type: integer
     Leaderboard:
       type: object
-      required: [items, nextCursor]
+      required:
+        - items
+        - nextCursor
       properties:
-        items: { type: array, items: { $ref: "#/components/schemas/Ranking" } }
-        nextCursor: { type: [string, "null"], description: Null on the last page. }
+        items:
+          type: array
+          items: { $ref: "#/components/schemas/Ranking" }
+        nextCursor:
+          type:
+            - string
+            - "null"
+          description: Null on the last page.
     WordList:
       type: object
-      required: [id, name, language, count, categories]
+      required:
+        - id
+        - name
+        - language
+        - count
+        - categories
       properties:
-        id: { type: string }
-        name: { type: string }
-        language: { type: [string, "null"] }
-        count: { type: integer }
-        categories: { type: array, items: { type: string } }
+        id:
+          type: string
+        name:
+          type: string
+        language:
+          type:
+            - string
+            - "null"
+        count:
+          type: integer
+        categories:
+          type: array
+          items:
+            type: string
     WordListPage:
       type: object
-      required: [items, nextCursor]
+      required:
+        - items
+        - nextCursor
       properties:
-        items: { type: array, items: { $ref: "#/components/schemas/WordList" } }
-        nextCursor: { type: [string, "null"], description: Null on the last page. }
+        items:
+          type: array
+          items: { $ref: "#/components/schemas/WordList" }
+        nextCursor:
+          type:
+            - string
+            - "null"
+          description: Null on the last page.
     SkippedLine:
       type: object
-      required: [line, text, reason]
+      required:
+        - line
+        - text
+        - reason
       properties:
-        line: { type: integer }
-        text: { type: string }
-        reason: { type: string }
+        line:
+          type: integer
+        text:
+          type: string
+        reason:
+          type: string
     Reading:
       type: object
-      required: [encoding, separator, columns]
+      required:
+        - encoding
+        - separator
+        - columns
       properties:
-        encoding: { type: string }
+        encoding:
+          type: string
         separator:
-          type: [string, "null"]
-          description: "Null for an entry a line, and for JSON."
-        columns: { type: array, items: { type: string, enum: [answer, category, clue, "-"] } }
+          type:
+            - string
+            - "null"
+          description: Null for an entry a line, and for JSON.
+        columns:
+          type: array
+          items:
+            type: string
+            enum:
+              - answer
+              - category
+              - clue
+              - "-"
     ImportReport:
       allOf:
         - $ref: "#/components/schemas/WordList"
         - type: object
-          required: [duplicates, skippedCount, skipped, warnings, readAs]
+          required:
+            - duplicates
+            - skippedCount
+            - skipped
+            - warnings
+            - readAs
           properties:
-            duplicates: { type: integer }
-            skippedCount: { type: integer }
+            duplicates:
+              type: integer
+            skippedCount:
+              type: integer
             skipped:
               type: array
               items: { $ref: "#/components/schemas/SkippedLine" }
               description: The first 100.
             warnings:
               type: array
-              items: { type: string }
+              items:
+                type: string
               description: What was doubtful about the reading.
             readAs: { $ref: "#/components/schemas/Reading" }
     Entry:
       type: object
-      required: [answer, category, clue]
+      required:
+        - answer
+        - category
+        - clue
       properties:
-        answer: { type: string }
-        category: { type: [string, "null"] }
-        clue: { type: [string, "null"] }
+        answer:
+          type: string
+        category:
+          type:
+            - string
+            - "null"
+        clue:
+          type:
+            - string
+            - "null"
     EntryPage:
       type: object
-      required: [items, nextCursor]
+      required:
+        - items
+        - nextCursor
       properties:
-        items: { type: array, items: { $ref: "#/components/schemas/Entry" } }
-        nextCursor: { type: [string, "null"], description: Null on the last page. }
+        items:
+          type: array
+          items: { $ref: "#/components/schemas/Entry" }
+        nextCursor:
+          type:
+            - string
+            - "null"
+          description: Null on the last page.
     GameSummary:
       type: object
-      required: [game, title, rules, categories]
+      required:
+        - game
+        - title
+        - rules
+        - categories
       properties:
         game: { $ref: "#/components/schemas/GameName" }
-        title: { type: string }
-        rules: { type: string }
-        categories: { type: array, items: { type: string } }
+        title:
+          type: string
+        rules:
+          type: string
+        categories:
+          type: array
+          items:
+            type: string
     Catalogue:
       type: object
-      required: [games]
+      required:
+        - games
       properties:
-        games: { type: array, items: { $ref: "#/components/schemas/GameSummary" } }
+        games:
+          type: array
+          items: { $ref: "#/components/schemas/GameSummary" }
     Links:
       type: object
-      required: [name, links]
+      required:
+        - name
+        - links
       properties:
-        name: { type: string }
-        links: { type: object, additionalProperties: { type: string } }
+        name:
+          type: string
+        links:
+          type: object
+          additionalProperties:
+            type: string
     Health:
       type: object
-      required: [status]
+      required:
+        - status
       properties:
-        status: { type: string, const: ok }
+        status:
+          type: string
+          const: ok
+    Text:
+      description: Text without control characters or unpaired surrogates.
+      type: string
+      maxLength: 200
+      pattern: ^([^\u0000-\u001F\u007F-\u009F\uD800-\uDFFF]|[\uD800-\uDBFF][\uDC00-\uDFFF])*$
+    VisibleText:
+      description: Text without control characters, and not blank.
+      allOf:
+        - $ref: "#/components/schemas/Text"
+        - type: string
+          pattern: \S
+    Language:
+      description: A language tag, such as `es` or `pt-BR`. It decides which letters are the same.
+      type: string
+      maxLength: 35
+    GameStarted:
+      type: object
+      required:
+        - version
+        - type
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          const: game-started
+    GameEnded:
+      type: object
+      required:
+        - version
+        - type
+        - results
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          const: game-ended
+        results:
+          type: array
+          items: { $ref: "#/components/schemas/Result" }
+          description: By seat. All null if the game was called off while it waited.
+    Joined:
+      type: object
+      required:
+        - version
+        - type
+        - seat
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          const: joined
+        seat:
+          type: integer
+    Quit:
+      type: object
+      required:
+        - version
+        - type
+        - seat
+        - reason
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          const: quit
+        seat:
+          type: integer
+        reason:
+          type: string
+          enum:
+            - asked
+            - timeout
+    RematchMade:
+      type: object
+      required:
+        - version
+        - type
+        - rematchId
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          const: rematch-made
+        rematchId:
+          type: string
+    Hint:
+      type: object
+      required:
+        - version
+        - type
+        - seat
+        - action
+        - body
+        - reason
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          const: hint
+        seat:
+          type: integer
+        action:
+          type: string
+        body:
+          $ref: "#/components/schemas/HintBody"
+          description: Post this to `action`.
+        reason:
+          type: string
+    HintBody:
+      type: object
+      properties:
+        letter:
+          type: string
+        answer:
+          type: string
+        word:
+          type: string
+        row:
+          type: integer
+        column:
+          type: integer
+    SharedEvent:
+      description: The events of every game.
+      oneOf:
+        - $ref: "#/components/schemas/GameStarted"
+        - $ref: "#/components/schemas/GameEnded"
+        - $ref: "#/components/schemas/Joined"
+        - $ref: "#/components/schemas/Quit"
+        - $ref: "#/components/schemas/RematchMade"
+        - $ref: "#/components/schemas/Hint"
+    Status:
+      type: string
+      enum:
+        - waiting
+        - active
+        - finished
+    Result:
+      type:
+        - string
+        - "null"
+      enum:
+        - won
+        - lost
+        - drawn
+        - null
+    Seed:
+      description: Within one release, the same seed, options and moves give the same game.
+      anyOf:
+        - $ref: "#/components/schemas/Text"
+        - type: integer
+    Opponent:
+      description: An invited player needs a token on both sides. The maker plays a local seat.
+      type: string
+      enum:
+        - computer
+        - invited
+        - local
+    TurnSeconds:
+      description: The time for each move. A seat that misses its deadline has quit.
+      type: integer
+      minimum: 5
+      maximum: 604800
+    JoinRequest:
+      type: object
+      additionalProperties: false
+      required:
+        - invite
+      properties:
+        invite:
+          type: string
+          maxLength: 200
+    Tally:
+      type: object
+      required:
+        - won
+        - lost
+        - drawn
+      properties:
+        won:
+          type: integer
+        lost:
+          type: integer
+        drawn:
+          type: integer
+    Seat:
+      type: object
+      required:
+        - kind
+        - playerId
+        - name
+        - ready
+        - result
+        - scoreboard
+      properties:
+        kind:
+          type: string
+          enum:
+            - human
+            - computer
+            - open
+        playerId:
+          type:
+            - string
+            - "null"
+        name:
+          type:
+            - string
+            - "null"
+          description: Null without a player, and once the player is deleted.
+        ready:
+          type: boolean
+          description: False while the game waits for this seat.
+        result: { $ref: "#/components/schemas/Result" }
+        scoreboard:
+          $ref: "#/components/schemas/Tally"
+          description: The running tally of the series, this game included.
+    Game:
+      description: What every game has.
+      type: object
+      required:
+        - id
+        - game
+        - status
+        - version
+        - message
+        - turn
+        - actions
+        - seats
+        - preset
+        - ranked
+        - rematchId
+        - deadline
+        - createdAt
+        - updatedAt
+      properties:
+        id:
+          type: string
+        game: { $ref: "#/components/schemas/GameName" }
+        status: { $ref: "#/components/schemas/Status" }
+        version:
+          type: integer
+          description: Starts at 1 and rises by one with each change.
+        message:
+          type: string
+          description: The latest events in words. At version 1, the rules.
+        turn:
+          type:
+            - integer
+            - "null"
+          description: The seat on turn, counting from 0. Null unless the game is active.
+        actions:
+          type: array
+          items:
+            type: string
+          description: The path endings that the seat on turn can post to now.
+        seats:
+          type: array
+          items: { $ref: "#/components/schemas/Seat" }
+        preset:
+          type: boolean
+          description: Whether the maker chose an `answer` or a `seed`.
+        ranked:
+          type: boolean
+          description: >-
+            True if a token began the series with the default options, and this game has had no
+            hint.
+        invite:
+          type: string
+          description: Fills the open seats. Sent only to the maker, while the game waits.
+        rematchId:
+          type:
+            - string
+            - "null"
+        deadline:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: When the next move is due, with `turnSeconds`.
+        createdAt:
+          type: string
+          format: date-time
+        updatedAt:
+          type: string
+          format: date-time
+    GamePage:
+      type: object
+      required:
+        - items
+        - nextCursor
+      properties:
+        items:
+          type: array
+          items: { $ref: "#/components/schemas/AnyGame" }
+        nextCursor:
+          type:
+            - string
+            - "null"
+          description: Null on the last page.
     FieldError:
       type: object
-      required: [path, message]
+      required:
+        - path
+        - message
       properties:
-        path: { type: string, description: "Where in the request, such as `/body/letter`." }
-        message: { type: string }
+        path:
+          type: string
+          description: Where in the request, such as `/body/letter`.
+        message:
+          type: string
     Problem:
       description: A refusal (RFC 9457). Nothing has changed.
       type: object
-      required: [type, title, status, detail, code]
+      required:
+        - type
+        - title
+        - status
+        - detail
+        - code
       properties:
-        type: { type: string }
-        title: { type: string }
-        status: { type: integer }
-        detail: { type: string, description: "What is wrong, in words for a person." }
-        code: { type: string, description: "What is wrong, for a program. New codes may be added." }
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+          description: What is wrong, in words for a person.
+        code:
+          type: string
+          description: What is wrong, for a program. New codes may be added.
         errors:
           type: array
           items: { $ref: "#/components/schemas/FieldError" }
           description: Every bad field.
+    Daily:
+      description: >-
+        Everyone on this server gets the same puzzle for this date. It must have begun somewhere on
+        Earth and be less than a year old, and it takes no other option.
+      type: string
+      format: date
+    Pattern:
+      description: One position for each NFC code point, with `_` for a hidden letter.
+      type: string
+    Puzzle:
+      type: object
+      required:
+        - pattern
+        - guessedLetters
+        - missedLetters
+        - category
+        - clue
+        - answer
+      properties:
+        pattern: { $ref: "#/components/schemas/Pattern" }
+        guessedLetters:
+          type: array
+          items:
+            type: string
+          description: In base form and alphabetical order.
+        missedLetters:
+          type: array
+          items:
+            type: string
+        category:
+          type:
+            - string
+            - "null"
+        clue:
+          type:
+            - string
+            - "null"
+        answer:
+          type:
+            - string
+            - "null"
+          description: Null until the game ends.
+    LetterMove:
+      type: object
+      additionalProperties: false
+      required:
+        - letter
+      properties:
+        letter:
+          type: string
+          description: One letter, in either case.
+    SolveMove:
+      type: object
+      additionalProperties: false
+      required:
+        - answer
+      properties:
+        answer: { $ref: "#/components/schemas/VisibleText" }
+    SolveTried:
+      type: object
+      required:
+        - version
+        - type
+        - seat
+        - text
+        - correct
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          const: solve-tried
+        seat:
+          type: integer
+        text:
+          type: string
+        correct:
+          type: boolean
+  parameters:
+    PlayerId:
+      name: id
+      in: path
+      required: true
+      description: The `id` that making the player gave.
+      schema:
+        type: string
+    WordListId:
+      name: id
+      in: path
+      required: true
+      description: The `id` that uploading the list gave.
+      schema:
+        type: string
+    Format:
+      name: format
+      in: query
+      description: "`text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it."
+      schema:
+        type: string
+        enum:
+          - json
+          - text
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: For 24 hours, the same key and request gives the first outcome again.
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 255
+    Limit:
+      name: limit
+      in: query
+      description: The size of a page; 20 by default.
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 100
+    Cursor:
+      name: cursor
+      in: query
+      description: The `nextCursor` of the page before.
+      schema:
+        type: string
+        maxLength: 200
+    GameId:
+      name: id
+      in: path
+      required: true
+      description: The `id` that starting the game gave.
+      schema:
+        type: string
+    After:
+      name: after
+      in: query
+      description: The version that you have. You get every event since, as soon as there is one.
+      schema:
+        type: integer
+        minimum: 0
+        maximum: 2147483647
+    Wait:
+      name: wait
+      in: query
+      description: With `after`, the seconds to wait; 25 by default. Then the game comes with no events.
+      schema:
+        type: number
+        minimum: 0
+        maximum: 60
+    LastEventId:
+      name: Last-Event-ID
+      in: header
+      description: Sent by `EventSource` when it reconnects. It takes the place of `after`.
+      schema:
+        type: integer
+        minimum: 0
+        maximum: 2147483647
+    PictureVersion:
+      name: v
+      in: query
+      description: Ignored. Put the game's version here, so that an `<img>` reloads after each move.
+      schema:
+        type: integer
+    IfMatch:
+      name: If-Match
+      in: header
+      description: The game's `ETag`, such as `"3"`. The move is refused if the game has changed since.
+      schema:
+        type: string
+  headers:
+    Location:
+      description: Where to find it.
+      schema:
+        type: string
+    ETag:
+      description: The game's version, in quotes.
+      schema:
+        type: string
+    RetryAfter:
+      description: Seconds to wait before trying again.
+      schema:
+        type: integer
+  requestBodies:
+    Nothing:
+      description: No body is needed.
+      required: false
+      content:
+        application/json:
+          schema:
+            type: object
+            additionalProperties: false
+          example: {}

@@ -885,23 +885,6 @@ export interface paths {
         readonly patch?: never;
         readonly trace?: never;
     };
-    readonly "/players/{id}/scoreboard": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
-        };
-        /** Read a player's scoreboard */
-        readonly get: operations["getScoreboard"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
-    };
     readonly "/me": {
         readonly parameters: {
             readonly query?: never;
@@ -932,6 +915,23 @@ export interface paths {
         };
         /** List my games, newest first */
         readonly get: operations["listMyGames"];
+        readonly put?: never;
+        readonly post?: never;
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/players/{id}/scoreboard": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        /** Read a player's scoreboard */
+        readonly get: operations["getScoreboard"];
         readonly put?: never;
         readonly post?: never;
         readonly delete?: never;
@@ -1144,268 +1144,15 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        /** @enum {string} */
-        readonly GameName: "hangman" | "wheel-of-fortune" | "tic-tac-toe" | "lingo";
-        /** @enum {string} */
-        readonly Status: "waiting" | "active" | "finished";
-        /** @enum {string|null} */
-        readonly Result: "won" | "lost" | "drawn" | null;
-        /** @description Text without control characters or unpaired surrogates. */
-        readonly Text: string;
-        /** @description Text without control characters, and not blank. */
-        readonly VisibleText: components["schemas"]["Text"] & string;
-        /** @description A language tag, such as `es` or `pt-BR`. It decides which letters are the same. */
-        readonly Language: string;
-        /** @description Within one release, the same seed, options and moves give the same game. */
-        readonly Seed: components["schemas"]["Text"] | number;
-        /**
-         * Format: date
-         * @description Everyone on this server gets the same puzzle for this date. It must have begun somewhere on Earth and be less than a year old, and it takes no other option.
-         */
-        readonly Daily: string;
-        /**
-         * @description An invited player needs a token on both sides. The maker plays a local seat.
-         * @enum {string}
-         */
-        readonly Opponent: "computer" | "invited" | "local";
-        /** @description The time for each move. A seat that misses its deadline has quit. */
-        readonly TurnSeconds: number;
-        /** @description An amount in dollars, or a penalty. In a request, 0 also means `bankrupt`. */
-        readonly Wedge: number | ("bankrupt" | "lose-a-turn");
-        /** @description The pattern on four rows of 12, 14, 14 and 12 cells, centred and padded with spaces. */
-        readonly Board: readonly string[];
-        /** @description One position for each NFC code point, with `_` for a hidden letter. */
-        readonly Pattern: string;
-        /** @description One for each letter. `present` means elsewhere in the word. */
-        readonly Marks: readonly ("correct" | "present" | "absent")[];
-        readonly LetterMove: {
-            /** @description One letter, in either case. */
-            readonly letter: string;
-        };
-        readonly SolveMove: {
-            readonly answer: components["schemas"]["VisibleText"];
-        };
-        readonly WordMove: {
-            readonly word: components["schemas"]["Text"];
-        };
-        readonly SquareMove: {
-            /** @description 1 to 3, from the top. */
-            readonly row: number;
-            /** @description 1 to 3, from the left. */
-            readonly column: number;
-        };
-        readonly JoinRequest: {
-            readonly invite: string;
-        };
-        /** @description Rows and columns count from 1. */
-        readonly Square: {
-            readonly row: number;
-            readonly column: number;
-        };
-        readonly Tally: {
-            readonly won: number;
-            readonly lost: number;
-            readonly drawn: number;
-        };
-        readonly Seat: {
-            /** @enum {string} */
-            readonly kind: "human" | "computer" | "open";
-            readonly playerId: string | null;
-            /** @description Null without a player, and once the player is deleted. */
-            readonly name: string | null;
-            /** @description False while the game waits for this seat. */
-            readonly ready: boolean;
-            readonly result: components["schemas"]["Result"];
-            /** @description The running tally of the series, this game included. */
-            readonly scoreboard: components["schemas"]["Tally"];
-        };
-        /** @description What every game has. */
-        readonly Game: {
-            readonly id: string;
-            readonly game: components["schemas"]["GameName"];
-            readonly status: components["schemas"]["Status"];
-            /** @description Starts at 1 and rises by one with each change. */
-            readonly version: number;
-            /** @description The latest events in words. At version 1, the rules. */
-            readonly message: string;
-            /** @description The seat on turn, counting from 0. Null unless the game is active. */
-            readonly turn: number | null;
-            /** @description The path endings that the seat on turn can post to now. */
-            readonly actions: readonly string[];
-            readonly seats: readonly components["schemas"]["Seat"][];
-            /** @description Whether the maker chose an `answer` or a `seed`. */
-            readonly preset: boolean;
-            /** @description True if a token began the series with the default options, and this game has had no hint. */
-            readonly ranked: boolean;
-            /** @description Fills the open seats. Sent only to the maker, while the game waits. */
-            readonly invite?: string;
-            readonly rematchId: string | null;
-            /**
-             * Format: date-time
-             * @description When the next move is due, with `turnSeconds`.
-             */
-            readonly deadline: string | null;
-            /** Format: date-time */
-            readonly createdAt: string;
-            /** Format: date-time */
-            readonly updatedAt: string;
-        };
-        readonly GameStarted: {
-            readonly version: number;
+        readonly HangmanGame: components["schemas"]["Game"] & {
             /** @constant */
-            readonly type: "game-started";
+            readonly game: "hangman";
+            readonly state: components["schemas"]["HangmanState"];
+            readonly events: readonly components["schemas"]["HangmanEvent"][];
+            readonly options: components["schemas"]["HangmanOptions"];
         };
-        readonly GameEnded: {
-            readonly version: number;
-            /** @constant */
-            readonly type: "game-ended";
-            /** @description By seat. All null if the game was called off while it waited. */
-            readonly results: readonly components["schemas"]["Result"][];
-        };
-        readonly Joined: {
-            readonly version: number;
-            /** @constant */
-            readonly type: "joined";
-            readonly seat: number;
-        };
-        readonly Quit: {
-            readonly version: number;
-            /** @constant */
-            readonly type: "quit";
-            readonly seat: number;
-            /** @enum {string} */
-            readonly reason: "asked" | "timeout";
-        };
-        readonly RematchMade: {
-            readonly version: number;
-            /** @constant */
-            readonly type: "rematch-made";
-            readonly rematchId: string;
-        };
-        readonly Hint: {
-            readonly version: number;
-            /** @constant */
-            readonly type: "hint";
-            readonly seat: number;
-            readonly action: string;
-            /** @description Post this to `action`. */
-            readonly body: components["schemas"]["HintBody"];
-            readonly reason: string;
-        };
-        readonly HintBody: {
-            readonly letter?: string;
-            readonly answer?: string;
-            readonly word?: string;
-            readonly row?: number;
-            readonly column?: number;
-        };
-        /** @description The events of every game. */
-        readonly SharedEvent: components["schemas"]["GameStarted"] | components["schemas"]["GameEnded"] | components["schemas"]["Joined"] | components["schemas"]["Quit"] | components["schemas"]["RematchMade"] | components["schemas"]["Hint"];
-        readonly LetterGuessed: {
-            readonly version: number;
-            /** @constant */
-            readonly type: "letter-guessed";
-            readonly seat: number;
-            readonly letter: string;
-            /** @description Counting from 0. None for a miss. */
-            readonly positions: readonly number[];
-            readonly pattern: components["schemas"]["Pattern"];
-        };
-        readonly SolveTried: {
-            readonly version: number;
-            /** @constant */
-            readonly type: "solve-tried";
-            readonly seat: number;
-            readonly text: string;
-            readonly correct: boolean;
-        };
-        readonly LetterCalled: {
-            readonly version: number;
-            /** @enum {string} */
-            readonly type: "letter-guessed" | "vowel-bought";
-            readonly seat: number;
-            readonly letter: string;
-            /** @description Counting from 0. None for a miss. */
-            readonly positions: readonly number[];
-            readonly pattern: components["schemas"]["Pattern"];
-            readonly board: components["schemas"]["Board"];
-            /** @description This seat's, afterwards. */
-            readonly winnings: number;
-        };
-        readonly Spun: {
-            readonly version: number;
-            /** @constant */
-            readonly type: "spun";
-            readonly seat: number;
-            /** @description An index into `options.wheel`. */
-            readonly wedge: number;
-            readonly value: components["schemas"]["Wedge"];
-            /** @description This seat's, afterwards. */
-            readonly winnings: number;
-        };
-        readonly RoundStarted: {
-            readonly version: number;
-            /** @constant */
-            readonly type: "round-started";
-            readonly round: number;
-            readonly pattern: components["schemas"]["Pattern"];
-            readonly board: components["schemas"]["Board"];
-            readonly category: string | null;
-            readonly clue: string | null;
-        };
-        readonly RoundEnded: {
-            readonly version: number;
-            /** @constant */
-            readonly type: "round-ended";
-            readonly round: number;
-            /** @description The solver, if any. */
-            readonly seat: number | null;
-            readonly answer: string;
-            /** @description By seat. */
-            readonly banked: readonly number[];
-        };
-        readonly TurnPassed: {
-            readonly version: number;
-            /** @constant */
-            readonly type: "turn-passed";
-            /** @description Who is now on turn. */
-            readonly seat: number;
-        };
-        readonly Marked: {
-            readonly version: number;
-            /** @constant */
-            readonly type: "marked";
-            readonly seat: number;
-            /** @enum {string} */
-            readonly mark: "X" | "O";
-            readonly row: number;
-            readonly column: number;
-        };
-        readonly WordGuessed: {
-            readonly version: number;
-            /** @constant */
-            readonly type: "word-guessed";
-            readonly seat: number;
-            readonly word: string;
-            readonly marks: components["schemas"]["Marks"];
-        };
-        readonly Puzzle: {
-            readonly pattern: components["schemas"]["Pattern"];
-            /** @description In base form and alphabetical order. */
-            readonly guessedLetters: readonly string[];
-            readonly missedLetters: readonly string[];
-            readonly category: string | null;
-            readonly clue: string | null;
-            /** @description Null until the game ends. */
-            readonly answer: string | null;
-        };
-        readonly Spin: {
-            readonly wedge: number;
-            readonly value: number;
-        };
-        readonly MarkedWord: {
-            readonly word: string;
-            readonly marks: components["schemas"]["Marks"];
+        readonly HangmanHistory: {
+            readonly events: readonly components["schemas"]["HangmanEvent"][];
         };
         readonly HangmanRequest: {
             /** @description Your own secret, instead of one that the server draws. */
@@ -1448,15 +1195,25 @@ export interface components {
             readonly guessesLeft: number;
         };
         readonly HangmanEvent: components["schemas"]["LetterGuessed"] | components["schemas"]["SolveTried"] | components["schemas"]["SharedEvent"];
-        readonly HangmanGame: components["schemas"]["Game"] & {
+        readonly LetterGuessed: {
+            readonly version: number;
             /** @constant */
-            readonly game: "hangman";
-            readonly state: components["schemas"]["HangmanState"];
-            readonly events: readonly components["schemas"]["HangmanEvent"][];
-            readonly options: components["schemas"]["HangmanOptions"];
+            readonly type: "letter-guessed";
+            readonly seat: number;
+            readonly letter: string;
+            /** @description Counting from 0. None for a miss. */
+            readonly positions: readonly number[];
+            readonly pattern: components["schemas"]["Pattern"];
         };
-        readonly HangmanHistory: {
-            readonly events: readonly components["schemas"]["HangmanEvent"][];
+        readonly WheelOfFortuneGame: components["schemas"]["Game"] & {
+            /** @constant */
+            readonly game: "wheel-of-fortune";
+            readonly state: components["schemas"]["WheelOfFortuneState"];
+            readonly events: readonly components["schemas"]["WheelOfFortuneEvent"][];
+            readonly options: components["schemas"]["WheelOfFortuneOptions"];
+        };
+        readonly WheelOfFortuneHistory: {
+            readonly events: readonly components["schemas"]["WheelOfFortuneEvent"][];
         };
         readonly WheelOfFortuneRequest: {
             /** @description Your own secret, instead of one that the server draws. */
@@ -1503,15 +1260,75 @@ export interface components {
             readonly round: number;
         };
         readonly WheelOfFortuneEvent: components["schemas"]["Spun"] | components["schemas"]["LetterCalled"] | components["schemas"]["SolveTried"] | components["schemas"]["RoundStarted"] | components["schemas"]["RoundEnded"] | components["schemas"]["TurnPassed"] | components["schemas"]["SharedEvent"];
-        readonly WheelOfFortuneGame: components["schemas"]["Game"] & {
-            /** @constant */
-            readonly game: "wheel-of-fortune";
-            readonly state: components["schemas"]["WheelOfFortuneState"];
-            readonly events: readonly components["schemas"]["WheelOfFortuneEvent"][];
-            readonly options: components["schemas"]["WheelOfFortuneOptions"];
+        /** @description An amount in dollars, or a penalty. In a request, 0 also means `bankrupt`. */
+        readonly Wedge: number | ("bankrupt" | "lose-a-turn");
+        /** @description The pattern on four rows of 12, 14, 14 and 12 cells, centred and padded with spaces. */
+        readonly Board: readonly string[];
+        readonly Spin: {
+            readonly wedge: number;
+            readonly value: number;
         };
-        readonly WheelOfFortuneHistory: {
-            readonly events: readonly components["schemas"]["WheelOfFortuneEvent"][];
+        readonly Spun: {
+            readonly version: number;
+            /** @constant */
+            readonly type: "spun";
+            readonly seat: number;
+            /** @description An index into `options.wheel`. */
+            readonly wedge: number;
+            readonly value: components["schemas"]["Wedge"];
+            /** @description This seat's, afterwards. */
+            readonly winnings: number;
+        };
+        readonly LetterCalled: {
+            readonly version: number;
+            /** @enum {string} */
+            readonly type: "letter-guessed" | "vowel-bought";
+            readonly seat: number;
+            readonly letter: string;
+            /** @description Counting from 0. None for a miss. */
+            readonly positions: readonly number[];
+            readonly pattern: components["schemas"]["Pattern"];
+            readonly board: components["schemas"]["Board"];
+            /** @description This seat's, afterwards. */
+            readonly winnings: number;
+        };
+        readonly RoundStarted: {
+            readonly version: number;
+            /** @constant */
+            readonly type: "round-started";
+            readonly round: number;
+            readonly pattern: components["schemas"]["Pattern"];
+            readonly board: components["schemas"]["Board"];
+            readonly category: string | null;
+            readonly clue: string | null;
+        };
+        readonly RoundEnded: {
+            readonly version: number;
+            /** @constant */
+            readonly type: "round-ended";
+            readonly round: number;
+            /** @description The solver, if any. */
+            readonly seat: number | null;
+            readonly answer: string;
+            /** @description By seat. */
+            readonly banked: readonly number[];
+        };
+        readonly TurnPassed: {
+            readonly version: number;
+            /** @constant */
+            readonly type: "turn-passed";
+            /** @description Who is now on turn. */
+            readonly seat: number;
+        };
+        readonly TicTacToeGame: components["schemas"]["Game"] & {
+            /** @constant */
+            readonly game: "tic-tac-toe";
+            readonly state: components["schemas"]["TicTacToeState"];
+            readonly events: readonly components["schemas"]["TicTacToeEvent"][];
+            readonly options: components["schemas"]["TicTacToeOptions"];
+        };
+        readonly TicTacToeHistory: {
+            readonly events: readonly components["schemas"]["TicTacToeEvent"][];
         };
         readonly TicTacToeRequest: {
             /**
@@ -1544,15 +1361,36 @@ export interface components {
             readonly winningLine: readonly components["schemas"]["Square"][] | null;
         };
         readonly TicTacToeEvent: components["schemas"]["Marked"] | components["schemas"]["SharedEvent"];
-        readonly TicTacToeGame: components["schemas"]["Game"] & {
-            /** @constant */
-            readonly game: "tic-tac-toe";
-            readonly state: components["schemas"]["TicTacToeState"];
-            readonly events: readonly components["schemas"]["TicTacToeEvent"][];
-            readonly options: components["schemas"]["TicTacToeOptions"];
+        readonly SquareMove: {
+            /** @description 1 to 3, from the top. */
+            readonly row: number;
+            /** @description 1 to 3, from the left. */
+            readonly column: number;
         };
-        readonly TicTacToeHistory: {
-            readonly events: readonly components["schemas"]["TicTacToeEvent"][];
+        /** @description Rows and columns count from 1. */
+        readonly Square: {
+            readonly row: number;
+            readonly column: number;
+        };
+        readonly Marked: {
+            readonly version: number;
+            /** @constant */
+            readonly type: "marked";
+            readonly seat: number;
+            /** @enum {string} */
+            readonly mark: "X" | "O";
+            readonly row: number;
+            readonly column: number;
+        };
+        readonly LingoGame: components["schemas"]["Game"] & {
+            /** @constant */
+            readonly game: "lingo";
+            readonly state: components["schemas"]["LingoState"];
+            readonly events: readonly components["schemas"]["LingoEvent"][];
+            readonly options: components["schemas"]["LingoOptions"];
+        };
+        readonly LingoHistory: {
+            readonly events: readonly components["schemas"]["LingoEvent"][];
         };
         readonly LingoRequest: {
             /** @description Your own secret, instead of one that the server draws. */
@@ -1586,22 +1424,26 @@ export interface components {
             readonly answer: string | null;
         };
         readonly LingoEvent: components["schemas"]["WordGuessed"] | components["schemas"]["SharedEvent"];
-        readonly LingoGame: components["schemas"]["Game"] & {
+        readonly WordMove: {
+            readonly word: components["schemas"]["Text"];
+        };
+        /** @description One for each letter. `present` means elsewhere in the word. */
+        readonly Marks: readonly ("correct" | "present" | "absent")[];
+        readonly MarkedWord: {
+            readonly word: string;
+            readonly marks: components["schemas"]["Marks"];
+        };
+        readonly WordGuessed: {
+            readonly version: number;
             /** @constant */
-            readonly game: "lingo";
-            readonly state: components["schemas"]["LingoState"];
-            readonly events: readonly components["schemas"]["LingoEvent"][];
-            readonly options: components["schemas"]["LingoOptions"];
+            readonly type: "word-guessed";
+            readonly seat: number;
+            readonly word: string;
+            readonly marks: components["schemas"]["Marks"];
         };
-        readonly LingoHistory: {
-            readonly events: readonly components["schemas"]["LingoEvent"][];
-        };
+        /** @enum {string} */
+        readonly GameName: "hangman" | "wheel-of-fortune" | "tic-tac-toe" | "lingo";
         readonly AnyGame: components["schemas"]["HangmanGame"] | components["schemas"]["WheelOfFortuneGame"] | components["schemas"]["TicTacToeGame"] | components["schemas"]["LingoGame"];
-        readonly GamePage: {
-            readonly items: readonly components["schemas"]["AnyGame"][];
-            /** @description Null on the last page. */
-            readonly nextCursor: string | null;
-        };
         readonly PlayerRequest: {
             /** @description It need not be unique. */
             readonly name: string & components["schemas"]["VisibleText"];
@@ -1707,6 +1549,132 @@ export interface components {
             /** @constant */
             readonly status: "ok";
         };
+        /** @description Text without control characters or unpaired surrogates. */
+        readonly Text: string;
+        /** @description Text without control characters, and not blank. */
+        readonly VisibleText: components["schemas"]["Text"] & string;
+        /** @description A language tag, such as `es` or `pt-BR`. It decides which letters are the same. */
+        readonly Language: string;
+        readonly GameStarted: {
+            readonly version: number;
+            /** @constant */
+            readonly type: "game-started";
+        };
+        readonly GameEnded: {
+            readonly version: number;
+            /** @constant */
+            readonly type: "game-ended";
+            /** @description By seat. All null if the game was called off while it waited. */
+            readonly results: readonly components["schemas"]["Result"][];
+        };
+        readonly Joined: {
+            readonly version: number;
+            /** @constant */
+            readonly type: "joined";
+            readonly seat: number;
+        };
+        readonly Quit: {
+            readonly version: number;
+            /** @constant */
+            readonly type: "quit";
+            readonly seat: number;
+            /** @enum {string} */
+            readonly reason: "asked" | "timeout";
+        };
+        readonly RematchMade: {
+            readonly version: number;
+            /** @constant */
+            readonly type: "rematch-made";
+            readonly rematchId: string;
+        };
+        readonly Hint: {
+            readonly version: number;
+            /** @constant */
+            readonly type: "hint";
+            readonly seat: number;
+            readonly action: string;
+            /** @description Post this to `action`. */
+            readonly body: components["schemas"]["HintBody"];
+            readonly reason: string;
+        };
+        readonly HintBody: {
+            readonly letter?: string;
+            readonly answer?: string;
+            readonly word?: string;
+            readonly row?: number;
+            readonly column?: number;
+        };
+        /** @description The events of every game. */
+        readonly SharedEvent: components["schemas"]["GameStarted"] | components["schemas"]["GameEnded"] | components["schemas"]["Joined"] | components["schemas"]["Quit"] | components["schemas"]["RematchMade"] | components["schemas"]["Hint"];
+        /** @enum {string} */
+        readonly Status: "waiting" | "active" | "finished";
+        /** @enum {string|null} */
+        readonly Result: "won" | "lost" | "drawn" | null;
+        /** @description Within one release, the same seed, options and moves give the same game. */
+        readonly Seed: components["schemas"]["Text"] | number;
+        /**
+         * @description An invited player needs a token on both sides. The maker plays a local seat.
+         * @enum {string}
+         */
+        readonly Opponent: "computer" | "invited" | "local";
+        /** @description The time for each move. A seat that misses its deadline has quit. */
+        readonly TurnSeconds: number;
+        readonly JoinRequest: {
+            readonly invite: string;
+        };
+        readonly Tally: {
+            readonly won: number;
+            readonly lost: number;
+            readonly drawn: number;
+        };
+        readonly Seat: {
+            /** @enum {string} */
+            readonly kind: "human" | "computer" | "open";
+            readonly playerId: string | null;
+            /** @description Null without a player, and once the player is deleted. */
+            readonly name: string | null;
+            /** @description False while the game waits for this seat. */
+            readonly ready: boolean;
+            readonly result: components["schemas"]["Result"];
+            /** @description The running tally of the series, this game included. */
+            readonly scoreboard: components["schemas"]["Tally"];
+        };
+        /** @description What every game has. */
+        readonly Game: {
+            readonly id: string;
+            readonly game: components["schemas"]["GameName"];
+            readonly status: components["schemas"]["Status"];
+            /** @description Starts at 1 and rises by one with each change. */
+            readonly version: number;
+            /** @description The latest events in words. At version 1, the rules. */
+            readonly message: string;
+            /** @description The seat on turn, counting from 0. Null unless the game is active. */
+            readonly turn: number | null;
+            /** @description The path endings that the seat on turn can post to now. */
+            readonly actions: readonly string[];
+            readonly seats: readonly components["schemas"]["Seat"][];
+            /** @description Whether the maker chose an `answer` or a `seed`. */
+            readonly preset: boolean;
+            /** @description True if a token began the series with the default options, and this game has had no hint. */
+            readonly ranked: boolean;
+            /** @description Fills the open seats. Sent only to the maker, while the game waits. */
+            readonly invite?: string;
+            readonly rematchId: string | null;
+            /**
+             * Format: date-time
+             * @description When the next move is due, with `turnSeconds`.
+             */
+            readonly deadline: string | null;
+            /** Format: date-time */
+            readonly createdAt: string;
+            /** Format: date-time */
+            readonly updatedAt: string;
+        };
+        readonly GamePage: {
+            readonly items: readonly components["schemas"]["AnyGame"][];
+            /** @description Null on the last page. */
+            readonly nextCursor: string | null;
+        };
         readonly FieldError: {
             /** @description Where in the request, such as `/body/letter`. */
             readonly path: string;
@@ -1723,6 +1691,38 @@ export interface components {
             readonly code: string;
             /** @description Every bad field. */
             readonly errors?: readonly components["schemas"]["FieldError"][];
+        };
+        /**
+         * Format: date
+         * @description Everyone on this server gets the same puzzle for this date. It must have begun somewhere on Earth and be less than a year old, and it takes no other option.
+         */
+        readonly Daily: string;
+        /** @description One position for each NFC code point, with `_` for a hidden letter. */
+        readonly Pattern: string;
+        readonly Puzzle: {
+            readonly pattern: components["schemas"]["Pattern"];
+            /** @description In base form and alphabetical order. */
+            readonly guessedLetters: readonly string[];
+            readonly missedLetters: readonly string[];
+            readonly category: string | null;
+            readonly clue: string | null;
+            /** @description Null until the game ends. */
+            readonly answer: string | null;
+        };
+        readonly LetterMove: {
+            /** @description One letter, in either case. */
+            readonly letter: string;
+        };
+        readonly SolveMove: {
+            readonly answer: components["schemas"]["VisibleText"];
+        };
+        readonly SolveTried: {
+            readonly version: number;
+            /** @constant */
+            readonly type: "solve-tried";
+            readonly seat: number;
+            readonly text: string;
+            readonly correct: boolean;
         };
     };
     responses: {
@@ -2040,14 +2040,20 @@ export interface components {
         };
     };
     parameters: {
-        /** @description The `id` that starting the game gave. */
-        readonly GameId: string;
         /** @description The `id` that making the player gave. */
         readonly PlayerId: string;
         /** @description The `id` that uploading the list gave. */
         readonly WordListId: string;
         /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
         readonly Format: "json" | "text";
+        /** @description For 24 hours, the same key and request gives the first outcome again. */
+        readonly IdempotencyKey: string;
+        /** @description The size of a page; 20 by default. */
+        readonly Limit: number;
+        /** @description The `nextCursor` of the page before. */
+        readonly Cursor: string;
+        /** @description The `id` that starting the game gave. */
+        readonly GameId: string;
         /** @description The version that you have. You get every event since, as soon as there is one. */
         readonly After: number;
         /** @description With `after`, the seconds to wait; 25 by default. Then the game comes with no events. */
@@ -2058,12 +2064,6 @@ export interface components {
         readonly PictureVersion: number;
         /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
         readonly IfMatch: string;
-        /** @description For 24 hours, the same key and request gives the first outcome again. */
-        readonly IdempotencyKey: string;
-        /** @description The size of a page; 20 by default. */
-        readonly Limit: number;
-        /** @description The `nextCursor` of the page before. */
-        readonly Cursor: string;
     };
     requestBodies: {
         /** @description No body is needed. */
@@ -2075,10 +2075,10 @@ export interface components {
         };
     };
     headers: {
-        /** @description The game's version, in quotes. */
-        readonly ETag: string;
         /** @description Where to find it. */
         readonly Location: string;
+        /** @description The game's version, in quotes. */
+        readonly ETag: string;
         /** @description Seconds to wait before trying again. */
         readonly RetryAfter: number;
     };
@@ -3666,38 +3666,6 @@ export interface operations {
             readonly 503: components["responses"]["Unavailable"];
         };
     };
-    readonly getScoreboard: {
-        readonly parameters: {
-            readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
-            };
-            readonly header?: never;
-            readonly path: {
-                /** @description The `id` that making the player gave. */
-                readonly id: components["parameters"]["PlayerId"];
-            };
-            readonly cookie?: never;
-        };
-        readonly requestBody?: never;
-        readonly responses: {
-            /** @description Every game, played or not. */
-            readonly 200: {
-                headers: {
-                    readonly [name: string]: unknown;
-                };
-                content: {
-                    readonly "application/json": components["schemas"]["Scoreboard"];
-                    readonly "text/plain": string;
-                };
-            };
-            readonly 400: components["responses"]["InvalidRequest"];
-            readonly 401: components["responses"]["Unauthorized"];
-            readonly 404: components["responses"]["NotFound"];
-            readonly 429: components["responses"]["RateLimited"];
-            readonly 503: components["responses"]["Unavailable"];
-        };
-    };
     readonly getMe: {
         readonly parameters: {
             readonly query?: {
@@ -3780,6 +3748,38 @@ export interface operations {
             };
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly getScoreboard: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: never;
+            readonly path: {
+                /** @description The `id` that making the player gave. */
+                readonly id: components["parameters"]["PlayerId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: never;
+        readonly responses: {
+            /** @description Every game, played or not. */
+            readonly 200: {
+                headers: {
+                    readonly [name: string]: unknown;
+                };
+                content: {
+                    readonly "application/json": components["schemas"]["Scoreboard"];
+                    readonly "text/plain": string;
+                };
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 404: components["responses"]["NotFound"];
             readonly 429: components["responses"]["RateLimited"];
             readonly 503: components["responses"]["Unavailable"];
         };

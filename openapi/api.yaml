@@ -1,0 +1,29 @@
+openapi: 3.1.0
+info:
+  title: Parlor
+  version: 1.0.0
+  summary: A REST back end for classic turn-based games.
+  description: |
+    **To play:** open *Start a game of Hangman* and press *Execute*. Paste the reply's `id` into
+    *Guess a letter*. Every reply is the whole game, and its `actions` are what you can do next.
+
+    **To keep score:** *Make a player*, and paste the `token` under *Authorize*. A game made with a
+    token is played only by its seated players. A game made without one is played by whoever has
+    its id. Anyone with the id may read either.
+
+    **Bodies** are JSON, under any content type. Forms such as `letter=e` work too, and a repeated
+    key makes an array. HEAD works wherever GET does, and a method that a path doesn't have is
+    refused with 405 `method-not-allowed`.
+
+    **The API grows by addition.** Ignore fields, actions, events and codes that you don't know.
+  license: { name: MIT, identifier: MIT }
+servers:
+  - url: /
+security: [{}, { token: [] }]
+
+components:
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: The token from `POST /players`.

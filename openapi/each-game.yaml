@@ -1,0 +1,161 @@
+# The calls that all games share. The build fills this in for each game, and lays that game's file
+# over it: a list there is added to, and any other value replaces the one here.
+#   $name: tic-tac-toe    $Name: TicTacToe    $title: Tic-tac-toe
+
+paths:
+  /games/$name:
+    post:
+      operationId: start$Name
+      summary: Start a game of $title
+      description: >-
+        Every option may be left out, and so may the body. Copy the reply's `id` into the calls
+        below.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/$NameRequest" }
+      responses:
+        "201": { $ref: "#/components/responses/New$NameGame" }
+      x-refusals: [409]
+
+  /games/$name/{id}:
+    get:
+      operationId: get$Name
+      summary: Read the game, or wait for it to change
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/After"
+        - $ref: "#/components/parameters/Wait"
+      responses:
+        "200": { $ref: "#/components/responses/$NameGame" }
+
+  # Once for each of `x-moves`: the game's own, and then those below.
+  /games/$name/{id}/$move:
+    post:
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200": { $ref: "#/components/responses/$NameGame" }
+      x-refusals: [403, 409, 412, 422]
+
+  /games/$name/{id}/history:
+    get:
+      operationId: get$NameHistory
+      summary: List every event so far
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+      responses:
+        "200":
+          description: Every event, in order.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/$NameHistory" }
+
+  /games/$name/{id}/events:
+    get:
+      operationId: follow$Name
+      summary: Follow the game as server-sent events
+      description: >-
+        For `EventSource` or `curl -N`; Swagger UI can't show a stream.
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/After"
+        - $ref: "#/components/parameters/LastEventId"
+      responses:
+        "200":
+          description: >-
+            Unnamed messages: one at once, and one after each change. `id:` is the version, and `data:`
+            is the game with the events since the message before. A comment comes every 15 seconds.
+          content:
+            text/event-stream:
+              schema:
+                type: string
+                x-message: { $ref: "#/components/schemas/$NameGame" }
+
+  /games/$name/{id}/image.svg:
+    get:
+      operationId: draw$Name
+      summary: Get a picture of the game
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/PictureVersion"
+      responses:
+        "200": { $ref: "#/components/responses/Picture" }
+
+x-moves:
+  hint:
+    operationId: hint$Name
+    summary: Ask for the best move
+    description: >-
+      Adds a `hint` event, whose `body` can be posted to its `action`. The game is then no
+      longer ranked.
+    requestBody: { $ref: "#/components/requestBodies/Nothing" }
+  quit:
+    operationId: quit$Name
+    summary: Give up
+    description: >-
+      The caller's seat loses at once, on turn or not.
+    requestBody: { $ref: "#/components/requestBodies/Nothing" }
+  rematch:
+    operationId: rematch$Name
+    summary: Start the next game of the series
+    description: >-
+      Keeps the seats, the options and the tally. Asked again, it gives 200 and that same
+      game.
+    requestBody: { $ref: "#/components/requestBodies/Nothing" }
+    responses:
+      "201": { $ref: "#/components/responses/New$NameGame" }
+  join:
+    operationId: join$Name
+    summary: Take an open seat
+    description: >-
+      Someone who is already seated gets the game unchanged.
+    security: [{ token: [] }]
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/JoinRequest" }
+          example: { "invite": "the invite from the maker of the game" }
+
+components:
+  responses:
+    $NameGame:
+      description: The game.
+      headers:
+        ETag: { $ref: "#/components/headers/ETag" }
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/$NameGame" }
+        text/plain:
+          schema: { type: string }
+    New$NameGame:
+      description: The new game.
+      headers:
+        ETag: { $ref: "#/components/headers/ETag" }
+        Location: { $ref: "#/components/headers/Location" }
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/$NameGame" }
+        text/plain:
+          schema: { type: string }
+
+  schemas:
+    $NameGame:
+      allOf:
+        - $ref: "#/components/schemas/Game"
+        - type: object
+          required: [game, state, events, options]
+          properties:
+            game: { type: string, const: $name }
+            state: { $ref: "#/components/schemas/$NameState" }
+            events: { type: array, items: { $ref: "#/components/schemas/$NameEvent" } }
+            options: { $ref: "#/components/schemas/$NameOptions" }
+    $NameHistory:
+      type: object
+      required: [events]
+      properties:
+        events: { type: array, items: { $ref: "#/components/schemas/$NameEvent" } }

@@ -1,0 +1,111 @@
+tags:
+  - { name: Lingo, description: Find the word from the marks on your guesses. }
+
+paths:
+  /games/lingo:
+    post:
+      description: >-
+        Every option may be left out, and so may the body. Copy the reply's `id` into the calls
+        below. A player who asks again for a `daily` puzzle gets 200 and the same game.
+      requestBody:
+        content:
+          application/json:
+            examples:
+              plain:
+                summary: Five letters, five guesses, the first letter shown
+                value: {}
+              blind:
+                summary: Six guesses, no first letter
+                value: { "maxGuesses": 6, "firstLetter": false }
+              set:
+                summary: Your own word, for a friend
+                value: { "answer": "guava" }
+      responses:
+        "200": { $ref: "#/components/responses/LingoGame" }
+      x-refusals: [404, 422]
+
+x-moves:
+  guess:
+    operationId: guessLingoWord
+    summary: Guess a word
+    description: >-
+      `wrong-length`, `already-guessed` and `not-a-word` cost nothing.
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/WordMove" }
+          example: { "word": "again" }
+  join:
+    description: >-
+      Lingo has one seat, so this gives its player the game unchanged and refuses anyone else.
+
+components:
+  schemas:
+    LingoRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        answer:
+          $ref: "#/components/schemas/Text"
+          description: "Your own secret, instead of one that the server draws."
+        wordListId: { type: string, maxLength: 200, description: Draw from this uploaded list. }
+        language: { $ref: "#/components/schemas/Language" }
+        length:
+          type: integer
+          minimum: 4
+          maximum: 8
+          description: 5 by default. An `answer` sets it.
+        maxGuesses: { type: integer, minimum: 1, maximum: 12, description: 5 by default. }
+        firstLetter:
+          type: boolean
+          description: "Whether the first letter is shown, as it is by default."
+        daily: { $ref: "#/components/schemas/Daily" }
+        seed: { $ref: "#/components/schemas/Seed" }
+    LingoOptions:
+      description: The options in force.
+      type: object
+      required: [language, length, maxGuesses, firstLetter]
+      properties:
+        language: { $ref: "#/components/schemas/Language" }
+        length: { type: integer, minimum: 4, maximum: 8 }
+        maxGuesses: { type: integer, minimum: 1, maximum: 12 }
+        firstLetter: { type: boolean }
+        daily: { $ref: "#/components/schemas/Daily" }
+    LingoState:
+      type: object
+      required: [pattern, guesses, guessesLeft, answer]
+      properties:
+        pattern: { $ref: "#/components/schemas/Pattern", description: The letters known in place. }
+        guesses: { type: array, items: { $ref: "#/components/schemas/MarkedWord" } }
+        guessesLeft: { type: integer }
+        answer: { type: [string, "null"], description: Null until the game ends. }
+    LingoEvent:
+      oneOf:
+        - $ref: "#/components/schemas/WordGuessed"
+        - $ref: "#/components/schemas/SharedEvent"
+    WordMove:
+      type: object
+      additionalProperties: false
+      required: [word]
+      properties:
+        word: { $ref: "#/components/schemas/Text" }
+    Marks:
+      description: One for each letter. `present` means elsewhere in the word.
+      type: array
+      items: { type: string, enum: [correct, present, absent] }
+    MarkedWord:
+      type: object
+      required: [word, marks]
+      properties:
+        word: { type: string }
+        marks: { $ref: "#/components/schemas/Marks" }
+    WordGuessed:
+      type: object
+      required: [version, type, seat, word, marks]
+      properties:
+        version: { type: integer }
+        type: { type: string, const: word-guessed }
+        seat: { type: integer }
+        word: { type: string }
+        marks: { $ref: "#/components/schemas/Marks" }

@@ -1,0 +1,218 @@
+tags:
+  - { name: Wheel of Fortune, description: "Spin, call consonants, buy vowels and solve." }
+
+paths:
+  /games/wheel-of-fortune:
+    post:
+      description: >-
+        Every option may be left out, and so may the body. Copy the reply's `id` into the calls
+        below. A player who asks again for a `daily` puzzle gets 200 and the same game.
+      requestBody:
+        content:
+          application/json:
+            examples:
+              plain:
+                summary: A puzzle that the server picks
+                value: {}
+              set:
+                summary: Your own puzzle and wheel
+                value:
+                  { "answer": "Computer science is the best", "category": "Phrase", "wheel": [310] }
+              contest:
+                summary: Three rounds against two computers
+                value: { "opponents": ["computer", "computer"], "rounds": 3 }
+      responses:
+        "200": { $ref: "#/components/responses/WheelOfFortuneGame" }
+      x-refusals: [404, 422]
+
+x-moves:
+  spin:
+    operationId: spinWheel
+    summary: Spin the wheel
+    description: >-
+      An amount means that a consonant is owed. Bankrupt takes the winnings. With opponents,
+      Bankrupt and Lose a turn pass the turn. Refused with `no-consonants-left` when only
+      vowels are hidden.
+    requestBody: { $ref: "#/components/requestBodies/Nothing" }
+  guess:
+    operationId: guessConsonant
+    summary: Guess a consonant, after a spin
+    description: >-
+      Pays the amount spun for each occurrence. After `not-a-consonant`, `not-a-letter` or
+      `already-guessed` the spin still stands.
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/LetterMove" }
+          example: { "letter": "c" }
+  buy-vowel:
+    operationId: buyVowel
+    summary: Buy a vowel for $250
+    description: >-
+      The price is the same for a miss. Refused with `not-enough-money`, `not-a-vowel`,
+      `no-vowels-left`, `not-a-letter` or `already-guessed`.
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/LetterMove" }
+          example: { "letter": "o" }
+  solve:
+    operationId: solveWheelOfFortune
+    summary: Solve the puzzle
+    description: >-
+      A right answer banks the winnings. A wrong one loses the game when playing alone, and
+      otherwise passes the turn.
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/SolveMove" }
+          example: { "answer": "Computer science is the best" }
+
+components:
+  schemas:
+    WheelOfFortuneRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        answer:
+          $ref: "#/components/schemas/Text"
+          description: "Your own secret, instead of one that the server draws."
+        wordListId: { type: string, maxLength: 200, description: Draw from this uploaded list. }
+        clue: { $ref: "#/components/schemas/Text", description: A clue to your own `answer`. }
+        language: { $ref: "#/components/schemas/Language" }
+        category:
+          $ref: "#/components/schemas/VisibleText"
+          description: "One from `GET /games` or from the word list. Beside an `answer`, any label."
+        wheel:
+          type: array
+          minItems: 1
+          maxItems: 48
+          items: { $ref: "#/components/schemas/Wedge" }
+          description: "At least one wedge must pay. By default, 24 as on television."
+        opponents:
+          type: array
+          maxItems: 5
+          items: { $ref: "#/components/schemas/Opponent" }
+          description: The other seats. None by default.
+        rounds:
+          type: integer
+          minimum: 1
+          maximum: 5
+          description: "1 by default, and always 1 with an `answer`."
+        turnSeconds: { $ref: "#/components/schemas/TurnSeconds" }
+        daily: { $ref: "#/components/schemas/Daily" }
+        seed: { $ref: "#/components/schemas/Seed" }
+    WheelOfFortuneOptions:
+      description: The options in force.
+      type: object
+      required: [language, wheel, opponents, rounds]
+      properties:
+        clue: { $ref: "#/components/schemas/Text" }
+        language: { $ref: "#/components/schemas/Language" }
+        category: { $ref: "#/components/schemas/VisibleText" }
+        wheel:
+          type: array
+          minItems: 1
+          maxItems: 48
+          items: { $ref: "#/components/schemas/Wedge" }
+        opponents: { type: array, maxItems: 5, items: { $ref: "#/components/schemas/Opponent" } }
+        rounds: { type: integer, minimum: 1, maximum: 5 }
+        turnSeconds: { $ref: "#/components/schemas/TurnSeconds" }
+        daily: { $ref: "#/components/schemas/Daily" }
+    WheelOfFortuneState:
+      allOf:
+        - $ref: "#/components/schemas/Puzzle"
+        - type: object
+          required: [board, hasHiddenConsonants, hasHiddenVowels, spin, winnings, banked, round]
+          properties:
+            board: { $ref: "#/components/schemas/Board" }
+            hasHiddenConsonants: { type: boolean }
+            hasHiddenVowels: { type: boolean }
+            spin:
+              oneOf: [{ $ref: "#/components/schemas/Spin" }, { type: "null" }]
+              description: Set while a consonant is owed.
+            winnings: { type: array, items: { type: integer }, description: "This round, by seat." }
+            banked: { type: array, items: { type: integer }, description: By seat. }
+            round: { type: integer, description: Counts from 1. }
+    WheelOfFortuneEvent:
+      oneOf:
+        - $ref: "#/components/schemas/Spun"
+        - $ref: "#/components/schemas/LetterCalled"
+        - $ref: "#/components/schemas/SolveTried"
+        - $ref: "#/components/schemas/RoundStarted"
+        - $ref: "#/components/schemas/RoundEnded"
+        - $ref: "#/components/schemas/TurnPassed"
+        - $ref: "#/components/schemas/SharedEvent"
+    Wedge:
+      description: An amount in dollars, or a penalty. In a request, 0 also means `bankrupt`.
+      anyOf:
+        - { type: integer, minimum: 0, maximum: 1000000 }
+        - { type: string, enum: [bankrupt, lose-a-turn] }
+    Board:
+      description: The pattern on four rows of 12, 14, 14 and 12 cells, centred and padded with spaces.
+      type: array
+      items: { type: string }
+      minItems: 4
+      maxItems: 4
+    Spin:
+      type: object
+      required: [wedge, value]
+      properties:
+        wedge: { type: integer }
+        value: { type: integer }
+    Spun:
+      type: object
+      required: [version, type, seat, wedge, value, winnings]
+      properties:
+        version: { type: integer }
+        type: { type: string, const: spun }
+        seat: { type: integer }
+        wedge: { type: integer, description: An index into `options.wheel`. }
+        value: { $ref: "#/components/schemas/Wedge" }
+        winnings: { type: integer, description: "This seat's, afterwards." }
+    LetterCalled:
+      type: object
+      required: [version, type, seat, letter, positions, pattern, board, winnings]
+      properties:
+        version: { type: integer }
+        type: { type: string, enum: [letter-guessed, vowel-bought] }
+        seat: { type: integer }
+        letter: { type: string }
+        positions:
+          type: array
+          items: { type: integer }
+          description: Counting from 0. None for a miss.
+        pattern: { $ref: "#/components/schemas/Pattern" }
+        board: { $ref: "#/components/schemas/Board" }
+        winnings: { type: integer, description: "This seat's, afterwards." }
+    RoundStarted:
+      type: object
+      required: [version, type, round, pattern, board, category, clue]
+      properties:
+        version: { type: integer }
+        type: { type: string, const: round-started }
+        round: { type: integer }
+        pattern: { $ref: "#/components/schemas/Pattern" }
+        board: { $ref: "#/components/schemas/Board" }
+        category: { type: [string, "null"] }
+        clue: { type: [string, "null"] }
+    RoundEnded:
+      type: object
+      required: [version, type, round, seat, answer, banked]
+      properties:
+        version: { type: integer }
+        type: { type: string, const: round-ended }
+        round: { type: integer }
+        seat: { type: [integer, "null"], description: "The solver, if any." }
+        answer: { type: string }
+        banked: { type: array, items: { type: integer }, description: By seat. }
+    TurnPassed:
+      type: object
+      required: [version, type, seat]
+      properties:
+        version: { type: integer }
+        type: { type: string, const: turn-passed }
+        seat: { type: integer, description: Who is now on turn. }

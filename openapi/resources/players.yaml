@@ -1,0 +1,117 @@
+x-order: 10
+tags:
+  - { name: Players, description: "Tokens, scoreboards and leaderboards." }
+
+paths:
+  /players:
+    post:
+      operationId: createPlayer
+      summary: Make a player
+      description: >-
+        Keep the `token`: it is shown this once. In Swagger UI, paste it under Authorize.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/PlayerRequest" }
+            example: { "name": "Ada" }
+      responses:
+        "201":
+          description: The player, with their token.
+          headers:
+            Location: { $ref: "#/components/headers/Location" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/NewPlayer" }
+      x-refusals: [409]
+
+  /players/{id}:
+    get:
+      operationId: getPlayer
+      summary: Read a player
+      parameters:
+        - $ref: "#/components/parameters/PlayerId"
+      responses:
+        "200":
+          description: The player.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Player" }
+
+  /me:
+    get:
+      operationId: getMe
+      summary: Read the player of this token
+      security: [{ token: [] }]
+      responses:
+        "200":
+          description: The player.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Player" }
+    delete:
+      operationId: deleteMe
+      summary: Delete the player of this token
+      description: >-
+        They quit their unfinished games. Their name, scores and word lists go.
+      security: [{ token: [] }]
+      responses:
+        "204":
+          description: The player is gone.
+      x-refusals: [409]
+
+  /me/games:
+    get:
+      operationId: listMyGames
+      summary: List my games, newest first
+      security: [{ token: [] }]
+      parameters:
+        - name: game
+          in: query
+          schema: { $ref: "#/components/schemas/GameName" }
+        - name: status
+          in: query
+          schema: { $ref: "#/components/schemas/Status" }
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of games.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/GamePage" }
+
+components:
+  parameters:
+    PlayerId:
+      name: id
+      in: path
+      required: true
+      description: The `id` that making the player gave.
+      schema: { type: string }
+
+  schemas:
+    PlayerRequest:
+      type: object
+      additionalProperties: false
+      required: [name]
+      properties:
+        name:
+          type: string
+          maxLength: 40
+          allOf: [{ $ref: "#/components/schemas/VisibleText" }]
+          description: It need not be unique.
+    NewPlayer:
+      type: object
+      required: [id, name, token]
+      properties:
+        id: { type: string }
+        name: { type: string }
+        token: { type: string, description: "Send it as `Authorization: Bearer TOKEN`." }
+    Player:
+      type: object
+      required: [id, name, createdAt]
+      properties:
+        id: { type: string }
+        name: { type: string }
+        createdAt: { type: string, format: date-time }

@@ -1,0 +1,90 @@
+x-order: 20
+tags:
+  - { name: Players }
+
+paths:
+  /players/{id}/scoreboard:
+    get:
+      operationId: getScoreboard
+      summary: Read a player's scoreboard
+      parameters:
+        - $ref: "#/components/parameters/PlayerId"
+      responses:
+        "200":
+          description: Every game, played or not.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Scoreboard" }
+            text/plain:
+              schema: { type: string }
+
+  /leaderboards/{game}:
+    get:
+      operationId: getLeaderboard
+      summary: Read a game's leaderboard
+      description: >-
+        Everyone with a ranked result in the period, by points. Equal points share a rank.
+      parameters:
+        - name: game
+          in: path
+          required: true
+          schema: { $ref: "#/components/schemas/GameName" }
+          example: hangman
+        - name: period
+          in: query
+          description: All time (the default), this ISO week or today, in UTC.
+          schema: { type: string, enum: [all, week, day] }
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of the leaderboard.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Leaderboard" }
+            text/plain:
+              schema: { type: string }
+
+components:
+  schemas:
+    Played:
+      allOf:
+        - $ref: "#/components/schemas/Tally"
+        - type: object
+          required: [played]
+          properties:
+            played: { type: integer }
+    GameScore:
+      allOf:
+        - $ref: "#/components/schemas/Played"
+        - type: object
+          required: [points, currentStreak, bestStreak]
+          properties:
+            points: { type: integer, description: From ranked games. }
+            currentStreak: { type: integer, description: Ranked wins in a row. }
+            bestStreak: { type: integer }
+    Scoreboard:
+      type: object
+      required: [total, games]
+      properties:
+        total: { $ref: "#/components/schemas/Played" }
+        games:
+          type: object
+          additionalProperties: { $ref: "#/components/schemas/GameScore" }
+          description: By the name of the game.
+    Ranking:
+      allOf:
+        - $ref: "#/components/schemas/Played"
+        - type: object
+          required: [rank, playerId, name, points]
+          properties:
+            rank: { type: integer }
+            playerId: { type: string }
+            name: { type: string }
+            points: { type: integer }
+    Leaderboard:
+      type: object
+      required: [items, nextCursor]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Ranking" } }
+        nextCursor: { type: [string, "null"], description: Null on the last page. }

@@ -1,0 +1,52 @@
+components:
+  parameters:
+    Format:
+      name: format
+      in: query
+      description: "`text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it."
+      schema: { type: string, enum: [json, text] }
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: For 24 hours, the same key and request gives the first outcome again.
+      schema: { type: string, minLength: 1, maxLength: 255 }
+    Limit:
+      name: limit
+      in: query
+      description: The size of a page; 20 by default.
+      schema: { type: integer, minimum: 1, maximum: 100 }
+    Cursor:
+      name: cursor
+      in: query
+      description: The `nextCursor` of the page before.
+      schema: { type: string, maxLength: 200 }
+
+  headers:
+    Location:
+      description: Where to find it.
+      schema: { type: string }
+
+  requestBodies:
+    Nothing:
+      description: No body is needed.
+      required: false
+      content:
+        application/json:
+          schema: { type: object, additionalProperties: false }
+          example: {}
+
+  schemas:
+    Text:
+      description: Text without control characters or unpaired surrogates.
+      type: string
+      maxLength: 200
+      pattern: '^([^\u0000-\u001F\u007F-\u009F\uD800-\uDFFF]|[\uD800-\uDBFF][\uDC00-\uDFFF])*$'
+    VisibleText:
+      description: Text without control characters, and not blank.
+      allOf:
+        - $ref: "#/components/schemas/Text"
+        - { type: string, pattern: '\S' }
+    Language:
+      description: A language tag, such as `es` or `pt-BR`. It decides which letters are the same.
+      type: string
+      maxLength: 35

@@ -1,0 +1,150 @@
+components:
+  parameters:
+    GameId:
+      name: id
+      in: path
+      required: true
+      description: The `id` that starting the game gave.
+      schema: { type: string }
+    After:
+      name: after
+      in: query
+      description: The version that you have. You get every event since, as soon as there is one.
+      schema: { type: integer, minimum: 0, maximum: 2147483647 }
+    Wait:
+      name: wait
+      in: query
+      description: With `after`, the seconds to wait; 25 by default. Then the game comes with no events.
+      schema: { type: number, minimum: 0, maximum: 60 }
+    LastEventId:
+      name: Last-Event-ID
+      in: header
+      description: Sent by `EventSource` when it reconnects. It takes the place of `after`.
+      schema: { type: integer, minimum: 0, maximum: 2147483647 }
+    PictureVersion:
+      name: v
+      in: query
+      description: Ignored. Put the game's version here, so that an `<img>` reloads after each move.
+      schema: { type: integer }
+    IfMatch:
+      name: If-Match
+      in: header
+      description: The game's `ETag`, such as `"3"`. The move is refused if the game has changed since.
+      schema: { type: string }
+
+  headers:
+    ETag:
+      description: The game's version, in quotes.
+      schema: { type: string }
+
+  responses:
+    Picture:
+      description: The game as anyone may see it, with a text alternative.
+      content:
+        image/svg+xml:
+          schema: { type: string }
+
+  schemas:
+    Status:
+      type: string
+      enum: [waiting, active, finished]
+    Result:
+      type: [string, "null"]
+      enum: [won, lost, drawn, null]
+    Seed:
+      description: Within one release, the same seed, options and moves give the same game.
+      anyOf:
+        - { $ref: "#/components/schemas/Text" }
+        - type: integer
+    Opponent:
+      description: An invited player needs a token on both sides. The maker plays a local seat.
+      type: string
+      enum: [computer, invited, local]
+    TurnSeconds:
+      description: The time for each move. A seat that misses its deadline has quit.
+      type: integer
+      minimum: 5
+      maximum: 604800
+    JoinRequest:
+      type: object
+      additionalProperties: false
+      required: [invite]
+      properties:
+        invite: { type: string, maxLength: 200 }
+    Tally:
+      type: object
+      required: [won, lost, drawn]
+      properties:
+        won: { type: integer }
+        lost: { type: integer }
+        drawn: { type: integer }
+    Seat:
+      type: object
+      required: [kind, playerId, name, ready, result, scoreboard]
+      properties:
+        kind: { type: string, enum: [human, computer, open] }
+        playerId: { type: [string, "null"] }
+        name:
+          type: [string, "null"]
+          description: "Null without a player, and once the player is deleted."
+        ready: { type: boolean, description: False while the game waits for this seat. }
+        result: { $ref: "#/components/schemas/Result" }
+        scoreboard:
+          $ref: "#/components/schemas/Tally"
+          description: "The running tally of the series, this game included."
+    Game:
+      description: What every game has.
+      type: object
+      required:
+        [
+          id,
+          game,
+          status,
+          version,
+          message,
+          turn,
+          actions,
+          seats,
+          preset,
+          ranked,
+          rematchId,
+          deadline,
+          createdAt,
+          updatedAt,
+        ]
+      properties:
+        id: { type: string }
+        game: { $ref: "#/components/schemas/GameName" }
+        status: { $ref: "#/components/schemas/Status" }
+        version: { type: integer, description: Starts at 1 and rises by one with each change. }
+        message:
+          type: string
+          description: "The latest events in words. At version 1, the rules."
+        turn:
+          type: [integer, "null"]
+          description: "The seat on turn, counting from 0. Null unless the game is active."
+        actions:
+          type: array
+          items: { type: string }
+          description: The path endings that the seat on turn can post to now.
+        seats: { type: array, items: { $ref: "#/components/schemas/Seat" } }
+        preset: { type: boolean, description: Whether the maker chose an `answer` or a `seed`. }
+        ranked:
+          type: boolean
+          description: "True if a token began the series with the default options, and this game has had no hint."
+        invite:
+          type: string
+          description: "Fills the open seats. Sent only to the maker, while the game waits."
+        rematchId: { type: [string, "null"] }
+        deadline:
+          type: [string, "null"]
+          format: date-time
+          description: "When the next move is due, with `turnSeconds`."
+        createdAt: { type: string, format: date-time }
+        updatedAt: { type: string, format: date-time }
+    GamePage:
+      type: object
+      required: [items, nextCursor]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/AnyGame" } }
+        nextCursor: { type: [string, "null"], description: Null on the last page. }

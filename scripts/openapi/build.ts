@@ -1,0 +1,15 @@
+// Writes openapi.yaml from the files in openapi/. With --check, it fails if that file is stale.
+import { readFileSync, writeFileSync } from "node:fs";
+import { ENGINES } from "../../src/domain/games/registry";
+import { packageFile } from "../../src/package-files";
+import { assemble } from "./assemble";
+
+const file = packageFile("openapi.yaml");
+const built = assemble(packageFile("openapi"), ENGINES);
+
+if (!process.argv.includes("--check")) {
+  writeFileSync(file, built);
+} else if (readFileSync(file, "utf8") !== built) {
+  console.error("openapi.yaml is stale. Edit the files in openapi/, and run `npm run generate`.");
+  process.exitCode = 1;
+}

@@ -1,0 +1,57 @@
+import type { Components, Operation, PathItem, Source } from "./source";
+
+interface RefusalResponse {
+  readonly content?: Readonly<Record<string, { readonly example?: { readonly status?: number } }>>;
+}
+
+const parameter = (name: string) => ({ $ref: `#/components/parameters/${name}` });
+
+/** A path's operations in full, with all that follows from their shape, their path and their file. */
+export function completeOperations(
+  path: string,
+  { parameters: pathParameters = [], ...operations }: PathItem,
+  file: Source,
+  components: Components,
+): Record<string, Operation> {
+  function complete({ "x-refusals": listed = [], ...operation }: Operation): Operation {
+    const {
+      operationId,
+      tags,
+      summary,
+      description,
+      security,
+      parameters = [],
+      ...rest
+    } = operation;
+    const statuses = [
+      ...[400, 401, 429, 503],
+      ...(path.includes("{") ? [404] : []),
+      ...(operation.requestBody ? [413, 415] : []),
+      ...listed,
+    ];
+    const refusals = statuses.map((status) => [status, refusal(status, components)] as const);
+    const { responses, ...request } = rest;
+    return {
+      operationId,
+      tags: tags ?? file.tags?.slice(0, 1).map(({ name }) => name),
+      summary,
+      description,
+      security: security ?? file.security,
+      parameters: [...pathParameters, ...parameters, parameter("Format")],
+      ...request,
+      responses: { ...Object.fromEntries(refusals), ...responses },
+    };
+  }
+
+  return Object.fromEntries(
+    Object.entries(operations).map(([method, operation]) => [method, complete(operation)]),
+  );
+}
+
+function refusal(status: number, { responses = {} }: Components): object {
+  const found = Object.entries<RefusalResponse>(responses).find(
+    ([, { content }]) => content?.["application/problem+json"]?.example?.status === status,
+  );
+  if (!found) throw new Error(`No refusal in openapi/ has an example with the status ${status}`);
+  return { $ref: `#/components/responses/${found[0]}` };
+}
