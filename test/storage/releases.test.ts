@@ -1,45 +1,65 @@
-import { pathOf } from "../../scripts/faults/moves";
+import { pathOf } from "../../scripts/lib/moves";
 import { DAY_MS } from "../../src/domain/calendar";
 import { purgeSome } from "../../src/services/housekeeping";
 import { copyToPostgres } from "../../src/storage/copy";
 import { newDatabase, POSTGRES_URL } from "../support/database";
-import { startParlor } from "../support/parlor";
+import { clientOf, startParlor } from "../support/parlor";
+import { outcome, play } from "../support/playing";
+import { read, totalOf } from "../support/tables";
 import { eventually } from "../support/waiting";
-import { expectToPlayOn, fileOf, playersOf, RELEASES, toldBy } from "./support/fixtures";
+import {
+  expectToPlayOn,
+  fileOf,
+  lastingPartOf,
+  playersOf,
+  releasedFile,
+  releasedPostgres,
+  RELEASES,
+  toldBy,
+} from "./support/fixtures";
 
-/** On PostgreSQL the fixture comes in by `parlor copy`, so this tests that too. */
-async function serve(release, time) {
-  let database = await fileOf(release);
-  if (POSTGRES_URL) {
-    const url = await newDatabase();
-    await copyToPostgres(database, url);
-    database = url;
-  }
-  return startParlor({ database, now: () => time });
+async function copiedToPostgres(release) {
+  const url = await newDatabase();
+  await copyToPostgres(await fileOf(release), url);
+  return url;
 }
 
-describe.each(RELEASES)("the database of release %s", (release) => {
+const WAYS = POSTGRES_URL
+  ? { "migrated in PostgreSQL": releasedPostgres, "after parlor copy": copiedToPostgres }
+  : { "migrated in SQLite": releasedFile };
+const CASES = RELEASES.flatMap((release) => Object.keys(WAYS).map((way) => [release, way]));
+
+describe.each(CASES)("the database of release %s, %s", (release, way) => {
   const told = toldBy(release);
-  const { games } = told;
+  const { games, finished, spellings, receipts } = told;
+
+  async function serve(later = 60_000) {
+    const database = await WAYS[way](release);
+    const api = await startParlor({ database, now: () => told.madeAt + later });
+    return { api, ...playersOf(api, told) };
+  }
 
   describe("a minute later", () => {
     let api, maker, guest;
-    beforeAll(async () => {
-      api = await serve(release, told.madeAt + 60_000);
-      ({ maker, guest } = playersOf(api, told));
-    });
+    beforeAll(async () => ({ api, maker, guest } = await serve()));
 
-    test("has its players, scores, lists and histories", async () => {
+    test("has its players, scores, leaderboards, lists, finished games and histories", async () => {
       expect((await guest.get("/me")).body.name).toBe(told.guest.name);
       for (const [path, reply] of Object.entries(told.replies)) {
-        expect((await maker.get(path)).body).toMatchObject(reply);
+        const { body } = await maker.get(path);
+        expect({ [path]: body }).toMatchObject({ [path]: lastingPartOf(reply) });
       }
     });
 
-    test("answers a retried spin as it did", async () => {
-      const { version, events, ...game } = games["a spin owed"];
-      const reply = await maker.post(`${pathOf(game)}/spin`, {}, { "Idempotency-Key": told.key });
-      expect(reply.body).toMatchObject({ version, events });
+    test("answers each retried request as it did, and knows its key from another request's", async () => {
+      for (const { path, token, body, key, status, reply } of receipts) {
+        const client = clientOf(api.url, token);
+        const headers = { "Idempotency-Key": key };
+        const retried = await client.post(path, body, headers);
+        expect({ key, ...retried }).toMatchObject({ key, status, body: lastingPartOf(reply) });
+        const other = path.replace(/[^/]+$/, (action) => (action === "quit" ? "hint" : "quit"));
+        expect(outcome(await client.post(other, {}, headers))).toBe("422 idempotency-key-reused");
+      }
     });
 
     test("knows who has begun the daily puzzle", async () => {
@@ -48,19 +68,80 @@ describe.each(RELEASES)("the database of release %s", (release) => {
     });
 
     test("gives another player the same daily puzzle", async () => {
-      const api = await serve(release, told.madeAt);
-      const { maker, guest } = playersOf(api, told);
+      const { maker, guest } = await serve(0);
       const fresh = await guest.start("hangman", { daily: games.daily.options.daily });
       const { answer } = (await guest.post(`${fresh.path}/quit`)).body.state;
       const reply = await maker.post(`${pathOf(games.daily)}/solve`, { answer });
       expect(reply.body.seats[0].result).toBe("won");
     });
 
+    test("lets only its own players move in a game", async () => {
+      const path = `${pathOf(games["ranked lingo"])}/quit`;
+      expect(outcome(await guest.post(path))).toBe("403 forbidden");
+      expect(outcome(await api.post(path))).toBe("401 unauthorized");
+    });
+
     test.each(Object.keys(games))("plays on: %s", (name) => expectToPlayOn(api, told, name));
+
+    for (const [name, path] of Object.entries(finished)) {
+      const isRefused =
+        name === "with a deleted player" || !told.replies[path].actions.includes("rematch");
+      test(`${isRefused ? "refuses" : "gives"} a rematch: ${name}`, async () => {
+        const { status } = await maker.post(`${path}/rematch`);
+        expect(status).toBe(isRefused ? 409 : 201);
+      });
+    }
+  });
+
+  test("a result counts where it would have, on top of the scores that were stored", async () => {
+    const { api, maker } = await serve();
+    async function counts(game) {
+      const { items } = (await api.get(`/leaderboards/${game}`)).body;
+      const standing = items.find(({ playerId }) => playerId === told.maker.id);
+      return [(await totalOf({ ...maker, ...told.maker })).played, standing?.played ?? 0];
+    }
+    const added = { "ranked lingo": [1, 1], seeded: [1, 0], invited: [1, 0], local: [0, 0] };
+    for (const [name, expected] of Object.entries(added)) {
+      const before = await counts(games[name].game);
+      await play(maker, games[name], "quit");
+      const after = await counts(games[name].game);
+      expect([name, after.map((count, at) => count - before[at])]).toEqual([name, expected]);
+    }
+  });
+
+  // The rules for letters have been corrected since, so a pattern may differ, but no game is stuck.
+  describe.each(["whole", "letter by letter"])("an answer given %s", (how) => {
+    if (spellings.length === 0) return;
+    let api;
+    beforeAll(async () => ({ api } = await serve()));
+
+    async function spell(game, answer) {
+      const letters = [...answer, ...answer.normalize("NFKC").replace("œ", "oe")];
+      const isVowel = (letter) => /[aeiou]/i.test(letter);
+      const isWheel = game.game === "wheel-of-fortune";
+      // Consonants come first, to pay for the vowels. A letter that is refused costs nothing.
+      for (const letter of letters.toSorted((one, other) => isVowel(one) - isVowel(other))) {
+        const action = isWheel && isVowel(letter) ? "buy-vowel" : "guess";
+        if (isWheel && action === "guess") await api.post(`${pathOf(game)}/spin`);
+        await api.post(`${pathOf(game)}/${action}`, { letter });
+      }
+    }
+
+    for (const { game, answer } of spellings)
+      test(`wins ${game.game}: ${answer}`, async () => {
+        const { version, status, state } = await read(api, game);
+        expect([version, status]).toEqual([game.version, "active"]);
+        expect(state.guessesLeft).toBe(game.state.guessesLeft);
+
+        if (game.game === "lingo") await play(api, game, "guess", { word: answer });
+        else if (how === "whole") await play(api, game, "solve", { answer });
+        else await spell(game, answer);
+        expect((await read(api, game)).seats[0].result).toBe("won");
+      });
   });
 
   test("years later, has enforced its deadline and still has what a running game needs", async () => {
-    const api = await serve(release, told.madeAt + 1000 * DAY_MS);
+    const { api } = await serve(1000 * DAY_MS);
     while (await purgeSome(api.parlor, null));
     await eventually(async () => {
       const { body } = await api.get(pathOf(games.timed));

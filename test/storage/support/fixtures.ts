@@ -1,7 +1,10 @@
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
-import { pathOf } from "../../../scripts/faults/moves";
+import Database from "better-sqlite3";
+import pg from "pg";
+import { pathOf } from "../../../scripts/lib/moves";
 import { packageFile } from "../../../src/package-files";
-import { newSqliteFile } from "../../support/database";
+import { migrationsAfter } from "../../../src/storage/migrations";
+import { newDatabase, newSqliteFile } from "../../support/database";
 import { clientOf } from "../../support/parlor";
 import { openDriver } from "./drivers";
 import { playToTheEnd } from "./games";
@@ -12,31 +15,71 @@ export const RELEASES = readdirSync(fixtureFile()).flatMap(
   (name) => /^(.+)\.db$/.exec(name)?.[1] ?? [],
 );
 
-/** What that release told its players: see scripts/make-fixture.ts. */
+/** What that release told its players: see scripts/fixture/make.ts. */
 export const toldBy = (release) => JSON.parse(readFileSync(fixtureFile(`${release}.json`), "utf8"));
+
+/** A copy of the file as that release left it. */
+export function releasedFile(release) {
+  const file = newSqliteFile();
+  copyFileSync(fixtureFile(`${release}.db`), file);
+  return file;
+}
 
 /** A copy of that release's database, migrated as a start would. */
 export async function fileOf(release) {
-  const file = newSqliteFile();
-  copyFileSync(fixtureFile(`${release}.db`), file);
+  const file = releasedFile(release);
   await (await openDriver(file)).close();
   return file;
+}
+
+/** The same rows in PostgreSQL, under that release's schema, with every later migration to come. */
+export async function releasedPostgres(release) {
+  const source = new Database(releasedFile(release));
+  const url = await newDatabase();
+  const target = new pg.Client(url);
+  await target.connect();
+  try {
+    const version = source.pragma("user_version", { simple: true });
+    for (const script of migrationsAfter(0, "postgres").slice(0, version)) {
+      await target.query(script);
+    }
+    await target.query(`CREATE TABLE parlor_migrations (version INTEGER PRIMARY KEY);
+                        INSERT INTO parlor_migrations SELECT generate_series(1, ${version})`);
+    const tables = "SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY rowid";
+    for (const table of source.prepare(tables).pluck().all()) {
+      await target.query(
+        `INSERT INTO ${table} SELECT * FROM json_populate_recordset(NULL::${table}, $1)`,
+        [JSON.stringify(source.prepare(`SELECT * FROM ${table}`).all())],
+      );
+    }
+    return url;
+  } finally {
+    source.close();
+    await target.end();
+  }
 }
 
 export function playersOf(api, { maker, guest }) {
   return { maker: clientOf(api.url, maker.token), guest: clientOf(api.url, guest.token) };
 }
 
+/** A reply without what a later release may put differently: its wording, and the actions on offer. */
+export function lastingPartOf(reply) {
+  const isLasting = (name) => name !== "message" && name !== "actions";
+  return JSON.parse(JSON.stringify(reply), (name, value) => (isLasting(name) ? value : undefined));
+}
+
 /** The game reads as it did, but for its wording and what has been added, and can be finished. */
 export async function expectToPlayOn(api, told, name) {
   const { maker, guest } = playersOf(api, told);
-  const { message, actions, ...lasting } = told.games[name];
-  let { body: game } = await maker.get(pathOf(lasting));
-  expect(game).toMatchObject(lasting);
+  const before = told.games[name];
+  let { body: game } = await maker.get(pathOf(before));
+  expect(game).toMatchObject(lastingPartOf(before));
   expect(game.status).not.toBe("finished");
+  if (game.status === "active") expect(game.actions).toEqual(before.actions);
 
   if (game.status === "waiting") {
-    const { invite } = lasting;
+    const { invite } = before;
     const path = invite ? `${pathOf(game)}/join` : `${told.rematchOf}/rematch`;
     game = (await guest.post(path, { invite })).body;
   }

@@ -1,6 +1,6 @@
 import { get } from "node:http";
 import { createInterface } from "node:readline";
-import { nextMove, pathOf } from "../../../scripts/faults/moves";
+import { nextMove, pathOf } from "../../../scripts/lib/moves";
 import { atTheEnd } from "../../support/database";
 
 export const guess = (api, game, letter, headers?) =>

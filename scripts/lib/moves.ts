@@ -9,7 +9,8 @@ export interface Move {
 export interface State {
   readonly guessedLetters: readonly string[];
   readonly guessesLeft: number;
-  readonly guesses: readonly unknown[];
+  readonly pattern: string;
+  readonly guesses: readonly { readonly word: string; readonly marks: readonly string[] }[];
   readonly board: readonly (readonly (string | null)[])[];
   readonly banked: readonly number[];
 }
