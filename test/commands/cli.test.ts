@@ -5,10 +5,10 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { version } from "../../package.json";
 import { browsable } from "../../src/commands/serve";
-import { launch, PARLOR } from "../support/command-line";
+import { freePort, launch, PARLOR, runParlor, spawnServer } from "../support/command-line";
 import { until } from "../support/waiting";
 
-const SERVE = [...PARLOR, "serve", "--port", "0"];
+const SERVE = [...PARLOR, "serve"];
 
 /** Makes more log than a pipe or a terminal holds. */
 async function fillLog(url, count = 1000) {
@@ -33,7 +33,7 @@ test.each([
   [["serve", "--prot", "1"], 1, "stderr", "--prot"],
   [["serve", "--port", "x"], 1, "stderr", "parlor: --port (PORT) must be"],
 ])("parlor %j", async (args, code, stream, text) => {
-  const ended = await launch([...PARLOR, ...args]).ended;
+  const ended = await runParlor(args);
   expect(ended).toMatchObject({ code, [stream]: expect.stringContaining(text) });
   expect(ended.stderr).not.toMatch(/^\s+at /m);
 });
@@ -41,18 +41,23 @@ test.each([
 test("a port in use ends the process with one line", async () => {
   const holder = createServer().listen(0, "127.0.0.1").unref();
   await once(holder, "listening");
-  const { code, stderr } = await launch([...PARLOR, "serve"], { PORT: holder.address().port })
-    .ended;
+  const { code, stderr } = await runParlor(["serve"], { PORT: holder.address().port });
   holder.close();
   expect(code).toBe(1);
   expect(stderr).toMatch(/^parlor: .*PORT.*already in use.*\n$/);
 });
 
 test("the log is JSON, and a reader that lags at the exit still gets every line", async () => {
-  const parlor = launch([...SERVE, "--host", "127.0.0.1", "--database", "mine.db"], {
-    HOST: "not this",
-  });
-  const url = await parlor.url();
+  const parlor = await spawnServer({ HOST: "not this", PORT: "nor this" }, [
+    ...SERVE,
+    "--port",
+    "0",
+    "--host",
+    "127.0.0.1",
+    "--database",
+    "mine.db",
+  ]);
+  const { url } = parlor;
   parlor.child.stdout.pause();
   await fillLog(url);
   parlor.child.kill("SIGINT");
@@ -77,8 +82,11 @@ test("the log is JSON, and a reader that lags at the exit still gets every line"
 });
 
 test("LOG_LEVEL=silent prints the URLs and nothing else", async () => {
-  const parlor = launch(SERVE, { LOG_LEVEL: "silent", PARLOR_PUBLIC_URL: "https://example.com/p" });
-  const url = await parlor.url();
+  const parlor = await spawnServer({
+    LOG_LEVEL: "silent",
+    PARLOR_PUBLIC_URL: "https://example.com/p",
+  });
+  const { url } = parlor;
   await expectToServeAndStop(parlor, url);
   expect((await parlor.ended).stdout).toBe(
     `Parlor is listening on ${url} - open https://example.com/p/docs to try it\n`,
@@ -90,8 +98,8 @@ test.each([
   ["closed", "destroy"],
   ["never read", "pause"],
 ])("with its output %s, it serves on and can be stopped", async (_, method) => {
-  const parlor = launch(SERVE);
-  const url = await parlor.url();
+  const parlor = await spawnServer();
+  const { url } = parlor;
   parlor.child.stdout[method]();
   await fillLog(url);
   await expectToServeAndStop(parlor, url);
@@ -100,12 +108,12 @@ test.each([
 (existsSync("/dev/full") ? test : test.skip)(
   "with its log on a full disk, it serves on",
   async () => {
-    const probe = createServer().listen(0, "127.0.0.1");
-    await once(probe, "listening");
-    const { port } = probe.address();
-    await once(probe.close(), "close");
-
-    const parlor = launch([...PARLOR, "serve"], { PORT: port }, openSync("/dev/full", "w"));
+    const port = await freePort();
+    const parlor = launch(
+      SERVE,
+      { PORT: port },
+      { stdio: ["ignore", openSync("/dev/full", "w"), "pipe"] },
+    );
     const url = `http://127.0.0.1:${port}`;
     await until(() => fetch(url).catch(() => null));
     await fillLog(url, 100);
@@ -119,8 +127,13 @@ const hasScript = spawnSync("script", ["--version"]).stdout?.includes("util-linu
   "a terminal gets readable lines, and pausing it pauses no game",
   async () => {
     const command = `exec ${SERVE.map((word) => `'${word}'`).join(" ")}`;
-    const { child, output, ended, url } = launch(["script", "-qefc", command, "/dev/null"]);
-    await fetch(`${await url()}/health`, { headers: { "X-Request-Id": "abc" } });
+    const { child, output, ended, url } = await spawnServer({}, [
+      "script",
+      "-qefc",
+      command,
+      "/dev/null",
+    ]);
+    await fetch(`${url}/health`, { headers: { "X-Request-Id": "abc" } });
     await until(() => output.stdout.includes("abc"));
     expect(output.stdout).toMatch(
       /^\d\d:\d\d:\d\d INFO GET \/health 200 [\d.]+ ms requestId="abc"\r$/m,
@@ -128,7 +141,7 @@ const hasScript = spawnSync("script", ["--version"]).stdout?.includes("util-linu
 
     const [pause, resume, interrupt] = ["\x13", "\x11", "\x03"];
     child.stdin.write(pause);
-    await fillLog(await url(), 200);
+    await fillLog(url, 200);
     child.stdin.write(resume);
     await until(() => output.stdout.split(" 404 ").length === 201);
     child.stdin.write(interrupt);

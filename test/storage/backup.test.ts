@@ -1,10 +1,10 @@
 import { chmodSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { backup } from "../../src/commands/data";
+import { runParlor } from "../support/command-line";
 import { newSqliteFile } from "../support/database";
 import { clientOf, startParlor } from "../support/parlor";
-import { eventually } from "../support/waiting";
-import { runParlor } from "./support/cli";
+import { until } from "../support/waiting";
 import { countRows, onSqlite, openDriver } from "./support/drivers";
 import { guess, guessedIn, keepBusy } from "./support/games";
 
@@ -15,13 +15,13 @@ onSqlite("parlor backup", () => {
     const running = await ann.start("hangman", { answer: "SIMPLE" });
     await guess(ann, running, "S");
     const load = keepBusy(ann, 4);
-    await eventually(() => expect(load.acknowledged.length).toBeGreaterThan(3));
+    await until(() => load.acknowledged.length > 3);
     const earlier = [...load.acknowledged];
 
     const file = newSqliteFile();
-    const { code, output } = await runParlor("backup", file, "--database", api.database);
+    const { code, stdout } = await runParlor(["backup", file, "--database", api.database]);
     await load.stop();
-    expect({ code, output }).toEqual({ code: 0, output: expect.stringContaining(file) });
+    expect({ code, stdout }).toEqual({ code: 0, stdout: expect.stringContaining(file) });
     expect(readdirSync(dirname(file))).toEqual(["parlor.db"]);
     expect(load.acknowledged.length).toBeGreaterThan(earlier.length);
 

@@ -2,9 +2,9 @@ import Database from "better-sqlite3";
 import { copy } from "../../src/commands/data";
 import { copyToPostgres } from "../../src/storage/copy";
 import { insertPlayer } from "../../src/storage/queries/players";
+import { runParlor } from "../support/command-line";
 import { newDatabase, newSqliteFile } from "../support/database";
 import { clientOf, startParlor } from "../support/parlor";
-import { runParlor } from "./support/cli";
 import { countRows, onPostgres, openDriver } from "./support/drivers";
 import { fileOf, RELEASES } from "./support/fixtures";
 import { guess } from "./support/games";
@@ -27,8 +27,8 @@ onPostgres("parlor copy", () => {
     await old.parlor.db.commit(Array.from({ length: 999 }, (_, index) => add(`player ${index}`)));
 
     const database = await newDatabase();
-    const { code, output } = await runParlor("copy", old.database, database);
-    expect({ code, output }).toEqual({ code: 0, output: expect.stringContaining("players: 1000") });
+    const { code, stdout } = await runParlor(["copy", old.database, database]);
+    expect({ code, stdout }).toEqual({ code: 0, stdout: expect.stringContaining("players: 1000") });
     const moved = await startParlor({ database });
     expect(await countRows(moved.parlor.db, "players")).toBe(1000);
     const reply = await guess(clientOf(moved.url, ann.token), game, "l");

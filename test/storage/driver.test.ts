@@ -1,6 +1,6 @@
 import { DatabaseUnavailable } from "../../src/storage/driver";
 import { findPlayer, insertPlayer } from "../../src/storage/queries/players";
-import { eventually } from "../support/waiting";
+import { until } from "../support/waiting";
 import { countRows, openDriver } from "./support/drivers";
 
 const add = (id, name = id) => insertPlayer({ id, name, createdAt: 1 }, `token of ${id}`);
@@ -84,7 +84,7 @@ test("a commit wakes another connection, which then reads it", async () => {
   for (const version of [1, 2, 3]) {
     wakeUp.mockClear();
     await db.commit([add(`waker-${version}`)], [{ id: "game", version }]);
-    await eventually(() => expect(wakeUp).toHaveBeenCalled());
+    await until(() => wakeUp.mock.calls.length > 0);
     expect([null, { id: "game", version }]).toContainEqual(wakeUp.mock.lastCall[0]);
     expect(await has(`waker-${version}`)).toBe(true);
   }

@@ -3,9 +3,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import Database from "better-sqlite3";
 import pg from "pg";
-import { spawnServer } from "../../scripts/faults/server-process";
 import { packageFile } from "../../src/package-files";
 import { openDatabase } from "../../src/storage/open";
+import { spawnServer } from "../support/command-line";
 import { atTheEnd, newDatabase, newSqliteFile } from "../support/database";
 import { clientOf } from "../support/parlor";
 import { onPostgres, onSqlite, openDriver } from "./support/drivers";
@@ -42,11 +42,7 @@ test("both dialects have the same migrations, numbered without a gap", () => {
 test("processes that start together on an empty database all serve it", async () => {
   const database = await newDatabase();
   const servers = await Promise.all(
-    [1, 2, 3].map(async () => {
-      const server = await spawnServer(database);
-      atTheEnd(() => server.stop("SIGKILL"));
-      return clientOf(server.url);
-    }),
+    [1, 2, 3].map(async () => clientOf((await spawnServer({ DATABASE_URL: database })).url)),
   );
   const game = await servers[0].start("hangman");
   for (const server of servers) expect((await server.get(game.path)).status).toBe(200);

@@ -1,11 +1,13 @@
+import { isDeepStrictEqual } from "node:util";
 import pg from "pg";
 import { findBinaries } from "../../scripts/postgres/binaries";
 import { startCluster } from "../../scripts/postgres/cluster";
 import { atTheEnd, POSTGRES_URL } from "../support/database";
 import { startParlor } from "../support/parlor";
-import { eventually } from "../support/waiting";
+import { listen } from "../support/streams";
+import { until } from "../support/waiting";
 import { onPostgres, openDriver } from "./support/drivers";
-import { expectUnavailable, follow, guess, guessedIn, lettersOf } from "./support/games";
+import { expectUnavailable, guess, guessedIn, lettersHeard } from "./support/games";
 
 onPostgres("PostgreSQL", () => {
   test("a row that stays locked gives 503, and the move is not made later", async () => {
@@ -24,9 +26,11 @@ onPostgres("PostgreSQL", () => {
     const wakeUp = jest.fn();
     db.onWakeUp(wakeUp);
     const expectToHear = (version) =>
-      eventually(async () => {
-        await db.commit([], [{ id: "game", version }]);
-        expect(wakeUp).toHaveBeenCalledWith({ id: "game", version });
+      until(async () => {
+        await db.commit([], [{ id: "game", version }]).catch(() => undefined);
+        return wakeUp.mock.calls.some(([heard]) =>
+          isDeepStrictEqual(heard, { id: "game", version }),
+        );
       });
     await expectToHear(1);
 
@@ -45,9 +49,9 @@ onPostgres("PostgreSQL", () => {
     const one = await startParlor({ database: cluster.url });
     const two = await startParlor({ database: cluster.url });
     const game = await one.start("hangman", { answer: "MELLOW" });
-    const events = await follow(two, game);
+    const stream = await listen(two, game);
     await guess(one, game, "M");
-    await eventually(() => expect(lettersOf(events)).toBe("M"));
+    expect(await lettersHeard(stream, 2)).toBe("M");
 
     await cluster.crash();
     expectUnavailable(await guess(one, game, "X"));
@@ -57,7 +61,7 @@ onPostgres("PostgreSQL", () => {
     await cluster.start();
     expect((await guess(one, game, "E")).status).toBe(200);
     expect((await guess(one, game, "L")).status).toBe(200);
-    await eventually(() => expect(lettersOf(events)).toBe("MEL"));
+    expect(await lettersHeard(stream, 4)).toBe("EL");
     expect(await guessedIn(two, game)).toBe("MEL");
   });
 });

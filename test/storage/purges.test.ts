@@ -3,7 +3,7 @@ import { purgeSome } from "../../src/services/housekeeping";
 import { purgeIdleGames } from "../../src/storage/queries/purges";
 import { insertHiddenList } from "../../src/storage/queries/word-lists";
 import { startParlor } from "../support/parlor";
-import { eventually } from "../support/waiting";
+import { until } from "../support/waiting";
 import { countRows } from "./support/drivers";
 import { guess, playToTheEnd } from "./support/games";
 
@@ -51,7 +51,7 @@ describe("retention", () => {
     expect(await statusOf(game)).toBe(200);
     const env = { PARLOR_RETENTION_DAYS: "30" };
     await startParlor({ database: api.database, now: () => time, env });
-    await eventually(async () => expect(await statusOf(game)).toBe(404));
+    await until(async () => (await statusOf(game)) === 404);
   });
 
   test("deletes a hundred games at a time", async () => {

@@ -3,8 +3,9 @@ import { DAY_MS } from "../../src/domain/calendar";
 import { purgeSome } from "../../src/services/housekeeping";
 import { atTheEnd } from "../support/database";
 import { startParlor } from "../support/parlor";
+import { listen } from "../support/streams";
 import { onSqlite } from "./support/drivers";
-import { follow, guess, playToTheEnd } from "./support/games";
+import { guess, playToTheEnd } from "./support/games";
 
 /** Records each statement, with the parameters of one use. */
 function record(db) {
@@ -28,7 +29,7 @@ async function useEverything(api) {
   const listed = await ann.start("hangman", { wordListId: list.id });
   await guess(ann, listed, "e", { "Idempotency-Key": "once" });
   await ann.post(`${listed.path}/hint`);
-  await follow(api, listed);
+  await listen(api, listed);
   await api.parlor.watchers.catchUp();
 
   const ranked = await ann.start("hangman");

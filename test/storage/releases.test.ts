@@ -1,12 +1,11 @@
-import { pathOf } from "../../scripts/lib/moves";
 import { DAY_MS } from "../../src/domain/calendar";
 import { purgeSome } from "../../src/services/housekeeping";
 import { copyToPostgres } from "../../src/storage/copy";
 import { newDatabase, POSTGRES_URL } from "../support/database";
 import { clientOf, startParlor } from "../support/parlor";
-import { outcome, play } from "../support/playing";
+import { outcome, pathOf, play } from "../support/playing";
 import { read, totalOf } from "../support/tables";
-import { eventually } from "../support/waiting";
+import { until } from "../support/waiting";
 import {
   expectToPlayOn,
   fileOf,
@@ -143,10 +142,9 @@ describe.each(CASES)("the database of release %s, %s", (release, way) => {
   test("years later, has enforced its deadline and still has what a running game needs", async () => {
     const { api } = await serve(1000 * DAY_MS);
     while (await purgeSome(api.parlor, null));
-    await eventually(async () => {
-      const { body } = await api.get(pathOf(games.timed));
-      expect(body.events[0]).toMatchObject({ type: "quit", reason: "timeout" });
-    });
+    await until(async () => (await read(api, games.timed)).status === "finished");
+    const { events } = await read(api, games.timed);
+    expect(events[0]).toMatchObject({ type: "quit", reason: "timeout" });
     for (const name of ["daily", "evil, from a deleted list", "waiting for a guest", "tokenless"]) {
       await expectToPlayOn(api, told, name);
     }

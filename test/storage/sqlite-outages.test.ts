@@ -4,9 +4,10 @@ import Database from "better-sqlite3";
 import { backUp } from "../../src/storage/sqlite/backup";
 import { newSqliteFile } from "../support/database";
 import { startParlor } from "../support/parlor";
-import { eventually } from "../support/waiting";
+import { listen } from "../support/streams";
+import { until } from "../support/waiting";
 import { onSqlite } from "./support/drivers";
-import { expectUnavailable, follow, guess, guessedIn, lettersOf } from "./support/games";
+import { expectUnavailable, guess, guessedIn, lettersHeard } from "./support/games";
 
 onSqlite("SQLite", () => {
   let api, file, game;
@@ -53,19 +54,19 @@ onSqlite("SQLite", () => {
     const holder = new Database(file).exec("BEGIN IMMEDIATE");
     const commit = jest.spyOn(api.parlor.db, "commit");
     const blocked = guess(api, game, "X");
-    await eventually(() => expect(commit).toHaveBeenCalled());
+    await until(() => commit.mock.calls.length > 0);
     expect(await Promise.race([blocked, api.get(game.path)])).toMatchObject({ status: 200 });
     expectUnavailable(await blocked);
 
     const waiting = guess(api, game, "L");
-    await eventually(() => expect(commit).toHaveBeenCalledTimes(2));
+    await until(() => commit.mock.calls.length === 2);
     holder.close();
     expect((await waiting).status).toBe(200);
     await expectRecovery("MLE");
   });
 
   test("a file that is moved away takes every move along, and serves again once it is back", async () => {
-    const events = await follow(api, game);
+    const stream = await listen(api, game);
     const elsewhere = newSqliteFile();
     renameSync(file, elsewhere);
     expectUnavailable(await guess(api, game, "X"));
@@ -75,7 +76,7 @@ onSqlite("SQLite", () => {
 
     renameSync(elsewhere, file);
     await expectRecovery();
-    await eventually(() => expect(lettersOf(events)).toBe("ME"));
+    expect(await lettersHeard(stream, 3)).toBe("ME");
   });
 
   test("a moved file is not let go while a reader keeps moves from being written into it", async () => {
@@ -86,7 +87,7 @@ onSqlite("SQLite", () => {
     expectUnavailable(await api.get("/health"));
 
     reader.close();
-    await eventually(() => expect(existsSync(`${file}-wal`)).toBe(false));
+    await until(() => !existsSync(`${file}-wal`));
     renameSync(`${file}.moved`, file);
     await expectRecovery("MLE");
   });
@@ -108,8 +109,8 @@ onSqlite("SQLite", () => {
     backUp(file, `${file}.backup`);
     await guess(other, game, "X");
     renameSync(`${file}.backup`, file);
-    await eventually(async () => expect(await guessedIn(api, game)).toBe("M"));
-    await eventually(async () => expect(await guessedIn(other, game)).toBe("M"));
+    await until(async () => (await guessedIn(api, game).catch(() => null)) === "M");
+    await until(async () => (await guessedIn(other, game).catch(() => null)) === "M");
     await guess(other, game, "L");
     await expectRecovery("MLE");
     await other.stop();

@@ -2,9 +2,9 @@ import { statSync } from "node:fs";
 import Database from "better-sqlite3";
 import { insertPlayer } from "../../src/storage/queries/players";
 import { startParlor } from "../support/parlor";
-import { eventually } from "../support/waiting";
+import { listen } from "../support/streams";
 import { onSqlite } from "./support/drivers";
-import { follow, guess, lettersOf } from "./support/games";
+import { guess, lettersHeard } from "./support/games";
 
 const MB = 1024 * 1024;
 
@@ -22,13 +22,13 @@ onSqlite("SQLite's log", () => {
 
   test("stays small while streams are open", async () => {
     const game = await api.start("hangman", { answer: "Z", maxWrongGuesses: 25 });
-    const streams = await Promise.all([1, 2, 3, 4, 5].map(() => follow(api, game)));
+    const streams = await Promise.all([1, 2, 3, 4, 5].map(() => listen(api, game)));
     const letters = "ABCDEFGHIJKLMNOPQRST";
     for (const letter of letters) {
       await Promise.all([guess(api, game, letter), writeAMegabyte()]);
       expect(logSize()).toBeLessThan(6 * MB);
     }
-    for (const events of streams) await eventually(() => expect(lettersOf(events)).toBe(letters));
+    for (const stream of streams) expect(await lettersHeard(stream, 21)).toBe(letters);
   });
 
   test("shrinks again after a long reader, such as a backup, has made it grow", async () => {

@@ -1,34 +1,9 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { atTheEnd, scratchFolder } from "./database";
-import { until } from "./waiting";
+import { PARLOR, spawnServer } from "../../scripts/lib/parlor";
+import { freePort, launch } from "../../scripts/lib/programs";
+// It ends what these start, once the test file is done.
+import "./database";
 
-export const PARLOR = [
-  process.execPath,
-  "--import",
-  pathToFileURL(require.resolve("tsx")).href,
-  join(__dirname, "../../src/cli.ts"),
-];
+export { freePort, launch, PARLOR, spawnServer };
 
-/** Runs a command in a folder of its own, with no settings but those in `env`. */
-export function launch([command, ...args], env = {}, stdout = "pipe") {
-  const cwd = scratchFolder();
-  const child = spawn(command, args, {
-    cwd,
-    env: { PATH: process.env.PATH, ...env },
-    stdio: ["pipe", stdout, "pipe"],
-  });
-  atTheEnd(() => child.kill("SIGKILL"));
-  const output = { stdout: "", stderr: "" };
-  child.stdout?.on("data", (chunk) => (output.stdout += chunk));
-  child.stderr.on("data", (chunk) => (output.stderr += chunk));
-  return {
-    child,
-    cwd,
-    output,
-    ended: once(child, "close").then(([code]) => ({ code, ...output })),
-    url: () => until(() => /listening on (\S+) /.exec(output.stdout)?.[1]),
-  };
-}
+/** Runs the command line to its end, and gives `{code, stdout, stderr}`. */
+export const runParlor = (words, env?) => launch([...PARLOR, ...words], env).ended;

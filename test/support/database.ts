@@ -1,32 +1,13 @@
 import { randomUUID } from "node:crypto";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import pg from "pg";
+import { atTheEnd, cleanUp, newSqliteFile, scratchFolder } from "../../scripts/lib/cleanup";
 
 /** Set by `npm run test:postgres`. Without it, every suite runs on a SQLite file. */
 export const POSTGRES_URL = process.env.PARLOR_TEST_POSTGRES_URL;
 
-const cleanups = [];
+afterAll(cleanUp);
 
-/** Runs once the test file is done, latest first. */
-export function atTheEnd(cleanup) {
-  cleanups.push(cleanup);
-}
-
-afterAll(async () => {
-  for (const cleanup of cleanups.splice(0).reverse()) await cleanup();
-});
-
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "parlor-test-"));
-  atTheEnd(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
-
-export function newSqliteFile() {
-  return join(scratchFolder(), "parlor.db");
-}
+export { atTheEnd, newSqliteFile, scratchFolder };
 
 async function administer(sql) {
   const client = new pg.Client(POSTGRES_URL);

@@ -1,3 +1,4 @@
+import { pathOf } from "../../scripts/lib/moves";
 import { ENGINES } from "../../src/domain/games/registry";
 
 export const GAMES = ENGINES.map(({ name }) => name);
@@ -10,7 +11,7 @@ export function outcome({ status, body }) {
 
 export const badFields = ({ body }) => body.errors?.map(({ path }) => path);
 
-export const pathOf = ({ game, id }) => `/games/${game}/${id}`;
+export { pathOf };
 
 /** Makes a move that must be accepted, and gives the game after it. */
 export async function play(client, game, action, body?) {

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { get } from "node:http";
 import { checkReply, checkValue, operationAt } from "./contract";
+import { pathOf } from "./playing";
 import { until } from "./waiting";
 
 export const WITH_METRICS = { PARLOR_METRICS_PORT: "0" };
@@ -12,7 +13,7 @@ export async function untilOpenStreams({ metricsUrl }, count) {
 
 /** Opens an event stream. Every message that is taken from it is checked against openapi.yaml. */
 export async function listen({ url, token }, game, { query = "", headers = {} } = {}) {
-  const path = `/games/${game.game}/${game.id}/events${query}`;
+  const path = `${pathOf(game)}/events${query}`;
   const authorization = token ? { Authorization: `Bearer ${token}` } : {};
   const request = get(url + path, { agent: false, headers: { ...authorization, ...headers } });
   const [response] = await once(request, "response");

@@ -2,7 +2,6 @@ import { pathOf, play } from "./playing";
 
 export const typesOf = (events) => events.map(({ type }) => type);
 export const resultsOf = ({ seats }) => seats.map(({ result }) => result);
-export const outcomeOf = ({ status, body }) => (status < 400 ? status : `${status} ${body.code}`);
 
 export const PHRASE = "PRACTICE MAKES PERFECT";
 export const WRONG = { answer: "NOT EVEN CLOSE" };

@@ -1,10 +1,9 @@
 import { startParlor } from "../../support/parlor";
-import { play } from "../../support/playing";
+import { outcome, play } from "../../support/playing";
 import { listen } from "../../support/streams";
 import {
   clockAt,
   historyOf,
-  outcomeOf,
   read,
   resultsOf,
   ticTacToe,
@@ -25,13 +24,13 @@ afterEach(() => jest.restoreAllMocks());
 
 test.each([
   [4, "400 invalid-request"],
-  [5, 201],
-  [604_800, 201],
+  [5, "201"],
+  [604_800, "201"],
   [604_801, "400 invalid-request"],
   [7.5, "400 invalid-request"],
-])("turnSeconds %d gives %s", async (turnSeconds, outcome) => {
+])("turnSeconds %d gives %s", async (turnSeconds, expected) => {
   for (const game of ["tic-tac-toe", "wheel-of-fortune"]) {
-    expect(outcomeOf(await api.post(`/games/${game}`, { turnSeconds }))).toBe(outcome);
+    expect(outcome(await api.post(`/games/${game}`, { turnSeconds }))).toBe(expected);
   }
 });
 
@@ -108,7 +107,7 @@ describe.each([
   test("a late move is refused, and the game is lost", async () => {
     const { game, players } = await ticTacToe(api, TIMED);
     await runOut(game);
-    expect(outcomeOf(await players[0].post(`${game.path}/move`, X_WINS[0]))).toBe("409 game-over");
+    expect(outcome(await players[0].post(`${game.path}/move`, X_WINS[0]))).toBe("409 game-over");
     const ended = await read(api, game);
     expect(resultsOf(ended)).toEqual(["lost", "won"]);
     expect(ended.state.board.flat()).toEqual(Array(9).fill(null));
@@ -118,13 +117,13 @@ describe.each([
     ["spin", 0, "409 not-your-turn"],
     ["quit", 0, "409 action-not-allowed"],
     ["rematch", 0, "409 game-not-over"],
-    ["join", 0, 200],
-    ["spin", 1, 200],
-  ])("among several, %s by seat %d gives %s", async (action, seat, outcome) => {
+    ["join", 0, "200"],
+    ["spin", 1, "200"],
+  ])("among several, %s by seat %d gives %s", async (action, seat, expected) => {
     const { game, players, invite } = await wheel(api, ["invited", "invited"], TIMED);
     await runOut(game);
     const body = action === "join" ? { invite } : undefined;
-    expect(outcomeOf(await players[seat].post(`${game.path}/${action}`, body))).toBe(outcome);
+    expect(outcome(await players[seat].post(`${game.path}/${action}`, body))).toBe(expected);
     const quits = (await historyOf(api, game)).filter(({ type }) => type === "quit");
     expect(quits).toMatchObject([{ seat: 0, reason: "timeout" }]);
   });
@@ -141,6 +140,6 @@ test("on one device, a move that finds its seat out of time is not played for th
   const { game, players } = await wheel(api, ["local", "local"], TIMED);
   await withoutTimer(api);
   clock.time += 30_000;
-  expect(outcomeOf(await players[0].post(`${game.path}/solve`, WRONG))).toBe("409 not-your-turn");
+  expect(outcome(await players[0].post(`${game.path}/solve`, WRONG))).toBe("409 not-your-turn");
   expect(await read(api, game)).toMatchObject({ turn: 1, version: game.version + 1 });
 });

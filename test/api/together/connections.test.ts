@@ -3,10 +3,10 @@ import { connect } from "node:net";
 import { STREAMS_AN_ADDRESS } from "../../../src/http/limits/open-streams";
 import { DatabaseUnavailable } from "../../../src/storage/driver";
 import { startParlor } from "../../support/parlor";
-import { play } from "../../support/playing";
+import { outcome, play } from "../../support/playing";
 import { until } from "../../support/waiting";
 import { eventsIn, listen, untilOpenStreams, WITH_METRICS } from "../../support/streams";
-import { historyOf, outcomeOf } from "../../support/tables";
+import { historyOf } from "../../support/tables";
 
 let api;
 beforeAll(async () => {
@@ -115,7 +115,7 @@ test("an address has a limited number of streams, and gets a place back by closi
   const streams = [];
   while (streams.length < STREAMS_AN_ADDRESS) streams.push(await listen(api, game));
   for (const ending of ["/events", "?after=1"]) {
-    expect(outcomeOf(await api.get(game.path + ending))).toBe("429 rate-limited");
+    expect(outcome(await api.get(game.path + ending))).toBe("429 rate-limited");
   }
   expect((await api.post(`${game.path}/quit`)).status).toBe(200);
 

@@ -1,16 +1,7 @@
 import { startParlor } from "../../support/parlor";
-import { play } from "../../support/playing";
+import { outcome, play } from "../../support/playing";
 import { eventsIn, listen, untilOpenStreams, WITH_METRICS } from "../../support/streams";
-import {
-  historyOf,
-  mark,
-  outcomeOf,
-  read,
-  ticTacToe,
-  typesOf,
-  WRONG,
-  X_WINS,
-} from "../../support/tables";
+import { historyOf, mark, read, ticTacToe, typesOf, WRONG, X_WINS } from "../../support/tables";
 
 let api;
 beforeAll(async () => (api = await startParlor({ env: WITH_METRICS })));
@@ -164,7 +155,7 @@ describe("a long poll", () => {
     "refuses ?%s",
     async (query) => {
       const { path } = await api.start("hangman");
-      expect(outcomeOf(await api.get(`${path}?${query}`))).toBe("400 invalid-request");
+      expect(outcome(await api.get(`${path}?${query}`))).toBe("400 invalid-request");
     },
   );
 });

@@ -2,8 +2,8 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { POSTGRES_URL, scratchFolder } from "../../support/database";
 import { startParlor } from "../../support/parlor";
-import { play } from "../../support/playing";
-import { clockAt, mark, outcomeOf, ticTacToe, X_WINS } from "../../support/tables";
+import { outcome, play } from "../../support/playing";
+import { clockAt, mark, ticTacToe, X_WINS } from "../../support/tables";
 
 // The host's only word, so that a ranked game can be won by any margin.
 const WORD = "GUAVA";
@@ -159,7 +159,7 @@ test.each([
   "cursor=1",
   `cursor=${"a".repeat(30)}-1-0-1`,
 ])("refuses ?%s", async (query) => {
-  expect(outcomeOf(await api.get(`/leaderboards/hangman?${query}`))).toBe("400 invalid-request");
+  expect(outcome(await api.get(`/leaderboards/hangman?${query}`))).toBe("400 invalid-request");
 });
 
 // PostgreSQL rightly scans tables as small as these.

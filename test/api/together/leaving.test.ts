@@ -1,16 +1,7 @@
 import { startParlor } from "../../support/parlor";
-import { pathOf, play } from "../../support/playing";
+import { outcome, pathOf, play } from "../../support/playing";
 import { listen } from "../../support/streams";
-import {
-  outcomeOf,
-  PHRASE,
-  read,
-  resultsOf,
-  ticTacToe,
-  totalOf,
-  wheel,
-  X_WINS,
-} from "../../support/tables";
+import { PHRASE, read, resultsOf, ticTacToe, totalOf, wheel, X_WINS } from "../../support/tables";
 import { holdWrites } from "../../support/races";
 
 let api;
@@ -29,13 +20,13 @@ test.each([0, 1])("seat %d leaves a game of two, and the other sees itself win",
   expect(events).toMatchObject([{ type: "quit", seat }, { type: "game-ended" }]);
   expect(await totalOf(other)).toMatchObject({ played: 1, won: 1 });
   expect((await read(api, game)).seats[seat]).toMatchObject({ name: null, result: "lost" });
-  expect(outcomeOf(await other.post(`${game.path}/rematch`))).toBe("409 action-not-allowed");
+  expect(outcome(await other.post(`${game.path}/rematch`))).toBe("409 action-not-allowed");
 });
 
 test("the others play on without the maker, whose game doesn't fall open to all", async () => {
   const { game, players } = await wheel(api, ["invited", "invited"]);
   await leave(players[0]);
-  expect(outcomeOf(await api.post(`${game.path}/quit`))).toBe("401 unauthorized");
+  expect(outcome(await api.post(`${game.path}/quit`))).toBe("401 unauthorized");
   const ended = await play(players[1], game, "solve", { answer: PHRASE });
   expect(resultsOf(ended)).toEqual(["lost", "won", "lost"]);
   expect(await totalOf(players[2])).toMatchObject({ played: 1, lost: 1 });
@@ -94,6 +85,6 @@ test("a join that was on its way doesn't seat a player who has gone", async () =
   await hold.decided();
   await api.send("DELETE", "/me", undefined, { Authorization: `Bearer ${ben.token}` });
   await hold.release();
-  expect(outcomeOf(await joining)).toBe("401 unauthorized");
+  expect(outcome(await joining)).toBe("401 unauthorized");
   expect(await read(api, game)).toMatchObject({ status: "waiting", version: 1 });
 });

@@ -1,8 +1,8 @@
 import { document } from "../../support/contract";
 import { clientOf, startParlor } from "../../support/parlor";
-import { pathOf, play } from "../../support/playing";
+import { outcome, pathOf, play } from "../../support/playing";
 import { listen } from "../../support/streams";
-import { outcomeOf, PHRASE, read, seated, ticTacToe, wheel, X_WINS } from "../../support/tables";
+import { PHRASE, read, seated, ticTacToe, wheel, X_WINS } from "../../support/tables";
 
 const BODIES = {
   hangman: { guess: { letter: "T" }, solve: { answer: PHRASE } },
@@ -73,7 +73,7 @@ test.each([
   expect(actionsOf(name)).toEqual(expect.arrayContaining(SHARED_ACTIONS));
   for (const action of actionsOf(name)) {
     const tries = outsiders.map(async ([who, client]) => {
-      return [who, action, outcomeOf(await attempt(client, game, action))];
+      return [who, action, outcome(await attempt(client, game, action))];
     });
     expect(await Promise.all(tries)).toEqual(outsiders.map(([who, , no]) => [who, action, no]));
   }
@@ -86,7 +86,7 @@ test.each(["tic-tac-toe", "wheel-of-fortune"])(
     const { game, players } = await seated(api, name);
     const moves = actionsOf(name).filter((action) => !SHARED_ACTIONS.includes(action));
     for (const action of moves) {
-      expect(outcomeOf(await attempt(players[1], game, action))).toBe("409 not-your-turn");
+      expect(outcome(await attempt(players[1], game, action))).toBe("409 not-your-turn");
     }
     const { events } = await play(players[1], game, "quit");
     expect(events[0]).toEqual({ version: 3, type: "quit", seat: 1, reason: "asked" });
@@ -107,9 +107,9 @@ test("a player's Idempotency-Key replays nothing for anyone else", async () => {
   const key = { "Idempotency-Key": "first-move" };
   expect((await attempt(players[0], game, "move", key)).status).toBe(200);
   for (const [, client, refusal] of outsiders) {
-    expect(outcomeOf(await attempt(client, game, "move", key))).toBe(refusal);
+    expect(outcome(await attempt(client, game, "move", key))).toBe(refusal);
   }
-  expect(outcomeOf(await attempt(players[1], game, "move", key))).toBe("422 cell-taken");
+  expect(outcome(await attempt(players[1], game, "move", key))).toBe("422 cell-taken");
 });
 
 describe("the invite", () => {

@@ -1,12 +1,11 @@
 import { clientOf, startParlor } from "../../support/parlor";
-import { play } from "../../support/playing";
+import { outcome, play } from "../../support/playing";
 import { until } from "../../support/waiting";
 import { eventsIn, listen, untilOpenStreams, WITH_METRICS } from "../../support/streams";
 import {
   clockAt,
   historyOf,
   mark,
-  outcomeOf,
   read,
   resultsOf,
   ticTacToe,
@@ -29,7 +28,7 @@ beforeAll(async () => {
 afterEach(() => jest.restoreAllMocks());
 
 const via = (server, player) => clientOf(server.url, player.token);
-const sorted = (replies) => replies.map(outcomeOf).sort();
+const sorted = (replies) => replies.map(outcome).sort();
 
 describe("two servers on one database", () => {
   test("stream each other's moves", async () => {
@@ -67,7 +66,7 @@ describe("two servers on one database", () => {
     clock.time += 30_000;
     await two.get(`${game.path}?after=${game.version}`);
     await hold.release();
-    expect(outcomeOf(await move)).toBe("409 game-over");
+    expect(outcome(await move)).toBe("409 game-over");
     expect(typesOf(await historyOf(two, game)).slice(2)).toEqual(["quit", "game-ended"]);
   });
 
@@ -80,7 +79,7 @@ describe("two servers on one database", () => {
     await Promise.all([here.decided(), there.decided()]);
     await there.release();
     await here.release();
-    expect(outcomeOf(await move)).toBe("409 not-your-turn");
+    expect(outcome(await move)).toBe("409 not-your-turn");
     await play(players[0], game, "quit");
   });
 });
@@ -100,7 +99,7 @@ describe.each([
     const [ada, ...ten] = await Promise.all(Array.from({ length: 11 }, () => one.newPlayer()));
     const game = await ada.start("tic-tac-toe", { opponents: ["invited"] });
     const replies = await allPost(ten, `${game.path}/join`, { invite: game.invite });
-    expect(sorted(replies)).toEqual([200, ...Array(9).fill("409 game-full")]);
+    expect(sorted(replies)).toEqual(["200", ...Array(9).fill("409 game-full")]);
 
     const winner = ten[replies.findIndex(({ status }) => status === 200)];
     expect(await read(one, game)).toMatchObject({
@@ -116,7 +115,7 @@ describe.each([
     const { game, players } = await ticTacToe(one);
     await play(players[0], game, "quit");
     const replies = await allPost(players, `${game.path}/rematch`);
-    expect(sorted(replies)).toEqual([200, 201]);
+    expect(sorted(replies)).toEqual(["200", "201"]);
 
     const { rematchId } = await read(one, game);
     expect(replies.map(({ body }) => body.id)).toEqual([rematchId, rematchId]);
@@ -167,14 +166,14 @@ describe.each([
     const { game, players } = await ticTacToe(one);
     await mark(players, game, X_WINS.slice(0, 4));
     const replies = await allPost(Array(6).fill(players[0]), `${game.path}/move`, X_WINS[4]);
-    expect(sorted(replies)).toEqual([200, ...Array(5).fill("409 game-over")]);
+    expect(sorted(replies)).toEqual(["200", ...Array(5).fill("409 game-over")]);
     expect(await totalOf(players[0])).toMatchObject({ played: 1, won: 1 });
     expect(await totalOf(players[1])).toMatchObject({ played: 1, lost: 1 });
   });
 
   test("both quit at once, and one has won", async () => {
     const { game, players } = await ticTacToe(one);
-    expect(sorted(await allPost(players, `${game.path}/quit`))).toEqual([200, "409 game-over"]);
+    expect(sorted(await allPost(players, `${game.path}/quit`))).toEqual(["200", "409 game-over"]);
     const results = resultsOf(await read(one, game));
     expect(results.toSorted()).toEqual(["lost", "won"]);
     for (const [seat, result] of results.entries()) {
@@ -187,7 +186,7 @@ describe.each([
     const { path } = await ada.start("hangman");
     const key = { "Idempotency-Key": "giving-up" };
     const replies = await allPost(Array(4).fill(ada), `${path}/quit`, undefined, key);
-    expect(sorted(replies)).toEqual([200, 200, 200, 200]);
+    expect(sorted(replies)).toEqual(["200", "200", "200", "200"]);
     const { items } = (await two.get("/leaderboards/hangman")).body;
     expect(items.find(({ playerId }) => playerId === ada.id)).toMatchObject({ played: 1 });
   });

@@ -1,14 +1,6 @@
 import { startParlor } from "../../support/parlor";
-import { pathOf, play } from "../../support/playing";
-import {
-  historyOf,
-  outcomeOf,
-  read,
-  resultsOf,
-  ticTacToe,
-  totalOf,
-  wheel,
-} from "../../support/tables";
+import { outcome, pathOf, play } from "../../support/playing";
+import { historyOf, read, resultsOf, ticTacToe, totalOf, wheel } from "../../support/tables";
 
 let api;
 beforeAll(async () => (api = await startParlor()));
@@ -37,7 +29,7 @@ test("a rematch waits until each player has asked for it on the old game", async
 
   expect(await ben.post(`${pathOf(game)}/rematch`)).toMatchObject({ status: 200, body: next });
   const early = await ben.post(`${pathOf(next)}/move`, { row: 1, column: 1 });
-  expect(outcomeOf(early)).toBe("409 game-not-started");
+  expect(outcome(early)).toBe("409 game-not-started");
 
   const agreed = await ada.post(`${pathOf(game)}/rematch`);
   expect(agreed.status).toBe(200);
@@ -85,7 +77,7 @@ test("computers and local seats need not agree, but a player who quit early must
   const { game, players } = await wheel(api, ["invited", "local", "computer", "invited"]);
   const [ada, ben, cy] = players;
   await play(ben, game, "quit");
-  expect(outcomeOf(await ben.post(`${game.path}/rematch`))).toBe("409 game-not-over");
+  expect(outcome(await ben.post(`${game.path}/rematch`))).toBe("409 game-not-over");
   for (const player of [cy, ada, ada]) await play(player, game, "quit");
 
   expect(readyOf(await play(cy, game, "rematch"))).toEqual([false, false, true, true, true]);
@@ -105,6 +97,6 @@ test("the rematch of a game that nobody joined has an invite of its own", async 
   await play(ada, game, "quit");
   const next = await play(ada, game, "rematch");
   const stale = await ben.post(`${pathOf(next)}/join`, { invite: game.invite });
-  expect(outcomeOf(stale)).toBe("403 forbidden");
+  expect(outcome(stale)).toBe("403 forbidden");
   expect((await play(ben, next, "join", { invite: next.invite })).status).toBe("active");
 });

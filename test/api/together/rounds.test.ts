@@ -1,14 +1,6 @@
 import { startParlor } from "../../support/parlor";
-import { play } from "../../support/playing";
-import {
-  historyOf,
-  outcomeOf,
-  resultsOf,
-  seated,
-  typesOf,
-  wheel,
-  WRONG,
-} from "../../support/tables";
+import { outcome, play } from "../../support/playing";
+import { historyOf, resultsOf, seated, typesOf, wheel, WRONG } from "../../support/tables";
 
 const ANSWERS = ["TOP HAT", "TEA TRAY", "HOT TEA", "TREE TRUNK", "TENNIS MATCH"];
 
@@ -112,7 +104,7 @@ describe("rounds", () => {
       wordListId: list.body.id,
       rounds: 3,
     });
-    expect(outcomeOf(reply)).toBe("422 no-matching-word");
+    expect(outcome(reply)).toBe("422 no-matching-word");
   });
 });
 

@@ -1,9 +1,8 @@
 import { startParlor } from "../../support/parlor";
-import { play } from "../../support/playing";
+import { outcome, play } from "../../support/playing";
 import {
   historyOf,
   mark,
-  outcomeOf,
   PHRASE,
   read,
   resultsOf,
@@ -33,7 +32,7 @@ describe("opponents", () => {
     ["hangman", { opponents: ["local"] }],
     ["lingo", { opponents: ["local"] }],
   ])("%s refuses %j", async (game, options) => {
-    expect(outcomeOf(await api.post(`/games/${game}`, options))).toBe("400 invalid-request");
+    expect(outcome(await api.post(`/games/${game}`, options))).toBe("400 invalid-request");
   });
 
   test("six seats of mixed kinds keep their order, and guests fill the open ones", async () => {
@@ -49,9 +48,9 @@ describe("opponents", () => {
 describe("an invitation", () => {
   test("takes a token, to make and to accept", async () => {
     const made = await api.post("/games/tic-tac-toe", { opponents: ["invited"] });
-    expect(outcomeOf(made)).toBe("401 unauthorized");
+    expect(outcome(made)).toBe("401 unauthorized");
     const { path, invite } = await (await api.newPlayer()).start("tic-tac-toe", INVITING);
-    expect(outcomeOf(await api.post(`${path}/join`, { invite }))).toBe("401 unauthorized");
+    expect(outcome(await api.post(`${path}/join`, { invite }))).toBe("401 unauthorized");
   });
 
   test("waits until one invite has filled every open seat", async () => {
@@ -60,7 +59,7 @@ describe("an invitation", () => {
     const { invite, path } = game;
     expect(game).toMatchObject({ status: "waiting", turn: null, actions: ["join", "quit"] });
     expect(kindsOf(game)).toEqual(["human", "open", "open"]);
-    expect(outcomeOf(await ada.post(`${path}/spin`))).toBe("409 game-not-started");
+    expect(outcome(await ada.post(`${path}/spin`))).toBe("409 game-not-started");
 
     const half = await play(ben, game, "join", { invite });
     expect(half).toMatchObject({ status: "waiting", version: 2, actions: ["join", "quit"] });
@@ -70,7 +69,7 @@ describe("an invitation", () => {
     const full = await play(cy, game, "join", { invite });
     expect(full).toMatchObject({ status: "active", version: 3, turn: 0 });
     expect(full.seats.map(({ name }) => name)).toEqual(["Ada", "Ben", "Cy"]);
-    expect(outcomeOf(await late.post(`${path}/join`, { invite }))).toBe("409 game-full");
+    expect(outcome(await late.post(`${path}/join`, { invite }))).toBe("409 game-full");
   });
 
   test("joining again changes nothing, and takes no second seat", async () => {
@@ -89,14 +88,14 @@ describe("an invitation", () => {
     expect(ended.status).toBe("finished");
     expect(ended.events.at(-1)).toMatchObject({ type: "game-ended", results: [null, null] });
     expect((await totalOf(ada)).played).toBe(0);
-    expect(outcomeOf(await ben.post(`${path}/join`, { invite }))).toBe("409 game-over");
+    expect(outcome(await ben.post(`${path}/join`, { invite }))).toBe("409 game-over");
   });
 
   test("two friends play in turn, without hints, and both are scored, unranked", async () => {
     const { game, players } = await ticTacToe(api);
     const [ada, ben] = players;
     expect(game).toMatchObject({ actions: ["move", "quit"], ranked: false, deadline: null });
-    expect(outcomeOf(await ada.post(`${game.path}/hint`))).toBe("409 action-not-allowed");
+    expect(outcome(await ada.post(`${game.path}/hint`))).toBe("409 action-not-allowed");
     expect(resultsOf(await mark(players, game, X_WINS))).toEqual(["won", "lost"]);
     expect(await totalOf(ada)).toEqual({ played: 1, won: 1, lost: 0, drawn: 0 });
     expect(await totalOf(ben)).toEqual({ played: 1, won: 0, lost: 1, drawn: 0 });
@@ -122,9 +121,9 @@ describe("a local seat", () => {
     const { game, players } = await wheel(api, ["local", "invited"]);
     const [ada, ben] = players;
     await play(ada, game, "solve", WRONG);
-    expect(outcomeOf(await ben.post(`${game.path}/spin`))).toBe("409 not-your-turn");
+    expect(outcome(await ben.post(`${game.path}/spin`))).toBe("409 not-your-turn");
     await play(ada, game, "solve", WRONG);
-    expect(outcomeOf(await ada.post(`${game.path}/spin`))).toBe("409 not-your-turn");
+    expect(outcome(await ada.post(`${game.path}/spin`))).toBe("409 not-your-turn");
     const ended = await play(ben, game, "solve", { answer: PHRASE });
     expect(resultsOf(ended)).toEqual(["lost", "lost", "won"]);
     for (const player of players) expect((await totalOf(player)).played).toBe(0);
@@ -139,7 +138,7 @@ describe("quitting among several", () => {
     expect(left).toMatchObject({ status: "active", turn: 0 });
     expect(resultsOf(left)).toEqual([null, "lost", null]);
     expect((await totalOf(ben)).lost).toBe(1);
-    expect(outcomeOf(await ben.post(`${game.path}/quit`))).toBe("409 action-not-allowed");
+    expect(outcome(await ben.post(`${game.path}/quit`))).toBe("409 action-not-allowed");
 
     expect((await play(ada, game, "solve", WRONG)).turn).toBe(2);
     expect(resultsOf(await play(cy, game, "quit"))).toEqual(["won", "lost", "lost"]);

@@ -1,7 +1,7 @@
-import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { encryptWords } from "../../../src/words/encryption";
+import { runParlor } from "../../support/command-line";
 import { scratchFolder } from "../../support/database";
 import { startParlor } from "../../support/parlor";
 import { drawnAnswer, guessEach, hintFor, outcome, play, upload } from "../../support/playing";
@@ -94,33 +94,28 @@ describe("what stops the start", () => {
 });
 
 describe("parlor words", () => {
-  const run = (key, ...words) =>
-    spawnSync(process.execPath, ["--import", "tsx", "src/cli.ts", "words", ...words], {
-      cwd: join(__dirname, "../../.."),
-      env: { ...process.env, PARLOR_WORDS_KEY: key },
-      encoding: "utf8",
-    });
+  const run = (key, ...words) => runParlor(["words", ...words], { PARLOR_WORDS_KEY: key });
 
   test("encrypts a file that the server plays from, and decrypts it again", async () => {
     const output = join(scratchFolder(), "words.enc");
-    expect(run(KEY, "encrypt", fileWith(WORDS), output)).toMatchObject({
-      status: 0,
+    expect(await run(KEY, "encrypt", fileWith(WORDS), output)).toMatchObject({
+      code: 0,
       stderr: expect.stringContaining("Line 3"),
     });
     expect(readFileSync(output, "latin1")).not.toMatch(/zorblax|aliens/i);
     expect(await drawnAnswer(await startWith(output, KEY), "hangman")).toBe("ZORBLAXIAN");
-    expect(run(KEY, "decrypt", output)).toMatchObject({ status: 0, stdout: WORDS });
-    expect(run("wrong", "decrypt", output)).toMatchObject({
-      status: 1,
+    expect(await run(KEY, "decrypt", output)).toMatchObject({ code: 0, stdout: WORDS });
+    expect(await run("wrong", "decrypt", output)).toMatchObject({
+      code: 1,
       stdout: "",
       stderr: expect.stringContaining("key is wrong"),
     });
   }, 180_000);
 
-  test("writes nothing without a key", () => {
+  test("writes nothing without a key", async () => {
     const output = join(scratchFolder(), "words.enc");
-    expect(run("", "encrypt", fileWith(WORDS), output)).toMatchObject({
-      status: 1,
+    expect(await run("", "encrypt", fileWith(WORDS), output)).toMatchObject({
+      code: 1,
       stderr: expect.stringContaining("PARLOR_WORDS_KEY"),
     });
     expect(existsSync(output)).toBe(false);

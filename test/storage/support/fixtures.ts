@@ -1,11 +1,11 @@
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import Database from "better-sqlite3";
 import pg from "pg";
-import { pathOf } from "../../../scripts/lib/moves";
 import { packageFile } from "../../../src/package-files";
 import { migrationsAfter } from "../../../src/storage/migrations";
 import { newDatabase, newSqliteFile } from "../../support/database";
 import { clientOf } from "../../support/parlor";
+import { pathOf } from "../../support/playing";
 import { openDriver } from "./drivers";
 import { playToTheEnd } from "./games";
 

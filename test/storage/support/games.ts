@@ -1,15 +1,18 @@
-import { get } from "node:http";
-import { createInterface } from "node:readline";
-import { nextMove, pathOf } from "../../../scripts/lib/moves";
-import { atTheEnd } from "../../support/database";
+import { nextMove } from "../../../scripts/lib/moves";
+import { pathOf } from "../../support/playing";
+import { eventsIn } from "../../support/streams";
+import { historyOf } from "../../support/tables";
 
 export const guess = (api, game, letter, headers?) =>
   api.post(`${game.path}/guess`, { letter }, headers);
 
-export async function guessedIn(api, game) {
-  const { body } = await api.get(`${game.path}/history`);
-  return lettersOf(body.events);
-}
+const lettersOf = (events) => events.flatMap(({ letter }) => letter ?? []).join("");
+
+export const guessedIn = async (api, game) => lettersOf(await historyOf(api, game));
+
+/** The letters that a stream tells of next, up to `version`. */
+export const lettersHeard = async (stream, version) =>
+  lettersOf(eventsIn(await stream.through(version)));
 
 export function expectUnavailable({ status, headers, body }) {
   expect([status, body.code]).toEqual([503, "unavailable"]);
@@ -28,24 +31,6 @@ export async function playToTheEnd(start, clientFor) {
   }
   return game;
 }
-
-/** Opens a game's stream. The array returned grows with the events that arrive. */
-export function follow(api, game) {
-  const events = [];
-  return new Promise((resolve, reject) => {
-    const request = get(`${api.url}${game.path}/events`, (response) => {
-      createInterface(response)
-        .on("error", reject)
-        .on("line", (line) => {
-          if (line.startsWith("data: ")) events.push(...JSON.parse(line.slice(6)).events);
-          resolve(events);
-        });
-    }).on("error", reject);
-    atTheEnd(() => request.destroy());
-  });
-}
-
-export const lettersOf = (events) => events.flatMap(({ letter }) => letter ?? []).join("");
 
 /** Wins games until `stop`. `acknowledged` grows with each. */
 export function keepBusy(api, clients) {
