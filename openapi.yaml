@@ -1019,6 +1019,11 @@ paths:
                 value:
                   maxGuesses: 6
                   firstLetter: false
+              themed:
+                summary: A word of any length from a category, with a clue
+                value:
+                  category: Animals
+                  anyLength: true
               set:
                 summary: Your own word, for a friend
                 value:
@@ -1059,7 +1064,7 @@ paths:
       tags:
         - Lingo
       summary: Guess a word
-      description: "`wrong-length`, `already-guessed` and `not-a-word` cost nothing."
+      description: "`wrong-length`, `already-guessed`, `not-a-word` and `clue-ignored` cost nothing."
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -1958,8 +1963,8 @@ components:
         The rules say no, and it costs nothing: `already-guessed`, `not-a-letter`,
         `not-a-consonant`, `not-a-vowel`, `no-consonants-left`, `no-vowels-left`,
         `not-enough-money`, `cell-taken`, `off-the-board`, `wrong-length`, `not-a-word`,
-        `unplayable-answer`, `no-matching-word`, `unreadable-list`, `limit-reached` or
-        `idempotency-key-reused`.
+        `clue-ignored`, `unplayable-answer`, `no-matching-word`, `unreadable-list`, `limit-reached`
+        or `idempotency-key-reused`.
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
@@ -2624,12 +2629,21 @@ components:
           type: string
           maxLength: 200
           description: Draw from this uploaded list.
+        clue:
+          $ref: "#/components/schemas/Text"
+          description: A clue to your own `answer`.
         language: { $ref: "#/components/schemas/Language" }
+        category:
+          $ref: "#/components/schemas/VisibleText"
+          description: One from `GET /games` or from the word list. Beside an `answer`, any label.
         length:
           type: integer
           minimum: 4
           maximum: 8
           description: 5 by default. An `answer` sets it.
+        anyLength:
+          type: boolean
+          description: Draw any word of 4 to 8 letters, instead of one `length`.
         maxGuesses:
           type: integer
           minimum: 1
@@ -2638,6 +2652,9 @@ components:
         firstLetter:
           type: boolean
           description: Whether the first letter is shown, as it is by default.
+        hardMode:
+          type: boolean
+          description: A guess must keep each `correct` letter in place and use each `present` one.
         daily: { $ref: "#/components/schemas/Daily" }
         seed: { $ref: "#/components/schemas/Seed" }
     LingoOptions:
@@ -2650,15 +2667,22 @@ components:
         - firstLetter
       properties:
         language: { $ref: "#/components/schemas/Language" }
+        clue: { $ref: "#/components/schemas/Text" }
+        category: { $ref: "#/components/schemas/VisibleText" }
         length:
           type: integer
           minimum: 4
           maximum: 8
+          description: That of this game's word.
+        anyLength:
+          type: boolean
         maxGuesses:
           type: integer
           minimum: 1
           maximum: 12
         firstLetter:
+          type: boolean
+        hardMode:
           type: boolean
         daily: { $ref: "#/components/schemas/Daily" }
     LingoState:
@@ -2667,6 +2691,8 @@ components:
         - pattern
         - guesses
         - guessesLeft
+        - category
+        - clue
         - answer
       properties:
         pattern:
@@ -2677,6 +2703,14 @@ components:
           items: { $ref: "#/components/schemas/MarkedWord" }
         guessesLeft:
           type: integer
+        category:
+          type:
+            - string
+            - "null"
+        clue:
+          type:
+            - string
+            - "null"
         answer:
           type:
             - string

@@ -17,6 +17,9 @@ paths:
               blind:
                 summary: Six guesses, no first letter
                 value: { "maxGuesses": 6, "firstLetter": false }
+              themed:
+                summary: A word of any length from a category, with a clue
+                value: { "category": "Animals", "anyLength": true }
               set:
                 summary: Your own word, for a friend
                 value: { "answer": "guava" }
@@ -29,7 +32,7 @@ x-moves:
     operationId: guessLingoWord
     summary: Guess a word
     description: >-
-      `wrong-length`, `already-guessed` and `not-a-word` cost nothing.
+      `wrong-length`, `already-guessed`, `not-a-word` and `clue-ignored` cost nothing.
     requestBody:
       required: true
       content:
@@ -50,16 +53,26 @@ components:
           $ref: "#/components/schemas/Text"
           description: "Your own secret, instead of one that the server draws."
         wordListId: { type: string, maxLength: 200, description: Draw from this uploaded list. }
+        clue: { $ref: "#/components/schemas/Text", description: A clue to your own `answer`. }
         language: { $ref: "#/components/schemas/Language" }
+        category:
+          $ref: "#/components/schemas/VisibleText"
+          description: "One from `GET /games` or from the word list. Beside an `answer`, any label."
         length:
           type: integer
           minimum: 4
           maximum: 8
           description: 5 by default. An `answer` sets it.
+        anyLength:
+          type: boolean
+          description: "Draw any word of 4 to 8 letters, instead of one `length`."
         maxGuesses: { type: integer, minimum: 1, maximum: 12, description: 5 by default. }
         firstLetter:
           type: boolean
           description: "Whether the first letter is shown, as it is by default."
+        hardMode:
+          type: boolean
+          description: A guess must keep each `correct` letter in place and use each `present` one.
         daily: { $ref: "#/components/schemas/Daily" }
         seed: { $ref: "#/components/schemas/Seed" }
     LingoOptions:
@@ -68,17 +81,23 @@ components:
       required: [language, length, maxGuesses, firstLetter]
       properties:
         language: { $ref: "#/components/schemas/Language" }
-        length: { type: integer, minimum: 4, maximum: 8 }
+        clue: { $ref: "#/components/schemas/Text" }
+        category: { $ref: "#/components/schemas/VisibleText" }
+        length: { type: integer, minimum: 4, maximum: 8, description: That of this game's word. }
+        anyLength: { type: boolean }
         maxGuesses: { type: integer, minimum: 1, maximum: 12 }
         firstLetter: { type: boolean }
+        hardMode: { type: boolean }
         daily: { $ref: "#/components/schemas/Daily" }
     LingoState:
       type: object
-      required: [pattern, guesses, guessesLeft, answer]
+      required: [pattern, guesses, guessesLeft, category, clue, answer]
       properties:
         pattern: { $ref: "#/components/schemas/Pattern", description: The letters known in place. }
         guesses: { type: array, items: { $ref: "#/components/schemas/MarkedWord" } }
         guessesLeft: { type: integer }
+        category: { type: [string, "null"] }
+        clue: { type: [string, "null"] }
         answer: { type: [string, "null"], description: Null until the game ends. }
     LingoEvent:
       oneOf:

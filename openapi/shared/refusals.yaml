@@ -125,7 +125,7 @@ components:
         The rules say no, and it costs nothing: `already-guessed`, `not-a-letter`,
         `not-a-consonant`, `not-a-vowel`, `no-consonants-left`, `no-vowels-left`,
         `not-enough-money`, `cell-taken`, `off-the-board`, `wrong-length`, `not-a-word`,
-        `unplayable-answer`, `no-matching-word`, `unreadable-list`, `limit-reached` or
+        `clue-ignored`, `unplayable-answer`, `no-matching-word`, `unreadable-list`, `limit-reached` or
         `idempotency-key-reused`.
       content:
         application/problem+json:

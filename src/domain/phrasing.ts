@@ -10,3 +10,8 @@ export function dollars(amount: number): string {
 export function labelled(label: string, value: string | null): string[] {
   return value ? [`${label}: ${value}`] : [];
 }
+
+/** "A", "A and B" or "A, B and C". */
+export function listed(items: readonly string[]): string {
+  return [items.slice(0, -1).join(", "), ...items.slice(-1)].filter(Boolean).join(" and ");
+}

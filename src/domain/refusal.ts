@@ -25,6 +25,7 @@ export const REFUSAL_CODES = [
   "off-the-board",
   "wrong-length",
   "not-a-word",
+  "clue-ignored",
   "unplayable-answer",
   "no-matching-word",
   "unreadable-list",

@@ -17,6 +17,24 @@ export function* done<Result>(result: Result): Work<Result> {
   return result;
 }
 
+/** Work that is done once, however many ask for it at a time: each of them moves it on. */
+export function shared<Result>(work: Work<Result>): () => Work<Result> {
+  let ending: { result: Result } | { error: unknown } | undefined;
+  return function* () {
+    while (!ending) {
+      try {
+        const step = work.next();
+        if (step.done) ending = { result: step.value };
+      } catch (error) {
+        ending = { error };
+      }
+      yield;
+    }
+    if ("error" in ending) throw ending.error;
+    return ending.result;
+  };
+}
+
 const ITEMS_A_STEP = 256;
 
 /** `forEach` for long arrays. */

@@ -4,7 +4,7 @@ import { characters, HIDDEN, isLetter } from "../letters/letters";
 import { type PuzzleView, solutionKey } from "../letters/puzzle";
 import type { BuiltInWords, WordPool } from "../entries/vocabulary";
 import { select, type Work } from "../work";
-import { type Source, type Word, wordsShaped } from "./word-index";
+import { narrowed, type Source, type Word, wordsShaped } from "./word-index";
 
 /** A puzzle as the public sees it. */
 export interface Board {
@@ -64,14 +64,8 @@ export function* readAsEntry(board: Board, pool: WordPool, difficulty?: string):
   const { pattern, category, clue } = board.view;
   const gap = yield* readGap(pattern, 0, pool, board);
   const isRuledOut = ruledOutTest(board);
-  let fits = yield* select(gap.fits, ({ text }) => !isRuledOut(text));
-  const known = { category, clue, difficulty };
-  for (const field of ["category", "clue", "difficulty"] as const) {
-    if (!known[field]) continue;
-    const matching = yield* select(fits, ({ entry }) => entry?.[field] === known[field]);
-    if (matching.length > 0) fits = matching;
-  }
-  return { ...gap, fits };
+  const fits = yield* select(gap.fits, ({ text }) => !isRuledOut(text));
+  return { ...gap, fits: yield* narrowed(fits, { category, clue, difficulty }) };
 }
 
 const AFTER_AN_APOSTROPHE: Source = [

@@ -2,7 +2,7 @@ import type { Alphabet } from "../letters/alphabet";
 import type { RatedEntry } from "../entries/entry";
 import { characters, HIDDEN } from "../letters/letters";
 import type { EnglishWord } from "../entries/vocabulary";
-import { visit, type Work } from "../work";
+import { select, visit, type Work } from "../work";
 
 export interface Word {
   readonly text: string;
@@ -53,4 +53,18 @@ function* buildIndex(source: Source, alphabet: Alphabet): Work<Index> {
     });
   });
   return index;
+}
+
+/** The words whose entries agree with what is public, one field at a time, as long as any do. */
+export function* narrowed(
+  words: readonly Word[],
+  known: Partial<Record<"category" | "clue" | "difficulty", string | null>>,
+): Work<readonly Word[]> {
+  let left = words;
+  for (const field of ["category", "clue", "difficulty"] as const) {
+    if (!known[field]) continue;
+    const matching = yield* select(left, ({ entry }) => entry?.[field] === known[field]);
+    if (matching.length > 0) left = matching;
+  }
+  return left;
 }

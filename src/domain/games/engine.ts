@@ -86,8 +86,12 @@ export interface WordRules<Game extends GameTypes> {
   objection?(answer: string): string | null;
   /** Whether an entry is of the kind that the options ask for, the category aside. */
   suits?(entry: RatedEntry, options: Game["options"]): boolean;
+  /** The options in force, where some depend on the puzzles that were drawn. */
+  optionsFor?(entries: readonly Entry[], options: Game["options"]): Game["options"];
   /** The words that `play` needs in its context. They are loaded only when asked for. */
   readsWhilePlaying?(options: Game["options"]): "list" | "secrets" | null;
+  /** The wrong letters, wrong solutions and wrong words so far, on this puzzle. */
+  misses(scene: Scene<Game>): number;
 }
 
 /** What a game must provide. Every function is pure, and `state` must survive JSON. */

@@ -44,7 +44,7 @@ export function openMatch(
     version: 0,
     turn: 0,
     seats: plan.seats,
-    options: plan.options,
+    options: engineNamed(plan.game).words?.optionsFor?.(entries, plan.options) ?? plan.options,
     state: null,
     plays: 0,
     seed: plan.seed,

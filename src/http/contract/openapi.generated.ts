@@ -705,7 +705,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Guess a word
-         * @description `wrong-length`, `already-guessed` and `not-a-word` cost nothing.
+         * @description `wrong-length`, `already-guessed`, `not-a-word` and `clue-ignored` cost nothing.
          */
         readonly post: operations["guessLingoWord"];
         readonly delete?: never;
@@ -1397,22 +1397,35 @@ export interface components {
             readonly answer?: components["schemas"]["Text"];
             /** @description Draw from this uploaded list. */
             readonly wordListId?: string;
+            /** @description A clue to your own `answer`. */
+            readonly clue?: components["schemas"]["Text"];
             readonly language?: components["schemas"]["Language"];
+            /** @description One from `GET /games` or from the word list. Beside an `answer`, any label. */
+            readonly category?: components["schemas"]["VisibleText"];
             /** @description 5 by default. An `answer` sets it. */
             readonly length?: number;
+            /** @description Draw any word of 4 to 8 letters, instead of one `length`. */
+            readonly anyLength?: boolean;
             /** @description 5 by default. */
             readonly maxGuesses?: number;
             /** @description Whether the first letter is shown, as it is by default. */
             readonly firstLetter?: boolean;
+            /** @description A guess must keep each `correct` letter in place and use each `present` one. */
+            readonly hardMode?: boolean;
             readonly daily?: components["schemas"]["Daily"];
             readonly seed?: components["schemas"]["Seed"];
         };
         /** @description The options in force. */
         readonly LingoOptions: {
             readonly language: components["schemas"]["Language"];
+            readonly clue?: components["schemas"]["Text"];
+            readonly category?: components["schemas"]["VisibleText"];
+            /** @description That of this game's word. */
             readonly length: number;
+            readonly anyLength?: boolean;
             readonly maxGuesses: number;
             readonly firstLetter: boolean;
+            readonly hardMode?: boolean;
             readonly daily?: components["schemas"]["Daily"];
         };
         readonly LingoState: {
@@ -1420,6 +1433,8 @@ export interface components {
             readonly pattern: components["schemas"]["Pattern"];
             readonly guesses: readonly components["schemas"]["MarkedWord"][];
             readonly guessesLeft: number;
+            readonly category: string | null;
+            readonly clue: string | null;
             /** @description Null until the game ends. */
             readonly answer: string | null;
         };
@@ -1979,7 +1994,7 @@ export interface components {
                 readonly "text/plain": string;
             };
         };
-        /** @description The rules say no, and it costs nothing: `already-guessed`, `not-a-letter`, `not-a-consonant`, `not-a-vowel`, `no-consonants-left`, `no-vowels-left`, `not-enough-money`, `cell-taken`, `off-the-board`, `wrong-length`, `not-a-word`, `unplayable-answer`, `no-matching-word`, `unreadable-list`, `limit-reached` or `idempotency-key-reused`. */
+        /** @description The rules say no, and it costs nothing: `already-guessed`, `not-a-letter`, `not-a-consonant`, `not-a-vowel`, `no-consonants-left`, `no-vowels-left`, `not-enough-money`, `cell-taken`, `off-the-board`, `wrong-length`, `not-a-word`, `clue-ignored`, `unplayable-answer`, `no-matching-word`, `unreadable-list`, `limit-reached` or `idempotency-key-reused`. */
         readonly AgainstTheRules: {
             headers: {
                 readonly [name: string]: unknown;

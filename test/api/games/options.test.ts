@@ -8,6 +8,7 @@ import {
   pathOf,
   play,
   times,
+  upload,
   WORD_GAMES,
 } from "../../support/playing";
 
@@ -74,7 +75,8 @@ describe("options", () => {
     ["lingo", { length: 9 }, "length"],
     ["lingo", { maxGuesses: 13 }, "maxGuesses"],
     ["lingo", { answer: "guava", length: 6 }, "length"],
-    ["lingo", { category: "Animals" }, "category"],
+    ["lingo", { anyLength: true, length: 6 }, "length"],
+    ["lingo", { clue: "To no answer" }, "clue"],
   ])("%s with %j is a 400 that names %s", async (game, options, field) => {
     const reply = await api.post(`/games/${game}`, options);
     expect(outcome(reply)).toBe("400 invalid-request");
@@ -121,6 +123,31 @@ describe("options", () => {
     });
     expect(game).toMatchObject({ preset: true, state: { clue: "Soft", category: "Moods" } });
     expect(JSON.stringify(game)).not.toMatch(/mellow|s3cret/i);
+  });
+});
+
+describe("Lingo", () => {
+  test("anyLength plays every word of 4 to 8 letters in a list, with its clue", async () => {
+    const player = await api.newPlayer();
+    const file = "answer,clue\nox,Pulls\nfrog,Hops\nelephant,Trumpets\nhippopotamus,Wallows";
+    const list = await upload(player, file);
+    const games = await times(20, (seed) =>
+      api.start("lingo", { wordListId: list.id, anyLength: true, seed }),
+    );
+    const seen = games.map(
+      ({ options, state }) => `${options.length} ${state.pattern} ${state.clue}`,
+    );
+    expect(new Set(seen)).toEqual(new Set(["4 F___ Hops", "8 E_______ Trumpets"]));
+  });
+
+  test("a switch that is off leaves a game ranked, and hard mode refuses with a 422", async () => {
+    const player = await api.newPlayer();
+    expect((await player.start("lingo", { hardMode: false, anyLength: false })).ranked).toBe(true);
+    const game = await api.start("lingo", { answer: "guava", hardMode: true });
+    await play(api, game, "guess", { word: "grape" });
+    expect(outcome(await api.post(`${game.path}/guess`, { word: "plant" }))).toBe(
+      "422 clue-ignored",
+    );
   });
 });
 

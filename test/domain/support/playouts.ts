@@ -21,6 +21,7 @@ const OWN_OPTIONS = {
   lingo: [
     { length: 4, maxGuesses: 12, firstLetter: false },
     { length: 8, language: "es" },
+    { anyLength: true, hardMode: true },
   ],
 };
 

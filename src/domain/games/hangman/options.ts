@@ -28,4 +28,5 @@ export const words: WordRules<Hangman> = {
     (difficulty === undefined || entry.difficulty === difficulty) &&
     (length === undefined || countLetters(entry.answer) === length),
   readsWhilePlaying: ({ evil }) => (evil ? "secrets" : null),
+  misses: ({ view }) => view.wrongGuesses,
 };

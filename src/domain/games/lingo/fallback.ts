@@ -5,12 +5,13 @@ import { HIDDEN } from "../../letters/letters";
 import { itemAt } from "../../random";
 import type { WordPool } from "../../entries/vocabulary";
 import { visit, type Work } from "../../work";
+import type { Scene } from "../engine";
 import { countOf, type Evidence } from "./evidence";
-import type { LingoView } from "./types";
+import type { Lingo, LingoView } from "./types";
 
 // Guesses for an answer that no known word fits.
 
-/** The word, not guessed yet, whose untried letters are the commonest in English. */
+/** The word whose untried letters are the commonest in English. */
 export function* freshestWord(
   words: readonly Word[],
   { guesses }: LingoView,
@@ -23,7 +24,7 @@ export function* freshestWord(
   yield* visit(words, ({ text }) => {
     let score = 0;
     for (const letter of new Set(text)) score += worth.get(letter) ?? 0;
-    if (score > best.score && !guessed.includes(text)) best = { text, score };
+    if (score > best.score) best = { text, score };
   });
   return best.text;
 }
@@ -33,36 +34,53 @@ const LETTERS_TO_EXPLORE = 24;
 const GUESSES_TO_ARRANGE = 2;
 
 /**
- * Outside English any letters make a guess. It tries new letters while some of the answer's are
+ * For when any letters make a guess. It tries new letters while some of the answer's are
  * missing, and then arranges them. An open place always gets a letter that it has not had, so the
  * guess is new.
  */
 export function* spellGuess(
   { places, copies }: Evidence,
-  { pattern, guessesLeft }: LingoView,
+  { view: { pattern, guessesLeft }, options }: Scene<Lingo>,
   list: WordPool | null,
   alphabet: Alphabet,
 ): Work<string> {
   const isExplored = copies.length >= LETTERS_TO_EXPLORE;
   const found = copies.reduce((sum, { least }) => sum + least, 0);
   const isExploring =
+    !options.hardMode &&
     !isExplored &&
     found < places.length &&
     guessesLeft > GUESSES_TO_ARRANGE &&
     pattern.includes(HIDDEN);
 
-  const keys = places.map(({ known }) => (isExploring ? HIDDEN : (known ?? HIDDEN)));
+  const inPlace = places.map(({ known }) => (isExploring ? HIDDEN : (known ?? HIDDEN)));
+  const owed = copies.flatMap(({ letter, least }) =>
+    Array<string>(isExploring ? 0 : Math.max(0, least - countOf(letter, inPlace))).fill(letter),
+  );
+  const keys = arrange(owed, inPlace, places) ?? inPlace;
   const isUntried = (key: string) =>
     !keys.includes(key) && copies.every(({ letter }) => letter !== key);
   for (const [at, { tried }] of places.entries()) {
     if (keys[at] !== HIDDEN) continue;
-    const possible = copies.filter(
-      ({ letter, most }) => !isExploring && !tried.includes(letter) && countOf(letter, keys) < most,
+    const copy = copies.find(
+      ({ letter, most }) => isExplored && !tried.includes(letter) && countOf(letter, keys) < most,
     );
-    const owed = possible.find(({ letter, least }) => countOf(letter, keys) < least);
-    keys[at] =
-      (owed ?? (isExplored ? possible[0] : undefined))?.letter ??
-      (yield* chooseLetter([], { list, pattern, alphabet }, isUntried));
+    keys[at] = copy?.letter ?? (yield* chooseLetter([], { list, pattern, alphabet }, isUntried));
   }
   return keys.join("");
+}
+
+/** Puts every one of the letters in an open place that has not had it. */
+function arrange(
+  [letter, ...others]: readonly string[],
+  keys: string[],
+  places: Evidence["places"],
+): string[] | null {
+  if (letter === undefined) return keys;
+  for (const [at, { tried }] of places.entries()) {
+    if (keys[at] !== HIDDEN || tried.includes(letter)) continue;
+    const arranged = arrange(others, keys.with(at, letter), places);
+    if (arranged) return arranged;
+  }
+  return null;
 }

@@ -1,24 +1,37 @@
 import type { WordRules } from "../engine";
 import { ENGLISH, isEnglish } from "../../letters/language";
 import { characters } from "../../letters/letters";
+import { itemAt } from "../../random";
 import { type Refusal, refuseField } from "../../refusal";
 import type { Lingo, LingoOptions } from "./types";
 
 export function configure(
-  chosen: Partial<LingoOptions>,
+  { hardMode, anyLength, ...chosen }: Partial<LingoOptions>,
   answer: string | null,
 ): LingoOptions | Refusal {
   const length = answer === null ? (chosen.length ?? 5) : characters(answer).length;
   if (chosen.length !== undefined && chosen.length !== length) {
     return refuseField("/body/length", "The answer sets the length: leave length out.");
   }
-  return { language: ENGLISH, maxGuesses: 5, firstLetter: true, ...chosen, length };
+  if (anyLength && chosen.length !== undefined) {
+    return refuseField("/body/length", "Choose a length or anyLength, not both.");
+  }
+  const switchedOn = { ...(hardMode && { hardMode }), ...(anyLength && { anyLength }) };
+  return { language: ENGLISH, maxGuesses: 5, firstLetter: true, ...chosen, length, ...switchedOn };
 }
 
 export const words: WordRules<Lingo> = {
   stock: "common",
+  categoryStock: "themed",
   objection: (answer) =>
     /^\p{L}{4,8}$/u.test(answer) ? null : "it is not one word of 4 to 8 letters",
-  suits: ({ answer }, { length }) => characters(answer).length === length,
+  suits: ({ answer }, { length, anyLength }) =>
+    anyLength === true || characters(answer).length === length,
+  optionsFor: (entries, options) => ({
+    ...options,
+    length: characters(itemAt(entries, 0).answer).length,
+  }),
   readsWhilePlaying: ({ language }) => (isEnglish(language) ? "list" : null),
+  misses: ({ view }) =>
+    view.guesses.filter(({ marks }) => marks.some((mark) => mark !== "correct")).length,
 };

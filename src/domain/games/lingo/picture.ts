@@ -1,5 +1,6 @@
 import {
   type Block,
+  caption,
   card,
   COLOURS,
   label,
@@ -25,7 +26,7 @@ const MEANINGS = { correct: "in place", present: "elsewhere", absent: "not there
 const EMPTY_TILE = { ...PLAIN_TILE, fill: COLOURS.paper, edge: COLOURS.faint };
 
 export function picture({ view, options, results }: Scene<Lingo>): string {
-  const rowWidth = options.length * (SIDE + GAP) - GAP;
+  const rowWidth = characters(view.pattern).length * (SIDE + GAP) - GAP;
   const width = Math.max(MIN_WIDTH, rowWidth);
   const isMirrored = isRightToLeft(view.guesses[0]?.word ?? view.pattern, options.language);
   const row = (word: string, draw: (letter: string, at: number) => Content): Block => {
@@ -57,12 +58,23 @@ export function picture({ view, options, results }: Scene<Lingo>): string {
     status,
     description: [
       status,
+      ...labelled("Category", view.category),
+      ...labelled("Clue", view.clue),
       ...view.guesses.map(describeGuess),
       `Secret word: ${spellOut(view.pattern)}`,
       ...labelled("Answer", view.answer),
     ],
     width,
-    body: stack([stack([...guessed, ...toCome], GAP), answer, legend(width)], 22),
+    body: stack(
+      [
+        caption("Category", view.category, width),
+        stack([...guessed, ...toCome], GAP),
+        caption("Clue", view.clue, width),
+        answer,
+        legend(width),
+      ],
+      22,
+    ),
   });
 }
 

@@ -5,57 +5,67 @@ import { isEnglish } from "../../letters/language";
 import { characters, HIDDEN, isLetter, toPuzzleCase } from "../../letters/letters";
 import { itemAt } from "../../random";
 import { type Refusal, refuse } from "../../refusal";
-import type { Vocabulary } from "../../entries/vocabulary";
-import { select, type Work } from "../../work";
+import { listed } from "../../phrasing";
+import type { Work } from "../../work";
+import { isKnown, stillOpen, suggestibleWords } from "./dictionary";
+import { demandsOf } from "./hard-mode";
 import { markGuess } from "./marks";
 import type { Lingo, LingoOptions, LingoState, LingoView } from "./types";
 
 export function start(entries: readonly Entry[]): Step<Lingo> {
-  return { state: { answer: itemAt(entries, 0).answer, guesses: [] }, events: [], turn: 0 };
+  const { answer, category, clue } = itemAt(entries, 0);
+  return { state: { answer, category, clue, guesses: [] }, events: [], turn: 0 };
 }
 
 export function* play(
-  { answer, guesses }: LingoState,
+  before: LingoState,
   seat: number,
   move: Lingo["move"],
-  { options, vocabulary }: Context<Lingo>,
+  context: Context<Lingo>,
 ): Work<Step<Lingo> | Refusal> {
-  const alphabet = alphabetOf(options.language);
-  const word = toPuzzleCase(move.word, options.language);
-  const letters = characters(word);
-  if (letters.length !== options.length) {
-    return refuse(
-      "wrong-length",
-      `Guess a word of ${options.length} letters, not ${letters.length}.`,
-    );
-  }
-  if (!letters.every(isLetter)) return refuse("not-a-word", "A guess may hold only letters.");
+  const { language, maxGuesses } = context.options;
+  const alphabet = alphabetOf(language);
+  const word = toPuzzleCase(move.word, language);
+  const [folded, answer] = [alphabet.fold(word), alphabet.fold(before.answer)];
+  const refusal = folded === answer ? null : yield* refuseGuess(word, before, context, alphabet);
+  if (refusal) return refusal;
 
-  const folded = alphabet.fold(word);
-  if (guesses.some((guess) => alphabet.fold(guess.word) === folded)) {
-    return refuse("already-guessed", `You already guessed ${word}, try again.`);
-  }
-  const isAnswer = folded === alphabet.fold(answer);
-  if (!isAnswer && isEnglish(options.language) && !(yield* isKnown(folded, vocabulary, alphabet))) {
-    return refuse("not-a-word", `${word} is not in the dictionary, try again.`);
-  }
-
-  const marks = markGuess(folded, alphabet.fold(answer));
-  const state = { answer, guesses: [...guesses, { word, marks }] };
+  const marks = markGuess(folded, answer);
+  const state = { ...before, guesses: [...before.guesses, { word, marks }] };
   const events = [{ type: "word-guessed", seat, word, marks } as const];
-  if (isAnswer) return { state, events, leaders: [seat] };
-  if (state.guesses.length >= options.maxGuesses) return { state, events, leaders: [] };
+  if (folded === answer) return { state, events, leaders: [seat] };
+  if (state.guesses.length >= maxGuesses) return { state, events, leaders: [] };
   return { state, events, turn: seat };
 }
 
-function* isKnown(
-  folded: string,
-  { builtIn, list }: Vocabulary,
+function* refuseGuess(
+  word: string,
+  { answer, guesses }: LingoState,
+  { options, vocabulary }: Context<Lingo>,
   alphabet: Alphabet,
-): Work<boolean> {
-  if (builtIn.dictionary(characters(folded).length).has(folded)) return true;
-  const listed = yield* select(list ?? [], ({ answer }) => alphabet.fold(answer) === folded);
-  return listed.length > 0;
+): Work<Refusal | null> {
+  const keys = characters(alphabet.fold(word));
+  const { length } = characters(answer);
+  if (keys.length !== length) {
+    return refuse("wrong-length", `Guess a word of ${length} letters, not ${keys.length}.`);
+  }
+  if (!keys.every(isLetter)) return refuse("not-a-word", "A guess may hold only letters.");
+  if (guesses.some((guess) => alphabet.fold(guess.word) === keys.join(""))) {
+    return refuse("already-guessed", `You already guessed ${word}, try again.`);
+  }
+
+  const demands = options.hardMode ? demandsOf(guesses, alphabet) : [];
+  const ignored = demands.filter(({ isMetBy }) => !isMetBy(keys)).map(({ wording }) => wording);
+  if (ignored.length > 0) return refuse("clue-ignored", `In hard mode, ${listed(ignored)}.`);
+
+  if (!isEnglish(options.language) || (yield* isKnown(word, options, vocabulary, alphabet)))
+    return null;
+  // An answer from outside the dictionary can lead hard mode to where no word is left to guess.
+  if (demands.length > 0) {
+    const dictionary = yield* suggestibleWords(vocabulary.builtIn, length);
+    if ((yield* stillOpen(dictionary, guesses, demands, alphabet)).length === 0) return null;
+  }
+  return refuse("not-a-word", `${word} is not in the dictionary, try again.`);
 }
 
 export function view(state: LingoState, options: LingoOptions, isOver: boolean): LingoView {
@@ -67,6 +77,8 @@ export function view(state: LingoState, options: LingoOptions, isOver: boolean):
       .join(""),
     guesses: state.guesses,
     guessesLeft: options.maxGuesses - state.guesses.length,
+    category: state.category ?? null,
+    clue: state.clue ?? null,
     answer: isOver ? state.answer : null,
   };
 }

@@ -1,13 +1,16 @@
 import { LRUCache } from "lru-cache";
 import { type Alphabet, alphabetOf } from "../../letters/alphabet";
-import { type Word, wordsShaped } from "../../coach/word-index";
+import { narrowed, type Word, wordsShaped } from "../../coach/word-index";
 import type { Advice, Scene } from "../engine";
 import { isEnglish } from "../../letters/language";
+import { characters } from "../../letters/letters";
 import { itemAt } from "../../random";
 import type { BuiltInWords, Vocabulary } from "../../entries/vocabulary";
 import { select, visit, type Work } from "../../work";
+import { poolOf, stillOpen, suggestibleWords } from "./dictionary";
 import { agrees, evidenceOf } from "./evidence";
 import { freshestWord, spellGuess } from "./fallback";
+import { demandsOf, obeys } from "./hard-mode";
 import { bestSplit } from "./splitting";
 import type { Lingo, LingoView } from "./types";
 
@@ -16,38 +19,57 @@ const BUDGET = 200_000;
 const OPENING_BUDGET = 2_000_000;
 
 const openings = new WeakMap<readonly Word[], LRUCache<string, Advice<Lingo>>>();
-const suggestible = new WeakMap<ReadonlySet<string>, readonly Word[]>();
 
 export function* advise(
-  { view, options }: Scene<Lingo>,
+  scene: Scene<Lingo>,
   _seat: number,
-  { list, builtIn }: Vocabulary,
+  vocabulary: Vocabulary,
 ): Work<Advice<Lingo>> {
+  const { view, options } = scene;
+  const { list, builtIn } = vocabulary;
   const alphabet = alphabetOf(options.language);
   const inEnglish = isEnglish(options.language);
-  const pool = list ?? (inEnglish ? builtIn.common() : []);
-  const pooled = yield* wordsShaped(view.pattern, pool, alphabet);
+  const pooled = yield* wordsShaped(view.pattern, poolOf(options, vocabulary), alphabet);
 
   const isOpening = view.guesses.length === 0 && pooled.length > 0;
-  const opening = `${view.pattern} ${Math.min(view.guessesLeft, 3)}`;
+  const opening = JSON.stringify([
+    view.pattern,
+    Math.min(view.guessesLeft, 3),
+    view.category,
+    view.clue,
+  ]);
   const remembered = isOpening && openings.get(pooled)?.get(opening);
   if (remembered) return remembered;
 
-  const dictionary = inEnglish ? yield* dictionaryWords(builtIn, options.length) : [];
+  const dictionary = inEnglish
+    ? yield* suggestibleWords(builtIn, characters(view.pattern).length)
+    : [];
   const evidence = evidenceOf(view, alphabet);
+  const demands = options.hardMode ? demandsOf(view.guesses, alphabet) : [];
   const fitting = (words: readonly Word[]) => select(words, ({ keys }) => agrees(keys, evidence));
-  let candidates = yield* fitting(pooled);
+  let candidates = yield* narrowed(yield* fitting(pooled), {
+    category: view.category,
+    clue: view.clue,
+  });
   if (candidates.length === 0 && inEnglish) {
     candidates = yield* preferEveryday(yield* fitting(dictionary), builtIn, alphabet);
   }
   if (candidates.length === 0) {
-    const word = inEnglish
-      ? yield* freshestWord(dictionary, view, alphabet)
-      : yield* spellGuess(evidence, view, list, alphabet);
+    const open = yield* stillOpen(dictionary, view.guesses, demands, alphabet);
+    const word =
+      open.length > 0
+        ? yield* freshestWord(open, view, alphabet)
+        : yield* spellGuess(evidence, scene, list, alphabet);
     return guess(word, "no word that I know fits, so I am going by how common letters are");
   }
 
-  const advice = yield* chooseAmong(candidates, list ? [pooled, dictionary] : [dictionary], view);
+  const probes: (readonly Word[])[] = [];
+  for (const words of list ? [pooled, dictionary] : [dictionary]) {
+    probes.push(
+      demands.length > 0 ? yield* select(words, ({ keys }) => obeys(keys, demands)) : words,
+    );
+  }
+  const advice = yield* chooseAmong(candidates, probes, view);
   if (isOpening) {
     const known = openings.get(pooled) ?? new LRUCache({ max: 128 });
     openings.set(pooled, known.set(opening, advice));
@@ -77,23 +99,12 @@ function* chooseAmong(
     : guess(word.text, `its marks will help to tell ${likely} apart`);
 }
 
-function* dictionaryWords(builtIn: BuiltInWords, length: number): Work<readonly Word[]> {
-  yield;
-  const dictionary = builtIn.dictionary(length);
-  const known = suggestible.get(dictionary);
-  if (known) return known;
-  yield;
-  const unsuggested = builtIn.unsuggested();
-  const words: Word[] = [];
-  yield* visit([...dictionary], (text) => {
-    if (!unsuggested.has(text)) words.push({ text, keys: text, weight: 1, entry: null });
-  });
-  suggestible.set(dictionary, words);
-  return words;
-}
-
 /** Someone who sets an answer is likelier to choose a word that people use. */
-function* preferEveryday(words: Word[], builtIn: BuiltInWords, alphabet: Alphabet): Work<Word[]> {
+function* preferEveryday(
+  words: readonly Word[],
+  builtIn: BuiltInWords,
+  alphabet: Alphabet,
+): Work<readonly Word[]> {
   if (words.length < 2) return words;
   const fitting = new Set<string>();
   yield* visit(words, ({ text }) => fitting.add(text));

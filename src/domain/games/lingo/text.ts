@@ -1,6 +1,6 @@
 import type { Scene } from "../engine";
 import { characters, HIDDEN } from "../../letters/letters";
-import { count } from "../../phrasing";
+import { count, labelled } from "../../phrasing";
 import type { Lingo, MarkedWord } from "./types";
 
 function spellMarks({ word, marks }: MarkedWord, language: string): string {
@@ -30,6 +30,8 @@ export function verdict({ view, results }: Scene<Lingo>): string {
 
 export function text({ view, options }: Scene<Lingo>): string[] {
   return [
+    ...labelled("Category", view.category),
+    ...labelled("Clue", view.clue),
     ...view.guesses.map((guess) => `${guess.word}  ${spellMarks(guess, options.language)}`),
     `Secret word: ${characters(view.pattern.replaceAll(HIDDEN, "-")).join(" ")}`,
     `You have ${count(view.guessesLeft, "guess", "guesses")} left.`,

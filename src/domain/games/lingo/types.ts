@@ -7,6 +7,8 @@ export interface LingoOptions extends SharedOptions {
   readonly length: number;
   readonly maxGuesses: number;
   readonly firstLetter: boolean;
+  readonly hardMode?: boolean;
+  readonly anyLength?: boolean;
 }
 
 export interface MarkedWord {
@@ -16,6 +18,9 @@ export interface MarkedWord {
 
 export interface LingoState {
   readonly answer: string;
+  /** Games stored by 1.0.0 have neither a category nor a clue. */
+  readonly category?: string | null;
+  readonly clue?: string | null;
   readonly guesses: readonly MarkedWord[];
 }
 
@@ -23,6 +28,8 @@ export interface LingoView {
   readonly pattern: string;
   readonly guesses: readonly MarkedWord[];
   readonly guessesLeft: number;
+  readonly category: string | null;
+  readonly clue: string | null;
   readonly answer: string | null;
 }
 

@@ -39,4 +39,5 @@ export const words: WordRules<WheelOfFortune> = {
     if (!isLatin(answer)) return "it is not in the Latin script";
     return fitsBoard(answer) ? null : "it does not fit rows of 12, 14, 14 and 12 cells";
   },
+  misses: ({ view, ruledOut }) => view.missedLetters.length + ruledOut.length,
 };

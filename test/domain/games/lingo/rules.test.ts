@@ -49,6 +49,8 @@ test("the pattern holds the first letter and those found in place", () => {
     pattern: "G____",
     guesses: [],
     guessesLeft: 5,
+    category: null,
+    clue: null,
     answer: null,
   });
   const marks = ["present", "present", "correct", "absent", "absent"];
@@ -106,4 +108,50 @@ test("an answer sets the length", () => {
 
 test.each(["CAT", "BUTTERFLY", "TO BE", "R2D2"])("%s can't be an answer", (answer) => {
   expect(lingo.words.objection(answer)).toEqual(expect.any(String));
+});
+
+test("the clue and the category show in the state, the text and the picture", () => {
+  const session = startGame("lingo", {
+    answers: ["guava"],
+    category: "Fruit",
+    clue: "Pink inside",
+  });
+  session.play(guessWord("again"));
+  expect(session.game().state).toMatchObject({ category: "Fruit", clue: "Pink inside" });
+  expect(session.text()).toContain("Category: Fruit\nClue: Pink inside");
+  expect(session.picture()).toContain(">Pink inside</text>");
+});
+
+test("a state that was stored without a clue or a category has none", () => {
+  const view = lingo.view({ answer: "GUAVA", guesses: [] }, lingo.configure({}, null), false);
+  expect(view).toMatchObject({ category: null, clue: null });
+});
+
+describe("hard mode", () => {
+  test.each([
+    ["GUAVA", "grape", "plant", "In hard mode, letter 1 must be G."],
+    ["STEAL", "stale", "stood", "In hard mode, A must be used, L must be used and E must be used."],
+    ["GUAVA", "again", "grape", "In hard mode, A must be used 2 times."],
+  ])("for %s after %s, %s is refused for free", (answer, first, second, detail) => {
+    const session = start(answer, { hardMode: true });
+    session.play(guessWord(first));
+    expect(session.play(guessWord(second))).toEqual({ refused: "clue-ignored", detail });
+    expect(session.game().state.guessesLeft).toBe(4);
+  });
+
+  test("an absent letter may be used again, and a present one in the same place", () => {
+    const session = start("STEAL", { hardMode: true });
+    session.play(guessWord("crown"));
+    session.play(guessWord("crate"));
+    expect(session.play(guessWord("grate")).state.guessesLeft).toBe(2);
+  });
+
+  test("any letters will do only once no word of the dictionary would", () => {
+    const session = start("QUICZ", { hardMode: true });
+    session.play(guessWord("quilt"));
+    expect(session.play(guessWord("quizx")).refused).toBe("not-a-word");
+    session.play(guessWord("quick"));
+    session.play(guessWord("quich"));
+    expect(session.play(guessWord("quicx")).state.guessesLeft).toBe(1);
+  });
 });

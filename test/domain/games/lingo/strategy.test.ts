@@ -120,10 +120,11 @@ test("hints are legal and name their word, whatever the words", () => {
   const word = wordOf("aeinstyñéßøıжωあア漢𐐀", 4);
   const languages = fc.constantFrom("en", "es", "tr", "lt", "ru", "ja");
   const lists = fc.option(fc.array(fc.oneof(word, fc.constant("a b7"))), { nil: undefined });
+  const switches = fc.record({ firstLetter: fc.boolean(), hardMode: fc.boolean() });
   fc.assert(
-    fc.property(word, languages, lists, fc.boolean(), (answer, language, texts, firstLetter) => {
+    fc.property(word, languages, lists, switches, (answer, language, texts, switched) => {
       const entry = (typed: string) => entryOf(toPuzzleCase(typed, language));
-      const options = { language, length: 4, maxGuesses: 12, firstLetter };
+      const options = { language, length: 4, maxGuesses: 12, ...switched };
       const setup = { entry: entry(answer), options, list: texts?.map(entry) };
       for (const { move, reason } of followHints(lingo, setup).turns) {
         expect(reason).toContain(move.word);
@@ -131,4 +132,21 @@ test("hints are legal and name their word, whatever the words", () => {
     }),
     { seed: 1, numRuns: 100 },
   );
+});
+
+test("in hard mode it keeps to the marks, where it would otherwise probe", () => {
+  const options = { firstLetter: false, maxGuesses: 12, hardMode: true };
+  for (const entry of rhymes) {
+    expect(followHints(lingo, { entry, options, list: rhymes }).leaders).toEqual([0]);
+  }
+  for (const answer of ["QUICZ", "EEAAE", "TSRIF"]) {
+    expect(followHints(lingo, { entry: entryOf(answer), options }).view.answer).toBe(answer);
+  }
+});
+
+test("it finds a themed word by its clue, in the dictionary or not", () => {
+  for (const entry of STOCKS.themed().filter(({ answer }) => /^[A-Z]{5}$/.test(answer))) {
+    const { turns } = followHints(lingo, { entry, options: { category: entry.category } });
+    expect(turns.map(({ move }) => move.word)).toEqual([entry.answer]);
+  }
 });
