@@ -1,17 +1,16 @@
 // Fills a database without HTTP: a few games are really played, and stored again and again under new
 // ids and players by Parlor's own statements.
 import { statSync } from "node:fs";
-import { periodKey, PERIODS } from "../dist/domain/calendar.js";
-import { newScores } from "../dist/domain/match/scores.js";
 import { act } from "../dist/services/games/act.js";
 import { digest, newId } from "../dist/services/support/ids.js";
 import { createParlor } from "../dist/services/parlor.js";
 import { createPlayer } from "../dist/services/players/players.js";
+import { batchOf } from "../dist/services/games/commit.js";
 import { startGame } from "../dist/services/games/start.js";
-import { findLatestChange, saveChange } from "../dist/storage/queries/games.js";
+import { findLatestChange } from "../dist/storage/queries/games.js";
 import { openDatabase } from "../dist/storage/open.js";
 import { insertPlayer } from "../dist/storage/queries/players.js";
-import { addScores } from "../dist/storage/queries/scores.js";
+import { insertToken } from "../dist/storage/queries/tokens.js";
 import { chooseMove, pick } from "./load/games.mjs";
 
 export const GAME_NAMES = ["hangman", "wheel-of-fortune", "tic-tac-toe", "lingo"];
@@ -40,19 +39,16 @@ async function playSamples(names) {
   return samples;
 }
 
-function storeAgain(changes, playerId, periods) {
+async function storeAgain(parlor, changes, playerId) {
   const last = changes.at(-1);
   const seats = last.match.seats.with(0, { ...last.match.seats[0], playerId });
-  const match = { ...last.match, id: newId(Date.now()), seats };
+  const match = { ...last.match, id: newId(Date.now()), ownerId: playerId, seats };
   const earlierEvents = changes.slice(0, -1).map(({ match: { version }, events }) => ({
     sql: "INSERT INTO game_events (game_id, version, events) VALUES (?, ?, ?)",
     params: [match.id, version, JSON.stringify(events)],
   }));
-  return [
-    ...earlierEvents,
-    ...saveChange(null, { match, events: last.events }),
-    ...addScores(newScores(null, match), periods),
-  ];
+  const update = { before: null, change: { match, events: last.events } };
+  return (await batchOf(parlor, [update], earlierEvents)).statements;
 }
 
 /** Gives the size of the file, in bytes. */
@@ -60,7 +56,7 @@ export async function seed(file, { games, players, names = GAME_NAMES }) {
   const samples = await playSamples(names);
   const db = await openDatabase(file);
   async function store(statements) {
-    if (!(await db.commit(statements))) throw new Error("Seeding met a conflict");
+    if (await db.commit(statements)) throw new Error("Seeding met a conflict");
   }
 
   // A gigabyte of cache, since each write touches players all over the file.
@@ -68,14 +64,16 @@ export async function seed(file, { games, players, names = GAME_NAMES }) {
   const createdAt = Date.now();
   const ids = Array.from({ length: players }, () => newId(Date.now()));
   await store(
-    ids.map((id, index) =>
-      insertPlayer({ id, name: `Player ${index}`, createdAt }, digest(tokenOf(index))),
-    ),
+    ids.flatMap((id, index) => [
+      insertPlayer({ id, name: `Player ${index}`, createdAt }),
+      insertToken(id, { id, createdAt }, digest(tokenOf(index))),
+    ]),
   );
-  const periods = PERIODS.map((period) => periodKey(period, createdAt));
+  const parlor = createParlor({ db, now: Date.now, hostWords: null });
   for (let stored = 0; stored < games; stored += GAMES_A_WRITE) {
     const length = Math.min(GAMES_A_WRITE, games - stored);
-    await store(Array.from({ length }, () => storeAgain(pick(samples), pick(ids), periods)).flat());
+    const batches = Array.from({ length }, () => storeAgain(parlor, pick(samples), pick(ids)));
+    await store((await Promise.all(batches)).flat());
   }
   await db.close();
   return statSync(file).size;

@@ -17,6 +17,12 @@ export function periodKey(period: Period, time: number): string {
   return `${period}:${dateOf(period === "week" ? time - daysSinceMonday * DAY_MS : time)}`;
 }
 
+/** When a period's standings can go: a day after it ends in UTC, by when it has ended everywhere. */
+export function expiryOf(key: string): number | null {
+  const [period, start] = key.split(":");
+  return start === undefined ? null : Date.parse(start) + (period === "week" ? 8 : 2) * DAY_MS;
+}
+
 export function refuseDailyDate(date: string, now: number): Refusal | null {
   const start = Date.parse(date);
   const latest = dateOf(now + EARLIEST_ZONE_MS);

@@ -38,9 +38,7 @@ export function createEndpoint(
     const { authorization } = request.headers;
     if (authorization === undefined) return needsToken ? TOKEN_NEEDED : null;
     const token = /^Bearer +(\S+)$/i.exec(authorization)?.[1];
-    const { id } = request.params;
-    const gameId = request.method === "POST" && typeof id === "string" ? id : undefined;
-    return token ? authenticate(site.parlor, token, gameId) : TOKEN_NEEDED;
+    return token ? authenticate(site.parlor, token) : TOKEN_NEEDED;
   }
 
   async function readContent(

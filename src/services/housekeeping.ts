@@ -1,6 +1,5 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
-import { DAY_MS, HOUR_MS, periodKey } from "../domain/calendar";
-import { ENGINES } from "../domain/games/registry";
+import { DAY_MS, HOUR_MS } from "../domain/calendar";
 import {
   purgeHiddenLists,
   purgeIdleGames,
@@ -29,13 +28,7 @@ export async function purgeSome(
   const time = now();
   if (await purgeReceipts(db, time - RECEIPTS_KEPT_MS)) return true;
   if (await purgeHiddenLists(db, time - HIDDEN_LISTS_KEPT_MS)) return true;
-  for (const { name } of ENGINES) {
-    for (const period of ["day", "week"] as const) {
-      // A day's grace, in case this machine's clock runs ahead of another's.
-      const current = periodKey(period, time - DAY_MS);
-      if (await purgeStandings(db, name, periodKey(period, 0), current)) return true;
-    }
-  }
+  if (await purgeStandings(db, time)) return true;
   if (retentionDays === null) return false;
   const idleSince = Math.floor(time - retentionDays * DAY_MS);
   return purgeIdleGames(db, idleSince, idFloor(idleSince));

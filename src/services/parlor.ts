@@ -1,9 +1,9 @@
 import type { WordPool } from "../domain/entries/vocabulary";
 import type { Driver } from "../storage/driver";
-import { createKnownPlayers, type KnownPlayers } from "./players/known-players";
-import { createQueue, type Queue } from "./support/queue";
 import { createRecentGames, type RecentGames } from "./games/cache";
 import { createWatchers, type Watchers } from "./live/watchers";
+import { type Outages, watchOutages } from "./support/outages";
+import { createQueue, type Queue } from "./support/queue";
 import { createWordPools, type WordPools } from "./words/pools";
 
 export type { Player } from "../storage/queries/players";
@@ -17,27 +17,29 @@ export interface Parlor {
   readonly pools: WordPools;
   readonly watchers: Watchers;
   readonly recentGames: RecentGames;
-  readonly knownPlayers: KnownPlayers;
+  readonly outages: Outages;
   /** Spares the retries that moves on one game would cause each other. Nothing rests on it. */
   readonly queue: Queue;
 }
 
 export function createParlor(parts: Pick<Parlor, "db" | "now" | "hostWords">): Parlor {
-  const { db } = parts;
+  const outages = watchOutages(parts.db, parts.now);
+  const { db } = outages;
   const watchers = createWatchers(db);
   const recentGames = createRecentGames();
-  db.onWakeUp((changed) => {
-    recentGames.forgetStale(changed);
-    if (changed) watchers.notify(changed);
+  db.onWakeUp((notice) => {
+    recentGames.forgetStale(notice);
+    if (notice) watchers.notify(notice);
     // A catch-up that fails is made good by the periodic one.
     else watchers.catchUp().catch(() => undefined);
   });
   return {
     ...parts,
+    db,
     pools: createWordPools(db),
     watchers,
     recentGames,
-    knownPlayers: createKnownPlayers(),
+    outages,
     queue: createQueue(),
   };
 }

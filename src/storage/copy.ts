@@ -58,16 +58,22 @@ async function copyTables(
   return counts;
 }
 
-// In the order they were made, which puts a table before those that refer to it.
+/** Each table comes after those that it refers to. */
 function tablesOf(source: Database.Database): TableShape[] {
   const names = (sql: string, ...params: string[]) =>
     source
       .prepare<string[], string>(sql)
       .pluck()
       .all(...params);
-  const made =
-    "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY rowid";
-  return names(made).map((name) => {
+  const ordered = new Set<string>();
+  function place(name: string): void {
+    names(`SELECT "table" FROM pragma_foreign_key_list(?)`, name).forEach(place);
+    ordered.add(name);
+  }
+  names("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'").forEach(
+    place,
+  );
+  return [...ordered].map((name) => {
     const columns = names("SELECT name FROM pragma_table_info(?) ORDER BY cid", name).join(", ");
     const key = names("SELECT name FROM pragma_table_info(?) WHERE pk > 0 ORDER BY pk", name).join(
       ", ",

@@ -1,28 +1,31 @@
+import type { Guard } from "./guards";
+
 export type Value = string | number | null;
 
 /** SQL that both databases understand, with `?` for each parameter. */
 export interface Statement {
   readonly sql: string;
   readonly params: readonly Value[];
-  /** If it changes no row, the whole batch is a conflict. */
-  readonly isGuard?: boolean;
+  /** If it changes or selects no row, or breaks a key, the whole batch is a conflict by this name. */
+  readonly guard?: Guard;
 }
 
-export interface GameVersion {
-  readonly id: string;
+/** Tells whoever waits on a topic that it has reached a version. */
+export interface Notice {
+  readonly topic: string;
   readonly version: number;
 }
 
-/** A game that another process changed, or null when any game may have changed. */
-export type WakeUp = (changed: GameVersion | null) => void;
+/** Gets another process's notice, or null when anything may have changed. */
+export type WakeUp = (notice: Notice | null) => void;
 
 export interface Driver {
   read<Row>(sql: string, params?: readonly Value[]): Promise<Row[]>;
   /**
-   * Stores all of the statements or none, and resolves once they are durable. False is a conflict:
-   * a guard changed nothing, or a key was taken or gone. Other processes hear of `changed`.
+   * Stores all of the statements or none. It resolves with null once they are durable, or with the
+   * guard that failed. Other processes hear of the `notices`.
    */
-  commit(statements: readonly Statement[], changed?: readonly GameVersion[]): Promise<boolean>;
+  commit(statements: readonly Statement[], notices?: readonly Notice[]): Promise<Guard | null>;
   onWakeUp(wakeUp: WakeUp): void;
   close(): Promise<void>;
 }
@@ -40,4 +43,24 @@ export function codeOf(error: unknown): string {
 
 export function placeholders(count: number, each = "?"): string {
   return Array<string>(count).fill(each).join(", ");
+}
+
+const KEYS_A_QUERY = 100;
+
+/**
+ * Reads the rows of any number of keys, where `sql` ends in `IN`. Each list is padded to one length,
+ * since a database keeps each shape of statement prepared.
+ */
+export async function readByKeys<Row>(
+  db: Driver,
+  { sql, params }: Statement,
+  keys: readonly Value[],
+): Promise<Row[]> {
+  const padded = `${sql} (${placeholders(KEYS_A_QUERY)})`;
+  const rows: Row[] = [];
+  for (let start = 0; start < keys.length; start += KEYS_A_QUERY) {
+    const some = Array.from({ length: KEYS_A_QUERY }, (_, at) => keys[start + at] ?? null);
+    rows.push(...(await db.read<Row>(padded, [...params, ...some])));
+  }
+  return rows;
 }

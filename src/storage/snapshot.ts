@@ -1,21 +1,32 @@
 import type { Match, VersionedEvent } from "../domain/match/match";
+import { upgrade } from "./upgrades";
 
-/** Raise this when `Match` or an engine's state changes shape, and upgrade older ones in `parseSnapshot`. */
-export const SNAPSHOT_FORMAT = 1;
+/** Raise this when `Match` or an engine's state changes shape, and add a step to `upgrades.ts`. */
+export const SNAPSHOT_FORMAT = 2;
+
+/** A game as some release stored it. */
+export interface Snapshot {
+  readonly format: number;
+  readonly match: unknown;
+}
 
 export interface SnapshotRow {
   readonly format: number;
   readonly snapshot: string;
 }
 
-export function makeSnapshot(match: Match): string {
-  return JSON.stringify(match);
+export function makeSnapshot(match: Match): Snapshot {
+  return { format: SNAPSHOT_FORMAT, match };
+}
+
+export function openSnapshot({ format, match }: Snapshot): Match {
+  if (format > SNAPSHOT_FORMAT)
+    throw new Error(`A newer release stored this game (format ${format})`);
+  return upgrade(format, match);
 }
 
 export function parseSnapshot({ format, snapshot }: SnapshotRow): Match {
-  if (format > SNAPSHOT_FORMAT)
-    throw new Error(`A newer release stored this game (format ${format})`);
-  return parseStored<Match>(snapshot);
+  return openSnapshot({ format, match: parseStored(snapshot) });
 }
 
 export function parseEvents({ events }: { readonly events: string }): VersionedEvent[] {

@@ -9,7 +9,7 @@ import { countRows, onPostgres, openDriver } from "./support/drivers";
 import { fileOf, RELEASES } from "./support/fixtures";
 import { guess } from "./support/games";
 
-const add = (id) => insertPlayer({ id, name: id, createdAt: 1 }, id);
+const add = (id) => insertPlayer({ id, name: id, createdAt: 1 });
 
 test("copy goes from a SQLite file to a PostgreSQL URL only", async () => {
   await expect(copy("one.db", "other.db")).rejects.toThrow("then a postgres:// URL");

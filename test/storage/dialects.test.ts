@@ -19,9 +19,10 @@ const OWN_TABLE = `t.relnamespace = current_schema()::regnamespace AND t.relkind
                    AND t.relname <> 'parlor_migrations'`;
 const POSTGRES = {
   columns: `
-    SELECT concat_ws(' ', t.relname, c.attnum, c.attname, c.atttypid::regtype,
+    SELECT concat_ws(' ', t.relname, row_number() OVER (PARTITION BY t.oid ORDER BY c.attnum), c.attname, c.atttypid::regtype,
                      CASE WHEN c.attnotnull THEN 'required' END) AS line
-    FROM pg_class t JOIN pg_attribute c ON c.attrelid = t.oid AND c.attnum > 0 WHERE ${OWN_TABLE}`,
+    FROM pg_class t JOIN pg_attribute c ON c.attrelid = t.oid AND c.attnum > 0 AND NOT c.attisdropped
+    WHERE ${OWN_TABLE}`,
   indexes: `
     SELECT concat_ws(' ', t.relname, CASE WHEN i.indisunique THEN 'unique' END,
                      CASE WHEN i.indpred IS NOT NULL THEN 'partial' END,

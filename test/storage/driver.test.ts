@@ -3,11 +3,16 @@ import { findPlayer, insertPlayer } from "../../src/storage/queries/players";
 import { until } from "../support/waiting";
 import { countRows, openDriver } from "./support/drivers";
 
-const add = (id, name = id) => insertPlayer({ id, name, createdAt: 1 }, `token of ${id}`);
+const add = (id, name = id) => insertPlayer({ id, name, createdAt: 1 });
 const raise = (id, from) => ({
   sql: "UPDATE players SET list_count = list_count + 1 WHERE id = ? AND list_count = ?",
   params: [id, from],
-  isGuard: true,
+  guard: "row",
+});
+const selected = (id) => ({
+  sql: "SELECT 1 FROM players WHERE id = ?",
+  params: [id],
+  guard: "player",
 });
 const BROKEN = add("broken", null);
 const seat = (playerId) => ({
@@ -26,7 +31,7 @@ const has = async (id) => (await findPlayer(other, id)) !== undefined;
 
 test("what was committed is there for another connection, with its text and numbers intact", async () => {
   const player = { id: "exact", name: `'); -- ? $1 "\\ é 🎡`, createdAt: Number.MAX_SAFE_INTEGER };
-  expect(await db.commit([insertPlayer(player, "hash"), raise("exact", 0)])).toBe(true);
+  expect(await db.commit([insertPlayer(player), raise("exact", 0)])).toBeNull();
   expect(await findPlayer(other, "exact")).toEqual(player);
 });
 
@@ -38,20 +43,20 @@ test("keys sort by byte, as paging needs", async () => {
 });
 
 test.each([
-  ["a guard that changes nothing", raise("taken", 7)],
-  ["a key that is taken", add("taken")],
-  [
-    "a unique value that is taken",
-    insertPlayer({ id: "twin", name: "", createdAt: 1 }, "token of taken"),
-  ],
-  ["a key that is gone", seat("nobody")],
-])("%s is a conflict, and none of its batch is stored", async (_, statement) => {
-  expect(await db.commit([add("before"), statement, add("after")])).toBe(false);
+  ["a guard that changes nothing", raise("taken", 7), "row"],
+  ["a guard that selects nothing", selected("nobody"), "player"],
+  ["a key that is taken", add("taken"), "key"],
+  ["a key that is taken under a guard", { ...add("taken"), guard: "receipt" }, "receipt"],
+  ["a key that is gone", seat("nobody"), "key"],
+])("%s is a conflict, and none of its batch is stored", async (_, statement, guard) => {
+  expect(await db.commit([add("before"), statement, add("after")])).toBe(guard);
   expect([await has("before"), await has("after")]).toEqual([false, false]);
 });
 
 test("a statement that is not a guard may change nothing", async () => {
-  expect(await db.commit([{ ...raise("taken", 7), isGuard: false }, add("kept")])).toBe(true);
+  expect(
+    await db.commit([{ ...raise("taken", 7), guard: undefined }, selected("taken"), add("kept")]),
+  ).toBeNull();
   expect(await has("kept")).toBe(true);
 });
 
@@ -62,7 +67,7 @@ test("a write that conflicts or fails doesn't spoil those made with it", async (
     db.commit([add("failing"), BROKEN]),
     db.commit([add("last")]),
   ]);
-  expect(outcomes.map(({ value }) => value)).toEqual([true, false, undefined, true]);
+  expect(outcomes.map(({ value }) => value)).toEqual([null, "key", undefined, null]);
   expect(outcomes[2].reason).not.toBeInstanceOf(DatabaseUnavailable);
   const stored = await Promise.all(["first", "conflicting", "failing", "last"].map(has));
   expect(stored).toEqual([true, false, false, true]);
@@ -73,7 +78,7 @@ test("of twenty writers on two connections who read the same version, one wins",
   const writes = Array.from({ length: 20 }, (_, index) =>
     (index % 2 ? db : other).commit([add(`racer-${index}`), raise("raced", 0)]),
   );
-  expect((await Promise.all(writes)).filter(Boolean)).toHaveLength(1);
+  expect((await Promise.all(writes)).filter((conflict) => !conflict)).toHaveLength(1);
   expect(await countRows(db, "players WHERE id LIKE 'racer-%'")).toBe(1);
 });
 
@@ -83,9 +88,9 @@ test("a commit wakes another connection, which then reads it", async () => {
   // The first wake-up may be left over from the tests above.
   for (const version of [1, 2, 3]) {
     wakeUp.mockClear();
-    await db.commit([add(`waker-${version}`)], [{ id: "game", version }]);
+    await db.commit([add(`waker-${version}`)], [{ topic: "game", version }]);
     await until(() => wakeUp.mock.calls.length > 0);
-    expect([null, { id: "game", version }]).toContainEqual(wakeUp.mock.lastCall[0]);
+    expect([null, { topic: "game", version }]).toContainEqual(wakeUp.mock.lastCall[0]);
     expect(await has(`waker-${version}`)).toBe(true);
   }
 });

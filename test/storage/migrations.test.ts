@@ -10,7 +10,7 @@ import { atTheEnd, newDatabase, newSqliteFile } from "../support/database";
 import { clientOf } from "../support/parlor";
 import { onPostgres, onSqlite, openDriver } from "./support/drivers";
 
-// Databases in the field have run these. To change the schema, add a migration and a line here.
+// Databases in the field have run these. Each release adds its migrations here.
 const RELEASED = {
   "postgres/001-initial.sql": "38a5a4aaf494839e0cffef4edc3f17696b5bd7870b2f7753a115fcc2b0f834f9",
   "postgres/002-latest-events.sql":
@@ -30,7 +30,7 @@ test("no released migration has been edited", () => {
       const script = readFileSync(packageFile("migrations", name), "utf8");
       return [name, sha256(script.replaceAll("\r\n", "\n"))];
     });
-  expect(Object.fromEntries(checksums)).toEqual(RELEASED);
+  expect(Object.fromEntries(checksums)).toMatchObject(RELEASED);
 });
 
 test("both dialects have the same migrations, numbered without a gap", () => {

@@ -27,9 +27,9 @@ onPostgres("PostgreSQL", () => {
     db.onWakeUp(wakeUp);
     const expectToHear = (version) =>
       until(async () => {
-        await db.commit([], [{ id: "game", version }]).catch(() => undefined);
+        await db.commit([], [{ topic: "game", version }]).catch(() => undefined);
         return wakeUp.mock.calls.some(([heard]) =>
-          isDeepStrictEqual(heard, { id: "game", version }),
+          isDeepStrictEqual(heard, { topic: "game", version }),
         );
       });
     await expectToHear(1);

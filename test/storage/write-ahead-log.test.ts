@@ -17,7 +17,7 @@ onSqlite("SQLite's log", () => {
   // Large rows stand for the many moves that it would take to fill the log.
   function writeAMegabyte() {
     const id = String(rows++);
-    return api.parlor.db.commit([insertPlayer({ id, name: "x".repeat(MB), createdAt: 0 }, id)]);
+    return api.parlor.db.commit([insertPlayer({ id, name: "x".repeat(MB), createdAt: 0 })]);
   }
 
   test("stays small while streams are open", async () => {

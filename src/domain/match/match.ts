@@ -1,13 +1,15 @@
 import type { GameEvent, Opponent, Result, SharedOptions } from "../games/engine";
 import type { Random } from "../random";
 import type { Vocabulary, WordPool } from "../entries/vocabulary";
+import type { Policy } from "./policy";
 
 export type Status = "waiting" | "active" | "finished";
 export type Tally = Readonly<Record<Result, number>>;
 export type QuitReason = "asked" | "timeout";
 
 export interface Seat {
-  readonly role: "maker" | Opponent;
+  /** A `player` is seated from the start. Without a `playerId`, that is whoever has the game's id. */
+  readonly role: "player" | Opponent;
   readonly playerId: string | null;
   readonly ready: boolean;
   /** Set when the game ends, or before that when the seat quits. */
@@ -20,6 +22,9 @@ export interface Seat {
 export interface Match {
   readonly id: string;
   readonly game: string;
+  /** Who made the game, and plays its local seats. Null if it was made without a token. */
+  readonly ownerId: string | null;
+  readonly policy: Policy;
   readonly status: Status;
   readonly version: number;
   /** While the game waits, the seat that will open it. */
@@ -33,8 +38,7 @@ export interface Match {
   readonly wordListId: string | null;
   readonly invite: string | null;
   readonly preset: boolean;
-  readonly rankedSeries: boolean;
-  readonly hinted: boolean;
+  readonly hintsTaken: number;
   readonly rematchId: string | null;
   readonly deadline: number | null;
   readonly createdAt: number;
@@ -86,7 +90,7 @@ export function nextVersion({ match, events }: Draft, now: number): Change {
 }
 
 export function isRanked(match: Match): boolean {
-  return match.rankedSeries && !match.hinted;
+  return match.policy.ranked && match.hintsTaken === 0;
 }
 
 export function tallyOf({ earlier, result }: Seat): Tally {

@@ -9,7 +9,7 @@ import { applyStep, contextOf, handOver } from "./steps";
 /** What makes one game differ from another before it starts. */
 export type Plan = Pick<
   Match,
-  "game" | "seats" | "options" | "seed" | "wordListId" | "preset" | "rankedSeries"
+  "game" | "ownerId" | "policy" | "seats" | "options" | "seed" | "wordListId" | "preset"
 >;
 
 export interface Opening {
@@ -23,10 +23,10 @@ export interface Opening {
 
 const NO_GAMES_YET = { won: 0, lost: 0, drawn: 0 };
 
-export function firstSeats(makerId: string | null, options: SharedOptions): Seat[] {
-  return (["maker", ...(options.opponents ?? [])] as const).map((role) => ({
+export function firstSeats(ownerId: string | null, options: SharedOptions): Seat[] {
+  return (["player", ...(options.opponents ?? [])] as const).map((role) => ({
     role,
-    playerId: role === "maker" ? makerId : null,
+    playerId: role === "player" ? ownerId : null,
     ready: role !== "invited",
     result: null,
     earlier: NO_GAMES_YET,
@@ -40,6 +40,8 @@ export function openMatch(
   const match: Match = {
     id,
     game: plan.game,
+    ownerId: plan.ownerId,
+    policy: plan.policy,
     status: "waiting",
     version: 0,
     turn: 0,
@@ -51,8 +53,7 @@ export function openMatch(
     wordListId: plan.wordListId,
     invite: plan.seats.some(isOpen) ? makeInvite() : null,
     preset: plan.preset,
-    rankedSeries: plan.rankedSeries,
-    hinted: false,
+    hintsTaken: 0,
     rematchId: null,
     deadline: null,
     createdAt: inputs.now,

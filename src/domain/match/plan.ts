@@ -5,6 +5,7 @@ import { ENGLISH, isSameLanguage, parseLanguage } from "../letters/language";
 import { tidy, toPuzzleCase, whyUnplayable } from "../letters/letters";
 import { isRefusal, type Refusal, refuse, refuseField } from "../refusal";
 import { firstSeats, type Plan } from "./open";
+import { policyFor } from "./policy";
 
 /** What the maker of a game asked for. The three fields here are never shown again. */
 export interface Wishes extends SharedOptions {
@@ -41,14 +42,17 @@ export function planGame(
   if (isRefusal(options)) return options;
 
   const preset = answer !== null || seed !== undefined;
+  const ranked = maker.playerId !== null && !preset && !wordListId && areDefaults(engine, options);
+  const seats = firstSeats(maker.playerId, options);
   const plan = {
     game: engine.name,
-    seats: firstSeats(maker.playerId, options),
+    ownerId: maker.playerId,
+    policy: policyFor(seats, ranked),
+    seats,
     options,
     seed: seed === undefined ? null : String(seed),
     wordListId: wordListId ?? null,
     preset,
-    rankedSeries: maker.playerId !== null && !preset && !wordListId && areDefaults(engine, options),
   };
   const label = (text = "") => tidy(text) || null;
   const setEntry =

@@ -10,7 +10,7 @@ import {
   type VersionedEvent,
 } from "./match";
 import { narrate } from "./narration";
-import { isBetweenPlayers, isOpen, makerOf } from "./seats";
+import { isOpen } from "./seats";
 import { type Names, sceneOf } from "./scene";
 import { MAX_VERSIONS } from "./turns";
 
@@ -51,10 +51,15 @@ export interface Shown {
 }
 
 /** The only way from a stored game to a reply. It is built field by field, so no secret can ride along. */
-export function show({ match, events }: Change, viewerId: string | null, names: Names): Shown {
+export function show(
+  { match, events }: Change,
+  viewerId: string | null,
+  names: Names,
+  canRematch: boolean,
+): Shown {
   const engine = engineNamed(match.game);
   const scene = sceneOf(match, names);
-  const mayInvite = match.status === "waiting" && viewerId !== null && viewerId === makerOf(match);
+  const mayInvite = match.status === "waiting" && viewerId !== null && viewerId === match.ownerId;
   const game: PublicGame = {
     id: match.id,
     game: match.game,
@@ -62,7 +67,12 @@ export function show({ match, events }: Change, viewerId: string | null, names: 
     version: match.version,
     message: narrate(engine, scene, match.status, events),
     turn: scene.turn,
-    actions: actionsOf(match, engine, scene),
+    actions:
+      match.status === "finished"
+        ? canRematch
+          ? ["rematch"]
+          : []
+        : actionsOf(match, engine, scene),
     state: scene.view,
     events,
     seats: match.seats.map((seat, index) => ({
@@ -86,9 +96,8 @@ export function show({ match, events }: Change, viewerId: string | null, names: 
 }
 
 function actionsOf(match: Match, engine: Engine, scene: Scene<GameTypes>): string[] {
-  if (match.status === "finished") return ["rematch"];
   if (match.status === "waiting") return match.seats.some(isOpen) ? ["join", "quit"] : ["quit"];
   if (match.version >= MAX_VERSIONS) return ["quit"];
   const moves = engine.openActions?.(scene, match.turn) ?? engine.actions;
-  return isBetweenPlayers(match) ? [...moves, "quit"] : [...moves, "hint", "quit"];
+  return match.policy.hints ? [...moves, "hint", "quit"] : [...moves, "quit"];
 }

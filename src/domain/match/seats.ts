@@ -1,36 +1,24 @@
 import { type Refusal, refuse } from "../refusal";
 import type { Match, Seat } from "./match";
 
-export function makerOf(match: Match): string | null {
-  return match.seats[0]?.playerId ?? null;
-}
-
 export function isOpen(seat: Seat): boolean {
   return seat.role === "invited" && seat.playerId === null;
-}
-
-export function isBetweenPlayers(match: Match): boolean {
-  return match.seats.some((seat) => seat.role === "invited");
-}
-
-/** Whether a player has a seat that is still in play. */
-export function isPlaying(match: Match, playerId: string): boolean {
-  if (match.status === "finished") return false;
-  return match.seats.some((seat) => seat.playerId === playerId && seat.result === null);
 }
 
 export function stayingSeats(match: Match): number[] {
   return seatsWhere(match, (seat) => seat.result === null);
 }
 
-/** The seats that a caller plays. Whoever has the id of a game made without a token is its maker. */
+/** Whoever has the id of a game that was made without a token counts as its owner. */
+export function isOwner({ ownerId }: Match, playerId: string | null): boolean {
+  return ownerId === null || ownerId === playerId;
+}
+
 export function seatsPlayedBy(match: Match, playerId: string | null): number[] {
-  const maker = makerOf(match);
-  const isMaker = maker === null || maker === playerId;
   return seatsWhere(match, (seat) =>
-    seat.role === "invited"
-      ? playerId !== null && seat.playerId === playerId
-      : isMaker && seat.role !== "computer",
+    seat.playerId === null
+      ? (seat.role === "local" || seat.role === "player") && isOwner(match, playerId)
+      : seat.playerId === playerId,
   );
 }
 

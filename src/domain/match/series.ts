@@ -1,13 +1,14 @@
 import { engineNamed } from "../games/registry";
 import { type Change, type Match, nextVersion, tallyOf } from "./match";
 import type { Plan } from "./open";
-import { isBetweenPlayers } from "./seats";
 
 export function planRematch(match: Match): Plan {
   const { clue: _clue, daily: _daily, ...kept } = match.options;
-  const needsConsent = isBetweenPlayers(match);
+  const needsConsent = match.policy.rematch === "by-consent";
   return {
     game: match.game,
+    ownerId: match.ownerId,
+    policy: match.policy,
     seats: match.seats.map((seat) => ({
       role: seat.role,
       playerId: seat.playerId,
@@ -19,7 +20,6 @@ export function planRematch(match: Match): Plan {
     seed: null,
     wordListId: match.wordListId,
     preset: false,
-    rankedSeries: match.rankedSeries,
   };
 }
 

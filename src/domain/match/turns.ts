@@ -3,7 +3,7 @@ import { isRefusal, type Refusal, refuse } from "../refusal";
 import { engineNamed } from "../games/registry";
 import type { Work } from "../work";
 import { type Change, type Match, nextVersion, type Inputs } from "./match";
-import { isBetweenPlayers, seatsPlayedBy } from "./seats";
+import { seatsPlayedBy } from "./seats";
 import { applyMove, handOver } from "./steps";
 import { sceneOf } from "./scene";
 
@@ -27,8 +27,8 @@ export function* giveHint(
   playerId: string | null,
   { vocabulary, now }: Inputs,
 ): Work<Change | Refusal> {
-  if (match.status !== "finished" && isBetweenPlayers(match)) {
-    return refuse("action-not-allowed", "A game against an invited player has no hints.");
+  if (match.status !== "finished" && !match.policy.hints) {
+    return refuse("action-not-allowed", "This game has no hints.");
   }
   const refusal = refuseTurn(match, playerId);
   if (refusal) return refusal;
@@ -37,7 +37,7 @@ export function* giveHint(
   const { move, reason } = yield* engineNamed(match.game).advise(sceneOf(match), seat, vocabulary);
   const { action, ...body } = move;
   const events = [{ type: "hint", seat, action, body, reason }];
-  return nextVersion({ match: { ...match, hinted: true }, events }, now);
+  return nextVersion({ match: { ...match, hintsTaken: match.hintsTaken + 1 }, events }, now);
 }
 
 function refuseTurn(match: Match, playerId: string | null): Refusal | null {

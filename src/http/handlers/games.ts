@@ -6,6 +6,7 @@ import { getGame, getHistory } from "../../services/games/read";
 import { startGame } from "../../services/games/start";
 import type { Method } from "../contract/document";
 import type { AnyHandler, Call } from "../handler";
+import { keyedOf } from "../request/keyed";
 import { gameReply } from "./game-replies";
 import { follow, longPoll } from "./live";
 
@@ -38,8 +39,10 @@ function handlersOf(engine: Engine): Record<string, AnyHandler> {
   };
 
   return {
-    "post ": async ({ site, body, caller }: Call<"startHangman">) =>
-      gameReply(site, await startGame(site.parlor, game, body, caller)),
+    "post ": async (call: Call<"startHangman">) => {
+      const { site, body, caller } = call;
+      return gameReply(site, await startGame(site.parlor, game, body, caller, keyedOf(call)));
+    },
 
     "get /{id}": async (call: Call<"getHangman">) => {
       const {

@@ -7,6 +7,7 @@ import { createPlayer, getPlayer } from "../../services/players/players";
 import { getScoreboard } from "../../services/scores/scoreboards";
 import { leaderboardText, scoreboardText } from "../response/console-text";
 import { type Handler, type Handlers, ok, playerOf, urlOf } from "../handler";
+import { keyedOf } from "../request/keyed";
 
 const profileOf = ({ id, name, createdAt }: Player) => ({
   id,
@@ -17,8 +18,9 @@ const profileOf = ({ id, name, createdAt }: Player) => ({
 export const playerHandlers: Handlers<
   "createPlayer" | "getPlayer" | "getMe" | "deleteMe" | "getScoreboard" | "getLeaderboard"
 > & { listMyGames: Handler<"listMyGames", unknown> } = {
-  async createPlayer({ site, body }) {
-    const player = await createPlayer(site.parlor, body.name);
+  async createPlayer(call) {
+    const { site, body } = call;
+    const player = await createPlayer(site.parlor, body.name, keyedOf(call));
     if (isRefusal(player)) return player;
     const { id, name, token } = player;
     return {

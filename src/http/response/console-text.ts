@@ -29,11 +29,20 @@ function table(headings: readonly string[], rows: readonly (readonly Cell[])[]):
 
 export function gameText({ game, scene }: Shown, url: string): string {
   return paragraphs([game.message], engineNamed(game.game).text(scene), seatLines(game), [
+    ...presetLines(game),
     ...labelled("Invite", game.invite ?? null),
     ...labelled("Next move due", game.deadline),
-    `Actions: ${game.actions.join(", ")}`,
+    ...labelled("Actions", game.actions.join(", ")),
     `Game: ${url}`,
   ]);
+}
+
+/** Whoever chose the secret or the seed has the edge, and the others should know. */
+function presetLines({ preset, seats, status }: PublicGame): string[] {
+  const isShared = seats.filter(({ kind, playerId }) => kind === "open" || playerId).length > 1;
+  const notice =
+    "The maker of this game chose its answer or its seed, and may know what is coming.";
+  return preset && isShared && status !== "finished" ? [notice] : [];
 }
 
 function seatLines({ game, seats, status }: PublicGame): string[] {

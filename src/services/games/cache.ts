@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { Match } from "../../domain/match/match";
 import type { WakeUp } from "../../storage/driver";
+import { idIn } from "../live/topics";
 
 export const GAMES_REMEMBERED = 5000;
 
@@ -30,9 +31,10 @@ export function createRecentGames(): RecentGames {
       games.delete(id);
       return match;
     },
-    forgetStale(changed) {
-      if (!changed) games.clear();
-      else if (changed.version > (games.peek(changed.id)?.version ?? 0)) games.delete(changed.id);
+    forgetStale(notice) {
+      if (!notice) return games.clear();
+      const id = idIn(notice.topic, "game");
+      if (id && notice.version > (games.peek(id)?.version ?? 0)) games.delete(id);
     },
   };
 }

@@ -1,41 +1,35 @@
-import { periodKey, PERIODS } from "../../domain/calendar";
-import type { Change, Match } from "../../domain/match/match";
-import { newScores } from "../../domain/match/scores";
-import type { Statement } from "../../storage/driver";
+import type { Notice, Statement } from "../../storage/driver";
 import { saveChange } from "../../storage/queries/games";
-import { addScores } from "../../storage/queries/scores";
+import { saveSeats } from "../../storage/queries/seats";
+import { topicOf } from "../live/topics";
 import type { Parlor } from "../parlor";
+import { projectScores } from "../scores/projection";
+import type { Batch } from "../support/write";
+import type { Projection, Update } from "./update";
 
-/** A change, with the game as it was read; null for a new game. */
-export interface Update {
-  readonly before: Match | null;
-  readonly change: Change;
-}
+/** Everything that is kept about a game. The game comes first, since its version guards the rest. */
+const PROJECTIONS: readonly Projection[] = [
+  ({ before, change }) => saveChange(before, change),
+  ({ before, change }) => saveSeats(before, change.match),
+  projectScores,
+];
 
-/** One write for the snapshots, their events and any scores. False if another writer came first. */
-export async function commitUpdates(
-  { db, watchers, recentGames }: Parlor,
+/** The one write that stores these changes, with all that follows from them. */
+export async function batchOf(
+  parlor: Parlor,
   updates: readonly Update[],
   alongside: readonly Statement[] = [],
-): Promise<boolean> {
+): Promise<Batch> {
   const statements = [...alongside];
+  const notices: Notice[] = [];
   for (const update of updates) {
-    statements.push(...saveChange(update.before, update.change), ...scoreStatements(update));
+    for (const project of PROJECTIONS) {
+      const projected = project(update, parlor);
+      statements.push(...(Array.isArray(projected) ? projected : await projected));
+    }
+    const { id, version } = update.change.match;
+    if (update.before) notices.push({ topic: topicOf("game", id), version });
   }
-  if (statements.length === 0) return true;
-
-  const changed = updates.filter(({ before }) => before !== null).map(({ change }) => change.match);
-  if (!(await db.commit(statements, changed))) return false;
-  for (const { change } of updates) recentGames.keep(change.match);
-  for (const match of changed) watchers.notify(match);
-  return true;
-}
-
-function scoreStatements({ before, change: { match } }: Update): Statement[] {
-  const scores = newScores(before, match);
-  if (scores.length === 0) return [];
-  return addScores(
-    scores,
-    PERIODS.map((period) => periodKey(period, match.updatedAt)),
-  );
+  const onStored = () => updates.forEach(({ change }) => parlor.recentGames.keep(change.match));
+  return { statements, notices, onStored };
 }

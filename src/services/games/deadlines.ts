@@ -1,17 +1,36 @@
 import type { Match } from "../../domain/match/match";
 import { isOverdue, timeOut } from "../../domain/match/quit";
-import { findMatch, readOverdueIds } from "../../storage/queries/games";
+import {
+  findMatch,
+  postponeDeadline,
+  readOverdueIds,
+  touchGame,
+} from "../../storage/queries/games";
 import { pace } from "../support/pacing";
-import { commitUpdates } from "./commit";
+import { commit } from "../support/write";
+import { batchOf } from "./commit";
 import type { Parlor } from "../parlor";
 import { inputsOf } from "./inputs";
 
 const GAMES_A_BATCH = 100;
+export const GRACE_MS = 5000;
 
-/** The seat on turn quits, unless another writer comes first: that is why a deadline fires once. */
-export async function enforceDeadline(parlor: Parlor, before: Match): Promise<void> {
+/**
+ * The seat on turn has run out of time, unless another writer comes first: that is why a deadline
+ * fires once. If its move could not have been stored when it was due, it gets a grace instead.
+ */
+export async function enforceDeadline(
+  parlor: Parlor,
+  before: Match,
+): Promise<"enforced" | "postponed"> {
+  const backAt = await parlor.outages.endOfOutageAt(before.deadline ?? 0, touchGame(before.id));
+  if (backAt !== null) {
+    await parlor.db.commit([postponeDeadline(before, backAt + GRACE_MS)]);
+    return "postponed";
+  }
   const change = await pace(timeOut(before, await inputsOf(parlor, before)));
-  await commitUpdates(parlor, [{ before, change }]);
+  await commit(parlor, await batchOf(parlor, [{ before, change }]));
+  return "enforced";
 }
 
 /** Enforces one batch of deadlines, and says whether there may be more. */

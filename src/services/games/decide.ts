@@ -7,12 +7,13 @@ import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
 import type { Work } from "../../domain/work";
 import { findPlayer } from "../../storage/queries/players";
 import { pace } from "../support/pacing";
-import { type Ruling, toChange, toLeaveAsItIs } from "./ruling";
+import { type Ruling, toChange, toLeaveAsItIs } from "./update";
 import { isSameSecret } from "../support/ids";
 import type { Parlor } from "../parlor";
 import { UNKNOWN_TOKEN } from "../players/players";
 import { decideRematch } from "./rematch";
-import { type GameRequest, withEvents } from "./read";
+import { withEvents } from "./present";
+import type { GameRequest } from "./read";
 import { inputsOf } from "./inputs";
 
 export interface ActionRequest extends GameRequest {
@@ -37,7 +38,7 @@ export async function decide(
   request: ActionRequest,
 ): Promise<Ruling | Refusal> {
   const playerId = request.caller?.id ?? null;
-  if (request.action === "rematch") return decideRematch(parlor, match, playerId);
+  if (request.action === "rematch") return decideRematch(parlor, match, request.caller);
   if (request.action === "join") return decideJoin(parlor, match, playerId);
 
   const inputs = await inputsOf(parlor, match, request.action === "hint");

@@ -3,7 +3,7 @@ import type { Refusal } from "../../domain/refusal";
 import { type GameFilter, readGamesOf } from "../../storage/queries/games";
 import { type Page, type PageRequest, readNewestFirst } from "../support/paging";
 import type { Parlor, Player } from "../parlor";
-import { present } from "./read";
+import { present } from "./present";
 
 export function listGamesOf(
   parlor: Parlor,

@@ -1,58 +1,41 @@
 import { accept } from "../../domain/match/join";
 import type { Match } from "../../domain/match/match";
-import { isBetweenPlayers, seatsPlayedBy } from "../../domain/match/seats";
-import { linkRematch, planRematch } from "../../domain/match/series";
+import { seatsPlayedBy } from "../../domain/match/seats";
+import { linkRematch } from "../../domain/match/series";
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
 import { findLatestChange } from "../../storage/queries/games";
-import { findPlayer } from "../../storage/queries/players";
-import { findList } from "../../storage/queries/word-lists";
+import type { Parlor, Player } from "../parlor";
 import { pace } from "../support/pacing";
-import { type Ruling, toChange, toLeaveAsItIs } from "./ruling";
-import { drawEntries } from "../words/draw";
-import type { Parlor } from "../parlor";
-import { open } from "./start";
 import { inputsOf } from "./inputs";
+import { planNextGame } from "./next-game";
+import { namesIn } from "./present";
+import { open } from "./start";
+import { type Ruling, toChange, toLeaveAsItIs } from "./update";
 
 export async function decideRematch(
   parlor: Parlor,
   match: Match,
-  playerId: string | null,
+  caller: Player | null,
 ): Promise<Ruling | Refusal> {
-  if (match.status !== "finished") {
+  if (match.status !== "finished" && match.policy.rematch !== "never") {
     return refuse("game-not-over", "Finish this game, or quit it, before a rematch.");
   }
   return match.rematchId === null
-    ? makeRematch(parlor, match, playerId)
-    : acceptRematch(parlor, match.rematchId, playerId);
+    ? makeRematch(parlor, match, caller)
+    : acceptRematch(parlor, match.rematchId, caller?.id ?? null);
 }
 
 async function makeRematch(
   parlor: Parlor,
   match: Match,
-  playerId: string | null,
+  caller: Player | null,
 ): Promise<Ruling | Refusal> {
-  for (const seat of match.seats) {
-    if (seat.playerId !== null && !(await findPlayer(parlor.db, seat.playerId))) {
-      return refuse("action-not-allowed", "A player of this game has left. Start a new game.");
-    }
-  }
-  const list = match.wordListId === null ? null : await findList(parlor.db, match.wordListId);
-  if (list === undefined) {
-    return refuse("no-matching-word", "This game's word list was deleted. Start a new game.");
-  }
+  const next = await planNextGame(parlor, match, await namesIn(parlor, match, null));
+  if (isRefusal(next)) return next;
 
-  let plan = planRematch(match);
-  let entries = await drawEntries(parlor, plan, list);
-  if (isRefusal(entries) && match.preset && plan.options.category !== undefined) {
-    // Beside a set answer a category is only a label, which the server's words need not have.
-    const { category, ...options } = plan.options;
-    plan = { ...plan, options };
-    entries = await drawEntries(parlor, plan, list);
-  }
-  if (isRefusal(entries)) return entries;
-
-  const askedBy = isBetweenPlayers(match) ? seatsPlayedBy(match, playerId)[0] : undefined;
-  const rematch = await open(parlor, plan, entries, askedBy);
+  const needsConsent = match.policy.rematch === "by-consent";
+  const askedBy = needsConsent ? seatsPlayedBy(match, caller?.id ?? null)[0] : undefined;
+  const rematch = await open(parlor, next.plan, next.entries, askedBy);
   const link = linkRematch(match, rematch.match.id, parlor.now());
   const updates = [
     { before: match, change: link },

@@ -1,51 +1,82 @@
 import type { Entry } from "../../domain/entries/entry";
+import { engineNamed } from "../../domain/games/registry";
 import type { Change } from "../../domain/match/match";
 import { openMatch, type Plan } from "../../domain/match/open";
 import { planGame, type Wishes } from "../../domain/match/plan";
 import { isRefusal, type Refusal } from "../../domain/refusal";
-import { engineNamed } from "../../domain/games/registry";
+import type { Statement } from "../../storage/driver";
 import {
   findDailyGameId,
   findDailyPuzzle,
   insertDailyGame,
   insertDailyPuzzle,
 } from "../../storage/queries/dailies";
-import type { Statement } from "../../storage/driver";
-import { findPlayer } from "../../storage/queries/players";
-import { pace } from "../support/pacing";
-import { commitUpdates } from "./commit";
-import { drawEntries } from "../words/draw";
-import { newId, newInvite } from "../support/ids";
+import { findLatestChange } from "../../storage/queries/games";
 import type { Parlor, Player } from "../parlor";
 import { UNKNOWN_TOKEN } from "../players/players";
-import { type Attempt, CONFLICT, untilStored } from "../support/retry";
-import { getGame, type Outcome, present } from "./read";
-import { openingInputs } from "./inputs";
+import { newId, newInvite } from "../support/ids";
+import { pace } from "../support/pacing";
+import type { Keyed } from "../support/receipts";
+import { type Batch, write } from "../support/write";
+import { drawEntries } from "../words/draw";
 import { getList } from "../words/lists";
+import { batchOf } from "./commit";
+import { openingInputs } from "./inputs";
+import { outcomeOf, type Played, present, presentOutcome } from "./present";
 
-export async function startGame(
+/** The game that a request is to be answered with, and what must be stored first. */
+export interface Start {
+  readonly change: Change;
+  readonly isNew: boolean;
+  readonly batch: Batch;
+}
+
+export function startGame(
   parlor: Parlor,
   game: string,
   wishes: Wishes,
   caller: Player | null,
-): Promise<Outcome | Refusal> {
-  const list = wishes.wordListId === undefined ? null : await getList(parlor, wishes.wordListId);
-  const maker = {
-    playerId: caller?.id ?? null,
-    listLanguage: list && !isRefusal(list) ? list.language : null,
-    now: parlor.now(),
-  };
-  const planned = planGame(engineNamed(game), wishes, maker);
-  // Options that conflict come first, since no other list would mend them.
-  if (isRefusal(planned)) return planned;
-  if (isRefusal(list)) return list;
+  keyed: Keyed | null = null,
+): Promise<Played | Refusal> {
+  return storeStart(parlor, caller, keyed, () => planStart(parlor, game, wishes, caller));
+}
 
-  const { plan, setEntry } = planned;
-  const date = plan.options.daily;
-  if (date !== undefined) return untilStored(() => startDaily(parlor, plan, date, caller));
-  const entries = setEntry ? [setEntry] : await drawEntries(parlor, plan, list);
-  if (isRefusal(entries)) return entries;
-  return untilStored(async () => store(parlor, await open(parlor, plan, entries), caller, []));
+export async function storeStart(
+  parlor: Parlor,
+  caller: Player | null,
+  keyed: Keyed | null,
+  plan: () => Promise<Start | Refusal>,
+): Promise<Played | Refusal> {
+  let planned: { change: Change; outcome: object } | undefined;
+  const outcome = await write(parlor, keyed, async () => {
+    const start = await plan();
+    if (isRefusal(start)) return start;
+    const outcome = outcomeOf(start.change.match, start.isNew);
+    planned = { change: start.change, outcome };
+    return { ...start.batch, outcome, refusals: { player: UNKNOWN_TOKEN } };
+  });
+  if (isRefusal(outcome)) return outcome;
+  if (outcome !== planned?.outcome) return presentOutcome(parlor, outcome, caller);
+  const { game, scene } = await present(parlor, planned.change, caller);
+  return { game, scene, isNew: outcome.isNew };
+}
+
+export async function newGame(
+  parlor: Parlor,
+  change: Change,
+  alongside: readonly Statement[] = [],
+): Promise<Start> {
+  return {
+    change,
+    isNew: true,
+    batch: await batchOf(parlor, [{ before: null, change }], alongside),
+  };
+}
+
+/** A game that the caller has begun already, if it is still there. */
+export async function begunGame({ db }: Parlor, id: string): Promise<Start | undefined> {
+  const change = await findLatestChange(db, id);
+  return change && { change, isNew: false, batch: { statements: [] } };
 }
 
 export function open(
@@ -60,38 +91,42 @@ export function open(
   );
 }
 
-async function startDaily(
+async function planStart(
   parlor: Parlor,
-  plan: Plan,
-  date: string,
+  game: string,
+  wishes: Wishes,
   caller: Player | null,
-): Attempt<Outcome> {
-  const daily = { game: plan.game, date };
-  const begunId = caller && (await findDailyGameId(parlor.db, caller.id, daily));
-  if (begunId) {
-    const shown = await getGame(parlor, { game: plan.game, id: begunId, caller });
-    return isRefusal(shown) ? shown : { ...shown, isNew: false };
-  }
+): Promise<Start | Refusal> {
+  const list = wishes.wordListId === undefined ? null : await getList(parlor, wishes.wordListId);
+  const maker = {
+    playerId: caller?.id ?? null,
+    listLanguage: list && !isRefusal(list) ? list.language : null,
+    now: parlor.now(),
+  };
+  const planned = planGame(engineNamed(game), wishes, maker);
+  // Options that conflict come first, since no other list would mend them.
+  if (isRefusal(planned)) return planned;
+  if (isRefusal(list)) return list;
+
+  const { plan, setEntry } = planned;
+  if (plan.options.daily !== undefined) return planDaily(parlor, plan, plan.options.daily);
+  const entries = setEntry ? [setEntry] : await drawEntries(parlor, plan, list);
+  return isRefusal(entries) ? entries : newGame(parlor, await open(parlor, plan, entries));
+}
+
+async function planDaily(parlor: Parlor, plan: Plan, date: string): Promise<Start | Refusal> {
+  const { game, ownerId } = plan;
+  const daily = { game, date };
+  const begunId = ownerId && (await findDailyGameId(parlor.db, ownerId, daily));
+  const begun = begunId && (await begunGame(parlor, begunId));
+  if (begun) return begun;
 
   const stored = await findDailyPuzzle(parlor.db, daily);
   const entries = stored ?? (await drawEntries(parlor, plan, null));
   if (isRefusal(entries)) return entries;
   const change = await open(parlor, plan, entries);
-  return store(parlor, change, caller, [
+  return newGame(parlor, change, [
     ...(stored ? [] : [insertDailyPuzzle(daily, entries)]),
-    ...(caller ? [insertDailyGame(caller.id, daily, change.match.id)] : []),
+    ...(ownerId ? [insertDailyGame(ownerId, daily, change.match.id)] : []),
   ]);
-}
-
-async function store(
-  parlor: Parlor,
-  change: Change,
-  caller: Player | null,
-  alongside: readonly Statement[],
-): Attempt<Outcome> {
-  if (await commitUpdates(parlor, [{ before: null, change }], alongside)) {
-    return { ...(await present(parlor, change, caller)), isNew: true };
-  }
-  const wasDeleted = caller !== null && !(await findPlayer(parlor.db, caller.id));
-  return wasDeleted ? UNKNOWN_TOKEN : CONFLICT;
 }

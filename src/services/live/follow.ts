@@ -5,6 +5,7 @@ import { isUnavailable } from "../support/health";
 import { isId } from "../support/ids";
 import type { Parlor } from "../parlor";
 import { type GameRequest, getGame, noSuchGame } from "../games/read";
+import { topicOf } from "./topics";
 
 const RETRY_MS = 500;
 
@@ -23,7 +24,7 @@ export async function followGame(
 ): Promise<Following | Refusal> {
   if (!isId(request.id)) return noSuchGame(request);
   // The watch begins before the read, so that no change can fall between them.
-  const watch = parlor.watchers.watch(request.id);
+  const watch = parlor.watchers.watch(topicOf("game", request.id));
   const first = await getGame(parlor, request, after).catch((error: unknown) => {
     watch.end();
     throw error;

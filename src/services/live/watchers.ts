@@ -1,17 +1,17 @@
-import type { Driver, GameVersion } from "../../storage/driver";
-import { readVersions } from "../../storage/queries/games";
+import type { Driver, Notice } from "../../storage/driver";
+import { idIn, TOPIC_KINDS, type TopicKind, topicOf } from "./topics";
 
 export interface Watch {
-  /** Resolves true once the game is known to be past `version`, or false once the watch has ended. */
+  /** Resolves true once the topic is known to be past `version`, or false once the watch has ended. */
   passes(version: number): Promise<boolean>;
   end(): void;
 }
 
-/** Wakes whoever waits for a game to change. It carries no events: they are read from the database. */
+/** Wakes whoever waits for a topic to change. It carries no events: they are read from the database. */
 export interface Watchers {
-  watch(gameId: string): Watch;
-  notify(changed: GameVersion): void;
-  /** Compares every watched game with the database, for changes that nobody announced. */
+  watch(topic: string): Watch;
+  notify(notice: Notice): void;
+  /** Compares every watched topic with the database, for changes that nobody announced. */
   catchUp(): Promise<void>;
   /** Ends every watch, and any that is begun later. */
   close(): void;
@@ -24,12 +24,12 @@ interface Watcher {
 }
 
 export function createWatchers(db: Driver): Watchers {
-  const byGame = new Map<string, Set<Watcher>>();
+  const byTopic = new Map<string, Set<Watcher>>();
   let isClosed = false;
 
-  function watch(gameId: string): Watch {
+  function watch(topic: string): Watch {
     const watcher: Watcher = { latest: 0, isEnded: isClosed };
-    byGame.set(gameId, (byGame.get(gameId) ?? new Set<Watcher>()).add(watcher));
+    byTopic.set(topic, (byTopic.get(topic) ?? new Set<Watcher>()).add(watcher));
     return {
       async passes(version) {
         while (!watcher.isEnded && watcher.latest <= version) {
@@ -37,19 +37,19 @@ export function createWatchers(db: Driver): Watchers {
         }
         return !watcher.isEnded;
       },
-      end: () => end(gameId, watcher),
+      end: () => end(topic, watcher),
     };
   }
 
-  function end(gameId: string, watcher: Watcher): void {
-    const others = byGame.get(gameId);
-    if (others?.delete(watcher) && others.size === 0) byGame.delete(gameId);
+  function end(topic: string, watcher: Watcher): void {
+    const others = byTopic.get(topic);
+    if (others?.delete(watcher) && others.size === 0) byTopic.delete(topic);
     watcher.isEnded = true;
     watcher.wake?.();
   }
 
-  function notify({ id, version }: GameVersion): void {
-    byGame.get(id)?.forEach((watcher) => {
+  function notify({ topic, version }: Notice): void {
+    byTopic.get(topic)?.forEach((watcher) => {
       if (version <= watcher.latest) return;
       watcher.latest = version;
       watcher.wake?.();
@@ -57,18 +57,22 @@ export function createWatchers(db: Driver): Watchers {
   }
 
   async function catchUp(): Promise<void> {
-    const unseen = new Set(byGame.keys());
-    for (const game of await readVersions(db, [...unseen])) {
-      unseen.delete(game.id);
-      notify(game);
+    const unseen = new Set(byTopic.keys());
+    for (const [kind, readVersions] of Object.entries(TOPIC_KINDS)) {
+      const ids = [...unseen].flatMap((topic) => idIn(topic, kind) ?? []);
+      for (const { id, version } of await readVersions(db, ids)) {
+        const topic = topicOf(kind as TopicKind, id);
+        unseen.delete(topic);
+        notify({ topic, version });
+      }
     }
     // What is left has been deleted.
-    for (const id of unseen) byGame.get(id)?.forEach((watcher) => end(id, watcher));
+    for (const topic of unseen) byTopic.get(topic)?.forEach((watcher) => end(topic, watcher));
   }
 
   function close(): void {
     isClosed = true;
-    byGame.forEach((watchers, id) => watchers.forEach((watcher) => end(id, watcher)));
+    byTopic.forEach((watchers, topic) => watchers.forEach((watcher) => end(topic, watcher)));
   }
 
   return { watch, notify, catchUp, close };

@@ -1,5 +1,6 @@
 import { isRefusal, type Refusal } from "../../domain/refusal";
-import { erasePlayer, readUnfinishedGames } from "../../storage/queries/players";
+import { erasePlayer } from "../../storage/queries/players";
+import { readUnfinishedGames } from "../../storage/queries/seats";
 import { act } from "../games/act";
 import type { Parlor, Player } from "../parlor";
 import { CONFLICT, untilStored } from "../support/retry";
@@ -24,6 +25,6 @@ export function deletePlayer(parlor: Parlor, caller: Player): Promise<null | Ref
       left.push(...(await Promise.all(games.splice(0, GAMES_AT_ONCE).map(quitEverySeat))));
     }
     if (left.includes(false)) return CONFLICT;
-    return (await parlor.db.commit(erasePlayer(caller.id, parlor.now()))) ? null : CONFLICT;
+    return (await parlor.db.commit(erasePlayer(caller.id, parlor.now()))) ? CONFLICT : null;
   });
 }

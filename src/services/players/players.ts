@@ -1,44 +1,36 @@
-import { isPlaying } from "../../domain/match/seats";
-import { type Refusal, refuse } from "../../domain/refusal";
+import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
 import { findPlayer, findPlayerByToken, insertPlayer } from "../../storage/queries/players";
-import { digest, isId, newId, newToken } from "../support/ids";
-import type { Caller } from "./known-players";
+import { insertToken } from "../../storage/queries/tokens";
 import type { Parlor, Player } from "../parlor";
-import { CONFLICT, untilStored } from "../support/retry";
+import { digest, isId, newId, newToken } from "../support/ids";
+import type { Keyed } from "../support/receipts";
+import { write } from "../support/write";
 
 export const UNKNOWN_TOKEN = refuse(
   "unauthorized",
   "That token is not known here. POST /players gives a new one.",
 );
 
-export function createPlayer(
-  { db, now }: Parlor,
+export async function createPlayer(
+  parlor: Parlor,
   name: string,
-): Promise<(Player & { token: string }) | Refusal> {
-  return untilStored(async () => {
-    const createdAt = now();
+  keyed: Keyed | null = null,
+): Promise<{ id: string; name: string; token: string } | Refusal> {
+  const made = await write(parlor, keyed, () => {
+    const createdAt = parlor.now();
     const player = { id: newId(createdAt), name: name.trim(), createdAt };
     const token = newToken();
-    return (await db.commit([insertPlayer(player, digest(token))]))
-      ? { ...player, token }
-      : CONFLICT;
+    return {
+      statements: [insertPlayer(player), insertToken(player.id, player, digest(token))],
+      outcome: { id: player.id, secrets: { token } },
+    };
   });
+  return isRefusal(made) ? made : { id: made.id, name: name.trim(), token: made.secrets.token };
 }
 
-/** With the id of a game to act on, the caller may be presumed, and `act` then makes sure of them. */
-export async function authenticate(
-  { db, knownPlayers, recentGames }: Parlor,
-  token: string,
-  gameId?: string,
-): Promise<Caller | Refusal> {
-  const tokenHash = digest(token);
-  const known = knownPlayers.withToken(tokenHash);
-  const game = gameId && recentGames.peek(gameId);
-  if (known && game && isPlaying(game, known.id)) return known;
-
-  const player = await findPlayerByToken(db, tokenHash);
-  if (player && !known) knownPlayers.keep(player, tokenHash);
-  return player ?? UNKNOWN_TOKEN;
+/** Read on every request, so that a token which any process revokes fails at once. */
+export async function authenticate({ db }: Parlor, token: string): Promise<Player | Refusal> {
+  return (await findPlayerByToken(db, digest(token))) ?? UNKNOWN_TOKEN;
 }
 
 export async function getPlayer({ db }: Parlor, id: string): Promise<Player | Refusal> {

@@ -55,7 +55,7 @@ export const newToken = () => TOKEN_PREFIX + randomSymbols(40);
 export const newInvite = () => randomSymbols(24);
 
 /** A token is long and random, so a quick hash without salt is safe. */
-export function digest(text: string): string {
+export function digest(text: string | Buffer): string {
   return createHash("sha256").update(text).digest("base64url");
 }
 

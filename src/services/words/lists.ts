@@ -76,6 +76,6 @@ export function deleteList(parlor: Parlor, id: string, caller: Player): Promise<
   return untilStored(async () => {
     const list = await getOwnList(parlor, id, caller);
     if (isRefusal(list)) return list;
-    return (await parlor.db.commit(hideList(list, parlor.now()))) ? null : CONFLICT;
+    return (await parlor.db.commit(hideList(list, parlor.now()))) ? CONFLICT : null;
   });
 }

@@ -70,14 +70,14 @@ async function readAndStore(
     categories,
   };
   // Written in chunks while hidden, and published by one last write: all or nothing.
-  let isWhole = await db.commit([insertHiddenList(list, now())]);
-  for (let from = 0; isWhole && from < rated.length; from += ENTRIES_A_WRITE) {
-    isWhole = await db.commit(insertEntries(id, from, rated.slice(from, from + ENTRIES_A_WRITE)));
+  let conflict = await db.commit([insertHiddenList(list, now())]);
+  for (let from = 0; !conflict && from < rated.length; from += ENTRIES_A_WRITE) {
+    conflict = await db.commit(insertEntries(id, from, rated.slice(from, from + ENTRIES_A_WRITE)));
   }
-  if (!isWhole) return refuse("conflict", "The list could not be stored. Try again.");
+  if (conflict) return refuse("conflict", "The list could not be stored. Try again.");
 
   return untilStored(async () => {
-    if (await db.commit(publishList({ ...list, ownerId: owner.id }, MAX_LISTS_A_PLAYER))) {
+    if (!(await db.commit(publishList({ ...list, ownerId: owner.id }, MAX_LISTS_A_PLAYER)))) {
       await pools.remember(id, () => Promise.resolve(rated));
       return { ...list, ...report };
     }

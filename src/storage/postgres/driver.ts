@@ -2,12 +2,15 @@ import { createHash } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import type { PoolClient } from "pg";
 import { codeOf, type Driver, type Statement, type Value, type WakeUp } from "../driver";
+import type { Guard } from "../guards";
 import { announcement, listen } from "./listener";
 import { migrate } from "./migrate";
 import { clientConfig, createPool, numberPlaceholders, withClient } from "./pool";
 
-// A key that is gone, a key that is taken, a serialization failure and a deadlock.
-const CONFLICTS = ["23503", "23505", "40001", "40P01"];
+// A key that is gone, and one that is taken.
+const BROKEN_KEYS = ["23503", "23505"];
+// A serialization failure and a deadlock.
+const COLLISIONS = ["40001", "40P01"];
 
 // A name makes each connection prepare the statement once.
 const prepared = new LRUCache<string, { name: string; text: string }>({
@@ -22,17 +25,19 @@ function run(client: PoolClient, { sql, params }: Statement) {
   return client.query({ ...prepared.memo(sql), values: [...params] });
 }
 
-async function runAll(client: PoolClient, statements: readonly Statement[]): Promise<boolean> {
-  try {
-    for (const statement of statements) {
+async function runAll(client: PoolClient, statements: readonly Statement[]): Promise<Guard | null> {
+  for (const statement of statements) {
+    try {
       const { rowCount } = await run(client, statement);
-      if (statement.isGuard && !rowCount) return false;
+      if (statement.guard && !rowCount) return statement.guard;
+    } catch (error) {
+      if (BROKEN_KEYS.includes(codeOf(error))) return statement.guard ?? "key";
+      // This says nothing about the statement's own guard.
+      if (COLLISIONS.includes(codeOf(error))) return "row";
+      throw error;
     }
-    return true;
-  } catch (error) {
-    if (CONFLICTS.includes(codeOf(error))) return false;
-    throw error;
   }
+  return null;
 }
 
 export async function openPostgres(url: string): Promise<Driver> {
@@ -40,17 +45,17 @@ export async function openPostgres(url: string): Promise<Driver> {
   const pool = await createPool(clientConfig(url));
   const closing = new AbortController();
   let wakeUp: WakeUp | undefined;
-  const listening = listen(pool, (changed) => wakeUp?.(changed), closing.signal);
+  const listening = listen(pool, (notice) => wakeUp?.(notice), closing.signal);
 
   return {
     read: <Row>(sql: string, params: readonly Value[] = []) =>
       withClient(pool, async (client) => (await run(client, { sql, params })).rows as Row[]),
-    commit: (statements, changed = []) =>
+    commit: (statements, notices = []) =>
       withClient(pool, async (client) => {
         await client.query("BEGIN");
-        const stored = await runAll(client, [...statements, ...changed.map(announcement)]);
-        await client.query(stored ? "COMMIT" : "ROLLBACK");
-        return stored;
+        const conflict = await runAll(client, [...statements, ...notices.map(announcement)]);
+        await client.query(conflict ? "ROLLBACK" : "COMMIT");
+        return conflict;
       }),
     onWakeUp: (listener) => (wakeUp = listener),
     async close() {

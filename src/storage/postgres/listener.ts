@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Pool, PoolClient } from "pg";
-import type { GameVersion, Statement, WakeUp } from "../driver";
+import type { Notice, Statement, WakeUp } from "../driver";
 import { withClient } from "./pool";
 
-const CHANNEL = "parlor_games";
+const CHANNEL = "parlor";
 const HEARTBEAT_MS = 1000;
 const RECONNECT_MS = 250;
 
-export function announcement({ id, version }: GameVersion): Statement {
-  return { sql: "SELECT pg_notify(?, ?)", params: [CHANNEL, `${id} ${version}`] };
+export function announcement({ topic, version }: Notice): Statement {
+  return { sql: "SELECT pg_notify(?, ?)", params: [CHANNEL, `${topic} ${version}`] };
 }
 
 /** Holds a `LISTEN` connection until `signal` aborts, and replaces it whenever it is lost. */
@@ -17,8 +17,8 @@ export async function listen(pool: Pool, wakeUp: WakeUp, signal: AbortSignal): P
 
   async function hold(client: PoolClient): Promise<void> {
     client.on("notification", ({ payload = "" }) => {
-      const [id = "", version] = payload.split(" ");
-      wakeUp({ id, version: Number(version) });
+      const [topic = "", version] = payload.split(" ");
+      wakeUp({ topic, version: Number(version) });
     });
     await client.query(`LISTEN ${CHANNEL}`);
     // Whatever was announced while nobody listened is gone.

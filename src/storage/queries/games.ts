@@ -1,17 +1,8 @@
 import type { Change, Match, Status, VersionedEvent } from "../../domain/match/match";
-import { makerOf } from "../../domain/match/seats";
-import { type Driver, type GameVersion, placeholders, type Statement } from "../driver";
-import {
-  makeSnapshot,
-  parseEvents,
-  parseSnapshot,
-  SNAPSHOT_FORMAT,
-  type SnapshotRow,
-} from "../snapshot";
+import { type Driver, readByKeys, type Statement } from "../driver";
+import { parseEvents, parseSnapshot, SNAPSHOT_FORMAT, type SnapshotRow } from "../snapshot";
 
 type ChangeRow = SnapshotRow & { readonly events: string };
-
-const VERSIONS_A_QUERY = 100;
 
 const parseChange = (row: ChangeRow): Change => ({
   match: parseSnapshot(row),
@@ -46,14 +37,9 @@ export async function readEvents(
   return rows.flatMap(parseEvents);
 }
 
-export async function readVersions(db: Driver, ids: readonly string[]): Promise<GameVersion[]> {
-  const sql = `SELECT id, version FROM games WHERE id IN (${placeholders(VERSIONS_A_QUERY)})`;
-  const versions: GameVersion[] = [];
-  for (let start = 0; start < ids.length; start += VERSIONS_A_QUERY) {
-    const padded = Array.from({ length: VERSIONS_A_QUERY }, (_, at) => ids[start + at] ?? null);
-    versions.push(...(await db.read<GameVersion>(sql, padded)));
-  }
-  return versions;
+export function readGameVersions(db: Driver, ids: readonly string[]) {
+  const sql = "SELECT id, version FROM games WHERE id IN";
+  return readByKeys<{ id: string; version: number }>(db, { sql, params: [] }, ids);
 }
 
 export async function readOverdueIds(db: Driver, now: number, limit: number): Promise<string[]> {
@@ -102,7 +88,6 @@ export function saveChange(before: Match | null, { match, events }: Change): Sta
       sql: "INSERT INTO game_events (game_id, version, events) VALUES (?, ?, ?)",
       params: [match.id, match.version, eventsJson],
     },
-    ...saveSeats(before, match),
   ];
 }
 
@@ -114,7 +99,7 @@ function changingColumns(match: Match, eventsJson: string) {
     match.deadline,
     neededListId,
     match.updatedAt,
-    makeSnapshot(match),
+    JSON.stringify(match),
     eventsJson,
   ];
 }
@@ -124,7 +109,7 @@ function insertGame(match: Match, eventsJson: string): Statement {
     sql: `INSERT INTO games
             (version, format, deadline, needed_list_id, updated_at, snapshot, events, id, tokenless)
           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-    params: [...changingColumns(match, eventsJson), match.id, Number(makerOf(match) === null)],
+    params: [...changingColumns(match, eventsJson), match.id, Number(match.ownerId === null)],
   };
 }
 
@@ -135,21 +120,27 @@ function updateGame(before: Match, match: Match, eventsJson: string): Statement 
               snapshot = ?, events = ?
           WHERE id = ? AND version = ?`,
     params: [...changingColumns(match, eventsJson), match.id, before.version],
-    isGuard: true,
+    guard: "game-version",
   };
 }
 
-function saveSeats(before: Match | null, { id, game, status, seats }: Match): Statement[] {
-  return seats.flatMap(({ playerId, result }, index) => {
-    if (playerId === null) return [];
-    const earlier = before?.seats[index];
-    if (earlier?.playerId !== playerId) {
-      const sql =
-        "INSERT INTO seats (player_id, game_id, game, status, result) VALUES (?, ?, ?, ?, ?)";
-      return [{ sql, params: [playerId, id, game, status, result] }];
-    }
-    if (before?.status === status && earlier.result === result) return [];
-    const sql = "UPDATE seats SET status = ?, result = ? WHERE player_id = ? AND game_id = ?";
-    return [{ sql, params: [status, result, playerId, id] }];
-  });
+/** A write that changes nothing, to learn whether the game could be changed. */
+export function touchGame(id: string): Statement {
+  return { sql: "UPDATE games SET version = version WHERE id = ?", params: [id] };
+}
+
+/** Moves the deadline within a version, so that a move retried with its `If-Match` still holds. */
+export function postponeDeadline(match: Match, deadline: number): Statement {
+  return {
+    sql: `UPDATE games SET deadline = ?, format = ?, snapshot = ?
+          WHERE id = ? AND version = ? AND deadline < ?`,
+    params: [
+      deadline,
+      SNAPSHOT_FORMAT,
+      JSON.stringify({ ...match, deadline }),
+      match.id,
+      match.version,
+      deadline,
+    ],
+  };
 }

@@ -1,4 +1,5 @@
 import type { Driver, Statement } from "../driver";
+import { deleteReceipts } from "./receipts";
 import { hideListsOf } from "./word-lists";
 
 export interface Player {
@@ -13,25 +14,16 @@ export async function findPlayer(db: Driver, id: string): Promise<Player | undef
   return (await db.read<Player>(`${SELECT_PLAYER} WHERE id = ?`, [id]))[0];
 }
 
-export async function findPlayerByToken(
-  db: Driver,
-  tokenHash: string,
-): Promise<Player | undefined> {
-  return (await db.read<Player>(`${SELECT_PLAYER} WHERE token_hash = ?`, [tokenHash]))[0];
+export async function findPlayerByToken(db: Driver, hash: string): Promise<Player | undefined> {
+  const sql = `${SELECT_PLAYER} WHERE id = (SELECT player_id FROM tokens WHERE hash = ?)`;
+  return (await db.read<Player>(sql, [hash]))[0];
 }
 
-export function insertPlayer({ id, name, createdAt }: Player, tokenHash: string): Statement {
+export function insertPlayer({ id, name, createdAt }: Player): Statement {
   return {
-    sql: "INSERT INTO players (id, name, token_hash, created_at) VALUES (?, ?, ?, ?)",
-    params: [id, name, tokenHash, createdAt],
+    sql: "INSERT INTO players (id, name, created_at) VALUES (?, ?, ?)",
+    params: [id, name, createdAt],
   };
-}
-
-export function readUnfinishedGames(db: Driver, playerId: string) {
-  return db.read<{ id: string; game: string }>(
-    "SELECT game_id AS id, game FROM seats WHERE player_id = ? AND status <> 'finished'",
-    [playerId],
-  );
 }
 
 /** A conflict while the player still has a seat in play. Their scores go by cascade. */
@@ -42,6 +34,7 @@ export function erasePlayer(id: string, now: number): Statement[] {
       params: [id],
     },
     hideListsOf(id, now),
+    deleteReceipts(id),
     { sql: "DELETE FROM players WHERE id = ?", params: [id] },
   ];
 }

@@ -1,38 +1,32 @@
 import type { Driver, Statement } from "../driver";
+import { deleteReceipts } from "./receipts";
 
 // Each purge deletes one small batch and says whether there may be more, so that moves get a turn.
 
 const ROWS_A_BATCH = 500;
 const GAMES_A_BATCH = 100;
 
-function deleteSome(
+export async function deleteSome(
   db: Driver,
   table: string,
   key: string,
   where: string,
   params: Statement["params"],
-) {
+): Promise<boolean> {
   const some = `SELECT ${key} FROM ${table} WHERE ${where} LIMIT ${ROWS_A_BATCH}`;
-  return db.commit([
-    { sql: `DELETE FROM ${table} WHERE (${key}) IN (${some})`, params, isGuard: true },
-  ]);
+  const sql = `DELETE FROM ${table} WHERE (${key}) IN (${some})`;
+  return (await db.commit([{ sql, params, guard: "row" }])) === null;
 }
 
 export function purgeReceipts(db: Driver, madeBefore: number): Promise<boolean> {
-  return deleteSome(db, "receipts", "game_id, caller_id, request_key", "created_at < ?", [
+  return deleteSome(db, "receipts", "scope, caller_id, request_key", "created_at < ?", [
     madeBefore,
   ]);
 }
 
-/** Deletes the standings of the periods that sort from `from` up to, but not including, `until`. */
-export function purgeStandings(
-  db: Driver,
-  game: string,
-  from: string,
-  until: string,
-): Promise<boolean> {
-  const where = "game = ? AND period >= ? AND period < ?";
-  return deleteSome(db, "standings", "player_id, game, period", where, [game, from, until]);
+export function purgeStandings(db: Driver, now: number): Promise<boolean> {
+  const key = "player_id, group_id, subject, period";
+  return deleteSome(db, "standings", key, "expires_at <= ?", [now]);
 }
 
 export async function purgeHiddenLists(db: Driver, hiddenBefore: number): Promise<boolean> {
@@ -44,7 +38,7 @@ export async function purgeHiddenLists(db: Driver, hiddenBefore: number): Promis
   if (!list) return false;
   return (
     (await deleteSome(db, "word_list_entries", "list_id, position", "list_id = ?", [list.id])) ||
-    db.commit([{ sql: "DELETE FROM word_lists WHERE id = ?", params: [list.id] }])
+    !(await db.commit([{ sql: "DELETE FROM word_lists WHERE id = ?", params: [list.id] }]))
   );
 }
 
@@ -61,15 +55,15 @@ export async function purgeIdleGames(
   );
   if (idle.length === 0) return false;
   await db.commit(
-    idle.flatMap(({ id, version }) => [
+    idle.flatMap(({ id, version }): Statement[] => [
       // Someone may have moved since the read.
       {
         sql: "DELETE FROM games WHERE id = ? AND version = ?",
         params: [id, version],
-        isGuard: true,
+        guard: "game-version",
       },
       { sql: "DELETE FROM game_events WHERE game_id = ?", params: [id] },
-      { sql: "DELETE FROM receipts WHERE game_id = ?", params: [id] },
+      deleteReceipts(id),
     ]),
   );
   return true;

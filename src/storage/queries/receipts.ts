@@ -1,50 +1,39 @@
-import type { Match } from "../../domain/match/match";
 import type { Driver, Statement } from "../driver";
-import { makeSnapshot, parseSnapshot, SNAPSHOT_FORMAT, type SnapshotRow } from "../snapshot";
 
 export interface ReceiptKey {
-  readonly gameId: string;
-  readonly callerId: string | null;
+  /** The id of the game or the player that the receipt is deleted with; empty for neither. */
+  readonly scope: string;
+  readonly callerId: string;
   readonly key: string;
 }
 
 /** How a request with an idempotency key came out the first time. */
 export interface Receipt {
   readonly fingerprint: string;
-  readonly match: Match;
-  readonly madeGame: boolean;
+  readonly outcome: string;
 }
 
-const keyParams = ({ gameId, callerId, key }: ReceiptKey) => [gameId, callerId ?? "", key];
-
-export async function findReceipt(db: Driver, key: ReceiptKey): Promise<Receipt | undefined> {
-  const [row] = await db.read<SnapshotRow & { fingerprint: string; made_game: number }>(
-    `SELECT fingerprint, made_game, format, snapshot FROM receipts
-     WHERE game_id = ? AND caller_id = ? AND request_key = ?`,
-    keyParams(key),
+export async function findReceipt(db: Driver, { scope, callerId, key }: ReceiptKey) {
+  const [receipt] = await db.read<Receipt>(
+    "SELECT fingerprint, outcome FROM receipts WHERE scope = ? AND caller_id = ? AND request_key = ?",
+    [scope, callerId, key],
   );
-  return (
-    row && {
-      fingerprint: row.fingerprint,
-      match: parseSnapshot(row),
-      madeGame: row.made_game === 1,
-    }
-  );
+  return receipt;
 }
 
-export function insertReceipt(key: ReceiptKey, receipt: Receipt, now: number): Statement {
-  const { fingerprint, madeGame, match } = receipt;
+export function insertReceipt(
+  { scope, callerId, key }: ReceiptKey,
+  { fingerprint, outcome }: Receipt,
+  now: number,
+): Statement {
   return {
-    sql: `INSERT INTO receipts
-            (game_id, caller_id, request_key, fingerprint, made_game, created_at, format, snapshot)
-          VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
-    params: [
-      ...keyParams(key),
-      fingerprint,
-      Number(madeGame),
-      now,
-      SNAPSHOT_FORMAT,
-      makeSnapshot(match),
-    ],
+    sql: `INSERT INTO receipts (scope, caller_id, request_key, fingerprint, created_at, outcome)
+          VALUES (?, ?, ?, ?, ?, ?)`,
+    params: [scope, callerId, key, fingerprint, now, outcome],
+    guard: "receipt",
   };
+}
+
+export function deleteReceipts(scope: string): Statement {
+  return { sql: "DELETE FROM receipts WHERE scope = ?", params: [scope] };
 }

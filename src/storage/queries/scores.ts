@@ -1,5 +1,5 @@
-import type { Tally } from "../../domain/match/match";
-import type { Score } from "../../domain/match/scores";
+import type { Match, Tally } from "../../domain/match/match";
+import type { Score, StreakStep } from "../../domain/match/scores";
 import type { Driver, Statement } from "../driver";
 
 export interface Totals extends Tally {
@@ -9,54 +9,47 @@ export interface Totals extends Tally {
   readonly bestStreak: number;
 }
 
-export interface Standing extends Tally {
-  readonly playerId: string;
-  readonly name: string;
-  readonly points: number;
-}
+/** The values of the columns `won`, `lost` and `drawn` for one result. */
+export const tallyParams = (result: Score["result"]) =>
+  ["won", "lost", "drawn"].map((counted) => Number(result === counted));
 
-const addUp = (table: string) =>
-  ["won", "lost", "drawn", "points"]
+/** Adds the row that an upsert proposed to the one that is there. */
+export const addUp = (table: string, ...more: string[]) =>
+  ["won", "lost", "drawn", "points", ...more]
     .map((column) => `${column} = ${table}.${column} + excluded.${column}`)
     .join(", ");
 
 // Selecting from players skips one who has been deleted.
-const addToTotals = (streaks: string) => `
+const ADD_TO_TOTALS = `
   INSERT INTO scores (player_id, game, won, lost, drawn, points, current_streak, best_streak)
-  SELECT id, ?, ?, ?, ?, ?, ?, ? FROM players WHERE id = ?
-  ON CONFLICT (player_id, game) DO UPDATE SET ${addUp("scores")}${streaks}`;
+  SELECT id, ?, ?, ?, ?, ?, 0, 0 FROM players WHERE id = ?
+  ON CONFLICT (player_id, game) DO UPDATE SET ${addUp("scores")}`;
 
-const ADD_UNRANKED = addToTotals("");
-const ADD_AND_END_STREAK = addToTotals(", current_streak = 0");
-const ADD_AND_EXTEND_STREAK = addToTotals(`,
-  current_streak = scores.current_streak + 1,
-  best_streak = CASE WHEN scores.current_streak < scores.best_streak
-    THEN scores.best_streak ELSE scores.current_streak + 1 END`);
+export function addToTotals({ playerId, game, result, points }: Score): Statement {
+  return { sql: ADD_TO_TOTALS, params: [game, ...tallyParams(result), points, playerId] };
+}
 
-const ADD_TO_STANDING = `
-  INSERT INTO standings (player_id, game, won, lost, drawn, points, period)
-  SELECT id, ?, ?, ?, ?, ?, ? FROM players WHERE id = ?
-  ON CONFLICT (player_id, game, period) DO UPDATE SET ${addUp("standings")}`;
+const END_STREAK = "UPDATE scores SET current_streak = 0 WHERE player_id = ? AND game = ?";
 
-/** Players are touched in id order, so that two PostgreSQL writes can't wait for each other. */
-export function addScores(scores: readonly Score[], periods: readonly string[]): Statement[] {
-  return scores
-    .toSorted((one, other) => (one.playerId < other.playerId ? -1 : 1))
-    .flatMap(({ playerId, game, result, ranked, points }) => {
-      const tally = ["won", "lost", "drawn"].map((counted) => Number(result === counted));
-      const streak = Number(ranked && result === "won");
-      const rankedSql = streak ? ADD_AND_EXTEND_STREAK : ADD_AND_END_STREAK;
-      return [
-        {
-          sql: ranked ? rankedSql : ADD_UNRANKED,
-          params: [game, ...tally, points, streak, streak, playerId],
-        },
-        ...(ranked ? periods : []).map((period) => ({
-          sql: ADD_TO_STANDING,
-          params: [game, ...tally, points, period, playerId],
-        })),
-      ];
-    });
+const EXTEND_STREAK = `
+  UPDATE scores SET current_streak = current_streak + 1,
+    best_streak = CASE WHEN current_streak < best_streak THEN best_streak ELSE current_streak + 1 END
+  WHERE player_id = ? AND game = ?`;
+
+// Each game is looked at once: the next search begins after settled_game_id.
+const END_STREAK_IF_WALKED_AWAY = `
+  UPDATE scores SET settled_game_id = ?, current_streak = CASE WHEN EXISTS (
+    SELECT 1 FROM seats s
+    WHERE s.player_id = scores.player_id AND s.status = 'active' AND s.status <> 'finished'
+      AND s.game_id > scores.settled_game_id AND s.game_id < ? AND s.game = scores.game AND s.ranked = 1
+  ) THEN 0 ELSE current_streak END
+  WHERE player_id = ? AND game = ? AND settled_game_id < ?`;
+
+export function stepStreak({ id, game, ownerId }: Match, step: StreakStep): Statement {
+  if (step === "end-if-walked-away") {
+    return { sql: END_STREAK_IF_WALKED_AWAY, params: [id, id, ownerId, game, id] };
+  }
+  return { sql: step === "end" ? END_STREAK : EXTEND_STREAK, params: [ownerId, game] };
 }
 
 export function readTotals(db: Driver, playerId: string): Promise<Totals[]> {
@@ -65,22 +58,5 @@ export function readTotals(db: Driver, playerId: string): Promise<Totals[]> {
             current_streak AS "currentStreak", best_streak AS "bestStreak"
      FROM scores WHERE player_id = ?`,
     [playerId],
-  );
-}
-
-/** One page, read straight off the index: those who come after the standing `below`. */
-export function readStandings(
-  db: Driver,
-  game: string,
-  period: string,
-  below: Pick<Standing, "points" | "playerId">,
-  limit: number,
-): Promise<Standing[]> {
-  return db.read<Standing>(
-    `SELECT s.player_id AS "playerId", p.name, s.points, s.won, s.lost, s.drawn
-     FROM standings s JOIN players p ON p.id = s.player_id
-     WHERE s.game = ? AND s.period = ? AND (s.points, s.player_id) < (?, ?)
-     ORDER BY s.points DESC, s.player_id DESC LIMIT ?`,
-    [game, period, below.points, below.playerId, limit],
   );
 }

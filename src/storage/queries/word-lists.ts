@@ -101,19 +101,19 @@ export function publishList({ id, name, ownerId }: OwnedWordList, maxLists: numb
     {
       sql: "UPDATE players SET list_count = list_count + 1 WHERE id = ? AND list_count < ?",
       params: [ownerId, maxLists],
-      isGuard: true,
+      guard: "list-room",
     },
     {
       sql: "UPDATE word_lists SET owner_id = ?, name = ?, hidden_at = NULL WHERE id = ?",
       params: [ownerId, name, id],
-      isGuard: true,
+      guard: "row",
     },
   ];
 }
 
 export function hideList({ id, ownerId }: OwnedWordList, now: number): Statement[] {
   return [
-    { sql: `${HIDE} WHERE id = ? AND owner_id = ?`, params: [now, id, ownerId], isGuard: true },
+    { sql: `${HIDE} WHERE id = ? AND owner_id = ?`, params: [now, id, ownerId], guard: "row" },
     { sql: "UPDATE players SET list_count = list_count - 1 WHERE id = ?", params: [ownerId] },
   ];
 }

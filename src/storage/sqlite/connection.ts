@@ -73,5 +73,8 @@ function configureAndMigrate(database: Database.Database): void {
       database.pragma(`user_version = ${++version}`);
     }
   });
+  // A migration may rebuild a table, and dropping the old one must not cascade.
+  database.pragma("foreign_keys = OFF");
   migrate.immediate();
+  database.pragma("foreign_keys = ON");
 }

@@ -1,4 +1,5 @@
 import { codeOf, type Statement } from "../driver";
+import type { Guard } from "../guards";
 import type { Connection } from "./connection";
 import { asStorageError, BUSY_WAIT_MS, isBusy, pauseMs } from "./patience";
 
@@ -7,7 +8,7 @@ const KEY_CONFLICT = /^SQLITE_CONSTRAINT_(PRIMARYKEY|UNIQUE|FOREIGNKEY)$/;
 interface Write {
   readonly statements: readonly Statement[];
   readonly queuedAt: number;
-  readonly resolve: (stored: boolean) => void;
+  readonly resolve: (conflict: Guard | null) => void;
   readonly reject: (error: unknown) => void;
 }
 
@@ -31,7 +32,7 @@ export function groupCommitter(connection: () => Connection) {
   }
 
   return (statements: readonly Statement[]) =>
-    new Promise<boolean>((resolve, reject) => {
+    new Promise<Guard | null>((resolve, reject) => {
       if (queue.length === 0) setImmediate(flush);
       queue.push({ statements, queuedAt: performance.now(), resolve, reject });
     });
@@ -51,8 +52,8 @@ function commitGroup(connection: Connection, group: readonly Write[]): (() => vo
 
 /** A savepoint copies every page that its write touches, so a group is first tried with none. */
 function applyTogether(connection: Connection, group: readonly Write[]): (() => void)[] | null {
-  if (!group.every((write) => apply(connection, write) === true)) return null;
-  return group.map((write) => () => write.resolve(true));
+  if (!group.every((write) => apply(connection, write) === null)) return null;
+  return group.map((write) => () => write.resolve(null));
 }
 
 /** Starts again, so that a write which fails takes no other with it. */
@@ -62,22 +63,23 @@ function applyApart(connection: Connection, group: readonly Write[]): (() => voi
   return group.map((write) => {
     connection.run("SAVEPOINT write");
     const outcome = apply(connection, write);
-    if (outcome !== true) connection.run("ROLLBACK TO write");
+    if (outcome !== null) connection.run("ROLLBACK TO write");
     connection.run("RELEASE write");
-    return () =>
-      typeof outcome === "boolean" ? write.resolve(outcome) : write.reject(outcome.error);
+    return () => (outcome instanceof Object ? write.reject(outcome.error) : write.resolve(outcome));
   });
 }
 
-/** False on a conflict. */
-function apply(connection: Connection, { statements }: Write): boolean | { error: unknown } {
-  try {
-    return statements.every(
-      ({ sql, params, isGuard }) => connection.prepared(sql).run(params).changes > 0 || !isGuard,
-    );
-  } catch (error) {
-    // SQLite gave up the whole transaction, as it may on a full disk, so the group fails.
-    if (!connection.database.inTransaction) throw error;
-    return KEY_CONFLICT.test(codeOf(error)) ? false : { error: asStorageError(error) };
+function apply(connection: Connection, { statements }: Write): Guard | null | { error: unknown } {
+  for (const { sql, params, guard } of statements) {
+    try {
+      const statement = connection.prepared(sql);
+      const hasRow = statement.reader ? statement.get(params) : statement.run(params).changes;
+      if (guard && !hasRow) return guard;
+    } catch (error) {
+      // SQLite gave up the whole transaction, as it may on a full disk, so the group fails.
+      if (!connection.database.inTransaction) throw error;
+      return KEY_CONFLICT.test(codeOf(error)) ? (guard ?? "key") : { error: asStorageError(error) };
+    }
   }
+  return null;
 }

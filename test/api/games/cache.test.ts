@@ -1,7 +1,3 @@
-import {
-  createKnownPlayers,
-  PLAYERS_REMEMBERED,
-} from "../../../src/services/players/known-players";
 import { createRecentGames, GAMES_REMEMBERED } from "../../../src/services/games/cache";
 import { ticTacToe, wheel } from "../../support/tables";
 import { clientOf, startParlor } from "../../support/parlor";
@@ -27,13 +23,17 @@ async function staleHangman(letters) {
   return game;
 }
 
-test("a move by known players, in a game that this process stored, reads neither", async () => {
+test("a move in a game that this process stored needs no read of it", async () => {
   const { game, players } = await ticTacToe(here);
-  const read = jest.spyOn(here.parlor.db, "read");
+  const spoil = {
+    sql: "UPDATE games SET snapshot = '' WHERE id = ?",
+    params: [game.id],
+    guard: "row",
+  };
+  expect(await here.parlor.db.commit([spoil])).toBeNull();
   const moved = await play(players[0], game, "move", CENTRE);
   expect(moved.seats.map(({ name }) => name)).toEqual(["Ada", "Guest 1"]);
-  const byKey = read.mock.calls.filter(([sql]) => /WHERE (\w+\.)?(id|token_hash) = /.test(sql));
-  expect(byKey).toEqual([]);
+  expect((await elsewhere.get(game.path)).body).toEqual(moved);
 });
 
 describe("a remembered game that another process has moved on", () => {
@@ -69,7 +69,7 @@ describe("a remembered game that another process has moved on", () => {
   });
 });
 
-describe("a remembered player whom another process has deleted", () => {
+describe("the player of a remembered game, whom another process has deleted,", () => {
   test.each([
     ["move", CENTRE],
     ["hint", undefined],
@@ -106,12 +106,5 @@ describe("what is remembered has a bound", () => {
     const games = createRecentGames();
     for (let n = 0; n <= GAMES_REMEMBERED; n++) games.keep({ id: `${n}`, deadline: null });
     expect([games.peek("0"), games.peek("1")?.id]).toEqual([undefined, "1"]);
-  });
-
-  test("players", () => {
-    const players = createKnownPlayers();
-    for (let n = 0; n <= PLAYERS_REMEMBERED; n++) players.keep({ id: `${n}` }, `hash ${n}`);
-    expect([players.withId("0"), players.withToken("hash 0")]).toEqual([undefined, undefined]);
-    expect([players.withId("1").id, players.withToken("hash 1").id]).toEqual(["1", "1"]);
   });
 });

@@ -101,6 +101,51 @@ describe("Idempotency-Key", () => {
   });
 });
 
+describe("Idempotency-Key, outside a game", () => {
+  const LONG = keyed("a key of thirty-two characters, or more");
+  const distinct = (replies) => new Set(replies.map(({ status, text }) => status + text)).size;
+
+  test("racing retries on two processes start one game", async () => {
+    const other = await startParlor({ database: api.database });
+    const ada = await api.newPlayer();
+    const clients = [ada, clientOf(other.url, ada.token)];
+    const replies = await times(8, (n) => clients[n % 2].post("/games/lingo", {}, keyed("k")));
+    expect([replies[0].status, distinct(replies)]).toEqual([201, 1]);
+    expect((await ada.get("/me/games")).body.items).toHaveLength(1);
+  });
+
+  test("belongs to the player and the path, and to one request", async () => {
+    const [ada, bob] = await times(2, () => api.newPlayer());
+    const options = { length: 6, language: "en" };
+    const first = await ada.post("/games/lingo", options, keyed("k"));
+    const reordered = await ada.post("/games/lingo", { language: "en", length: 6 }, keyed("k"));
+    expect(reordered.text).toBe(first.text);
+    expect((await bob.post("/games/lingo", options, keyed("k"))).body.id).not.toBe(first.body.id);
+    expect((await ada.post("/games/hangman", options, keyed("k"))).body.game).toBe("hangman");
+    expect(outcome(await ada.post("/games/lingo", {}, keyed("k")))).toBe(
+      "422 idempotency-key-reused",
+    );
+  });
+
+  test("gives a new player's first token again, which is not stored readable", async () => {
+    const replies = await times(4, () => api.post("/players", { name: "Zebedee" }, LONG));
+    expect([replies[0].status, distinct(replies)]).toEqual([201, 1]);
+    const { id, token } = replies[0].body;
+    expect((await clientOf(api.url, token).get("/me")).body.id).toBe(id);
+    const stored = JSON.stringify(await api.parlor.db.read("SELECT * FROM receipts"));
+    expect(stored).toContain(id);
+    for (const text of [token.slice(-20), "Zebedee", "thirty-two"])
+      expect(stored).not.toContain(text);
+  });
+
+  test("without a token, a key that others could guess is ignored", async () => {
+    const short = keyed("k".repeat(31));
+    expect(distinct(await times(2, () => api.post("/players", { name: "Ada" }, short)))).toBe(2);
+    expect(distinct(await times(2, () => api.post("/games/lingo", {}, short)))).toBe(2);
+    expect(distinct(await times(2, () => api.post("/games/lingo", {}, LONG)))).toBe(1);
+  });
+});
+
 test("a game, a token, a score and a key all outlive a restart, a day later", async () => {
   const before = await startParlor();
   const player = await before.newPlayer();
@@ -123,10 +168,13 @@ test("a game, a token, a score and a key all outlive a restart, a day later", as
 describe("secrets", () => {
   test("a token is stored only as its hash", async () => {
     const { id, token } = await api.newPlayer();
-    const [row] = await api.parlor.db.read("SELECT * FROM players WHERE id = ?", [id]);
-    expect(row.token_hash).toBe(createHash("sha256").update(token).digest("base64url"));
+    const [row] = await api.parlor.db.read(
+      "SELECT * FROM players p JOIN tokens t ON t.player_id = p.id WHERE p.id = ?",
+      [id],
+    );
+    expect(row.hash).toBe(createHash("sha256").update(token).digest("base64url"));
     expect(JSON.stringify(row)).not.toContain(token.slice(-20));
-    expect(outcome(await clientOf(api.url, row.token_hash).get("/me"))).toBe("401 unauthorized");
+    expect(outcome(await clientOf(api.url, row.hash).get("/me"))).toBe("401 unauthorized");
   });
 
   test("no log holds a token or an answer, wherever they were sent", async () => {

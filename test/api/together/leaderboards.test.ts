@@ -176,7 +176,7 @@ test.each([
     for (const [sql, params] of queries) {
       const plan = await api.parlor.db.read(`EXPLAIN QUERY PLAN ${sql}`, params);
       expect(plan.map(({ detail }) => detail)).toEqual([
-        "SEARCH s USING INDEX standings_by_points (game=? AND period=? AND (points,player_id)<(?,?))",
+        "SEARCH s USING INDEX standings_by_points (group_id=? AND subject=? AND period=? AND is_hidden=? AND (points,tiebreak,player_id)<(?,?,?))",
         "SEARCH p USING PRIMARY KEY (id=?)",
       ]);
     }

@@ -226,7 +226,7 @@ describe("uploading", () => {
     jest.spyOn(db, "commit").mockImplementation((statements, changed) => {
       if (!statements[0].sql.includes("INSERT INTO word_list_entries"))
         return commit(statements, changed);
-      if (listId) return Promise.resolve(false);
+      if (listId) return Promise.resolve("key");
       [listId] = statements[0].params;
       return commit(statements, changed);
     });

@@ -11,9 +11,9 @@ const plan = (game, wishes, maker = {}) =>
   });
 
 test.each(ENGINES)("$title is ranked when a token asks for the defaults", (engine) => {
-  expect(plan(engine.name, {}).plan).toMatchObject({ rankedSeries: true, preset: false });
-  expect(plan(engine.name, engine.configure({}, null)).plan.rankedSeries).toBe(true);
-  expect(plan(engine.name, {}, { playerId: null }).plan.rankedSeries).toBe(false);
+  expect(plan(engine.name, {}).plan).toMatchObject({ policy: { ranked: true }, preset: false });
+  expect(plan(engine.name, engine.configure({}, null)).plan.policy.ranked).toBe(true);
+  expect(plan(engine.name, {}, { playerId: null }).plan.policy.ranked).toBe(false);
 });
 
 test.each([
@@ -23,8 +23,8 @@ test.each([
   [{ daily: "2030-01-01" }, false, false],
   [{ answer: "mellow" }, false, true],
   [{ seed: "" }, false, true],
-])("with %j, ranked is %s and preset is %s", (wishes, rankedSeries, preset) => {
-  expect(plan("hangman", wishes).plan).toMatchObject({ rankedSeries, preset });
+])("with %j, ranked is %s and preset is %s", (wishes, ranked, preset) => {
+  expect(plan("hangman", wishes).plan).toMatchObject({ policy: { ranked }, preset });
 });
 
 test.each([{ answer: "mellow", seed: "s" }, { wordListId: "list" }])(

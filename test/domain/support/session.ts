@@ -5,6 +5,7 @@ import { toPuzzleCase } from "../../../src/domain/letters/letters";
 import { accept, join } from "../../../src/domain/match/join";
 import type { Change } from "../../../src/domain/match/match";
 import { firstSeats, openMatch } from "../../../src/domain/match/open";
+import { policyFor } from "../../../src/domain/match/policy";
 import { show } from "../../../src/domain/match/public-game";
 import { quit, timeOut } from "../../../src/domain/match/quit";
 import { newScores, type Score } from "../../../src/domain/match/scores";
@@ -67,12 +68,13 @@ export function startGame(name: string, setup: Setup = {}, rematch?) {
   };
   const plan = rematch?.plan ?? {
     game: name,
+    ownerId: maker,
+    policy: policyFor(firstSeats(maker, options), setup.ranked ?? false),
     seats: firstSeats(maker, options),
     options,
     seed: null,
     wordListId: null,
     preset: false,
-    rankedSeries: setup.ranked ?? false,
   };
   const entries = answers.map((answer) => ({
     answer: toPuzzleCase(answer, options.language ?? "en"),
@@ -82,7 +84,7 @@ export function startGame(name: string, setup: Setup = {}, rematch?) {
   const opening = { id: "game", plan, entries, makeInvite: () => "invite", ...rematch };
   let change = store(finish(openMatch(opening, inputs)));
   const scores: Score[] = [];
-  const shownTo = (viewer) => show(change, viewer, new Map([["ann", "Ann"]]));
+  const shownTo = (viewer) => show(change, viewer, new Map([["ann", "Ann"]]), true);
 
   /** Gives the refusal, or else the game as it now stands. */
   function commit(work) {

@@ -1,5 +1,15 @@
 import type { Change, Match } from "../../domain/match/match";
-import type { Update } from "./commit";
+import type { Statement } from "../../storage/driver";
+import type { Parlor } from "../parlor";
+
+/** A change, with the game as it was read; null for a new game. */
+export interface Update {
+  readonly before: Match | null;
+  readonly change: Change;
+}
+
+/** What else a change means, as statements for its own write. Whatever it reads, it guards. */
+export type Projection = (update: Update, parlor: Parlor) => Statement[] | Promise<Statement[]>;
 
 /** What to store for a request, and which game to answer with. */
 export interface Ruling {

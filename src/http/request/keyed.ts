@@ -1,0 +1,21 @@
+import type { Request } from "express";
+import { type Keyed, keyedCall } from "../../services/support/receipts";
+
+interface Posted {
+  readonly request: Request;
+  readonly caller: { readonly id: string } | null;
+  readonly body: unknown;
+}
+
+/** The call's `Idempotency-Key`, if it has one that counts. `content` is what a retry must repeat. */
+export function keyedOf({ request, caller, body }: Posted, content = body): Keyed | null {
+  const token = request.headers.authorization?.split(" ").at(-1) ?? "";
+  return keyedCall({
+    key: request.get("Idempotency-Key"),
+    callerId: caller?.id ?? null,
+    token: caller && token,
+    // Express takes these spellings for one path.
+    path: request.path.toLowerCase().replace(/\/$/, ""),
+    content,
+  });
+}

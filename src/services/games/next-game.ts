@@ -1,0 +1,53 @@
+import type { Entry } from "../../domain/entries/entry";
+import type { Match } from "../../domain/match/match";
+import type { Plan } from "../../domain/match/open";
+import type { Names } from "../../domain/match/scene";
+import { planRematch } from "../../domain/match/series";
+import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
+import { findList } from "../../storage/queries/word-lists";
+import type { Parlor } from "../parlor";
+import { drawEntries } from "../words/draw";
+
+export interface NextGame {
+  readonly plan: Plan;
+  readonly entries: readonly Entry[];
+}
+
+/** The game that would follow this one. `names` holds its players who have not been deleted. */
+export async function planNextGame(
+  parlor: Parlor,
+  match: Match,
+  names: Names,
+): Promise<NextGame | Refusal> {
+  const refusal = refuseRematch(match, names);
+  if (refusal) return refusal;
+  const list = match.wordListId === null ? null : await findList(parlor.db, match.wordListId);
+  if (list === undefined) {
+    return refuse("no-matching-word", "This game's word list was deleted. Start a new game.");
+  }
+
+  let plan = planRematch(match);
+  let entries = await drawEntries(parlor, plan, list);
+  if (isRefusal(entries) && match.preset && plan.options.category !== undefined) {
+    // Beside a set answer a category is only a label, which the server's words need not have.
+    const { category, ...options } = plan.options;
+    plan = { ...plan, options };
+    entries = await drawEntries(parlor, plan, list);
+  }
+  return isRefusal(entries) ? entries : { plan, entries };
+}
+
+/** Whether `rematch` would work on a finished game. */
+export async function canRematch(parlor: Parlor, match: Match, names: Names): Promise<boolean> {
+  if (match.rematchId !== null) return true;
+  // A game that drew from the server's words can draw from them again.
+  if (!match.preset && match.wordListId === null) return refuseRematch(match, names) === null;
+  return !isRefusal(await planNextGame(parlor, match, names));
+}
+
+function refuseRematch({ policy, seats }: Match, names: Names): Refusal | null {
+  if (policy.rematch === "never") return refuse("action-not-allowed", "This game has no rematch.");
+  return seats.every(({ playerId }) => playerId === null || names.has(playerId))
+    ? null
+    : refuse("action-not-allowed", "A player of this game has left. Start a new game.");
+}

@@ -1,0 +1,59 @@
+import type { Change, Match } from "../../domain/match/match";
+import { show, type Shown } from "../../domain/match/public-game";
+import type { Names } from "../../domain/match/scene";
+import { readEvents } from "../../storage/queries/games";
+import { findPlayer } from "../../storage/queries/players";
+import { makeSnapshot, openSnapshot, type Snapshot } from "../../storage/snapshot";
+import type { Parlor, Player } from "../parlor";
+import { canRematch } from "./next-game";
+
+/** The answer to a request that starts a game or acts on one. */
+export interface Played extends Shown {
+  /** Whether the request made this game. */
+  readonly isNew: boolean;
+}
+
+/** What a receipt keeps of that answer. */
+export interface GameOutcome extends Snapshot {
+  readonly isNew: boolean;
+}
+
+export function outcomeOf(match: Match, isNew: boolean): GameOutcome {
+  return { isNew, ...makeSnapshot(match) };
+}
+
+/** A version of a game, for a caller. */
+export async function present(
+  parlor: Parlor,
+  change: Change,
+  caller: Player | null,
+): Promise<Shown> {
+  const { match } = change;
+  const names = await namesIn(parlor, match, caller);
+  const offersRematch = match.status === "finished" && (await canRematch(parlor, match, names));
+  return show(change, caller?.id ?? null, names, offersRematch);
+}
+
+export async function presentOutcome(
+  parlor: Parlor,
+  outcome: GameOutcome,
+  caller: Player | null,
+): Promise<Played> {
+  const change = await withEvents(parlor, openSnapshot(outcome));
+  return { ...(await present(parlor, change, caller)), isNew: outcome.isNew };
+}
+
+/** Names are joined on reading, so that a new name shows in every game, and a deleted one in none. */
+export async function namesIn({ db }: Parlor, match: Match, caller: Player | null): Promise<Names> {
+  const names = new Map<string, string>();
+  for (const { playerId } of match.seats) {
+    if (playerId === null) continue;
+    const player = playerId === caller?.id ? caller : await findPlayer(db, playerId);
+    if (player) names.set(playerId, player.name);
+  }
+  return names;
+}
+
+export async function withEvents({ db }: Parlor, match: Match): Promise<Change> {
+  return { match, events: await readEvents(db, match, match.version - 1) };
+}

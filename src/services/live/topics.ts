@@ -1,0 +1,21 @@
+import type { Driver } from "../../storage/driver";
+import { readGameVersions } from "../../storage/queries/games";
+
+type VersionReader = (
+  db: Driver,
+  ids: readonly string[],
+) => Promise<readonly { id: string; version: number }[]>;
+
+/** What can be waited on, each with the read that stands in for a notice that never came. */
+export const TOPIC_KINDS = {
+  game: readGameVersions,
+} satisfies Record<string, VersionReader>;
+
+export type TopicKind = keyof typeof TOPIC_KINDS;
+
+export const topicOf = (kind: TopicKind, id: string) => `${kind}:${id}`;
+
+/** The id in a topic, if it is of this kind. */
+export function idIn(topic: string, kind: string): string | null {
+  return topic.startsWith(`${kind}:`) ? topic.slice(kind.length + 1) : null;
+}
