@@ -13,8 +13,9 @@ info:
     its id. Anyone with the id may read either.
 
     **Bodies** are JSON, under any content type. Forms such as `letter=e` work too, and a repeated
-    key makes an array. HEAD works wherever GET does, and a method that a path doesn't have is
-    refused with 405 `method-not-allowed`.
+    key makes an array. `null` for an optional field is the same as leaving it out, except in a
+    PATCH, where it clears the field. HEAD works wherever GET does, and a method that a path doesn't
+    have is refused with 405 `method-not-allowed`.
 
     **The API grows by addition.** Ignore fields, actions, events and codes that you don't know.
   license:
@@ -51,6 +52,7 @@ paths:
         Every option may be left out, and so may the body. Copy the reply's `id` into the calls
         below. A player who asks again for a `daily` puzzle gets 200 and the same game.
       parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
       requestBody:
         required: false
@@ -360,6 +362,7 @@ paths:
         Every option may be left out, and so may the body. Copy the reply's `id` into the calls
         below. A player who asks again for a `daily` puzzle gets 200 and the same game.
       parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
       requestBody:
         required: false
@@ -735,6 +738,7 @@ paths:
         Every option may be left out, and so may the body. Copy the reply's `id` into the calls
         below.
       parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
       requestBody:
         required: false
@@ -761,6 +765,7 @@ paths:
         "409": { $ref: "#/components/responses/Conflict" }
         "413": { $ref: "#/components/responses/TooLarge" }
         "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
   /games/tic-tac-toe/{id}:
@@ -1004,6 +1009,7 @@ paths:
         Every option may be left out, and so may the body. Copy the reply's `id` into the calls
         below. A player who asks again for a `daily` puzzle gets 200 and the same game.
       parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
       requestBody:
         required: false
@@ -1278,7 +1284,9 @@ paths:
       summary: Make a player
       description: "Keep the `token`: it is shown this once. In Swagger UI, paste it under Authorize."
       parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+      x-hourly-limit: players
       requestBody:
         required: true
         content:
@@ -1299,6 +1307,7 @@ paths:
         "409": { $ref: "#/components/responses/Conflict" }
         "413": { $ref: "#/components/responses/TooLarge" }
         "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
   /players/{id}:
@@ -1465,11 +1474,7 @@ paths:
         - name: name
           in: query
           description: By default, the name of the uploaded file.
-          schema:
-            type: string
-            maxLength: 100
-            allOf:
-              - $ref: "#/components/schemas/VisibleText"
+          schema: { $ref: "#/components/schemas/ListName" }
           example: Week 12
         - name: language
           in: query
@@ -1491,7 +1496,10 @@ paths:
           description: Whether the first row names the columns.
           schema:
             type: boolean
+        - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+      x-max-bytes: 5242880
+      x-hourly-limit: uploads
       requestBody:
         required: true
         content:
@@ -1931,7 +1939,9 @@ components:
           schema:
             type: string
     TooLarge:
-      description: "`too-large`: the body is over 16 kB, or a word list over 5 MB."
+      description: >-
+        `too-large`: the body is over 16 kB, or over the operation's own `x-max-bytes`, such as a
+        word list's 5 MB.
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
@@ -2041,41 +2051,67 @@ components:
       additionalProperties: false
       properties:
         answer:
-          $ref: "#/components/schemas/Text"
+          anyOf:
+            - $ref: "#/components/schemas/Text"
+            - type: "null"
           description: Your own secret, instead of one that the server draws.
         wordListId:
-          type: string
+          type:
+            - string
+            - "null"
           maxLength: 200
           description: Draw from this uploaded list.
         clue:
-          $ref: "#/components/schemas/Text"
+          anyOf:
+            - $ref: "#/components/schemas/Text"
+            - type: "null"
           description: A clue to your own `answer`.
-        language: { $ref: "#/components/schemas/Language" }
+        language:
+          anyOf:
+            - $ref: "#/components/schemas/Language"
+            - type: "null"
         category:
-          $ref: "#/components/schemas/VisibleText"
+          anyOf:
+            - $ref: "#/components/schemas/VisibleText"
+            - type: "null"
           description: One from `GET /games` or from the word list. Beside an `answer`, any label.
         difficulty:
-          type: string
+          type:
+            - string
+            - "null"
           enum:
             - easy
             - normal
             - hard
+            - null
           description: How hard the word is to guess. Any, if left out.
         length:
-          type: integer
+          type:
+            - integer
+            - "null"
           minimum: 1
           maximum: 200
           description: The number of letters. Any, if left out.
         maxWrongGuesses:
-          type: integer
+          type:
+            - integer
+            - "null"
           minimum: 1
           maximum: 25
           description: 8 by default.
         evil:
-          type: boolean
+          type:
+            - boolean
+            - "null"
           description: The computer keeps the largest family of words that fit.
-        daily: { $ref: "#/components/schemas/Daily" }
-        seed: { $ref: "#/components/schemas/Seed" }
+        daily:
+          anyOf:
+            - $ref: "#/components/schemas/Daily"
+            - type: "null"
+        seed:
+          anyOf:
+            - $ref: "#/components/schemas/Seed"
+            - type: "null"
     HangmanOptions:
       description: The options in force.
       type: object
@@ -2176,38 +2212,64 @@ components:
       additionalProperties: false
       properties:
         answer:
-          $ref: "#/components/schemas/Text"
+          anyOf:
+            - $ref: "#/components/schemas/Text"
+            - type: "null"
           description: Your own secret, instead of one that the server draws.
         wordListId:
-          type: string
+          type:
+            - string
+            - "null"
           maxLength: 200
           description: Draw from this uploaded list.
         clue:
-          $ref: "#/components/schemas/Text"
+          anyOf:
+            - $ref: "#/components/schemas/Text"
+            - type: "null"
           description: A clue to your own `answer`.
-        language: { $ref: "#/components/schemas/Language" }
+        language:
+          anyOf:
+            - $ref: "#/components/schemas/Language"
+            - type: "null"
         category:
-          $ref: "#/components/schemas/VisibleText"
+          anyOf:
+            - $ref: "#/components/schemas/VisibleText"
+            - type: "null"
           description: One from `GET /games` or from the word list. Beside an `answer`, any label.
         wheel:
-          type: array
+          type:
+            - array
+            - "null"
           minItems: 1
           maxItems: 48
           items: { $ref: "#/components/schemas/Wedge" }
           description: At least one wedge must pay. By default, 24 as on television.
         opponents:
-          type: array
+          type:
+            - array
+            - "null"
           maxItems: 5
           items: { $ref: "#/components/schemas/Opponent" }
           description: The other seats. None by default.
         rounds:
-          type: integer
+          type:
+            - integer
+            - "null"
           minimum: 1
           maximum: 5
           description: 1 by default, and always 1 with an `answer`.
-        turnSeconds: { $ref: "#/components/schemas/TurnSeconds" }
-        daily: { $ref: "#/components/schemas/Daily" }
-        seed: { $ref: "#/components/schemas/Seed" }
+        turnSeconds:
+          anyOf:
+            - $ref: "#/components/schemas/TurnSeconds"
+            - type: "null"
+        daily:
+          anyOf:
+            - $ref: "#/components/schemas/Daily"
+            - type: "null"
+        seed:
+          anyOf:
+            - $ref: "#/components/schemas/Seed"
+            - type: "null"
     WheelOfFortuneOptions:
       description: The options in force.
       type: object
@@ -2467,27 +2529,41 @@ components:
       additionalProperties: false
       properties:
         difficulty:
-          type: string
+          type:
+            - string
+            - "null"
           enum:
             - easy
             - medium
             - unbeatable
+            - null
           description: "`easy` is random, `medium` wins and blocks when it can, and `unbeatable` is the default."
         first:
-          type: string
+          type:
+            - string
+            - "null"
           enum:
             - x
             - o
             - random
+            - null
           description: Who opens; `x` by default. Seat 0 is always X.
         opponents:
-          type: array
+          type:
+            - array
+            - "null"
           minItems: 1
           maxItems: 1
           items: { $ref: "#/components/schemas/Opponent" }
           description: The other seat. The computer by default.
-        turnSeconds: { $ref: "#/components/schemas/TurnSeconds" }
-        seed: { $ref: "#/components/schemas/Seed" }
+        turnSeconds:
+          anyOf:
+            - $ref: "#/components/schemas/TurnSeconds"
+            - type: "null"
+        seed:
+          anyOf:
+            - $ref: "#/components/schemas/Seed"
+            - type: "null"
     TicTacToeOptions:
       description: The options in force.
       type: object
@@ -2623,40 +2699,67 @@ components:
       additionalProperties: false
       properties:
         answer:
-          $ref: "#/components/schemas/Text"
+          anyOf:
+            - $ref: "#/components/schemas/Text"
+            - type: "null"
           description: Your own secret, instead of one that the server draws.
         wordListId:
-          type: string
+          type:
+            - string
+            - "null"
           maxLength: 200
           description: Draw from this uploaded list.
         clue:
-          $ref: "#/components/schemas/Text"
+          anyOf:
+            - $ref: "#/components/schemas/Text"
+            - type: "null"
           description: A clue to your own `answer`.
-        language: { $ref: "#/components/schemas/Language" }
+        language:
+          anyOf:
+            - $ref: "#/components/schemas/Language"
+            - type: "null"
         category:
-          $ref: "#/components/schemas/VisibleText"
+          anyOf:
+            - $ref: "#/components/schemas/VisibleText"
+            - type: "null"
           description: One from `GET /games` or from the word list. Beside an `answer`, any label.
         length:
-          type: integer
+          type:
+            - integer
+            - "null"
           minimum: 4
           maximum: 8
           description: 5 by default. An `answer` sets it.
         anyLength:
-          type: boolean
+          type:
+            - boolean
+            - "null"
           description: Draw any word of 4 to 8 letters, instead of one `length`.
         maxGuesses:
-          type: integer
+          type:
+            - integer
+            - "null"
           minimum: 1
           maximum: 12
           description: 5 by default.
         firstLetter:
-          type: boolean
+          type:
+            - boolean
+            - "null"
           description: Whether the first letter is shown, as it is by default.
         hardMode:
-          type: boolean
+          type:
+            - boolean
+            - "null"
           description: A guess must keep each `correct` letter in place and use each `present` one.
-        daily: { $ref: "#/components/schemas/Daily" }
-        seed: { $ref: "#/components/schemas/Seed" }
+        daily:
+          anyOf:
+            - $ref: "#/components/schemas/Daily"
+            - type: "null"
+        seed:
+          anyOf:
+            - $ref: "#/components/schemas/Seed"
+            - type: "null"
     LingoOptions:
       description: The options in force.
       type: object
@@ -2784,10 +2887,7 @@ components:
         - name
       properties:
         name:
-          type: string
-          maxLength: 40
-          allOf:
-            - $ref: "#/components/schemas/VisibleText"
+          $ref: "#/components/schemas/Name"
           description: It need not be unique.
     NewPlayer:
       type: object
@@ -2886,6 +2986,13 @@ components:
             - string
             - "null"
           description: Null on the last page.
+    ListName:
+      description: As `Name`, but longer.
+      type: string
+      format: visible
+      maxLength: 100
+      allOf:
+        - $ref: "#/components/schemas/Text"
     WordList:
       type: object
       required:
@@ -3071,6 +3178,13 @@ components:
         - $ref: "#/components/schemas/Text"
         - type: string
           pattern: \S
+    Name:
+      description: Text with a visible character. Spaces, default-ignorable code points and U+2800 are not.
+      type: string
+      format: visible
+      maxLength: 40
+      allOf:
+        - $ref: "#/components/schemas/Text"
     Language:
       description: A language tag, such as `es` or `pt-BR`. It decides which letters are the same.
       type: string
@@ -3401,7 +3515,7 @@ components:
         errors:
           type: array
           items: { $ref: "#/components/schemas/FieldError" }
-          description: Every bad field.
+          description: Every bad field, up to 1,000.
     Daily:
       description: >-
         Everyone on this server gets the same puzzle for this date. It must have begun somewhere on

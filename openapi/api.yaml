@@ -12,8 +12,9 @@ info:
     its id. Anyone with the id may read either.
 
     **Bodies** are JSON, under any content type. Forms such as `letter=e` work too, and a repeated
-    key makes an array. HEAD works wherever GET does, and a method that a path doesn't have is
-    refused with 405 `method-not-allowed`.
+    key makes an array. `null` for an optional field is the same as leaving it out, except in a
+    PATCH, where it clears the field. HEAD works wherever GET does, and a method that a path doesn't
+    have is refused with 405 `method-not-allowed`.
 
     **The API grows by addition.** Ignore fields, actions, events and codes that you don't know.
   license: { name: MIT, identifier: MIT }

@@ -36,7 +36,6 @@ paths:
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
-        - $ref: "#/components/parameters/IdempotencyKey"
       responses:
         "200": { $ref: "#/components/responses/$NameGame" }
       x-refusals: [403, 409, 412, 422]

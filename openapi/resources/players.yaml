@@ -7,6 +7,7 @@ paths:
     post:
       operationId: createPlayer
       summary: Make a player
+      x-hourly-limit: players
       description: >-
         Keep the `token`: it is shown this once. In Swagger UI, paste it under Authorize.
       requestBody:
@@ -97,9 +98,7 @@ components:
       required: [name]
       properties:
         name:
-          type: string
-          maxLength: 40
-          allOf: [{ $ref: "#/components/schemas/VisibleText" }]
+          $ref: "#/components/schemas/Name"
           description: It need not be unique.
     NewPlayer:
       type: object

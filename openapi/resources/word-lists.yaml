@@ -7,6 +7,8 @@ paths:
     post:
       operationId: createWordList
       summary: Upload a word list
+      x-max-bytes: 5242880
+      x-hourly-limit: uploads
       description: >-
         The body is the file that you already have: lines, CSV, TSV or JSON, in any usual
         encoding, up to 5 MB. It is sent as it is under any content type, or as the file of a
@@ -17,10 +19,7 @@ paths:
         - name: name
           in: query
           description: By default, the name of the uploaded file.
-          schema:
-            type: string
-            maxLength: 100
-            allOf: [{ $ref: "#/components/schemas/VisibleText" }]
+          schema: { $ref: "#/components/schemas/ListName" }
           example: Week 12
         - name: language
           in: query
@@ -151,6 +150,12 @@ components:
       schema: { type: string }
 
   schemas:
+    ListName:
+      description: As `Name`, but longer.
+      type: string
+      format: visible
+      maxLength: 100
+      allOf: [{ $ref: "#/components/schemas/Text" }]
     WordList:
       type: object
       required: [id, name, language, count, categories]

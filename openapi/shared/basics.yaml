@@ -46,6 +46,13 @@ components:
       allOf:
         - $ref: "#/components/schemas/Text"
         - { type: string, pattern: '\S' }
+    Name:
+      description: >-
+        Text with a visible character. Spaces, default-ignorable code points and U+2800 are not.
+      type: string
+      format: visible
+      maxLength: 40
+      allOf: [{ $ref: "#/components/schemas/Text" }]
     Language:
       description: A language tag, such as `es` or `pt-BR`. It decides which letters are the same.
       type: string

@@ -94,7 +94,8 @@ components:
           schema: { type: string }
     TooLarge:
       description: >-
-        `too-large`: the body is over 16 kB, or a word list over 5 MB.
+        `too-large`: the body is over 16 kB, or over the operation's own `x-max-bytes`, such as a
+        word list's 5 MB.
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
@@ -191,4 +192,4 @@ components:
         errors:
           type: array
           items: { $ref: "#/components/schemas/FieldError" }
-          description: Every bad field.
+          description: "Every bad field, up to 1,000."

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { dump } from "js-yaml";
 import { type Game, gameLists, gameSource } from "./games";
+import { allowNulls } from "./nulls";
 import { completeOperations } from "./operations";
 import { parseSource, type Source, type Tag } from "./source";
 
@@ -37,6 +38,7 @@ export function assemble(folder: string, games: readonly Game[]): string {
       ),
     ),
   );
+  allowNulls(paths, components);
   return NOTICE + format({ ...root, tags: tagsOf(sources), paths, components });
 }
 

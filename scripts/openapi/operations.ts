@@ -1,10 +1,8 @@
-import type { Components, Operation, PathItem, Source } from "./source";
+import type { Components, Operation, Parameter, PathItem, Source } from "./source";
 
 interface RefusalResponse {
   readonly content?: Readonly<Record<string, { readonly example?: { readonly status?: number } }>>;
 }
-
-const parameter = (name: string) => ({ $ref: `#/components/parameters/${name}` });
 
 /** A path's operations in full, with all that follows from their shape, their path and their file. */
 export function completeOperations(
@@ -13,7 +11,10 @@ export function completeOperations(
   file: Source,
   components: Components,
 ): Record<string, Operation> {
-  function complete({ "x-refusals": listed = [], ...operation }: Operation): Operation {
+  function complete(
+    method: string,
+    { "x-refusals": listed = [], ...operation }: Operation,
+  ): Operation {
     const {
       operationId,
       tags,
@@ -27,6 +28,7 @@ export function completeOperations(
       ...[400, 401, 429, 503],
       ...(path.includes("{") ? [404] : []),
       ...(operation.requestBody ? [413, 415] : []),
+      ...(method === "post" ? [409, 422] : []),
       ...listed,
     ];
     const refusals = statuses.map((status) => [status, refusal(status, components)] as const);
@@ -37,15 +39,31 @@ export function completeOperations(
       summary,
       description,
       security: security ?? file.security,
-      parameters: [...pathParameters, ...parameters, parameter("Format")],
+      parameters: withUsual(
+        [...pathParameters, ...parameters],
+        method === "post" ? ["IdempotencyKey", "Format"] : ["Format"],
+        components,
+      ),
       ...request,
       responses: { ...Object.fromEntries(refusals), ...responses },
     };
   }
 
   return Object.fromEntries(
-    Object.entries(operations).map(([method, operation]) => [method, complete(operation)]),
+    Object.entries(operations).map(([method, operation]) => [method, complete(method, operation)]),
   );
+}
+
+/** Adds the usual parameters, but for one whose name the operation has taken for its own. */
+function withUsual(
+  own: readonly Parameter[],
+  usual: readonly string[],
+  { parameters = {} }: Components,
+): Parameter[] {
+  const nameOf = ({ $ref, name }: Parameter): string | undefined =>
+    $ref ? nameOf(parameters[$ref.split("/").at(-1) ?? ""] ?? {}) : name;
+  const added = usual.map((name) => ({ $ref: `#/components/parameters/${name}` }));
+  return [...own, ...added.filter((one) => !own.map(nameOf).includes(nameOf(one)))];
 }
 
 function refusal(status: number, { responses = {} }: Components): object {

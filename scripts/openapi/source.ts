@@ -5,19 +5,24 @@ export interface Tag {
   readonly description?: string;
 }
 
+export interface Parameter {
+  readonly $ref?: string;
+  readonly name?: string;
+}
+
 export interface Operation {
   readonly operationId?: string;
   readonly tags?: readonly string[];
   readonly summary?: string;
   readonly description?: string;
   readonly security?: readonly object[];
-  readonly parameters?: readonly object[];
+  readonly parameters?: readonly Parameter[];
   readonly requestBody?: object;
   readonly responses?: object;
   readonly "x-refusals"?: readonly number[];
 }
 
-export type PathItem = { readonly parameters?: readonly object[] } & {
+export type PathItem = { readonly parameters?: readonly Parameter[] } & {
   readonly [Method in "get" | "post" | "put" | "patch" | "delete"]?: Operation;
 };
 

@@ -1,9 +1,17 @@
 import type { Request, Response } from "express";
-import { isRefusal, type Refusal, refuse } from "../domain/refusal";
+import { isRefusal, type Refusal } from "../domain/refusal";
 import type { Player } from "../services/parlor";
 import { authenticate } from "../services/players/players";
-import { readFields } from "./request/fields";
-import { jsonBodySchema, type Operation, resolve } from "./contract/document";
+import { createFieldReader } from "./request/fields";
+import { dropNulls } from "./request/nulls";
+import { readToken, TOKEN_NEEDED } from "./request/token";
+import {
+  jsonBodySchema,
+  maxBytesOf,
+  needsToken,
+  type Operation,
+  parametersOf,
+} from "./contract/document";
 import { type AnyHandler, type Site, STREAMED } from "./handler";
 import { refusalReply } from "./response/problems";
 import { send } from "./response/send";
@@ -17,11 +25,6 @@ interface Content {
   readonly file?: Buffer;
 }
 
-const TOKEN_NEEDED = refuse(
-  "unauthorized",
-  "Send a token, as Authorization: Bearer TOKEN. POST /players gives one.",
-);
-
 /** The way of every request: who calls, what they sent, whether it is valid, and then its handler. */
 export function createEndpoint(
   site: Site,
@@ -31,25 +34,25 @@ export function createEndpoint(
 ): Endpoint {
   const { document } = site.contract;
   const bodySchema = jsonBodySchema(document, operation);
-  const needsToken = operation.security !== undefined;
-  const parameters = operation.parameters.map((parameter) => resolve(document, parameter));
+  const maxBytes = maxBytesOf(operation);
+  const readFields = bodySchema && createFieldReader(document, bodySchema, maxBytes);
+  const withoutToken = needsToken(operation) ? TOKEN_NEEDED : null;
+  const inQuery = parametersOf(document, operation, "query");
 
   async function identify(request: Request): Promise<Player | null | Refusal> {
-    const { authorization } = request.headers;
-    if (authorization === undefined) return needsToken ? TOKEN_NEEDED : null;
-    const token = /^Bearer +(\S+)$/i.exec(authorization)?.[1];
-    return token ? authenticate(site.parlor, token) : TOKEN_NEEDED;
+    const token = readToken(request.headers.authorization);
+    return typeof token === "string" ? authenticate(site.parlor, token) : (token ?? withoutToken);
   }
 
   async function readContent(
     request: Request,
     query: Record<string, unknown>,
   ): Promise<Content | Refusal> {
-    if (bodySchema) return readFields(request, document, bodySchema);
+    if (readFields) return readFields(request);
     if (!operation.requestBody) return {};
-    const upload = await readUpload(request);
+    const upload = await readUpload(request, maxBytes);
     if (isRefusal(upload)) return upload;
-    for (const { name } of parameters) {
+    for (const { name } of inQuery) {
       if (upload.fields.has(name)) query[name] ??= upload.fields.get(name);
     }
     return upload;
@@ -58,14 +61,19 @@ export function createEndpoint(
   async function answer(request: Request, response: Response) {
     const caller = await identify(request);
     if (isRefusal(caller)) return caller;
-    const query = request.url.includes("?") ? { ...request.query } : {};
-    const content = await readContent(request, query);
+    const asked = request.url.includes("?") ? { ...request.query } : {};
+    const content = await readContent(request, asked);
     if (isRefusal(content)) return content;
 
-    const { params, headers } = request;
     const { body, file } = content;
-    const call = { site, request, response, caller, params, query, body, file };
-    return validate({ params, query, headers, body }) ?? handler(call as never);
+    const { headers } = request;
+    const valid = await validate({ params: request.params, query: asked, headers, body });
+    if (isRefusal(valid)) return valid;
+    // In a PATCH, null clears its field.
+    if (request.method !== "PATCH") dropNulls(body);
+
+    const { params, query } = valid;
+    return handler({ site, request, response, caller, params, query, body, file } as never);
   }
 
   return async (request, response) => {

@@ -4,8 +4,9 @@ import { isRefusal, type Refusal } from "../domain/refusal";
 import type { Logger } from "../log";
 import type { Parlor, Player } from "../services/parlor";
 import type { Contract } from "./contract/document";
-import type { operations } from "./contract/openapi.generated";
+import type { operations, paths } from "./contract/openapi.generated";
 import type { OpenStreams } from "./limits/open-streams";
+import type { WithoutNulls } from "./request/nulls";
 
 /** What the whole HTTP layer shares. */
 export interface Site {
@@ -21,6 +22,8 @@ export type OperationId = keyof operations;
 type Parameters<Id extends OperationId> = operations[Id]["parameters"];
 type JsonIn<Holder> = Holder extends { content: { "application/json": infer Json } } ? Json : never;
 type Responses<Id extends OperationId> = operations[Id]["responses"];
+type Sent<Id extends OperationId> = JsonIn<NonNullable<operations[Id]["requestBody"]>>;
+type Patches = NonNullable<paths[keyof paths]["patch"]>;
 
 /** A request that `openapi.yaml` has passed, typed by its operation. */
 export interface Call<Id extends OperationId> {
@@ -30,7 +33,7 @@ export interface Call<Id extends OperationId> {
   readonly caller: Player | null;
   readonly params: NonNullable<Parameters<Id>["path"]>;
   readonly query: NonNullable<Parameters<Id>["query"]>;
-  readonly body: JsonIn<NonNullable<operations[Id]["requestBody"]>>;
+  readonly body: operations[Id] extends Patches ? Sent<Id> : WithoutNulls<Sent<Id>>;
   /** The uploaded file, for an operation that takes one. */
   readonly file: Buffer | undefined;
 }

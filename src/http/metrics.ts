@@ -2,7 +2,7 @@ import { createServer, type Server } from "node:http";
 import type { Request } from "express";
 import type { OpenStreams } from "./limits/open-streams";
 
-const USUAL_METHODS = ["GET", "HEAD", "POST", "DELETE", "OPTIONS"];
+const USUAL_METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"];
 
 export interface Metrics {
   observe(request: Request, status: number, ms: number): void;

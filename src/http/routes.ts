@@ -1,6 +1,13 @@
-import type { Express } from "express";
+import type { Express, RequestHandler } from "express";
 import { refuse } from "../domain/refusal";
-import { METHODS, type Method, type Operation } from "./contract/document";
+import {
+  type ApiDocument,
+  maxBytesOf,
+  METHODS,
+  type Method,
+  type Operation,
+  USUAL_MAX_BYTES,
+} from "./contract/document";
 import { createEndpoint } from "./endpoint";
 import type { AnyHandler, Site } from "./handler";
 import { gameHandler } from "./handlers/games";
@@ -10,7 +17,7 @@ import { wordListHandlers } from "./handlers/word-lists";
 import { refusalReply } from "./response/problems";
 import { hourlyLimits } from "./limits/rate-limits";
 import { send } from "./response/send";
-import { withUploadRoom } from "./limits/upload-room";
+import { createUploadRoom } from "./limits/upload-room";
 import { createValidator } from "./contract/validation";
 
 const HANDLERS: Readonly<Record<string, AnyHandler>> = {
@@ -19,18 +26,41 @@ const HANDLERS: Readonly<Record<string, AnyHandler>> = {
   ...serverHandlers,
 };
 
-function handlerOf(path: string, method: Method, { operationId }: Operation): AnyHandler {
+export type HandlerOf = (path: string, method: Method, operation: Operation) => AnyHandler;
+
+function registeredHandler(path: string, method: Method, { operationId }: Operation): AnyHandler {
   const handler = HANDLERS[operationId] ?? gameHandler(path, method);
   if (!handler) throw new Error(`openapi.yaml has ${operationId}, which nothing handles`);
   return handler;
 }
 
+/** In the document's order, but with `/word-lists/preview` before the `/word-lists/{id}` it fits. */
+function inMatchingOrder({ paths }: ApiDocument) {
+  const all = Object.keys(paths).map((path) => path.split("/"));
+  const fits = (path: string[], template: string[]) =>
+    path.length === template.length &&
+    template.every((step, index) => step === path[index] || step.startsWith("{"));
+  const rivals = (path: string) => all.filter((one) => fits(path.split("/"), one)).length;
+  return Object.entries(paths).sort(([a], [b]) => rivals(b) - rivals(a));
+}
+
 /** Makes a route of every path in `openapi.yaml`, so that none can exist undocumented or unchecked. */
-export function addRoutes(app: Express, site: Site): void {
+export function addRoutes(
+  app: Express,
+  site: Site,
+  handlerOf: HandlerOf = registeredHandler,
+): void {
   const validatorOf = createValidator(site.contract.document);
   const limits = hourlyLimits(site.config);
+  const withRoom = createUploadRoom();
 
-  for (const [path, operations] of Object.entries(site.contract.document.paths)) {
+  function limitsOf({ "x-hourly-limit": name }: Operation): RequestHandler[] {
+    const found = name === undefined ? [] : limits[name];
+    if (!found) throw new Error(`openapi.yaml has the hourly limit ${name}, which nothing keeps`);
+    return found;
+  }
+
+  for (const [path, operations] of inMatchingOrder(site.contract.document)) {
     const route = app.route(path.replace(/\{(\w+)\}/g, ":$1"));
     const allowed: string[] = [];
     for (const method of METHODS) {
@@ -42,9 +72,9 @@ export function addRoutes(app: Express, site: Site): void {
         validatorOf(operation),
         handlerOf(path, method, operation),
       );
-      const bounded =
-        operation.operationId === "createWordList" ? withUploadRoom(endpoint) : endpoint;
-      route[method](...(limits[operation.operationId] ?? []), bounded);
+      const maxBytes = maxBytesOf(operation);
+      const bounded = maxBytes > USUAL_MAX_BYTES ? withRoom(endpoint, maxBytes) : endpoint;
+      route[method](...limitsOf(operation), bounded);
       allowed.push(method === "get" ? "GET, HEAD" : method.toUpperCase());
     }
 

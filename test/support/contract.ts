@@ -1,6 +1,7 @@
 import Ajv from "ajv/dist/2020";
 import addFormats from "ajv-formats";
 import { loadContract, resolve } from "../../src/http/contract/document";
+import { FORMATS } from "../../src/http/contract/formats";
 
 export const { document } = loadContract(null);
 
@@ -26,7 +27,9 @@ function mapValues(object, change) {
   return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
 }
 
-const ajv = addFormats(new Ajv({ strict: false, allErrors: true, inlineRefs: false }));
+const ajv = addFormats(
+  new Ajv({ strict: false, allErrors: true, inlineRefs: false, formats: FORMATS }),
+);
 ajv.addSchema({ components: { schemas: mapValues(document.components.schemas, close) } }, "api");
 
 export function checkValue(schema, value, what = "The value") {
@@ -40,10 +43,13 @@ export function checkValue(schema, value, what = "The value") {
   );
 }
 
-const ROUTES = Object.entries(document.paths).map(([template, operations]) => ({
-  pattern: new RegExp(`^${template.replace(/\{\w+\}/g, "[^/]+")}/?$`, "i"),
-  operations,
-}));
+const ROUTES = Object.entries(document.paths)
+  .map(([template, operations]) => ({
+    pattern: new RegExp(`^${template.replace(/\{\w+\}/g, "[^/]+")}/?$`, "i"),
+    operations,
+    parameterCount: template.split("{").length - 1,
+  }))
+  .sort((a, b) => a.parameterCount - b.parameterCount);
 
 export function operationAt(method, url) {
   const route = ROUTES.find(({ pattern }) => pattern.test(url.split("?")[0]));

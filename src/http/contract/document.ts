@@ -2,15 +2,17 @@ import { readFileSync } from "node:fs";
 import { CORE_SCHEMA, load } from "js-yaml";
 import { packageFile } from "../../package-files";
 
-export const METHODS = ["get", "post", "delete"] as const;
+export const METHODS = ["get", "post", "put", "patch", "delete"] as const;
 export type Method = (typeof METHODS)[number];
+
+export const USUAL_MAX_BYTES = 16 * 1024;
 
 interface Reference {
   readonly $ref?: string;
 }
 
 export interface Schema extends Reference {
-  readonly type?: string;
+  readonly type?: string | readonly string[];
   readonly properties?: Readonly<Record<string, Schema>>;
   readonly items?: Schema;
   readonly anyOf?: readonly Schema[];
@@ -23,6 +25,8 @@ interface RequestBody extends Reference {
 export interface Parameter extends Reference {
   readonly name: string;
   readonly in: string;
+  readonly required?: boolean;
+  readonly schema: Schema;
 }
 
 export interface Operation {
@@ -30,6 +34,8 @@ export interface Operation {
   readonly security?: readonly object[];
   readonly parameters: readonly Parameter[];
   readonly requestBody?: RequestBody;
+  readonly "x-max-bytes"?: number;
+  readonly "x-hourly-limit"?: string;
 }
 
 /** The parts of `openapi.yaml` that the server reads. */
@@ -58,11 +64,39 @@ export function resolve<Part extends Reference>(document: ApiDocument, part: Par
   return document.components[section]?.[name] as Part;
 }
 
-export function jsonBodySchema(
+/** The parameters in one place of a request, with headers in lower case, as Node gives them. */
+export function parametersOf(
   document: ApiDocument,
-  { requestBody }: Operation,
-): Schema | undefined {
-  const schema =
-    requestBody && resolve(document, requestBody).content?.["application/json"]?.schema;
+  operation: Operation,
+  place: string,
+): Parameter[] {
+  return operation.parameters
+    .map((parameter) => resolve(document, parameter))
+    .filter((parameter) => parameter.in === place)
+    .map(({ name, schema, ...rest }) => ({
+      ...rest,
+      name: place === "header" ? name.toLowerCase() : name,
+      schema: resolve(document, schema),
+    }));
+}
+
+/** Whether the body is a file: so it is if the document lets it be anything but JSON. */
+export function takesUpload(document: ApiDocument, { requestBody = {} }: Operation): boolean {
+  const types = Object.keys(resolve(document, requestBody).content ?? {});
+  return types.some((type) => type !== "application/json");
+}
+
+export function jsonBodySchema(document: ApiDocument, operation: Operation): Schema | undefined {
+  if (!operation.requestBody || takesUpload(document, operation)) return undefined;
+  const schema = resolve(document, operation.requestBody).content?.["application/json"]?.schema;
   return schema && resolve(document, schema);
+}
+
+export function maxBytesOf(operation: Operation): number {
+  return operation["x-max-bytes"] ?? USUAL_MAX_BYTES;
+}
+
+/** An empty list of requirements, or an empty one among them, lets anyone in. */
+export function needsToken({ security = [] }: Operation): boolean {
+  return security.length > 0 && security.every((schemes) => Object.keys(schemes).length > 0);
 }

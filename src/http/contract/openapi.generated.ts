@@ -1156,27 +1156,27 @@ export interface components {
         };
         readonly HangmanRequest: {
             /** @description Your own secret, instead of one that the server draws. */
-            readonly answer?: components["schemas"]["Text"];
+            readonly answer?: components["schemas"]["Text"] | null;
             /** @description Draw from this uploaded list. */
-            readonly wordListId?: string;
+            readonly wordListId?: string | null;
             /** @description A clue to your own `answer`. */
-            readonly clue?: components["schemas"]["Text"];
-            readonly language?: components["schemas"]["Language"];
+            readonly clue?: components["schemas"]["Text"] | null;
+            readonly language?: components["schemas"]["Language"] | null;
             /** @description One from `GET /games` or from the word list. Beside an `answer`, any label. */
-            readonly category?: components["schemas"]["VisibleText"];
+            readonly category?: components["schemas"]["VisibleText"] | null;
             /**
              * @description How hard the word is to guess. Any, if left out.
-             * @enum {string}
+             * @enum {string|null}
              */
-            readonly difficulty?: "easy" | "normal" | "hard";
+            readonly difficulty?: "easy" | "normal" | "hard" | null;
             /** @description The number of letters. Any, if left out. */
-            readonly length?: number;
+            readonly length?: number | null;
             /** @description 8 by default. */
-            readonly maxWrongGuesses?: number;
+            readonly maxWrongGuesses?: number | null;
             /** @description The computer keeps the largest family of words that fit. */
-            readonly evil?: boolean;
-            readonly daily?: components["schemas"]["Daily"];
-            readonly seed?: components["schemas"]["Seed"];
+            readonly evil?: boolean | null;
+            readonly daily?: components["schemas"]["Daily"] | null;
+            readonly seed?: components["schemas"]["Seed"] | null;
         };
         /** @description The options in force. */
         readonly HangmanOptions: {
@@ -1217,23 +1217,23 @@ export interface components {
         };
         readonly WheelOfFortuneRequest: {
             /** @description Your own secret, instead of one that the server draws. */
-            readonly answer?: components["schemas"]["Text"];
+            readonly answer?: components["schemas"]["Text"] | null;
             /** @description Draw from this uploaded list. */
-            readonly wordListId?: string;
+            readonly wordListId?: string | null;
             /** @description A clue to your own `answer`. */
-            readonly clue?: components["schemas"]["Text"];
-            readonly language?: components["schemas"]["Language"];
+            readonly clue?: components["schemas"]["Text"] | null;
+            readonly language?: components["schemas"]["Language"] | null;
             /** @description One from `GET /games` or from the word list. Beside an `answer`, any label. */
-            readonly category?: components["schemas"]["VisibleText"];
+            readonly category?: components["schemas"]["VisibleText"] | null;
             /** @description At least one wedge must pay. By default, 24 as on television. */
-            readonly wheel?: readonly components["schemas"]["Wedge"][];
+            readonly wheel?: readonly components["schemas"]["Wedge"][] | null;
             /** @description The other seats. None by default. */
-            readonly opponents?: readonly components["schemas"]["Opponent"][];
+            readonly opponents?: readonly components["schemas"]["Opponent"][] | null;
             /** @description 1 by default, and always 1 with an `answer`. */
-            readonly rounds?: number;
-            readonly turnSeconds?: components["schemas"]["TurnSeconds"];
-            readonly daily?: components["schemas"]["Daily"];
-            readonly seed?: components["schemas"]["Seed"];
+            readonly rounds?: number | null;
+            readonly turnSeconds?: components["schemas"]["TurnSeconds"] | null;
+            readonly daily?: components["schemas"]["Daily"] | null;
+            readonly seed?: components["schemas"]["Seed"] | null;
         };
         /** @description The options in force. */
         readonly WheelOfFortuneOptions: {
@@ -1333,18 +1333,18 @@ export interface components {
         readonly TicTacToeRequest: {
             /**
              * @description `easy` is random, `medium` wins and blocks when it can, and `unbeatable` is the default.
-             * @enum {string}
+             * @enum {string|null}
              */
-            readonly difficulty?: "easy" | "medium" | "unbeatable";
+            readonly difficulty?: "easy" | "medium" | "unbeatable" | null;
             /**
              * @description Who opens; `x` by default. Seat 0 is always X.
-             * @enum {string}
+             * @enum {string|null}
              */
-            readonly first?: "x" | "o" | "random";
+            readonly first?: "x" | "o" | "random" | null;
             /** @description The other seat. The computer by default. */
-            readonly opponents?: readonly components["schemas"]["Opponent"][];
-            readonly turnSeconds?: components["schemas"]["TurnSeconds"];
-            readonly seed?: components["schemas"]["Seed"];
+            readonly opponents?: readonly components["schemas"]["Opponent"][] | null;
+            readonly turnSeconds?: components["schemas"]["TurnSeconds"] | null;
+            readonly seed?: components["schemas"]["Seed"] | null;
         };
         /** @description The options in force. */
         readonly TicTacToeOptions: {
@@ -1394,26 +1394,26 @@ export interface components {
         };
         readonly LingoRequest: {
             /** @description Your own secret, instead of one that the server draws. */
-            readonly answer?: components["schemas"]["Text"];
+            readonly answer?: components["schemas"]["Text"] | null;
             /** @description Draw from this uploaded list. */
-            readonly wordListId?: string;
+            readonly wordListId?: string | null;
             /** @description A clue to your own `answer`. */
-            readonly clue?: components["schemas"]["Text"];
-            readonly language?: components["schemas"]["Language"];
+            readonly clue?: components["schemas"]["Text"] | null;
+            readonly language?: components["schemas"]["Language"] | null;
             /** @description One from `GET /games` or from the word list. Beside an `answer`, any label. */
-            readonly category?: components["schemas"]["VisibleText"];
+            readonly category?: components["schemas"]["VisibleText"] | null;
             /** @description 5 by default. An `answer` sets it. */
-            readonly length?: number;
+            readonly length?: number | null;
             /** @description Draw any word of 4 to 8 letters, instead of one `length`. */
-            readonly anyLength?: boolean;
+            readonly anyLength?: boolean | null;
             /** @description 5 by default. */
-            readonly maxGuesses?: number;
+            readonly maxGuesses?: number | null;
             /** @description Whether the first letter is shown, as it is by default. */
-            readonly firstLetter?: boolean;
+            readonly firstLetter?: boolean | null;
             /** @description A guess must keep each `correct` letter in place and use each `present` one. */
-            readonly hardMode?: boolean;
-            readonly daily?: components["schemas"]["Daily"];
-            readonly seed?: components["schemas"]["Seed"];
+            readonly hardMode?: boolean | null;
+            readonly daily?: components["schemas"]["Daily"] | null;
+            readonly seed?: components["schemas"]["Seed"] | null;
         };
         /** @description The options in force. */
         readonly LingoOptions: {
@@ -1461,7 +1461,7 @@ export interface components {
         readonly AnyGame: components["schemas"]["HangmanGame"] | components["schemas"]["WheelOfFortuneGame"] | components["schemas"]["TicTacToeGame"] | components["schemas"]["LingoGame"];
         readonly PlayerRequest: {
             /** @description It need not be unique. */
-            readonly name: string & components["schemas"]["VisibleText"];
+            readonly name: components["schemas"]["Name"];
         };
         readonly NewPlayer: {
             readonly id: string;
@@ -1503,6 +1503,11 @@ export interface components {
             /** @description Null on the last page. */
             readonly nextCursor: string | null;
         };
+        /**
+         * Format: visible
+         * @description As `Name`, but longer.
+         */
+        readonly ListName: string & components["schemas"]["Text"];
         readonly WordList: {
             readonly id: string;
             readonly name: string;
@@ -1568,6 +1573,11 @@ export interface components {
         readonly Text: string;
         /** @description Text without control characters, and not blank. */
         readonly VisibleText: components["schemas"]["Text"] & string;
+        /**
+         * Format: visible
+         * @description Text with a visible character. Spaces, default-ignorable code points and U+2800 are not.
+         */
+        readonly Name: string & components["schemas"]["Text"];
         /** @description A language tag, such as `es` or `pt-BR`. It decides which letters are the same. */
         readonly Language: string;
         readonly GameStarted: {
@@ -1704,7 +1714,7 @@ export interface components {
             readonly detail: string;
             /** @description What is wrong, for a program. New codes may be added. */
             readonly code: string;
-            /** @description Every bad field. */
+            /** @description Every bad field, up to 1,000. */
             readonly errors?: readonly components["schemas"]["FieldError"][];
         };
         /**
@@ -1956,7 +1966,7 @@ export interface components {
                 readonly "text/plain": string;
             };
         };
-        /** @description `too-large`: the body is over 16 kB, or a word list over 5 MB. */
+        /** @description `too-large`: the body is over 16 kB, or over the operation's own `x-max-bytes`, such as a word list's 5 MB. */
         readonly TooLarge: {
             headers: {
                 readonly [name: string]: unknown;
@@ -2107,7 +2117,10 @@ export interface operations {
                 /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
-            readonly header?: never;
+            readonly header?: {
+                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             readonly path?: never;
             readonly cookie?: never;
         };
@@ -2487,7 +2500,10 @@ export interface operations {
                 /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
-            readonly header?: never;
+            readonly header?: {
+                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             readonly path?: never;
             readonly cookie?: never;
         };
@@ -2944,7 +2960,10 @@ export interface operations {
                 /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
-            readonly header?: never;
+            readonly header?: {
+                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             readonly path?: never;
             readonly cookie?: never;
         };
@@ -2960,6 +2979,7 @@ export interface operations {
             readonly 409: components["responses"]["Conflict"];
             readonly 413: components["responses"]["TooLarge"];
             readonly 415: components["responses"]["UnsupportedFormat"];
+            readonly 422: components["responses"]["AgainstTheRules"];
             readonly 429: components["responses"]["RateLimited"];
             readonly 503: components["responses"]["Unavailable"];
         };
@@ -3279,7 +3299,10 @@ export interface operations {
                 /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
-            readonly header?: never;
+            readonly header?: {
+                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             readonly path?: never;
             readonly cookie?: never;
         };
@@ -3616,7 +3639,10 @@ export interface operations {
                 /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
-            readonly header?: never;
+            readonly header?: {
+                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             readonly path?: never;
             readonly cookie?: never;
         };
@@ -3646,6 +3672,7 @@ export interface operations {
             readonly 409: components["responses"]["Conflict"];
             readonly 413: components["responses"]["TooLarge"];
             readonly 415: components["responses"]["UnsupportedFormat"];
+            readonly 422: components["responses"]["AgainstTheRules"];
             readonly 429: components["responses"]["RateLimited"];
             readonly 503: components["responses"]["Unavailable"];
         };
@@ -3844,7 +3871,7 @@ export interface operations {
                  * @description By default, the name of the uploaded file.
                  * @example Week 12
                  */
-                readonly name?: string & components["schemas"]["VisibleText"];
+                readonly name?: components["schemas"]["ListName"];
                 readonly language?: components["schemas"]["Language"];
                 /** @description Names each column `answer`, `category`, `clue` or `-`, as in `category,answer,-`. */
                 readonly columns?: string;
@@ -3855,7 +3882,10 @@ export interface operations {
                 /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
-            readonly header?: never;
+            readonly header?: {
+                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             readonly path?: never;
             readonly cookie?: never;
         };

@@ -1,92 +1,94 @@
-import type { IncomingHttpHeaders } from "node:http";
-import type {
-  OpenAPIV3,
-  ValidationErrorItem,
-} from "express-openapi-validator/dist/framework/types";
-import { RequestValidator } from "express-openapi-validator/dist/middlewares/openapi.request.validator";
-import { ContentType } from "express-openapi-validator/dist/middlewares/util";
-import { type ApiDocument, jsonBodySchema, type Operation, resolve } from "./document";
+import express, { type Request, type Response } from "express";
+import { error, middleware } from "express-openapi-validator";
+import { type ApiDocument, jsonBodySchema, type Operation, parametersOf } from "./document";
+import { FORMATS } from "./formats";
 
-/** The parts of a request. Checking turns the query's numbers and booleans into values. */
+/** The parts of a request, read into JSON's values. */
 export interface Input {
   readonly params: object;
   readonly query: object;
-  readonly headers: IncomingHttpHeaders;
+  readonly headers: object;
   readonly body: unknown;
 }
 
-export type Fault = ValidationErrorItem;
-type SchemaCheck = (input: Input) => Fault[];
-
-type Middleware = (request: object, response: null, next: () => void) => void;
-interface Compiler {
-  buildMiddleware(route: string, schema: object, type: ContentType, cacheKey: string): Middleware;
+export interface Fault {
+  /** A pointer into the input, such as `/body/letter`. */
+  readonly path: string;
+  readonly message: string;
+  readonly errorCode?: string;
 }
 
-// Whatever a body came as, it has been read into JSON's values.
-const JSON_TYPE = ContentType.fromString("application/json");
-// Every parameter is a plain value, so none needs its style parsed on each request.
-const NOTHING_TO_PARSE = { expressRoute: "", pathParams: {}, schema: { parameters: [] } };
+export type CheckSchemas = (operation: Operation, input: Input) => Promise<Fault[]>;
+
+const mediaTypeOf = ({ operationId }: Operation) => `application/x.${operationId.toLowerCase()}`;
 
 /**
- * Calls express-openapi-validator's request check directly. Its middleware compiles a pattern for
- * every path on every request, to find the operation that Express has found already. This reaches
- * inside the package, so its version is pinned.
+ * Has express-openapi-validator check a request against its operation's schemas.
+ *
+ * Its middleware compiles a pattern for every path on every request, which costs more than a move,
+ * and takes over 100 ms to make, which rules out one for each operation. So there is one, with one
+ * path: an input is posted to it whole, under a media type that stands for its operation.
  */
-export function createSchemaChecks(document: ApiDocument): (operation: Operation) => SchemaCheck {
-  let compiler: Compiler | undefined;
+export function createSchemaChecks(document: ApiDocument): CheckSchemas {
+  const app = express();
+  let steps: ReturnType<typeof middleware> | undefined;
 
-  function compile(operation: Operation): Middleware {
-    const takesJson = jsonBodySchema(document, operation) !== undefined;
-    // It lets any body through if the request body is a reference.
-    const requestBody = takesJson ? resolve(document, operation.requestBody ?? {}) : undefined;
-    const { operationId, parameters } = operation;
-    const schema = structuredClone({ parameters, requestBody });
-    compiler ??= createCompiler(document);
-    return compiler.buildMiddleware(operationId, schema, JSON_TYPE, operationId);
-  }
-
-  return (operation) => {
-    let check: Middleware | undefined;
-    return ({ params, query, headers, body }) => {
-      const request = {
-        // With no query string to look at, it lets `+` and `:` stand in values.
+  return (operation, input) =>
+    new Promise((resolve, reject) => {
+      const request = Object.assign(Object.create(app.request) as Request, {
+        method: "POST",
+        url: "/",
         originalUrl: "/",
-        openapi: NOTHING_TO_PARSE,
-        params,
-        query,
-        // A copy, since it would turn a header into a number too.
-        headers: { ...headers },
-        body,
-      };
-      try {
-        check ??= compile(operation);
-        check(request, null, () => undefined);
-        return [];
-      } catch (error) {
-        if (!isRejection(error)) throw error;
-        return error.errors;
+        baseUrl: "",
+        headers: { "content-type": mediaTypeOf(operation) },
+        body: input,
+      });
+      const remaining = (steps ??= createMiddleware(document)).values();
+
+      function next(failure?: unknown): void {
+        if (failure instanceof error.BadRequest) {
+          const faults: Fault[] = failure.errors;
+          return resolve(faults.map((one) => ({ ...one, path: one.path.slice("/body".length) })));
+        }
+        if (failure) return reject(new Error("The validator failed", { cause: failure }));
+        const step = remaining.next();
+        if (step.done) resolve([]);
+        else step.value(request, app.response as Response, next);
       }
-    };
+      next();
+    });
+}
+
+function createMiddleware(document: ApiDocument) {
+  const content = Object.values(document.paths)
+    .flatMap((operations) => Object.values(operations))
+    .map((one) => [mediaTypeOf(one), { schema: inputSchema(document, one) }] as const);
+  const apiSpec: object = {
+    openapi: "3.1.0",
+    paths: { "/": { post: { requestBody: { content: Object.fromEntries(content) } } } },
+    components: { schemas: document.components.schemas },
   };
-}
-
-function createCompiler({ components: { schemas, parameters } }: ApiDocument): Compiler {
-  // It writes to its document, and compiles all of it that it is given.
-  const components = structuredClone({ schemas, parameters });
-  const requestParts: object = { openapi: "3.1.0", paths: {}, components };
-  return new RequestValidator(requestParts as OpenAPIV3.DocumentV3_1, {
-    allErrors: true,
-    // It would stop at the first one, so they are looked for beforehand.
-    allowUnknownQueryParameters: true,
-    strict: false,
-    strictNumbers: true,
-    validateSchema: false,
-    formats: {},
+  return middleware({
+    apiSpec: apiSpec as Parameters<typeof middleware>[0]["apiSpec"],
+    validateRequests: { allErrors: true },
     ajvFormats: { mode: "full" },
-  }) as unknown as Compiler;
+    formats: FORMATS,
+    validateApiSpec: false,
+    validateSecurity: false,
+    fileUploader: false,
+  });
 }
 
-function isRejection(error: unknown): error is { errors: Fault[] } {
-  return error instanceof Object && "errors" in error && "status" in error && error.status === 400;
+function inputSchema(document: ApiDocument, operation: Operation): object {
+  function part(place: string): object {
+    const parameters = parametersOf(document, operation, place);
+    return {
+      required: parameters.filter(({ required }) => required).map(({ name }) => name),
+      properties: Object.fromEntries(parameters.map(({ name, schema }) => [name, schema])),
+    };
+  }
+  const body = jsonBodySchema(document, operation) ?? {};
+  return {
+    properties: { params: part("path"), query: part("query"), headers: part("header"), body },
+  };
 }

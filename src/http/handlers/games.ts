@@ -7,16 +7,11 @@ import { startGame } from "../../services/games/start";
 import type { Method } from "../contract/document";
 import type { AnyHandler, Call } from "../handler";
 import { keyedOf } from "../request/keyed";
+import { parseIfMatch } from "../request/versions";
 import { gameReply } from "./game-replies";
 import { follow, longPoll } from "./live";
 
 const SHARED_ACTIONS = ["hint", "quit", "rematch", "join"];
-
-/** The versions that an `If-Match` header allows, weak or strong; undefined for any. */
-function parseIfMatch(header: string | undefined): number[] | undefined {
-  if (header === undefined || header.trim() === "*") return undefined;
-  return header.split(",").map((tag) => Number(/^\s*(?:W\/)?"?(\d+)"?\s*$/.exec(tag)?.[1]));
-}
 
 // Every game's operations take the same parameters, so Hangman's types stand for them all.
 function handlersOf(engine: Engine): Record<string, AnyHandler> {

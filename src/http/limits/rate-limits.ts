@@ -76,11 +76,11 @@ export function requestLimit({ rateLimit: max }: Config): RequestHandler[] {
     : [limit(max, MINUTE_MS, `This address may make ${max} requests a minute.`)];
 }
 
-/** By operation id. A beginner's slips, which cost the server nothing, don't lock a class out. */
+/** By the name in `x-hourly-limit`. A beginner's slips, which cost the server nothing, don't lock a class out. */
 export function hourlyLimits(config: Config): Readonly<Record<string, RequestHandler[]>> {
-  if (config.rateLimit === 0) return {};
+  if (config.rateLimit === 0) return { players: [], uploads: [] };
   return {
-    createPlayer: [
+    players: [
       limit(
         PLAYERS_AN_HOUR,
         HOUR_MS,
@@ -88,7 +88,7 @@ export function hourlyLimits(config: Config): Readonly<Record<string, RequestHan
         400,
       ),
     ],
-    createWordList: [
+    uploads: [
       limit(
         UPLOADS_AN_HOUR,
         HOUR_MS,

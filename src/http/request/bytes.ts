@@ -3,6 +3,12 @@ import { type Refusal, refuse } from "../../domain/refusal";
 
 const NO_BYTES = Buffer.alloc(0);
 
+/** A limit as people say it, such as "16 kB". */
+export function sizeInWords(bytes: number): string {
+  const kilobytes = bytes / 1024;
+  return kilobytes < 1024 ? `${kilobytes} kB` : `${kilobytes / 1024} MB`;
+}
+
 /** Reads a body as it is. One over `maxBytes` is refused at once, and the rest of it is not kept. */
 export function readBytes(
   request: IncomingMessage,

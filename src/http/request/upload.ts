@@ -3,13 +3,12 @@ import busboy from "busboy";
 import { characters } from "../../domain/letters/letters";
 import { isRefusal, type Refusal, refuse, refuseField } from "../../domain/refusal";
 import { messageOf } from "../../errors";
-import { MAX_LIST_BYTES } from "../../words/import";
-import { readBytes } from "./bytes";
+import { hasVisibleCharacter } from "../contract/formats";
+import { readBytes, sizeInWords } from "./bytes";
 
 const FORM_OVERHEAD_BYTES = 64 * 1024;
 const MAX_PARTS = 20;
 const MAX_NAME_LENGTH = 100;
-const TOO_LARGE = refuse("too-large", "A word list may be 5 MB at most.");
 
 export interface Upload {
   readonly file: Buffer;
@@ -18,12 +17,15 @@ export interface Upload {
 }
 
 /** The body is the file, under any content type, unless it is a multipart form that holds one. */
-export async function readUpload(request: IncomingMessage): Promise<Upload | Refusal> {
+export async function readUpload(
+  request: IncomingMessage,
+  maxBytes: number,
+): Promise<Upload | Refusal> {
   const isForm = /^multipart\/form-data.*boundary=/i.test(request.headers["content-type"] ?? "");
   const bytes = await readBytes(
     request,
-    MAX_LIST_BYTES + (isForm ? FORM_OVERHEAD_BYTES : 0),
-    TOO_LARGE,
+    maxBytes + (isForm ? FORM_OVERHEAD_BYTES : 0),
+    refuse("too-large", `A word list may be ${sizeInWords(maxBytes)} at most.`),
   );
   if (isRefusal(bytes)) return bytes;
   if (!isForm) return { file: bytes, fields: new Map() };
@@ -69,7 +71,7 @@ function chooseFile(
   if (others.length > 0)
     return refuseField("/body", "The form holds several files: send one at a time.");
   const fileName = listNameOf(first?.name ?? "");
-  if (fileName && !fields.has("name")) fields.set("name", fileName);
+  if (hasVisibleCharacter(fileName) && !fields.has("name")) fields.set("name", fileName);
   const typedIn = fields.get("file");
   if (first) return { file: Buffer.concat(first.chunks), fields };
   if (typedIn) return { file: Buffer.from(typedIn), fields };

@@ -17,8 +17,9 @@ export const fixedHeaders: RequestHandler = (_request, response, next) => {
 export function crossOrigin({ corsOrigins }: Config): RequestHandler {
   return cors({
     origin: corsOrigins === "*" ? corsOrigins : [...corsOrigins],
-    methods: "GET,HEAD,POST,DELETE",
-    exposedHeaders: "Allow,Date,ETag,Location,Retry-After,WWW-Authenticate,X-Request-Id",
+    methods: "GET,HEAD,POST,PUT,PATCH,DELETE",
+    exposedHeaders:
+      "Allow,Content-Disposition,Date,ETag,Location,Retry-After,WWW-Authenticate,X-Request-Id",
     maxAge: 7200,
   });
 }

@@ -1,12 +1,16 @@
 import type { Request, Response } from "express";
 import type { Reply } from "../handler";
 
+// An Accept with a parameter matches only a type that has it, so each is offered as it is sent.
+const TEXT = "text/plain; charset=utf-8";
+const OFFERS = ["application/json; charset=utf-8", "application/problem+json; charset=utf-8", TEXT];
+
 function wantsText(request: Request): boolean {
   const format = request.url.includes("?") ? request.query.format : undefined;
   if (format === "text" || format === "json") return format === "text";
   return (
     request.headers.accept?.toLowerCase().includes("text/") === true &&
-    request.accepts("application/json", "application/problem+json", "text/plain") === "text/plain"
+    request.accepts(OFFERS) === TEXT
   );
 }
 
@@ -18,7 +22,7 @@ function contentOf(request: Request, reply: Reply): Reply["content"] {
 }
 
 export function plainText(body: string) {
-  return { type: "text/plain; charset=utf-8", body };
+  return { type: TEXT, body };
 }
 
 /** Writes with `end`, since Express's `json` and `send` would hash and copy the body first. */

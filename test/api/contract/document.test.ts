@@ -1,11 +1,12 @@
 import { load } from "js-yaml";
 import { REFUSAL_CODES, refuse } from "../../../src/domain/refusal";
 import { ENGINES } from "../../../src/domain/games/registry";
-import { jsonBodySchema, resolve } from "../../../src/http/contract/document";
+import { jsonBodySchema, METHODS, needsToken, resolve } from "../../../src/http/contract/document";
 import { refusalReply } from "../../../src/http/response/problems";
 import { checkValue, document } from "../../support/contract";
 import { startParlor } from "../../support/parlor";
-import { badFields, GAMES, outcome, play, upload } from "../../support/playing";
+import { badFields, GAMES, outcome } from "../../support/playing";
+import { examplesOf, stageFor } from "./examples";
 
 const OPERATIONS = Object.entries(document.paths).flatMap(([path, methods]) =>
   Object.entries(methods).map(([method, operation]) => ({
@@ -21,47 +22,7 @@ beforeAll(async () => {
   bystander = await api.newPlayer();
 });
 
-/** The bodies that Swagger UI offers: the examples of the first media type. */
-function examplesOf({ requestBody }) {
-  if (!requestBody) return [{}];
-  const [[type, { example, examples }]] = Object.entries(resolve(document, requestBody).content);
-  const values = examples ? Object.values(examples).map(({ value }) => value) : [example];
-  return values.map((body) => ({ body, headers: { "Content-Type": type } }));
-}
-
-const operationFor = (path) => document.paths[path].post;
-
-/** A game on which the operation is in order, reached by the document's own examples. */
-async function gameFor(player, path) {
-  const [, , name, , action] = path.split("/");
-  const { examples } = operationFor(`/games/${name}`).requestBody.content["application/json"];
-  const game = await player.start(name, (examples.set ?? examples.plain).value);
-  const wheelSteps = { guess: ["spin"], "buy-vowel": ["spin", "guess"] };
-  const steps = { rematch: ["quit"], ...(name === "wheel-of-fortune" && wheelSteps) };
-  for (const step of steps[action] ?? []) {
-    await play(player, game, step, examplesOf(operationFor(`/games/${name}/{id}/${step}`))[0].body);
-  }
-  return game;
-}
-
-async function urlFor(player, { path, parameters }) {
-  const query = new URLSearchParams();
-  let url = path;
-  for (const { name, example, in: place } of parameters.map((one) => resolve(document, one))) {
-    if (example === undefined) continue;
-    if (place === "path") url = url.replace(`{${name}}`, example);
-    else query.set(name, example);
-  }
-  if (path.includes("{id}")) {
-    const find = {
-      games: () => gameFor(player, path),
-      players: () => player,
-      "word-lists": () => upload(player, "comet\norbit\n"),
-    };
-    url = url.replace("{id}", (await find[path.split("/")[1]]()).id);
-  }
-  return query.size > 0 ? `${url}?${query}` : url;
-}
+const withUnknownIds = (path) => path.replace("{game}", "hangman").replace(/\{\w+\}/g, "unknown");
 
 test("operation ids are unique", () => {
   expect(new Set(OPERATIONS.map(({ operationId }) => operationId)).size).toBe(OPERATIONS.length);
@@ -74,17 +35,16 @@ describe.each(OPERATIONS)("$method $path", (operation) => {
     expect(operation.operationId).toMatch(/^[a-z]\w+$/);
     expect(operation.summary).toMatch(/^[A-Z]/);
     const refusals = [400, 401, 429, 503];
-    if (path.includes("{id}")) refusals.push(404);
+    if (path.includes("{")) refusals.push(404);
     if (requestBody) refusals.push(413, 415);
-    if (method === "POST" && path.includes("{id}")) refusals.push(403, 409, 412, 422);
+    if (method === "POST" && /^\/games\/.*\{id\}/.test(path)) refusals.push(403, 409, 412, 422);
     expect(Object.keys(responses).map(Number)).toEqual(expect.arrayContaining(refusals));
   });
 
   test("works with each of its examples as it stands, and HEAD works if GET does", async () => {
-    for (const { body, headers } of examplesOf(operation)) {
-      expect(body === undefined).toBe(!requestBody);
-      const player = await api.newPlayer();
-      const url = await urlFor(player, operation);
+    for (const { body: example, headers } of examplesOf(operation)) {
+      expect(example === undefined).toBe(!requestBody);
+      const { player, url, body } = await stageFor(api, operation, example);
       // A stream never ends, so only its head is asked for.
       const isStream = responses[200]?.content?.["text/event-stream"];
       const reply = await player.send(isStream ? "HEAD" : method, url, body, headers);
@@ -102,7 +62,7 @@ describe.each(OPERATIONS)("$method $path", (operation) => {
   });
 
   test("refuses a field or a query parameter that it doesn't know", async () => {
-    const url = path.replace("{game}", "hangman").replace("{id}", "unknown");
+    const url = withUnknownIds(path);
     const takesJson = jsonBodySchema(document, operation) !== undefined;
     const reply = await bystander.send(
       method,
@@ -114,17 +74,19 @@ describe.each(OPERATIONS)("$method $path", (operation) => {
   });
 
   test("refuses a wrong token", async () => {
-    const url = path.replace("{game}", "hangman").replace("{id}", "unknown");
+    const url = withUnknownIds(path);
     const reply = await api.send(method, url, undefined, { Authorization: "Bearer wrong" });
     expect(outcome(reply)).toBe("401 unauthorized");
-    if (operation.security) expect(outcome(await api.send(method, url))).toBe("401 unauthorized");
+    if (needsToken(operation))
+      expect(outcome(await api.send(method, url))).toBe("401 unauthorized");
   });
 });
 
 test.each(Object.entries(document.paths))(
   "%s refuses other methods, with Allow",
   async (path, methods) => {
-    const reply = await api.send("PUT", path.replace(/\{\w+\}/, "x"));
+    const other = METHODS.findLast((method) => !methods[method]);
+    const reply = await api.send(other.toUpperCase(), withUnknownIds(path));
     const allowed = Object.keys(methods).map((method) => method.toUpperCase());
     expect(outcome(reply)).toBe("405 method-not-allowed");
     expect(reply.headers.allow.split(", ").sort()).toEqual(
@@ -217,6 +179,8 @@ describe("a page on another origin", () => {
       "get",
       "head",
       "post",
+      "put",
+      "patch",
       "delete",
     ]);
   });

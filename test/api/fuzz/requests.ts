@@ -40,13 +40,20 @@ const asForm = (pairs) => pairs.map(([name, value]) => `${name}=${value}`).join(
 
 /** A request that the document allows, aimed at things that exist. */
 function draft(dice, operation, { id, token, known, body }) {
-  const request = { id, token, method: operation.method.toUpperCase(), query: [], headers: {} };
+  const request = {
+    id,
+    token,
+    method: operation.method.toUpperCase(),
+    segments: [],
+    query: [],
+    headers: {},
+  };
   if (token) request.headers.Authorization = `Bearer ${token}`;
   for (const { name, in: place, schema } of operation.parameters.map((one) =>
     resolve(document, one),
   )) {
     const value = valueFor(dice, schema, name, known);
-    if (place === "path") request.segment = escape(name === "id" ? (id ?? value) : value);
+    if (place === "path") request.segments.push([name, escape((name === "id" && id) || value)]);
     else if (place === "query" && dice.percent(20)) request.query.push([name, escape(value)]);
     else if (place === "header" && dice.percent(10)) request.headers[name] = asHeader(value);
   }
@@ -56,14 +63,16 @@ function draft(dice, operation, { id, token, known, body }) {
   return request;
 }
 
+const someSegment = (dice, { segments }) => (segments.length > 0 ? dice.pick(segments) : []);
+
 const MUTATIONS = [
   (dice, request) => (request.body = mutate(dice, request.body)),
   (dice, request) => (request.body = mutate(dice, request.body)),
   (_dice, request) => (request.isDamaged = true),
   (dice, request) =>
     (request.method = dice.pick(["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"])),
-  (dice, request) => (request.segment = escape(oddValue(dice))),
-  (dice, request) => (request.segment += dice.pick([...BAD_ESCAPES, "/", "/x"])),
+  (dice, request) => (someSegment(dice, request)[1] = escape(oddValue(dice))),
+  (dice, request) => (someSegment(dice, request)[1] += dice.pick([...BAD_ESCAPES, "/", "/x"])),
   (dice, request) => request.query.push([escape(dice.pick(ODD_TEXTS)), escape(oddValue(dice))]),
   (dice, request, { parameters }) => {
     const { name } = resolve(document, dice.pick(parameters));
@@ -100,11 +109,14 @@ export function requestFor(dice, operation, cast) {
 
   // A long poll would hold the run up.
   const isPoll =
-    operation.path.endsWith("{id}") && request.query.some(([name]) => name === "after");
+    operation.parameters.some((one) => resolve(document, one).name === "wait") &&
+    request.query.some(([name]) => name === "after" || name === "wait");
   const query = isPoll
     ? [...request.query.filter(([name]) => name !== "wait"), ["wait", 0.001]]
     : request.query;
-  const path = operation.path.replace(/\{\w+\}/, () => request.segment);
+  const path = operation.path.replace(/\{(\w+)\}/g, (_, name) =>
+    new Map(request.segments).get(name),
+  );
   const bytes = encodeBody(dice, request);
   return {
     ...request,

@@ -35,6 +35,7 @@ export const WORDS = [
   "ırmak",
   "ab",
 ];
+const TIMES = ["2030-06-01T00:00:00Z", "2030-06-02T09:00:00+05:30", "2029-01-01T00:00:00.5Z"];
 const LETTERS = [..."etaoinsrlcdmpbxé"];
 
 /** Text that a field's schema can't describe, by the field's name. */
@@ -44,6 +45,7 @@ const PLAUSIBLE = {
   language: ["en", "en-GB", "es", "tr", "de", "el", "ja", "th"],
   category: ["Animals", "food", "Phrase"],
   daily: ["2030-06-01", "2030-05-31", "2020-01-01"],
+  timeZone: ["UTC", "Europe/Madrid", "Pacific/Kiritimati"],
   columns: ["answer", "category,answer", "answer,clue,category", "-,answer", "clue"],
   separator: ["comma", "tab", "space", "none", ";", "|", "dash"],
   "If-Match": ["*", '"1"', 'W/"2"'],
@@ -63,7 +65,15 @@ function numberFor(dice, { minimum = 1, maximum = 3 }) {
 /** A value that mostly fits its schema. `known` holds real ids and the like, by field name. */
 export function valueFor(dice, reference, name, known) {
   const schema = flatten(reference);
-  if (schema.anyOf) return valueFor(dice, dice.pick(schema.anyOf), name, known);
+  const choices = schema.anyOf ?? schema.oneOf;
+  const types = [schema.type, ...(choices ?? []).map(({ type }) => type)].flat();
+  if (types.includes("null") && dice.percent(10)) return null;
+  if (choices) {
+    return valueFor(dice, dice.pick(choices.filter(({ type }) => type !== "null")), name, known);
+  }
+  schema.type = types.find((type) => type !== "null");
+  if (schema.const !== undefined) return schema.const;
+  if (schema.format === "date-time" && dice.percent(90)) return dice.pick(TIMES);
   if (schema.enum) return dice.pick(schema.enum);
   if (schema.type === "boolean") return dice.percent(50);
   if (schema.type === "integer" || schema.type === "number") return numberFor(dice, schema);

@@ -1,3 +1,5 @@
+import { needsToken } from "../../../src/http/contract/document";
+
 const REMEMBERED = 8;
 
 /** What the replies have shown to exist, so that requests get past the 401s and the 404s. */
@@ -21,9 +23,15 @@ export function createWorld(dice) {
     const [, section, game, , action] = path.split("/");
     const player = some(all("players"));
     const list = some(all("word-lists"));
-    const token = security || dice.percent(60) ? player?.token : undefined;
-    const known = { wordListId: list?.id, cursor: cursors[path] };
-    if (section === "word-lists" && game) return { id: list?.id, token: list?.tokens[0], known };
+    const token = needsToken({ security }) || dice.percent(60) ? player?.token : undefined;
+    const known = {
+      wordListId: list?.id,
+      playerId: some(all("players"))?.id,
+      cursor: cursors[path],
+    };
+    // Whatever a POST to this section made is asked for by its maker.
+    const made = game === "{id}" && section !== "players" && some(all(section));
+    if (made) return { id: made.id, token: made.tokens[0], known };
     if (section !== "games") return { id: player?.id, token, known };
     if (!path.includes("{id}")) return { token, known };
 
@@ -41,7 +49,7 @@ export function createWorld(dice) {
 
   function learn({ path, method }, { id, token, body: sent }, reply) {
     const section = path.split("/")[1];
-    if (method === "delete" && dice.percent(80)) {
+    if (method === "delete" && /^\/[\w-]+(\/\{id\})?$/.test(path) && dice.percent(80)) {
       const [kind, isGone] =
         section === "me"
           ? ["players", (one) => one.token === token]

@@ -79,7 +79,7 @@ describe("who may move", () => {
     expect((await scoreboardOf(ada)).total.played).toBe(0);
   });
 
-  test.each(["Bearer wrong", "Bearer", "Basic YTpi", ""])(
+  test.each(["Bearer wrong", "Bearer", "Token parlor_wrong", ""])(
     "Authorization: %j is never anonymous",
     async (Authorization) => {
       const reply = await api.post("/games/hangman", {}, { Authorization });

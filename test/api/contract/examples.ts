@@ -1,0 +1,52 @@
+import { resolve } from "../../../src/http/contract/document";
+import { document } from "../../support/contract";
+import { play, upload } from "../../support/playing";
+
+/** The bodies that Swagger UI offers: the examples of the first media type. */
+export function examplesOf({ requestBody }) {
+  if (!requestBody) return [{}];
+  const [[type, { example, examples }]] = Object.entries(resolve(document, requestBody).content);
+  const values = examples ? Object.values(examples).map(({ value }) => value) : [example];
+  return values.map((body) => ({ body, headers: { "Content-Type": type } }));
+}
+
+const operationFor = (path) => document.paths[path].post;
+
+/** A game on which the operation is in order, reached by the document's own examples. */
+async function gameFor(player, path) {
+  const [, , name, , action] = path.split("/");
+  const { examples } = operationFor(`/games/${name}`).requestBody.content["application/json"];
+  const game = await player.start(name, (examples.set ?? examples.plain).value);
+  const wheelSteps = { guess: ["spin"], "buy-vowel": ["spin", "guess"] };
+  const steps = { rematch: ["quit"], ...(name === "wheel-of-fortune" && wheelSteps) };
+  for (const step of steps[action] ?? []) {
+    await play(player, game, step, examplesOf(operationFor(`/games/${name}/{id}/${step}`))[0].body);
+  }
+  return game;
+}
+
+/**
+ * By the start of a path: makes what its operations need, and gives the path's parameters by name.
+ * It may also give a `body` with what no example can know, such as a code.
+ */
+const STAGES = {
+  "/games/": async (player, { path }) => path.includes("{id}") && gameFor(player, path),
+  "/players/{id}": (player) => player,
+  "/word-lists/{id}": (player) => upload(player, "comet\norbit\n"),
+};
+
+/** A new player, with the URL and the body with which an example should succeed for them. */
+export async function stageFor(api, operation, example) {
+  const player = await api.newPlayer();
+  const [, stage] = Object.entries(STAGES).find(([path]) => operation.path.startsWith(path)) ?? [];
+  const staged = (await stage?.(player, operation)) || {};
+  const query = new URLSearchParams();
+  let url = operation.path;
+  for (const parameter of operation.parameters.map((one) => resolve(document, one))) {
+    const { name, example: value, in: place } = parameter;
+    if (place === "path") url = url.replace(`{${name}}`, staged[name] ?? value);
+    else if (place === "query" && value !== undefined) query.set(name, value);
+  }
+  const body = staged.body ? { ...example, ...staged.body } : example;
+  return { player, url: query.size > 0 ? `${url}?${query}` : url, body };
+}
