@@ -15,3 +15,8 @@ export function labelled(label: string, value: string | null): string[] {
 export function listed(items: readonly string[]): string {
   return [items.slice(0, -1).join(", "), ...items.slice(-1)].filter(Boolean).join(" and ");
 }
+
+/** Without the controls, such as U+202E, that would turn around whatever text comes after. */
+export function withoutBidi(text: string): string {
+  return text.replace(/\p{Bidi_Control}/gu, "");
+}

@@ -1,7 +1,8 @@
 import type { Alphabet } from "../letters/alphabet";
 import { isEnglish } from "../letters/language";
-import { characters, HIDDEN, isLetter } from "../letters/letters";
-import { type PuzzleView, solutionKey } from "../letters/puzzle";
+import { characters, HIDDEN, isLetter, LETTER } from "../letters/letters";
+import type { PuzzleView } from "../letters/puzzle";
+import { sameAsAny } from "../letters/solutions";
 import type { BuiltInWords, WordPool } from "../entries/vocabulary";
 import { select, type Work } from "../work";
 import { narrowed, type Source, type Word, wordsShaped } from "./word-index";
@@ -41,8 +42,7 @@ export function boardOf(
 }
 
 export function ruledOutTest({ ruledOut, alphabet }: Board): (text: string) => boolean {
-  const keys = new Set(ruledOut.map((text) => solutionKey(text, alphabet)));
-  return (text) => keys.size > 0 && keys.has(solutionKey(text, alphabet));
+  return sameAsAny(ruledOut, alphabet);
 }
 
 function* readGap(pattern: string, start: number, source: Source, board: Board): Work<Gap> {
@@ -68,6 +68,8 @@ export function* readAsEntry(board: Board, pool: WordPool, difficulty?: string):
   return { ...gap, fits: yield* narrowed(fits, { category, clue, difficulty }) };
 }
 
+const WORD = new RegExp(`(?:${LETTER}|${HIDDEN})+`, "gu");
+
 const AFTER_AN_APOSTROPHE: Source = [
   ...["S", "T", "RE", "LL", "VE"].map((word) => ({ word, tier: 10 })),
   ...["D", "M", "CLOCK"].map((word) => ({ word, tier: 20 })),
@@ -78,9 +80,9 @@ export function* readWordByWord(board: Board, builtIn: BuiltInWords): Work<Gap[]
   const { pattern } = board.view;
   const english = isEnglish(board.alphabet.language) ? builtIn.english() : null;
   const gaps: Gap[] = [];
-  for (const { 0: word, index } of pattern.matchAll(/[\p{L}_]+/gu)) {
+  for (const { 0: word, index } of pattern.matchAll(WORD)) {
     if (!word.includes(HIDDEN)) continue;
-    const source = /\S['’]$/.test(pattern.slice(0, index)) ? AFTER_AN_APOSTROPHE : english;
+    const source = /\S['’ʼ]$/.test(pattern.slice(0, index)) ? AFTER_AN_APOSTROPHE : english;
     gaps.push(yield* readGap(word, index, english && source ? source : [], board));
   }
   return gaps;

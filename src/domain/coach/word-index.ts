@@ -1,8 +1,9 @@
+import { LRUCache } from "lru-cache";
 import type { Alphabet } from "../letters/alphabet";
 import type { RatedEntry } from "../entries/entry";
-import { characters, HIDDEN } from "../letters/letters";
+import { characters, HIDDEN, isLetter, respell } from "../letters/letters";
 import type { EnglishWord } from "../entries/vocabulary";
-import { select, visit, type Work } from "../work";
+import { done, select, shared, visit, type Work } from "../work";
 
 export interface Word {
   readonly text: string;
@@ -13,46 +14,72 @@ export interface Word {
   readonly entry: RatedEntry | null;
 }
 
-/** Words by their shape, which is their pattern with every letter hidden. */
-type Index = ReadonlyMap<string, readonly Word[]>;
 export type Source = readonly (RatedEntry | EnglishWord)[];
 
-// Keyed weakly, so an index goes when its list or its alphabet does.
-const indexes = new WeakMap<Source, WeakMap<Alphabet, Index>>();
+/** The words of one shape in one language: found, or being found. */
+type Shelf = () => Work<readonly Word[]>;
 
-const shapeOf = (text: string) => text.replace(/\p{L}/gu, HIDDEN);
+// In words: what a shelf costs even when it is empty, and room for some that are.
+const SHELF_SIZE = 16;
+const SPARE_ROOM = 256 * SHELF_SIZE;
 
+// Keyed weakly, so an index goes when its list does. It holds only the shapes that were asked for.
+const indexes = new WeakMap<Source, LRUCache<string, Shelf>>();
+
+/** The words that have letters just where the pattern has letters or hides them. */
 export function* wordsShaped(
   pattern: string,
   source: Source,
   alphabet: Alphabet,
 ): Work<readonly Word[]> {
-  const byAlphabet = indexes.get(source) ?? new WeakMap<Alphabet, Index>();
-  indexes.set(source, byAlphabet);
-  const index = byAlphabet.get(alphabet) ?? (yield* buildIndex(source, alphabet));
-  byAlphabet.set(alphabet, index);
-  return index.get(shapeOf(pattern)) ?? [];
+  if (source.length === 0) return [];
+  const index = indexes.get(source) ?? new LRUCache({ maxSize: source.length + SPARE_ROOM });
+  indexes.set(source, index);
+
+  const shape = characters(pattern).map((cell) => (isLetter(cell) ? HIDDEN : cell));
+  const name = `${alphabet.language} ${shape.join("")}`;
+  const known = index.get(name);
+  if (known) return yield* known();
+
+  const shelf = shared(findShaped(shape, source, alphabet));
+  index.set(name, shelf, { size: SHELF_SIZE });
+  const words = yield* shelf();
+  index.set(name, () => done(words), { size: SHELF_SIZE + words.length });
+  return words;
 }
 
-function* buildIndex(source: Source, alphabet: Alphabet): Work<Index> {
+function* findShaped(shape: readonly string[], source: Source, alphabet: Alphabet): Work<Word[]> {
   // The source may only just have been read from its file.
   yield;
-  const index = new Map<string, Word[]>();
+  const words: Word[] = [];
   yield* visit(source, (item) => {
     const isEntry = "answer" in item;
-    const text = isEntry ? item.answer : item.word;
+    const text = respell(isEntry ? item.answer : item.word, alphabet.language);
+    if (!hasShape(text, shape)) return;
+    // An equal string would be a second copy.
     const folded = alphabet.fold(text);
-    const shape = shapeOf(text);
-    const words = index.get(shape) ?? [];
-    index.set(shape, words);
     words.push({
       text,
-      keys: /[\uD800-\uDFFF]/.test(folded) ? characters(folded) : folded,
+      keys: byPosition(folded === text ? text : folded),
       weight: isEntry ? 1 : (10 / item.tier) ** 3,
       entry: isEntry ? item : null,
     });
   });
-  return index;
+  return words;
+}
+
+function byPosition(text: string): Word["keys"] {
+  return /[\uD800-\uDFFF]/.test(text) ? characters(text) : text;
+}
+
+function hasShape(text: string, shape: readonly string[]): boolean {
+  const cells = byPosition(text);
+  return (
+    cells.length === shape.length &&
+    shape.every((cell, at) =>
+      cell === HIDDEN ? isLetter(cells[at] ?? HIDDEN) : cell === cells[at],
+    )
+  );
 }
 
 /** The words whose entries agree with what is public, one field at a time, as long as any do. */

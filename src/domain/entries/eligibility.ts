@@ -1,6 +1,7 @@
 import type { GameTypes, WordRules } from "../games/engine";
-import type { RatedEntry } from "./entry";
-import { tidy } from "../letters/letters";
+import { type RatedEntry, respelled } from "./entry";
+import { ENGLISH } from "../letters/language";
+import { tidy, whyUnplayable } from "../letters/letters";
 
 const categoryKey = (category: string) => tidy(category).toLowerCase();
 
@@ -21,8 +22,12 @@ export function eligibility<Game extends GameTypes>(
   options: Game["options"],
 ): (entry: RatedEntry) => boolean {
   const isInCategory = options.category === undefined ? () => true : matching(options.category);
-  return (entry) =>
-    isInCategory(entry.category) &&
-    (rules.suits?.(entry, options) ?? true) &&
-    !rules.objection?.(entry.answer);
+  return (stored) => {
+    if (!isInCategory(stored.category)) return false;
+    const entry = respelled(stored, options.language ?? ENGLISH);
+    return (
+      (rules.suits?.(entry, options) ?? true) &&
+      !(whyUnplayable(entry.answer) ?? rules.objection?.(entry.answer))
+    );
+  };
 }

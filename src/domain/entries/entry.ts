@@ -1,3 +1,5 @@
+import { respell } from "../letters/letters";
+
 export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
@@ -10,4 +12,10 @@ export interface Entry {
 
 export interface RatedEntry extends Entry {
   readonly difficulty: Difficulty;
+}
+
+/** The entry as a game in this language plays it. */
+export function respelled<Kind extends Entry>(entry: Kind, language: string): Kind {
+  const answer = respell(entry.answer, language);
+  return answer === entry.answer ? entry : { ...entry, answer };
 }

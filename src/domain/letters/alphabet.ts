@@ -1,5 +1,6 @@
 import { LRUCache } from "lru-cache";
-import { A_TO_Z, characters, isLetter, isPlainAscii } from "./letters";
+import { A_TO_Z, characters, isLetter, isPlainAscii, respell } from "./letters";
+import { collatorOf } from "./ligatures";
 
 /** How one language tells letters apart. Everything here takes upper case. */
 export interface Alphabet {
@@ -13,6 +14,16 @@ export interface Alphabet {
   sort(letters: readonly string[]): string[];
 }
 
+// A collator takes か for が and や for ゃ, but they spell different words.
+const KANA = /^[ぁ-ゖァ-ヺ]$/;
+const KATAKANA_OFFSET = 0x60;
+
+function toHiragana(kana: string): string {
+  return kana.replace(/[ァ-ヶ]/, (katakana) =>
+    String.fromCharCode(katakana.charCodeAt(0) - KATAKANA_OFFSET),
+  );
+}
+
 const alphabets = new LRUCache<string, Alphabet>({ max: 32, memoMethod: makeAlphabet });
 
 export function alphabetOf(language: string): Alphabet {
@@ -20,11 +31,12 @@ export function alphabetOf(language: string): Alphabet {
 }
 
 function makeAlphabet(language: string): Alphabet {
-  const { compare } = new Intl.Collator([language, "en"], { sensitivity: "base" });
+  const { compare } = collatorOf(language);
   const keys = new LRUCache<string, string>({ max: 4096, memoMethod: findKey });
   const sortedKeys: string[] = [];
 
   function base(letter: string): string {
+    if (KANA.test(letter)) return letter;
     const parts = characters(letter.normalize("NFD"));
     const simplerFirst = parts.map((_, last) =>
       parts
@@ -38,6 +50,11 @@ function makeAlphabet(language: string): Alphabet {
   // A collator only compares, so equal letters are found by a binary search of those seen so far.
   function findKey(character: string): string {
     if (!isLetter(character)) return character;
+    const fullWidth = character.normalize("NFKC");
+    if (KANA.test(fullWidth)) return toHiragana(fullWidth);
+    // Only a game stored by 1.0.0 holds a ligature. It has one position, which its first letter opens.
+    const [first = character] = characters(respell(character, language));
+    if (first !== character) return findKey(first);
     let [low, high] = [0, sortedKeys.length];
     while (low < high) {
       const middle = (low + high) >> 1;

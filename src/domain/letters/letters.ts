@@ -1,7 +1,17 @@
+import { withoutBidi } from "../phrasing";
+import { withoutLigatures } from "./ligatures";
+
 export const HIDDEN = "_";
 export const A_TO_Z: readonly string[] = Array.from("ABCDEFGHIJKLMNOPQRSTUVWXYZ");
 
-const ONE_LETTER = /^\p{L}$/u;
+/**
+ * The source of a regular expression for one letter. Unicode also files under letters some
+ * apostrophes and accents (ʻ, ʼ, ˊ), the Arabic stretching stroke and a few blanks.
+ */
+export const LETTER = String.raw`[^\P{L}\u02B9-\u02EE\u0374\u0559\u0640\u07F4\u07F5\p{DI}]`;
+
+const ONE_LETTER = new RegExp(`^${LETTER}$`, "u");
+const ANY_LETTER = new RegExp(LETTER, "u");
 const ONLY_A_TO_Z = /^[A-Z]*$/;
 const PLAIN_ASCII = /^[ -~]*$/;
 // In these languages the capital of i is İ.
@@ -26,26 +36,32 @@ export function countLetters(text: string): number {
   return ONLY_A_TO_Z.test(text) ? text.length : characters(text).filter(isLetter).length;
 }
 
-/** Trims, collapses white space and composes accents. */
+/** Trims, collapses white space, composes accents and drops what would turn text around. */
 export function tidy(text: string): string {
-  return text.normalize("NFC").replace(/\s+/g, " ").trim();
+  return withoutBidi(text).normalize("NFC").replace(/\s+/g, " ").trim();
 }
 
-/** Tidy upper case that keeps one position for each letter, so `ß` does not become `SS`. */
+/** Tidy upper case with one position for each letter: `œ` becomes `OE`, but `ß` not `SS`. */
 export function toPuzzleCase(text: string, language: string): string {
   const tidied = tidy(text);
   const locale = DOTTED_CAPITAL_I.test(language) ? "tr" : undefined;
   if (!locale && isPlainAscii(tidied)) return tidied.toUpperCase();
-  const capitals = characters(tidied).map((character) => {
+  const capitals = characters(withoutLigatures(tidied, language)).map((character) => {
     const capital = locale ? character.toLocaleUpperCase(locale) : character.toUpperCase();
     return capital.length === character.length ? capital : character;
   });
   return capitals.join("").normalize("NFC");
 }
 
+/** An answer as it would be written today. Lists and games stored by 1.0.0 may hold ligatures. */
+export function respell(answer: string, language: string): string {
+  if (isPlainAscii(answer) || withoutLigatures(answer, language) === answer) return answer;
+  return toPuzzleCase(answer, language);
+}
+
 /** Why no word game could use this answer, or null if one could. */
 export function whyUnplayable(answer: string): string | null {
-  if (!/\p{L}/u.test(answer)) return "it has no letter";
+  if (!ANY_LETTER.test(answer)) return "it has no letter";
   if (answer.includes(HIDDEN)) return `it has a "${HIDDEN}", which stands for a hidden letter`;
   return null;
 }

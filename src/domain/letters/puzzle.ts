@@ -1,7 +1,10 @@
 import type { Alphabet } from "./alphabet";
 import type { Entry } from "../entries/entry";
-import { characters, HIDDEN, isLetter, toPuzzleCase } from "./letters";
+import { characters, countLetters, HIDDEN, isLetter, respell, tidy, toPuzzleCase } from "./letters";
+import { listed } from "../phrasing";
+import { itemAt } from "../random";
 import { type Refusal, refuse } from "../refusal";
+import { sameAsAny } from "./solutions";
 
 /** An answer that is uncovered letter by letter, as in Hangman and on the wheel. */
 export interface Puzzle extends Entry {
@@ -53,9 +56,19 @@ export function positionsOf(letter: string, answer: string, alphabet: Alphabet):
 }
 
 /** The base form of the one letter that a player typed. */
-export function parseLetter(input: string, alphabet: Alphabet): string | Refusal {
+export function parseLetter(input: string, alphabet: Alphabet, answer = ""): string | Refusal {
   const letter = toPuzzleCase(input, alphabet.language);
   if (isLetter(letter)) return alphabet.base(letter);
+  const typed = tidy(input);
+  if (isLetter(typed)) {
+    // A game stored by 1.0.0 may hide the ligature itself.
+    const isHeld = characters(answer).some((held) => respell(held, alphabet.language) === letter);
+    if (isHeld) return alphabet.key(itemAt(characters(letter), 0));
+    return refuse(
+      "not-a-letter",
+      `${typed} is written as ${listed(characters(letter))}: guess one at a time.`,
+    );
+  }
   return refuse("not-a-letter", "Please enter an alphabetic character.");
 }
 
@@ -69,10 +82,27 @@ export function addGuess(puzzle: Puzzle, letter: string, alphabet: Alphabet): Pu
   return { ...puzzle, guessed, isSolved: !mask(puzzle.answer, guessed, alphabet).includes(HIDDEN) };
 }
 
-/** What two solutions must share: their letters and digits, whatever the spacing or punctuation. */
-export function solutionKey(text: string, alphabet: Alphabet): string {
-  // ß has no one-letter capital, so people who type in capitals write SS.
-  return alphabet.fold(text.replace(/[ßẞ]/g, "SS")).replace(/[^\p{L}\p{N}]/gu, "");
+/** Refuses a solution that could be no puzzle's answer. */
+export function refuseBlank(puzzle: Puzzle, input: string, alphabet: Alphabet): Refusal | null {
+  const text = toPuzzleCase(input, alphabet.language);
+  if (countLetters(text) > 0 || solves(text, puzzle, alphabet)) return null;
+  return refuse("not-a-word", "A solution needs at least one letter, try again.");
+}
+
+export function refuseRepeatedSolution(
+  puzzle: Puzzle,
+  input: string,
+  alphabet: Alphabet,
+): Refusal | null {
+  const text = toPuzzleCase(input, alphabet.language);
+  // MÜTZE is the same as a wrong MUTZE, and yet it solves MUETZE.
+  if (!sameAsAny(puzzle.wrongSolutions, alphabet)(text) || solves(text, puzzle, alphabet))
+    return null;
+  return refuse("already-guessed", `You already tried ${text}, try again.`);
+}
+
+function solves(text: string, { answer }: Puzzle, alphabet: Alphabet): boolean {
+  return sameAsAny([answer], alphabet)(text);
 }
 
 export function trySolution(
@@ -82,7 +112,7 @@ export function trySolution(
   alphabet: Alphabet,
 ): { puzzle: Puzzle; event: SolveTried } {
   const text = toPuzzleCase(input, alphabet.language);
-  const correct = solutionKey(text, alphabet) === solutionKey(puzzle.answer, alphabet);
+  const correct = solves(text, puzzle, alphabet);
   const wrongSolutions = [...puzzle.wrongSolutions, text].slice(-WRONG_SOLUTIONS_KEPT);
   return {
     puzzle: correct ? { ...puzzle, isSolved: true } : { ...puzzle, wrongSolutions },

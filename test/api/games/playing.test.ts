@@ -348,7 +348,14 @@ describe("Tic-tac-toe", () => {
 describe("Lingo", () => {
   test("AGAIN against GUAVA is agA--, and refusals are free", async () => {
     const game = await api.start("lingo", { answer: "guava" });
-    expect(game.state).toEqual({ pattern: "G____", guesses: [], guessesLeft: 5, answer: null });
+    expect(game.state).toEqual({
+      pattern: "G____",
+      guesses: [],
+      guessesLeft: 5,
+      category: null,
+      clue: null,
+      answer: null,
+    });
     expect(await asText(game, "guess", { word: "again" })).toContain("agA--");
     expect(outcome(await post(game, "guess", { word: "gate" }))).toBe("422 wrong-length");
     expect(outcome(await post(game, "guess", { word: " Again " }))).toBe("422 already-guessed");

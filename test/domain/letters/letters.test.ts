@@ -29,6 +29,16 @@ describe("a guess reveals the letters that the language takes for the same", () 
     ["ru", "ёлке", "е", "Ё__Е", "Е"],
     ["ru", "мойки", "и", "____И", "И"],
     ["ru", "мойки", "й", "__Й__", "Й"],
+    ["fr", "œuf", "e", "_E__", "E"],
+    ["nl", "ĳs", "j", "_J_", "J"],
+    ["en", "ﬁsh", "i", "_I__", "I"],
+    ["en", "Cæsar", "a", "_A__A_", "A"],
+    ["da", "æble", "æ", "Æ___", "Æ"],
+    ["en", "Hawaiʻi", "i", "____IʻI", "I"],
+    ["uk", "мʼяч", "я", "_ʼЯ_", "Я"],
+    ["ja", "かがく", "カ", "か__", "カ"],
+    ["ja", "かがく", "が", "_が_", "が"],
+    ["en", "a\u202Eb", "a", "A_", "A"],
     ["ja", "𠮷田", "𠮷", "𠮷_", "𠮷"],
   ])("%s: %s, %s shows %s", (language, answer, letter, pattern, listed) => {
     const { state } = hangman(answer, language).play(guess(letter));
@@ -79,6 +89,39 @@ test.each([
   ["es", "año", "ano", null],
   ["en", "Route 66", "route 6", null],
   ["en", "word", "?!", null],
+  ["en", "Pots & pans", "pots and pans", "won"],
+  ["en", "Pots & pans", "pots pans", "won"],
+  ["en", "Pots and pans", "pots&pans", "won"],
+  ["en", "Pots and pans", "pots pans", null],
+  ["en", "Pots & pans", "pots und pans", null],
+  ["de", "Kaffee & Kuchen", "kaffee und kuchen", "won"],
+  ["es", "Padres e hijos", "padres & hijos", "won"],
+  ["es", "Sal & pimienta", "sal y pimienta", "won"],
+  ["fr", "œuf", "oeuf", "won"],
+  ["fr", "oeuf", "œuf", "won"],
+  ["fr", "œuf", "ouf", null],
+  ["da", "æble", "aeble", null],
+  ["da", "Århus", "aarhus", "won"],
+  ["de", "Mütze", "Muetze", "won"],
+  ["de", "Mütze", "Mutze", "won"],
+  ["de-CH", "Grüße", "gruesse", "won"],
+  ["de", "Muetze", "Mütze", "won"],
+  ["de", "Mutze", "Muetze", null],
+  ["en", "Mütze", "Muetze", null],
+  ["en", "Hawaiʻi", "hawaii", "won"],
+  ["uk", "мʼяч", "м'яч", "won"],
+  ["hi", "किला", "किला", "won"],
+  ["hi", "किला", "काला", null],
+  ["hi", "हंस", "हस", null],
+  ["ta", "கடல்", "கடல", null],
+  ["th", "หมู", "หมี", null],
+  ["th", "ไม้", "ไม่", null],
+  ["ja", "かき", "かぎ", null],
+  ["ja", "びょういん", "びよういん", null],
+  ["ja", "かぎ", "カギ", "won"],
+  ["he", "שָׁלוֹם", "שלום", "won"],
+  ["ar", "كِتَاب", "كتاب", "won"],
+  ["ru", "за́мок", "замок", "won"],
 ])("%s: %s solved as %j gives %s", (language, answer, attempt, result) => {
   const session = hangman(answer, language);
   session.play(solve(attempt));
@@ -93,10 +136,15 @@ test("any text with letters is won by typing its letters, in either normal form"
   const property = fc.property(answers, languages, forms, (answer, language, form) => {
     fc.pre(whyUnplayable(answer) === null);
     const session = hangman(answer, language);
-    for (const letter of answer) session.play(guess(letter.normalize(form)));
+    // Lithuanian sorts Ž apart from Z, and Ǆ with Z.
+    const ligatures = language === "lt" ? /[æﬁ]/g : /[æǆﬁ]/g;
+    for (const letter of answer) {
+      const letters = letter.match(ligatures) ? [...toPuzzleCase(letter, language)] : [letter];
+      for (const each of letters) session.play(guess(each.normalize(form)));
+    }
     expect(session.game()).toMatchObject({ status: "finished", state: { wrongGuesses: 0 } });
     expect([...session.game().state.answer]).toHaveLength(
-      [...answer.trim().replace(/ +/g, " ")].length,
+      [...answer.trim().replace(/ +/g, " ").replace(ligatures, "xx")].length,
     );
   });
   fc.assert(property, { seed: 1, numRuns: 200 });
@@ -106,7 +154,7 @@ test("upper case keeps one position for ß", () => {
   expect(toPuzzleCase("Fußball", "de")).toBe("FUßBALL");
 });
 
-test.each(["", "1984", "?!", "SNAKE_CASE"])("%j is unplayable", (answer) => {
+test.each(["", "1984", "?!", "SNAKE_CASE", "ʻ", "\u3164"])("%j is unplayable", (answer) => {
   expect(whyUnplayable(answer)).toEqual(expect.any(String));
 });
 

@@ -17,7 +17,7 @@ test.each([
   ["windows-1250", false, "żółw", "pl"],
 ])("%s (BOM: %s) is read and named", async (encoding, addBOM, word, language) => {
   const list = await read(iconv.encode(`${word}\r\nox\r\n`, encoding, { addBOM }), { language });
-  expect(summary(list)).toBe(`${word.toUpperCase()} / OX`);
+  expect(summary(list)).toBe(`${word.toUpperCase().replace("Œ", "OE")} / OX`);
   expect(list.readAs.encoding).toBe(encoding);
 });
 

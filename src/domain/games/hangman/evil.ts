@@ -1,7 +1,8 @@
 import { type Alphabet, alphabetOf } from "../../letters/alphabet";
 import type { Context } from "../engine";
-import { toPuzzleCase } from "../../letters/letters";
-import { mask, positionsOf, type Puzzle, solutionKey } from "../../letters/puzzle";
+import { respell, toPuzzleCase } from "../../letters/letters";
+import { mask, positionsOf, type Puzzle } from "../../letters/puzzle";
+import { sameAsAny } from "../../letters/solutions";
 import { pick } from "../../random";
 import { visit, type Work } from "../../work";
 import type { Hangman } from "./types";
@@ -50,15 +51,16 @@ function* fittingAnswers(
   alphabet: Alphabet,
 ): Work<string[]> {
   const shown = mask(puzzle.answer, puzzle.guessed, alphabet);
-  const ruledOut = puzzle.wrongSolutions.map((text) => solutionKey(text, alphabet));
+  const isRuledOut = sameAsAny(puzzle.wrongSolutions, alphabet);
   const fits = (answer: string) =>
     answer.length === puzzle.answer.length &&
     mask(answer, puzzle.guessed, alphabet) === shown &&
-    (ruledOut.length === 0 || !ruledOut.includes(solutionKey(answer, alphabet)));
+    !isRuledOut(answer);
 
   // The held answer counts even if the server's words have changed since the game began.
   const answers = fits(puzzle.answer) ? [puzzle.answer] : [];
-  yield* visit(secrets, ({ answer }) => {
+  yield* visit(secrets, (entry) => {
+    const answer = respell(entry.answer, alphabet.language);
     if (answer !== puzzle.answer && fits(answer)) answers.push(answer);
   });
   return answers;

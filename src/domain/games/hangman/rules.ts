@@ -1,13 +1,15 @@
 import { alphabetOf } from "../../letters/alphabet";
 import type { Context, Step } from "../engine";
-import type { Entry } from "../../entries/entry";
+import { type Entry, respelled } from "../../entries/entry";
 import {
   addGuess,
   makePuzzle,
   parseLetter,
   patternOf,
   positionsOf,
+  refuseBlank,
   refuseRepeat,
+  refuseRepeatedSolution,
   trySolution,
   viewPuzzle,
 } from "../../letters/puzzle";
@@ -18,7 +20,7 @@ import { dodgeLetter, dodgeSolution } from "./evil";
 import type { Hangman, HangmanMove, HangmanOptions, HangmanState, HangmanView } from "./types";
 
 export function start(entries: readonly Entry[], { options }: Context<Hangman>): Step<Hangman> {
-  const entry = itemAt(entries, 0);
+  const entry = respelled(itemAt(entries, 0), options.language);
   // An evil game's word will change, so it shows only what is true of every word it may become.
   const category = options.category === undefined ? null : entry.category;
   const puzzle = makePuzzle(options.evil ? { ...entry, category, clue: null } : entry);
@@ -35,13 +37,17 @@ export function* play(
   const alphabet = alphabetOf(language);
 
   if (move.action === "solve") {
+    const refusal =
+      refuseBlank(state.puzzle, move.answer, alphabet) ??
+      refuseRepeatedSolution(state.puzzle, move.answer, alphabet);
+    if (refusal) return refusal;
     const held = evil ? yield* dodgeSolution(state.puzzle, move.answer, context) : state.puzzle;
     const { puzzle, event } = trySolution(held, seat, move.answer, alphabet);
     const wrongGuesses = state.wrongGuesses + (event.correct ? 0 : 1);
     return conclude({ puzzle, wrongGuesses }, event, context.options);
   }
 
-  const letter = parseLetter(move.letter, alphabet);
+  const letter = parseLetter(move.letter, alphabet, state.puzzle.answer);
   if (isRefusal(letter)) return letter;
   const repeat = refuseRepeat(state.puzzle, letter, alphabet);
   if (repeat) return repeat;

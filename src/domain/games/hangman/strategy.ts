@@ -5,7 +5,7 @@ import { likeliestLetters } from "../../coach/odds";
 import type { Word } from "../../coach/word-index";
 import type { Advice, Scene } from "../engine";
 import { isEnglish } from "../../letters/language";
-import { countLetters } from "../../letters/letters";
+import { countLetters, HIDDEN } from "../../letters/letters";
 import type { Vocabulary, WordPool } from "../../entries/vocabulary";
 import { select, type Work } from "../../work";
 import type { Hangman } from "./types";
@@ -18,15 +18,14 @@ export function* advise(
   vocabulary: Vocabulary,
 ): Work<Advice<Hangman>> {
   const { view, options, ruledOut } = scene;
+  // A game stored by 1.0.0 may have been waiting for a ʻ or a Œ that now shows.
+  if (!view.pattern.includes(HIDDEN)) return solve(view.pattern);
   const alphabet = alphabetOf(options.language);
   const board = boardOf(view, ruledOut, alphabet);
   const whole = yield* readFromPools(scene, board, vocabulary);
 
   const only = whole?.fits.length === 1 ? whole.fits[0] : undefined;
-  if (only && isWorthSolving(only, scene, vocabulary)) {
-    const reason = `Solve it: ${only.text} is the likeliest answer.`;
-    return { move: { action: "solve", answer: only.text }, reason };
-  }
+  if (only && isWorthSolving(only, scene, vocabulary)) return solve(only.text);
 
   const gaps = whole ? [whole] : yield* readWordByWord(board, vocabulary.builtIn);
   const likeliest = yield* likeliestLetters(gaps, board);
@@ -37,6 +36,13 @@ export function* advise(
     ? yield* groundsFor(key, whole)
     : "no word that I know fits, so I am going by how common letters are";
   return { move: { action: "guess", letter }, reason: `Try ${letter}: ${grounds}.` };
+}
+
+function solve(answer: string): Advice<Hangman> {
+  return {
+    move: { action: "solve", answer },
+    reason: `Solve it: ${answer} is the likeliest answer.`,
+  };
 }
 
 /** The entries that fit, from the first pool that has any. */

@@ -1,9 +1,11 @@
 import type { WordRules } from "../engine";
 import { ENGLISH, isEnglish } from "../../letters/language";
-import { characters } from "../../letters/letters";
+import { characters, LETTER, respell } from "../../letters/letters";
 import { itemAt } from "../../random";
 import { type Refusal, refuseField } from "../../refusal";
 import type { Lingo, LingoOptions } from "./types";
+
+const PLAYABLE = new RegExp(`^${LETTER}{4,8}$`, "u");
 
 export function configure(
   { hardMode, anyLength, ...chosen }: Partial<LingoOptions>,
@@ -23,13 +25,12 @@ export function configure(
 export const words: WordRules<Lingo> = {
   stock: "common",
   categoryStock: "themed",
-  objection: (answer) =>
-    /^\p{L}{4,8}$/u.test(answer) ? null : "it is not one word of 4 to 8 letters",
+  objection: (answer) => (PLAYABLE.test(answer) ? null : "it is not one word of 4 to 8 letters"),
   suits: ({ answer }, { length, anyLength }) =>
     anyLength === true || characters(answer).length === length,
   optionsFor: (entries, options) => ({
     ...options,
-    length: characters(itemAt(entries, 0).answer).length,
+    length: characters(respell(itemAt(entries, 0).answer, options.language)).length,
   }),
   readsWhilePlaying: ({ language }) => (isEnglish(language) ? "list" : null),
   misses: ({ view }) =>

@@ -1,8 +1,8 @@
 import { type Alphabet, alphabetOf } from "../../letters/alphabet";
 import type { Context, Step } from "../engine";
-import type { Entry } from "../../entries/entry";
+import { type Entry, respelled } from "../../entries/entry";
 import { isEnglish } from "../../letters/language";
-import { characters, HIDDEN, isLetter, toPuzzleCase } from "../../letters/letters";
+import { characters, HIDDEN, isLetter, respell, toPuzzleCase } from "../../letters/letters";
 import { itemAt } from "../../random";
 import { type Refusal, refuse } from "../../refusal";
 import { listed } from "../../phrasing";
@@ -12,8 +12,8 @@ import { demandsOf } from "./hard-mode";
 import { markGuess } from "./marks";
 import type { Lingo, LingoOptions, LingoState, LingoView } from "./types";
 
-export function start(entries: readonly Entry[]): Step<Lingo> {
-  const { answer, category, clue } = itemAt(entries, 0);
+export function start(entries: readonly Entry[], { options }: Context<Lingo>): Step<Lingo> {
+  const { answer, category, clue } = respelled(itemAt(entries, 0), options.language);
   return { state: { answer, category, clue, guesses: [] }, events: [], turn: 0 };
 }
 
@@ -25,7 +25,8 @@ export function* play(
 ): Work<Step<Lingo> | Refusal> {
   const { language, maxGuesses } = context.options;
   const alphabet = alphabetOf(language);
-  const word = toPuzzleCase(move.word, language);
+  const typed = toPuzzleCase(move.word, language);
+  const word = isOldSpellingOf(before.answer, typed, alphabet) ? before.answer : typed;
   const [folded, answer] = [alphabet.fold(word), alphabet.fold(before.answer)];
   const refusal = folded === answer ? null : yield* refuseGuess(word, before, context, alphabet);
   if (refusal) return refusal;
@@ -36,6 +37,12 @@ export function* play(
   if (folded === answer) return { state, events, leaders: [seat] };
   if (state.guesses.length >= maxGuesses) return { state, events, leaders: [] };
   return { state, events, turn: seat };
+}
+
+/** In a game stored by 1.0.0, a ligature of the answer has one position. */
+function isOldSpellingOf(answer: string, word: string, alphabet: Alphabet): boolean {
+  const current = respell(answer, alphabet.language);
+  return current !== answer && alphabet.fold(current) === alphabet.fold(word);
 }
 
 function* refuseGuess(
@@ -49,7 +56,9 @@ function* refuseGuess(
   if (keys.length !== length) {
     return refuse("wrong-length", `Guess a word of ${length} letters, not ${keys.length}.`);
   }
-  if (!keys.every(isLetter)) return refuse("not-a-word", "A guess may hold only letters.");
+  // 1.0.0 took ʻ for a letter, so one of its answers may hold it.
+  if (!keys.every((key) => isLetter(key) || answer.includes(key)))
+    return refuse("not-a-word", "A guess may hold only letters.");
   if (guesses.some((guess) => alphabet.fold(guess.word) === keys.join(""))) {
     return refuse("already-guessed", `You already guessed ${word}, try again.`);
   }

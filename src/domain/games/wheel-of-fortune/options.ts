@@ -1,5 +1,6 @@
 import type { WordRules } from "../engine";
 import { ENGLISH } from "../../letters/language";
+import { LETTER } from "../../letters/letters";
 import { type Refusal, refuseField } from "../../refusal";
 import { fitsBoard } from "./board";
 import type { Wedge, WheelOfFortune, WheelOptions } from "./types";
@@ -10,7 +11,7 @@ const TELEVISION_WHEEL: readonly Wedge[] = [
   "bankrupt", 500, 550, 600, 500, 700, "lose-a-turn", 800, 500, 650, 500, "bankrupt",
 ];
 
-const LETTER_OF_ANOTHER_SCRIPT = /(?!\p{Script=Latin})\p{L}/u;
+const LETTER_OF_ANOTHER_SCRIPT = new RegExp(String.raw`(?!\p{Script=Latin})${LETTER}`, "u");
 
 export function isLatin(text: string): boolean {
   return !LETTER_OF_ANOTHER_SCRIPT.test(text);

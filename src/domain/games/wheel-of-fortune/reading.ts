@@ -73,6 +73,7 @@ const TRIES_BEFORE_COUNTING = 20;
 
 /** A solution that is not ruled out, for a board on which only vowels are hidden. */
 export function guessVowels(board: Board, { solutions }: Reading): string {
+  if (!board.view.pattern.includes(HIDDEN)) return board.view.pattern;
   const vowels = VOWELS.filter(board.mayHide);
   const cells = characters(board.view.pattern);
   const hidden = cells.flatMap((cell, at) => (cell === HIDDEN ? [at] : []));

@@ -1,6 +1,6 @@
 import { alphabetOf } from "../../letters/alphabet";
 import type { Context, Step } from "../engine";
-import type { Entry } from "../../entries/entry";
+import { type Entry, respelled } from "../../entries/entry";
 import { makePuzzle, patternOf } from "../../letters/puzzle";
 import { itemAt } from "../../random";
 import { layOut } from "./board";
@@ -12,7 +12,9 @@ type Standing = Pick<WheelState, "round" | "upcoming" | "banked" | "roundsSolved
 
 export function start(entries: readonly Entry[], context: WheelContext): WheelStep {
   const zeros = Array<number>(context.seatCount).fill(0);
-  const upcoming = entries.map(({ answer, category, clue }) => ({ answer, category, clue }));
+  const upcoming = entries.map(({ answer, category, clue }) =>
+    respelled({ answer, category, clue }, context.options.language),
+  );
   return startNextRound({ round: 0, upcoming, banked: zeros, roundsSolved: zeros }, [], context);
 }
 

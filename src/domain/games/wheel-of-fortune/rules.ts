@@ -5,6 +5,7 @@ import {
   parseLetter,
   patternOf,
   positionsOf,
+  refuseBlank,
   refuseRepeat,
   trySolution,
 } from "../../letters/puzzle";
@@ -69,7 +70,7 @@ function guessConsonant(
   if (!state.spin)
     return refuse("action-not-allowed", "Spin the wheel before you guess a consonant.");
   const alphabet = alphabetOf(context.options.language);
-  const letter = parseLetter(input, alphabet);
+  const letter = parseLetter(input, alphabet, state.puzzle.answer);
   if (isRefusal(letter)) return letter;
   if (isVowel(letter, alphabet) || !isLatin(letter)) {
     return refuse("not-a-consonant", `${letter} is not a consonant. Your spin still stands.`);
@@ -83,7 +84,7 @@ function guessConsonant(
 
 function buyVowel(state: WheelState, seat: number, input: string, context: WheelContext): Outcome {
   const alphabet = alphabetOf(context.options.language);
-  const letter = parseLetter(input, alphabet);
+  const letter = parseLetter(input, alphabet, state.puzzle.answer);
   if (isRefusal(letter)) return letter;
   if (!isVowel(letter, alphabet)) {
     return refuse("not-a-vowel", `${letter} is not a vowel. Choose A, E, I, O or U.`);
@@ -119,8 +120,11 @@ function reveal(
 }
 
 function solve(before: WheelState, seat: number, input: string, context: WheelContext): Outcome {
-  const { language } = context.options;
-  const { puzzle, event } = trySolution(before.puzzle, seat, input, alphabetOf(language));
+  const alphabet = alphabetOf(context.options.language);
+  // A repeat is not refused: a seat that can neither spin nor buy has only this way to pass.
+  const blank = refuseBlank(before.puzzle, input, alphabet);
+  if (blank) return blank;
+  const { puzzle, event } = trySolution(before.puzzle, seat, input, alphabet);
   const state = { ...before, puzzle };
   if (event.correct) return winRound(state, seat, [event], context);
   if (context.seatCount === 1) return breakOff(state, [], [event]);

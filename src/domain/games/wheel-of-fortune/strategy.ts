@@ -82,8 +82,11 @@ export function* computerMove(
 
 function wheelBoard({ view, options, ruledOut }: WheelScene): Board {
   const alphabet = alphabetOf(options.language);
-  if (view.hasHiddenVowels && view.hasHiddenConsonants) return boardOf(view, ruledOut, alphabet);
-  return boardOf(view, ruledOut, alphabet, (key) => VOWELS.includes(key) === view.hasHiddenVowels);
+  // A consonant that is owed has to be called, even if none is hidden.
+  const { hasHiddenVowels, hasHiddenConsonants, spin: owed } = view;
+  return boardOf(view, ruledOut, alphabet, (key) =>
+    VOWELS.includes(key) ? hasHiddenVowels : hasHiddenConsonants || owed !== null,
+  );
 }
 
 function shareShowing(pattern: string): number {

@@ -15,7 +15,7 @@ test("every miss adds to the drawing, and the last completes it, for any number 
     const session = start("A", { options: { maxWrongGuesses } });
     let before = shapesOf(session);
     for (let miss = 1; miss <= maxWrongGuesses; miss++) {
-      session.play(solve("wrong"));
+      session.play(solve(`wrong ${miss}`));
       const after = shapesOf(session);
       expect(after.slice(0, before.length)).toEqual(before);
       expect(new Set(after).size).toBeGreaterThan(before.length);
