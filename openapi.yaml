@@ -1466,8 +1466,8 @@ paths:
       summary: Upload a word list
       description: >-
         The body is the file that you already have: lines, CSV, TSV or JSON, in any usual encoding,
-        up to 5 MB. It is sent as it is under any content type, or as the file of a multipart form,
-        whose other fields may hold the parameters below. The report says how it was read.
+        up to 5 MB. It is sent as it is under any content type, or as the `file` of a multipart
+        form, whose other fields may hold the parameters below. The report says how it was read.
       security:
         - token: []
       parameters:
@@ -1511,15 +1511,6 @@ paths:
               comet,Space,Ice and dust with a tail
               orbit,Space,A path around a planet
               monsoon,Weather,A season of heavy rain
-          multipart/form-data:
-            schema:
-              type: object
-              required:
-                - file
-              properties:
-                file:
-                  type: string
-                  format: binary
           application/octet-stream:
             schema:
               type: string

@@ -11,7 +11,7 @@ paths:
       x-hourly-limit: uploads
       description: >-
         The body is the file that you already have: lines, CSV, TSV or JSON, in any usual
-        encoding, up to 5 MB. It is sent as it is under any content type, or as the file of a
+        encoding, up to 5 MB. It is sent as it is under any content type, or as the `file` of a
         multipart form, whose other fields may hold the parameters below. The report says how it
         was read.
       security: [{ token: [] }]
@@ -38,6 +38,7 @@ paths:
           schema: { type: boolean }
       requestBody:
         required: true
+        # A multipart form works too, but listed beside these it breaks generated clients.
         content:
           text/plain:
             schema: { type: string }
@@ -46,12 +47,6 @@ paths:
               comet,Space,Ice and dust with a tail
               orbit,Space,A path around a planet
               monsoon,Weather,A season of heavy rain
-          multipart/form-data:
-            schema:
-              type: object
-              required: [file]
-              properties:
-                file: { type: string, format: binary }
           application/octet-stream:
             schema: { type: string, format: binary }
       responses:

@@ -971,7 +971,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Upload a word list
-         * @description The body is the file that you already have: lines, CSV, TSV or JSON, in any usual encoding, up to 5 MB. It is sent as it is under any content type, or as the file of a multipart form, whose other fields may hold the parameters below. The report says how it was read.
+         * @description The body is the file that you already have: lines, CSV, TSV or JSON, in any usual encoding, up to 5 MB. It is sent as it is under any content type, or as the `file` of a multipart form, whose other fields may hold the parameters below. The report says how it was read.
          */
         readonly post: operations["createWordList"];
         readonly delete?: never;
@@ -3898,10 +3898,6 @@ export interface operations {
                  *     monsoon,Weather,A season of heavy rain
                  */
                 readonly "text/plain": string;
-                readonly "multipart/form-data": {
-                    /** Format: binary */
-                    readonly file: string;
-                };
                 readonly "application/octet-stream": string;
             };
         };

@@ -1,9 +1,10 @@
 import type { PublicGame, PublicSeat, Shown } from "../../domain/match/public-game";
-import { labelled } from "../../domain/phrasing";
+import { labelled, withoutBidi } from "../../domain/phrasing";
 import { engineNamed } from "../../domain/games/registry";
 import type { Ranking } from "../../services/scores/leaderboards";
 import type { Page } from "../../services/support/paging";
 import type { Played, Scoreboard } from "../../services/scores/scoreboards";
+import { isolated } from "./direction";
 
 type Cell = string | number;
 
@@ -17,24 +18,30 @@ function paragraphs(...blocks: readonly (readonly string[])[]): string {
 
 function table(headings: readonly string[], rows: readonly (readonly Cell[])[]): string[] {
   const all = [headings, ...rows];
+  const widthOf = (cell: Cell) => withoutBidi(String(cell)).length;
   const widths = headings.map((_, column) =>
-    Math.max(...all.map((row) => String(row[column] ?? "").length)),
+    Math.max(...all.map((row) => widthOf(row[column] ?? ""))),
   );
-  const pad = (cell: Cell, column: number) =>
-    typeof cell === "number"
-      ? String(cell).padStart(widths[column] ?? 0)
-      : cell.padEnd(widths[column] ?? 0);
+  function pad(cell: Cell, column: number): string {
+    const padding = " ".repeat((widths[column] ?? 0) - widthOf(cell));
+    return typeof cell === "number" ? `${padding}${cell}` : isolated(cell) + padding;
+  }
   return all.map((row) => row.map(pad).join("  ").trimEnd());
 }
 
 export function gameText({ game, scene }: Shown, url: string): string {
-  return paragraphs([game.message], engineNamed(game.game).text(scene), seatLines(game), [
-    ...presetLines(game),
-    ...labelled("Invite", game.invite ?? null),
-    ...labelled("Next move due", game.deadline),
-    ...labelled("Actions", game.actions.join(", ")),
-    `Game: ${url}`,
-  ]);
+  return paragraphs(
+    [withoutBidi(game.message)],
+    engineNamed(game.game).text(scene),
+    seatLines(game),
+    [
+      ...presetLines(game),
+      ...labelled("Invite", game.invite ?? null),
+      ...labelled("Next move due", game.deadline),
+      ...labelled("Actions", game.actions.join(", ")),
+      `Game: ${url}`,
+    ],
+  );
 }
 
 /** Whoever chose the secret or the seed has the edge, and the others should know. */
@@ -51,7 +58,7 @@ function seatLines({ game, seats, status }: PublicGame): string[] {
   if (seats.length === 1)
     return status === "finished" ? seats.map((seat) => `Tally: ${tally(seat)}`) : [];
   return seats.map((seat, index) => {
-    const label = `${engineNamed(game).seatName?.(index) ?? index}: ${seat.name ?? seat.kind}`;
+    const label = `${engineNamed(game).seatName?.(index) ?? index}: ${isolated(seat.name ?? seat.kind)}`;
     return status === "finished" ? `${label} (${tally(seat)})` : label;
   });
 }

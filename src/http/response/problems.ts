@@ -1,4 +1,5 @@
 import { STATUS_CODES } from "node:http";
+import { withoutBidi } from "../../domain/phrasing";
 import type { Refusal, RefusalCode } from "../../domain/refusal";
 import type { Reply } from "../handler";
 import type { components } from "../contract/openapi.generated";
@@ -42,7 +43,7 @@ export function problemReply(problem: Problem, headers?: Reply["headers"]): Repl
     headers: { ...USUAL_HEADERS[problem.status], ...headers },
     json: problem,
     // A detail can quote the request, and a terminal obeys control characters.
-    text: () => `${problem.detail.replace(/\p{Cc}/gu, "\uFFFD")}\n`,
+    text: () => `${withoutBidi(problem.detail).replace(/\p{Cc}/gu, "\uFFFD")}\n`,
   };
 }
 

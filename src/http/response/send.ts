@@ -1,17 +1,17 @@
 import type { Request, Response } from "express";
 import type { Reply } from "../handler";
 
-// An Accept with a parameter matches only a type that has it, so each is offered as it is sent.
-const TEXT = "text/plain; charset=utf-8";
-const OFFERS = ["application/json; charset=utf-8", "application/problem+json; charset=utf-8", TEXT];
+const OFFERS = ["application/json", "application/problem+json", "text/plain"];
+// Any but the weight would keep a type from matching, or put it ahead of one named before it.
+const PARAMETERS = /;(?!\s*q=)[^;,]*/gi;
 
 function wantsText(request: Request): boolean {
   const format = request.url.includes("?") ? request.query.format : undefined;
   if (format === "text" || format === "json") return format === "text";
-  return (
-    request.headers.accept?.toLowerCase().includes("text/") === true &&
-    request.accepts(OFFERS) === TEXT
-  );
+  const { accept = "" } = request.headers;
+  if (!accept.toLowerCase().includes("text/")) return false;
+  request.headers.accept = accept.replace(PARAMETERS, "");
+  return request.accepts(OFFERS) === "text/plain";
 }
 
 function contentOf(request: Request, reply: Reply): Reply["content"] {
@@ -22,7 +22,7 @@ function contentOf(request: Request, reply: Reply): Reply["content"] {
 }
 
 export function plainText(body: string) {
-  return { type: TEXT, body };
+  return { type: "text/plain; charset=utf-8", body };
 }
 
 /** Writes with `end`, since Express's `json` and `send` would hash and copy the body first. */

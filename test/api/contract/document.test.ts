@@ -130,6 +130,14 @@ test.each(REFUSALS)(
   },
 );
 
+test("no body is a multipart form among other types, which Orval can't compile", () => {
+  const mixed = OPERATIONS.filter(({ requestBody = {} }) => {
+    const types = Object.keys(resolve(document, requestBody).content ?? {});
+    return types.length > 1 && types.includes("multipart/form-data");
+  });
+  expect(mixed.map(({ operationId }) => operationId)).toEqual([]);
+});
+
 test("no word is broken by a folded line", () => {
   expect(JSON.stringify(document).match(/\w+- \w+/g)).toBeNull();
 });
