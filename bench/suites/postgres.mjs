@@ -4,7 +4,8 @@ import { FOR_TWO, playing } from "../load/clients.mjs";
 import { printRates } from "../report.mjs";
 import { LOAD_CORE, parlor, pinTo, SERVER_CORE } from "../servers.mjs";
 
-const { startCluster } = require("../../scripts/postgres/cluster.ts", import.meta.url);
+const { cleanUp } = require("../../scripts/lib/cleanup.ts", import.meta.url);
+const { startCluster } = require("../../scripts/lib/postgres.ts", import.meta.url);
 
 /** With only two cores nothing can have one to itself, so Parlor and PostgreSQL may use both. */
 export default async function postgres(settings) {
@@ -35,6 +36,6 @@ export default async function postgres(settings) {
       ({ rate }) => rate / results.SQLite.rate,
     );
   } finally {
-    for (const cluster of clusters) await cluster.remove();
+    await cleanUp();
   }
 }

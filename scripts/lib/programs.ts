@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn, type SpawnOptions } from "node:child_process";
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
+import { packageFile } from "../../src/package-files";
 import { atTheEnd, scratchFolder } from "./cleanup";
 import { until } from "./waiting";
 
@@ -67,13 +68,19 @@ export function launch(command: Command, env: Settings = {}, options: LaunchOpti
 }
 
 /** Runs a tool to its end, with the caller's terminal and settings. Throws if it fails. */
-export async function run(command: Command, cwd: string, env: Settings = {}): Promise<void> {
-  const { code, stderr } = await launch(
-    command,
-    { ...process.env, ...env },
-    { cwd, stdio: "inherit" },
-  ).ended;
+export async function run(
+  command: Command,
+  options: LaunchOptions = {},
+  env: Settings = {},
+): Promise<void> {
+  const placed = { cwd: packageFile("."), stdio: "inherit", ...options } as const;
+  const { code, stderr } = await launch(command, { ...process.env, ...env }, placed).ended;
   if (code !== 0) throw new Error(`${command.join(" ")} failed. ${stderr}`);
+}
+
+/** Installs the packages of a folder that has a lockfile of its own, unless it has them. */
+export function install(cwd: string): Promise<void> {
+  return run([process.execPath, packageFile("scripts", "ensure-installed.mjs")], { cwd });
 }
 
 /** For a program that can't take port 0 and say which it got. */

@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import pg from "pg";
-import { findBinaries } from "../../scripts/postgres/binaries";
-import { startCluster } from "../../scripts/postgres/cluster";
-import { atTheEnd, POSTGRES_URL } from "../support/database";
+import { findBinaries, startCluster } from "../../scripts/lib/postgres";
+import { POSTGRES_URL } from "../support/database";
 import { startParlor } from "../support/parlor";
 import { listen } from "../support/streams";
 import { until } from "../support/waiting";
@@ -45,7 +44,6 @@ onPostgres("PostgreSQL", () => {
   const withOwnCluster = POSTGRES_URL && findBinaries() ? test : test.skip;
   withOwnCluster("after a crash, two processes carry on and their streams catch up", async () => {
     const cluster = await startCluster();
-    atTheEnd(cluster.remove);
     const one = await startParlor({ database: cluster.url });
     const two = await startParlor({ database: cluster.url });
     const game = await one.start("hangman", { answer: "MELLOW" });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { entryOf, followHints } from "../../../../scripts/coach/play";
-import { randomList } from "../../../../scripts/coach/word-games";
+import { entryOf, followHints } from "../../../../scripts/checks/coach/play";
+import { randomList } from "../../../../scripts/checks/coach/word-games";
 import { sample } from "../../../../src/domain/coach/odds";
 import { hangman } from "../../../../src/domain/games/hangman";
 import { toPuzzleCase } from "../../../../src/domain/letters/letters";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { entryOf, followHints } from "../../../../scripts/coach/play";
-import { randomList } from "../../../../scripts/coach/word-games";
+import { entryOf, followHints } from "../../../../scripts/checks/coach/play";
+import { randomList } from "../../../../scripts/checks/coach/word-games";
 import { alphabetOf } from "../../../../src/domain/letters/alphabet";
 import { sample } from "../../../../src/domain/coach/odds";
 import { toPuzzleCase } from "../../../../src/domain/letters/letters";

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { entryOf, followHints, type Playthrough } from "../../../../scripts/coach/play";
+import { entryOf, followHints, type Playthrough } from "../../../../scripts/checks/coach/play";
 import { sample } from "../../../../src/domain/coach/odds";
 import { toPuzzleCase } from "../../../../src/domain/letters/letters";
 import { wheelOfFortune } from "../../../../src/domain/games/wheel-of-fortune";

@@ -1,10 +1,10 @@
-import type { Advice, Engine, GameTypes, Step, Scene } from "../../src/domain/games/engine";
-import type { Entry } from "../../src/domain/entries/entry";
-import type { Random } from "../../src/domain/random";
-import { isRefusal } from "../../src/domain/refusal";
-import type { Vocabulary, WordPool } from "../../src/domain/entries/vocabulary";
-import { finish, isWork, type Work } from "../../src/domain/work";
-import { builtInWords } from "../../src/words/built-in";
+import type { Advice, Engine, GameTypes, Step, Scene } from "../../../src/domain/games/engine";
+import type { Entry } from "../../../src/domain/entries/entry";
+import type { Random } from "../../../src/domain/random";
+import { isRefusal } from "../../../src/domain/refusal";
+import type { Vocabulary, WordPool } from "../../../src/domain/entries/vocabulary";
+import { finish, isWork, type Work } from "../../../src/domain/work";
+import { builtInWords } from "../../../src/words/built-in";
 
 export interface Setup<Game extends GameTypes> {
   readonly entry: Entry;

@@ -1,22 +1,18 @@
 // Plays games from many clients while killing the server, then checks that nothing acknowledged
 // was lost or doubled.   npm run faults -- [--kills 20] [--clients 32] [--postgres]
 import { randomInt } from "node:crypto";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import { messageOf } from "../src/errors";
-import { auditHistories, auditReceipts, auditScores } from "./faults/audit";
-import { clientOf } from "./faults/client";
-import { type Fleet, startFleet } from "./faults/fleet";
-import { keepPlaying, type Player, type Run } from "./faults/playing";
-import { startCluster } from "./postgres/cluster";
+import { newSqliteFile } from "../../lib/cleanup";
+import { startCluster } from "../../lib/postgres";
+import { runScript } from "../../lib/script";
+import { auditHistories, auditReceipts, auditScores } from "./audit";
+import { clientOf } from "./client";
+import { type Fleet, startFleet } from "./fleet";
+import { keepPlaying, type Player, type Run } from "./playing";
 
 const MOVES_BETWEEN_KILLS = [200, 600] as const;
 const PROBLEMS_SHOWN = 5;
-
-const interruption = new AbortController();
 
 function readFlags() {
   const { values } = parseArgs({
@@ -34,13 +30,8 @@ function readFlags() {
   return { kills: count("kills", 1), clients: count("clients", 2), postgres: values.postgres };
 }
 
-function sqliteFile() {
-  const folder = mkdtempSync(join(tmpdir(), "parlor-faults-"));
-  return { url: join(folder, "parlor.db"), remove: () => rmSync(folder, { recursive: true }) };
-}
-
 async function enrol(fleet: Fleet, clients: number): Promise<Run> {
-  const client = clientOf(fleet, interruption.signal);
+  const client = clientOf(fleet);
   const players: Player[] = [];
   while (players.length < clients) {
     players.push((await client<Player>("/players", { body: { name: "Player" } })).body);
@@ -72,7 +63,6 @@ async function playUnderFire(run: Run, fleet: Fleet, kills: number): Promise<num
 async function check(fleet: Fleet, kills: number, clients: number): Promise<void> {
   const run = await enrol(fleet, clients);
   const killed = await playUnderFire(run, fleet, kills);
-  interruption.signal.throwIfAborted();
   await auditReceipts(run);
   await auditHistories(run);
   let results = 0;
@@ -90,24 +80,9 @@ async function check(fleet: Fleet, kills: number, clients: number): Promise<void
   console.log("Every history holds each acknowledged move once. Every score equals its recount.");
 }
 
-async function main(): Promise<void> {
+runScript(async () => {
   const { kills, clients, postgres } = readFlags();
   console.log(postgres ? "PostgreSQL, two processes" : "SQLite, one process");
-  const database = postgres ? await startCluster() : sqliteFile();
-  try {
-    const fleet = await startFleet(database.url, postgres ? 2 : 1);
-    await check(fleet, kills, clients).finally(fleet.stop);
-  } finally {
-    await database.remove();
-  }
-}
-
-// The run unwinds, so that no server is left behind.
-for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
-  process.on(signal, () => interruption.abort(new Error(`Stopped by ${signal}`)));
-}
-
-main().catch((error: unknown) => {
-  console.error(messageOf(error));
-  process.exitCode = 1;
+  const database = postgres ? (await startCluster()).url : newSqliteFile();
+  await check(await startFleet(database, postgres ? 2 : 1), kills, clients);
 });

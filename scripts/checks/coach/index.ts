@@ -1,9 +1,9 @@
 import { parseArgs } from "node:util";
-import { sample } from "../src/domain/coach/odds";
-import { builtInWords, STOCKS } from "../src/words/built-in";
-import { checkMarks, checkTicTacToe, readLines } from "./coach/oracles";
-import { entryOf } from "./coach/play";
-import { type Stopwatch, stopwatch } from "./coach/stopwatch";
+import { sample } from "../../../src/domain/coach/odds";
+import { builtInWords, STOCKS } from "../../../src/words/built-in";
+import { checkMarks, checkTicTacToe, readLines } from "./oracles";
+import { entryOf } from "./play";
+import { type Stopwatch, stopwatch } from "./stopwatch";
 import {
   type Figure,
   measureContestants,
@@ -11,7 +11,7 @@ import {
   measureLingo,
   measureWheel,
   randomList,
-} from "./coach/word-games";
+} from "./word-games";
 
 // Follows every hint through the real engines, and fails if a target is missed. See docs/coach.md.
 

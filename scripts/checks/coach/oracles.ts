@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import { markGuess } from "../../src/domain/games/lingo/marks";
-import { ticTacToe } from "../../src/domain/games/tic-tac-toe";
-import { cellOf } from "../../src/domain/games/tic-tac-toe/grid";
-import { builtInWords } from "../../src/words/built-in";
+import { markGuess } from "../../../src/domain/games/lingo/marks";
+import { ticTacToe } from "../../../src/domain/games/tic-tac-toe";
+import { cellOf } from "../../../src/domain/games/tic-tac-toe/grid";
+import { builtInWords } from "../../../src/words/built-in";
 import type { Stopwatch } from "./stopwatch";
 import type { Figure } from "./word-games";
 

@@ -1,4 +1,4 @@
-import type { Work } from "../../src/domain/work";
+import type { Work } from "../../../src/domain/work";
 
 export interface Stopwatch {
   readonly run: <Result>(work: Work<Result>) => Result;

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
-import { ENGINES } from "../../src/domain/games/registry";
-import { messageOf } from "../../src/errors";
-import type { Ranking } from "../../src/services/scores/leaderboards";
-import type { Page } from "../../src/services/support/paging";
-import type { Scoreboard } from "../../src/services/scores/scoreboards";
+import { ENGINES } from "../../../src/domain/games/registry";
+import { messageOf } from "../../../src/errors";
+import type { Ranking } from "../../../src/services/scores/leaderboards";
+import type { Page } from "../../../src/services/support/paging";
+import type { Scoreboard } from "../../../src/services/scores/scoreboards";
 import type { Client } from "./client";
-import type { Game } from "../lib/moves";
+import type { Game } from "../../lib/moves";
 import type { Player, Run } from "./playing";
 
 async function readAll<Item>(client: Client, path: string, token?: string): Promise<Item[]> {

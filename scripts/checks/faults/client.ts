@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { messageOf } from "../../src/errors";
+import { messageOf } from "../../../src/errors";
 import type { Fleet } from "./fleet";
 
 const GIVE_UP_MS = 60_000;
@@ -40,11 +40,10 @@ async function tryOnce(url: string, { token, body, key }: Call) {
 }
 
 /** Repeats a request until it is answered. Any refusal but "try again" is thrown. */
-export function clientOf(fleet: Fleet, signal: AbortSignal): Client {
+export function clientOf(fleet: Fleet): Client {
   return async <Body>(path: string, call: Call = {}) => {
     const failures: string[] = [];
     for (const deadline = Date.now() + GIVE_UP_MS; Date.now() < deadline; await sleep(RETRY_MS)) {
-      signal.throwIfAborted();
       const url = fleet.anyUrl();
       if (!url) continue;
       const sentAt = Date.now();

@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { type ServerProcess, spawnServer } from "./server-process";
+import { type ServerProcess, spawnServer } from "../../lib/parlor";
 
 /** Server processes on one database. */
 export interface Fleet {
@@ -7,21 +7,16 @@ export interface Fleet {
   anyUrl(): string | undefined;
   /** Sends SIGKILL to the oldest server, and starts another in its place. */
   killOne(): Promise<void>;
-  stop(): Promise<void>;
 }
 
 export async function startFleet(database: string, size: number): Promise<Fleet> {
   const servers: ServerProcess[] = [];
-  const add = async () => void servers.push(await spawnServer(database));
-  async function stop(): Promise<void> {
-    await Promise.all(servers.splice(0).map((server) => server.stop("SIGKILL")));
+  const settings = { DATABASE_URL: database, LOG_LEVEL: "silent", PARLOR_RATE_LIMIT: "0" };
+  async function add(): Promise<void> {
+    servers.push(await spawnServer(settings, undefined, { stdio: ["ignore", "pipe", "inherit"] }));
   }
 
-  const starts = await Promise.allSettled(Array.from({ length: size }, add));
-  if (starts.some(({ status }) => status === "rejected")) {
-    await stop();
-    throw new Error("A server did not start");
-  }
+  await Promise.all(Array.from({ length: size }, add));
   return {
     anyUrl: () => servers[randomInt(servers.length || 1)]?.url,
     async killOne() {
@@ -29,6 +24,5 @@ export async function startFleet(database: string, size: number): Promise<Fleet>
       if (code !== null) throw new Error(`A server had exited by itself, with code ${code}`);
       await add();
     },
-    stop,
   };
 }

@@ -1,8 +1,8 @@
 import { randomInt, randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import { messageOf } from "../../src/errors";
+import { messageOf } from "../../../src/errors";
 import type { Answer, Client } from "./client";
-import { type Game, type Move, nextMove, pathOf } from "../lib/moves";
+import { type Game, type Move, nextMove, pathOf } from "../../lib/moves";
 
 export interface Player {
   readonly id: string;

@@ -1,10 +1,10 @@
-import { A_TO_Z } from "../../src/domain/letters/letters";
-import { hangman } from "../../src/domain/games/hangman";
-import { lingo } from "../../src/domain/games/lingo";
-import type { LingoOptions } from "../../src/domain/games/lingo/types";
-import { pick } from "../../src/domain/random";
-import type { WordPool } from "../../src/domain/entries/vocabulary";
-import { wheelOfFortune } from "../../src/domain/games/wheel-of-fortune";
+import { A_TO_Z } from "../../../src/domain/letters/letters";
+import { hangman } from "../../../src/domain/games/hangman";
+import { lingo } from "../../../src/domain/games/lingo";
+import type { LingoOptions } from "../../../src/domain/games/lingo/types";
+import { pick } from "../../../src/domain/random";
+import type { WordPool } from "../../../src/domain/entries/vocabulary";
+import { wheelOfFortune } from "../../../src/domain/games/wheel-of-fortune";
 import { entryOf, followHints, seededRandom } from "./play";
 import type { Stopwatch } from "./stopwatch";
 

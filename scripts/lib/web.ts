@@ -1,0 +1,16 @@
+// What `npm run web` and `npm run test:browser` share.
+import { join } from "node:path";
+import { packageFile } from "../../src/package-files";
+import { type Command, install, run } from "./programs";
+
+export const WEB = packageFile("examples", "web");
+export const VITE: Command = [
+  process.execPath,
+  join(WEB, "node_modules", "vite", "bin", "vite.js"),
+];
+
+/** Installs the example's packages if they are missing, and runs one of its scripts. */
+export async function runWebScript(name: string): Promise<void> {
+  await install(WEB);
+  await run([`npm run --silent ${name}`], { cwd: WEB, shell: true });
+}
