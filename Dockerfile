@@ -1,5 +1,3 @@
-# This file has not been built: no container engine was at hand. See docs/hosting.md.
-
 # The full image has the compiler that better-sqlite3 needs where it finds no prebuilt binary.
 FROM node:22-bookworm AS build
 WORKDIR /app
@@ -8,7 +6,7 @@ COPY package.json package-lock.json ./
 RUN npm ci --ignore-scripts && npm rebuild better-sqlite3
 COPY tsconfig.json ./
 COPY src src
-RUN npm run build && npm prune --omit=dev --ignore-scripts
+RUN npx tsc && npm prune --omit=dev --ignore-scripts
 
 FROM node:22-bookworm-slim
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 DATABASE_URL=/data/parlor.db
@@ -18,9 +16,9 @@ COPY --from=build /app/dist dist
 COPY package.json openapi.yaml ./
 COPY data data
 COPY migrations migrations
+# Mount a volume here. It isn't declared with VOLUME, which some platforms refuse.
 RUN install -d -o node -g node /data
 USER node
-VOLUME /data
 EXPOSE 3000
 HEALTHCHECK --interval=30s --timeout=5s --start-period=15s \
   CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/health`).then((reply) => process.exit(reply.ok ? 0 : 1))"]

@@ -3,6 +3,17 @@ import { isIP } from "node:net";
 const LOG_LEVELS = ["silent", "fatal", "error", "warn", "info", "debug", "trace"] as const;
 const NAMED_SUBNETS = ["loopback", "linklocal", "uniquelocal"];
 
+// Other ways to name a database. Each would quietly become the name of a new SQLite file.
+const NOT_FILES = [
+  /^(file|sqlite3?|postgres(ql)?):/i,
+  // Any other URL, or one that was pasted with its quotes or its command.
+  /[a-z][\w+.:-]+:\/\//i,
+  // user:password@host
+  /^[\w.-]{2,}:(?![\\/]).*@/,
+  // host=db password=x, or Server=db;Password=x
+  /(^["']?|[\s;])(host|hostaddr|server|data source|service|dbname|database|user|password|pwd)\s*=/i,
+];
+
 export interface Config {
   readonly port: number;
   readonly host: string;
@@ -76,11 +87,10 @@ const LOG_LEVEL: Kind<Config["logLevel"]> = {
   parse: (text) => LOG_LEVELS.find((level) => level === text.toLowerCase()),
 };
 const DATABASE: Kind<string> = {
-  expected: "the path of a SQLite file, or a postgres:// URL",
+  expected: "the path of a SQLite file, or a URL such as postgres://user:password@host/database",
   parse(text) {
-    // Any other URL, or a mistyped one, would quietly become the name of a new SQLite file.
-    const isUrl = /^((file|sqlite3?|postgres(ql)?):|[a-z][\w+.:-]+:\/\/)/i.test(text);
-    return !isUrl || /^postgres(ql)?:\/\//i.test(text) ? text : undefined;
+    if (/^postgres(ql)?:\/\//i.test(text)) return text;
+    return NOT_FILES.some((pattern) => pattern.test(text)) ? undefined : text;
   },
 };
 const ORIGINS: Kind<Config["corsOrigins"]> = {
@@ -139,5 +149,14 @@ export function readConfig(
 
 /** For showing a database's location in a message. */
 export function withoutPassword(location: string): string {
-  return location.replace(/(:\/+[^:/]*):.*@/, "$1:***@").replace(/(password=)[^&]*/gi, "$1***");
+  const isUrl = /^[\w+.:-]+:\//.test(location);
+  return (
+    location
+      .replace(
+        isUrl || location.includes("://") ? /(:\/+[^:/]*):.*@/ : /^([\w.-]{2,}):.*@/,
+        "$1:***@",
+      )
+      // Outside a URL a password may be quoted and hold anything, so all that follows it goes.
+      .replace(isUrl ? /(password=)[^&]*/gi : /((?:password|pwd)\s*=).*/is, "$1***")
+  );
 }

@@ -3,8 +3,8 @@ import type Database from "better-sqlite3";
 import type { PoolClient } from "pg";
 import { placeholders, type Value } from "./driver";
 import { migrationsAfter } from "./migrations";
-import { createPatientPool, migrate } from "./postgres/migrate";
-import { numberPlaceholders, withClient } from "./postgres/pool";
+import { migrate } from "./postgres/migrate";
+import { createBarePool, numberPlaceholders, withClient } from "./postgres/pool";
 import { openForReading } from "./sqlite/backup";
 import { schemaVersion } from "./sqlite/connection";
 
@@ -20,7 +20,7 @@ interface TableShape {
 /** Copies one snapshot in one transaction, which commits only if every row reads back the same. */
 export async function copyToPostgres(file: string, url: string): Promise<Map<string, number>> {
   const source = openForReading(file);
-  const pool = await createPatientPool(url);
+  const pool = await createBarePool(url);
   try {
     source.exec("BEGIN");
     if (migrationsAfter(schemaVersion(source), "sqlite").length > 0) {

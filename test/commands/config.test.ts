@@ -101,6 +101,26 @@ test("no message shows a password", () => {
   );
 });
 
+test.each([
+  ["host=db user=me password=hunter2", "host=db user=me password=***"],
+  ["password = 'a b&hunter2' host=db", "password =***"],
+  ["dbname=parlor password=hunter2://a:b@c", "dbname=parlor password=***"],
+  ['"host=db password=hunter2"', '"host=db password=***'],
+  ["host=/var/run/postgresql", "host=/var/run/postgresql"],
+  ["Server=db;User Id=me;Pwd=hunter2;", "Server=db;User Id=me;Pwd=***"],
+  ["me:hunter2@db:5432", "me:***@db:5432"],
+  ['"postgres://me:hunter2@db/p"', '"postgres://me:***@db/p"'],
+  ["psql 'postgres://me:hunter2@db/p'", "psql 'postgres://me:***@db/p'"],
+])("DATABASE_URL=%s is no file's name, and is refused without its password", (text, shown) => {
+  expect(() => readConfig({ DATABASE_URL: text })).toThrow(/^DATABASE_URL must be .*postgres:/);
+  expect(() => readConfig({ DATABASE_URL: text })).toThrow(`not "${shown}".`);
+});
+
+test.each(["C:\\Users\\me@home\\parlor.db", "/srv/env=live/parlor.db", "my games.db", ":memory:"])(
+  "DATABASE_URL=%s is a file's name",
+  (text) => expect(readConfig({ DATABASE_URL: text }).database).toBe(text),
+);
+
 test("every variable that is read is tested here, and is in docs/hosting.md", () => {
   const read = new Set();
   readConfig(new Proxy({}, { get: (_, name) => void read.add(name) }));

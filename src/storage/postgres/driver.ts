@@ -5,7 +5,8 @@ import { codeOf, type Driver, type Statement, type Value, type WakeUp } from "..
 import type { Guard } from "../guards";
 import { announcement, listen } from "./listener";
 import { migrate } from "./migrate";
-import { clientConfig, createPool, numberPlaceholders, withClient } from "./pool";
+import { createPool, numberPlaceholders, withClient } from "./pool";
+import { checkPooler } from "./pooler";
 
 // A key that is gone, and one that is taken.
 const BROKEN_KEYS = ["23503", "23505"];
@@ -41,8 +42,9 @@ async function runAll(client: PoolClient, statements: readonly Statement[]): Pro
 }
 
 export async function openPostgres(url: string): Promise<Driver> {
+  await checkPooler(url);
   await migrate(url);
-  const pool = await createPool(clientConfig(url));
+  const pool = await createPool(url);
   const closing = new AbortController();
   let wakeUp: WakeUp | undefined;
   const listening = listen(pool, (notice) => wakeUp?.(notice), closing.signal);

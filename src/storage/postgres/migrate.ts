@@ -1,19 +1,12 @@
 import type { PoolClient } from "pg";
+import { messageOf } from "../../errors";
+import { codeOf } from "../driver";
 import { migrationsAfter } from "../migrations";
-import { clientConfig, createPool, withClient } from "./pool";
+import { createBarePool, withClient } from "./pool";
 
 // Any number will do, as long as every Parlor process uses the same one.
 const MIGRATION_LOCK = 0x7061726c;
-
-/** A pool without the time limits of a request, for work that may take long. */
-export function createPatientPool(url: string) {
-  return createPool({
-    ...clientConfig(url),
-    statement_timeout: undefined,
-    query_timeout: undefined,
-    idle_in_transaction_session_timeout: undefined,
-  });
-}
+const NOT_PERMITTED = "42501";
 
 async function checkEncoding(client: PoolClient): Promise<void> {
   const { rows } = await client.query<{ server_encoding: string }>("SHOW server_encoding");
@@ -23,24 +16,48 @@ async function checkEncoding(client: PoolClient): Promise<void> {
   throw new Error(`its encoding, ${encoding}, can't hold every name: create it as UTF8`);
 }
 
+/** Only reads, so that a role which may not create tables can start when there is nothing to migrate. */
+async function schemaVersion(client: PoolClient): Promise<number> {
+  const { rowCount } = await client.query(
+    "SELECT 1 FROM pg_tables WHERE schemaname = current_schema() AND tablename = 'parlor_migrations'",
+  );
+  if (!rowCount) return 0;
+  const { rows } = await client.query<{ version: number | null }>(
+    "SELECT max(version) AS version FROM parlor_migrations",
+  );
+  return rows[0]?.version ?? 0;
+}
+
+async function runMigrations(client: PoolClient, from: number): Promise<void> {
+  const scripts = migrationsAfter(from, "postgres");
+  try {
+    if (from === 0) {
+      await client.query(
+        "CREATE TABLE IF NOT EXISTS parlor_migrations (version INTEGER PRIMARY KEY)",
+      );
+    }
+    for (const [index, script] of scripts.entries()) {
+      await client.query(script);
+      await client.query("INSERT INTO parlor_migrations (version) VALUES ($1)", [from + index + 1]);
+    }
+  } catch (error) {
+    if (codeOf(error) !== NOT_PERMITTED) throw error;
+    throw new Error(
+      `its tables must be ${from === 0 ? "created" : "migrated"}, which this role may not do ` +
+        `(${messageOf(error)}). Start Parlor once as the role that owns the schema`,
+      { cause: error },
+    );
+  }
+}
+
 export async function migrate(url: string): Promise<void> {
-  const pool = await createPatientPool(url);
+  const pool = await createBarePool(url);
   try {
     await withClient(pool, async (client) => {
       await checkEncoding(client);
       await client.query("BEGIN");
       await client.query("SELECT pg_advisory_xact_lock($1)", [MIGRATION_LOCK]);
-      await client.query(
-        "CREATE TABLE IF NOT EXISTS parlor_migrations (version INTEGER PRIMARY KEY)",
-      );
-      const { rows } = await client.query<{ version: number | null }>(
-        "SELECT max(version) AS version FROM parlor_migrations",
-      );
-      let version = rows[0]?.version ?? 0;
-      for (const script of migrationsAfter(version, "postgres")) {
-        await client.query(script);
-        await client.query("INSERT INTO parlor_migrations (version) VALUES ($1)", [++version]);
-      }
+      await runMigrations(client, await schemaVersion(client));
       await client.query("COMMIT");
     });
   } finally {

@@ -1,36 +1,63 @@
-import type { ClientConfig, Pool, PoolClient } from "pg";
+import type { ClientBase, Pool, PoolClient, PoolConfig } from "pg";
 import { messageOf } from "../../errors";
 import { codeOf, DatabaseUnavailable } from "../driver";
 
-const WAIT_MS = 3000;
+export const WAIT_MS = 3000;
 const POOL_SIZE = 10;
 
 // Data, constraint and syntax errors are faults in Parlor. Any other error is an outage.
 const FAULT = /^(22|23|42)...$/;
 
-export function clientConfig(url: string): ClientConfig {
-  return {
-    connectionString: url,
-    application_name: "parlor",
-    connectionTimeoutMillis: WAIT_MS,
-    statement_timeout: WAIT_MS,
+const UNKNOWN_AUTHORITY = [
+  "DEPTH_ZERO_SELF_SIGNED_CERT",
+  "SELF_SIGNED_CERT_IN_CHAIN",
+  "UNABLE_TO_GET_ISSUER_CERT",
+  "UNABLE_TO_GET_ISSUER_CERT_LOCALLY",
+  "UNABLE_TO_VERIFY_LEAF_SIGNATURE",
+];
+
+// Statements, since a pooler refuses these as parameters of the connection. The second is so that
+// a process which hangs in a write doesn't keep a game locked for the others.
+const TIME_LIMITS = `SET statement_timeout = ${WAIT_MS}; SET idle_in_transaction_session_timeout = 10000`;
+
+/** A pool for requests, which must never wait long. */
+export function createPool(url: string): Promise<Pool> {
+  return createBarePool(url, {
+    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- pg awaits it, whatever its types say
+    onConnect: (client: ClientBase) => client.query(TIME_LIMITS),
     // For a server that has gone silent, and so can't report its own timeout.
     query_timeout: WAIT_MS + 1000,
-    // A process that hangs in a write must not keep a game locked for the others.
-    idle_in_transaction_session_timeout: 10_000,
-    keepAlive: true,
-  };
+  });
 }
 
-export async function createPool(config: ClientConfig): Promise<Pool> {
+/** A pool that sets nothing on its sessions, so its work may take long. */
+export async function createBarePool(url: string, config: PoolConfig = {}): Promise<Pool> {
   // Loaded here, so that a server on SQLite doesn't pay for it.
   const { default: pg } = await import("pg");
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
-  const pool = new pg.Pool({ ...config, types, max: POOL_SIZE });
+  const pool = new pg.Pool({
+    connectionString: url,
+    application_name: "parlor",
+    connectionTimeoutMillis: WAIT_MS,
+    keepAlive: true,
+    max: POOL_SIZE,
+    types,
+    ...config,
+  });
   // A lost connection fails the query that meets it; unheard, its event would end the process.
   const ignore = () => undefined;
   return pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
+}
+
+function explain(error: unknown): string {
+  const message = messageOf(error) || codeOf(error);
+  if (!UNKNOWN_AUTHORITY.includes(codeOf(error))) return message;
+  return (
+    `${message}. Parlor verifies the server's certificate, even with sslmode=require. Save the ` +
+    "certificate of the authority that signed it, and end the URL with " +
+    "?sslmode=verify-full&sslrootcert=/path/to/ca.pem"
+  );
 }
 
 /** Lends a connection. One that threw is discarded, which rolls back whatever it had begun. */
@@ -47,7 +74,7 @@ export async function withClient<Result>(
   } catch (error) {
     client?.release(true);
     if (FAULT.test(codeOf(error))) throw error;
-    throw new DatabaseUnavailable(messageOf(error) || codeOf(error));
+    throw new DatabaseUnavailable(explain(error));
   }
 }
 

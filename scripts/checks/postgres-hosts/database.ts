@@ -1,0 +1,32 @@
+import assert from "node:assert/strict";
+import pg from "pg";
+import { PARLOR } from "../../lib/parlor";
+import { launch } from "../../lib/programs";
+
+export const changed = (url: string, parts: Partial<URL>) =>
+  Object.assign(new URL(url), parts).href;
+
+export async function query(url: string, sql: string): Promise<unknown[]> {
+  const client = new pg.Client(url);
+  await client.connect();
+  return (await client.query(sql).finally(() => client.end())).rows;
+}
+
+export async function newDatabase(cluster: string, name: string): Promise<string> {
+  await query(cluster, `CREATE DATABASE ${name}`);
+  return changed(cluster, { pathname: name });
+}
+
+/** The start fails with a line that matches, and never shows the password. */
+export async function expectRefusal(url: string, reason: RegExp): Promise<void> {
+  const server = launch(
+    [...PARLOR, "serve"],
+    { PORT: "0", DATABASE_URL: url },
+    { timeout: 60_000 },
+  );
+  const { code, stdout, stderr } = await server.ended;
+  assert.equal(code, 1, stdout);
+  assert.match(stderr, /^parlor: Can't open .* \(DATABASE_URL\): /m);
+  assert.match(stderr, reason);
+  assert.ok(!stderr.includes(new URL(url).password), stderr);
+}

@@ -1,0 +1,58 @@
+import assert from "node:assert/strict";
+import { migrationsAfter } from "../../../src/storage/migrations";
+import { hostingBlock } from "../../lib/manual";
+import { spawnServer } from "../../lib/parlor";
+import { expectToPlay } from "../../lib/requests";
+import { changed, expectRefusal, newDatabase, query } from "./database";
+
+const SCHEMAS_IN_USE = `SELECT DISTINCT schemaname FROM pg_tables
+                        WHERE schemaname NOT IN ('pg_catalog', 'information_schema')`;
+
+/** Runs the manual's SQL that makes the role, and gives the URL that logs in as it. */
+async function makeRole(url: string, username: string): Promise<string> {
+  const password = `password-of-${username}`;
+  const sql = hostingBlock(`CREATE ROLE ${username} `);
+  await query(url, sql.replace(/PASSWORD '.*'/, `PASSWORD '${password}'`));
+  return changed(url, { username, password });
+}
+
+async function expectToServe(DATABASE_URL: string): Promise<void> {
+  const server = await spawnServer({ DATABASE_URL });
+  await expectToPlay(server.url);
+  await server.stop();
+}
+
+export const roleChecks = (cluster: string) => ({
+  async "in a schema of its own, the owner migrates, and a role with only grants serves"() {
+    const url = await newDatabase(cluster, "with_roles");
+    const owner = await makeRole(url, "parlor_owner");
+    const server = await makeRole(url, "parlor_server");
+    await expectRefusal(server, /must be created, .* once as the role that owns the schema/);
+
+    // As the first release left it.
+    await query(
+      owner,
+      `${migrationsAfter(0, "postgres")[0]}
+       CREATE TABLE parlor_migrations (version INTEGER PRIMARY KEY);
+       INSERT INTO parlor_migrations VALUES (1)`,
+    );
+    await expectRefusal(server, /must be migrated, .* once as the role that owns the schema/);
+    assert.deepEqual(await query(owner, "SELECT version FROM parlor_migrations"), [{ version: 1 }]);
+
+    await expectToServe(owner);
+    await expectToServe(server);
+    assert.deepEqual(await query(url, SCHEMAS_IN_USE), [{ schemaname: "parlor" }]);
+  },
+
+  async "a role with grants on the tables in public serves"() {
+    const url = await newDatabase(cluster, "with_grants");
+    await expectToServe(url);
+    await query(
+      url,
+      `CREATE ROLE granted LOGIN PASSWORD 'of-granted';
+       REVOKE CREATE ON SCHEMA public FROM PUBLIC;
+       GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA public TO granted`,
+    );
+    await expectToServe(changed(url, { username: "granted", password: "of-granted" }));
+  },
+});

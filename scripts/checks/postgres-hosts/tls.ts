@@ -1,0 +1,58 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { scratchFolder } from "../../lib/cleanup";
+import { hostingBlock } from "../../lib/manual";
+import { spawnServer } from "../../lib/parlor";
+import { launch } from "../../lib/programs";
+import { expectToPlay } from "../../lib/requests";
+import { changed, expectRefusal, newDatabase, query } from "./database";
+
+const NEW_CERTIFICATE = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 1";
+
+/** A private authority, and the certificate that it gives 127.0.0.1. */
+export async function makeCertificates() {
+  const cwd = scratchFolder();
+  for (const flags of [
+    "-subj /CN=Authority -keyout ca.key -out ca.pem",
+    "-subj /CN=Database -keyout db.key -out db.pem -CA ca.pem -CAkey ca.key -addext subjectAltName=IP:127.0.0.1",
+  ]) {
+    const { code, stderr } = await launch(
+      ["openssl", ...`${NEW_CERTIFICATE} ${flags}`.split(" ")],
+      {},
+      { cwd },
+    ).ended;
+    assert.equal(code, 0, stderr);
+  }
+  const text = (file: string) => readFileSync(join(cwd, file), "utf8");
+  return { key: text("db.key"), certificate: text("db.pem"), authorityFile: join(cwd, "ca.pem") };
+}
+
+async function expectToServeOverTls(url: string, search: string): Promise<void> {
+  const server = await spawnServer({ DATABASE_URL: changed(url, { search }) });
+  await expectToPlay(server.url);
+  const connections = `SELECT DISTINCT ssl FROM pg_stat_ssl JOIN pg_stat_activity USING (pid)
+                       WHERE application_name = 'parlor' AND datname = current_database()`;
+  assert.deepEqual(await query(url, connections), [{ ssl: true }]);
+  await server.stop();
+}
+
+export function tlsChecks(cluster: string, authorityFile: string) {
+  const [documented = ""] = /sslmode=.*sslrootcert=/.exec(hostingBlock("sslrootcert=")) ?? [];
+  const search = documented + authorityFile;
+  return {
+    async "sslmode=require with a private authority is refused, and names a way out that works"() {
+      const url = await newDatabase(cluster, "encrypted");
+      await expectRefusal(changed(url, { search: "sslmode=require" }), new RegExp(documented));
+      await expectToServeOverTls(url, search);
+    },
+
+    async "a certificate for another host is refused"() {
+      await expectRefusal(changed(cluster, { hostname: "localhost", search }), /does not match/);
+    },
+
+    async "sslmode=no-verify encrypts without verifying"() {
+      await expectToServeOverTls(await newDatabase(cluster, "unverified"), "sslmode=no-verify");
+    },
+  };
+}
