@@ -36,17 +36,25 @@ export function makePuzzle({ answer, category, clue }: Entry): Puzzle {
   return { answer, category, clue, guessed: [], wrongSolutions: [], isSolved: false };
 }
 
-export function mask(answer: string, guessed: readonly string[], alphabet: Alphabet): string {
+/** Makes the function that hides what is not guessed yet. It is quick to call on many answers. */
+export function masker(guessed: readonly string[], alphabet: Alphabet): (answer: string) => string {
   const shown = guessed.map((letter) => alphabet.key(letter));
-  const isHidden = (character: string) =>
-    isLetter(character) && !shown.includes(alphabet.key(character));
-  return characters(answer)
-    .map((character) => (isHidden(character) ? HIDDEN : character))
-    .join("");
+  const cells = new Map<string, string>();
+  const cellOf = (character: string) => {
+    const isHidden = isLetter(character) && !shown.includes(alphabet.key(character));
+    const cell = isHidden ? HIDDEN : character;
+    cells.set(character, cell);
+    return cell;
+  };
+  return (answer) => {
+    let pattern = "";
+    for (const character of answer) pattern += cells.get(character) ?? cellOf(character);
+    return pattern;
+  };
 }
 
 export function patternOf(puzzle: Puzzle, alphabet: Alphabet): string {
-  return puzzle.isSolved ? puzzle.answer : mask(puzzle.answer, puzzle.guessed, alphabet);
+  return puzzle.isSolved ? puzzle.answer : masker(puzzle.guessed, alphabet)(puzzle.answer);
 }
 
 export function positionsOf(letter: string, answer: string, alphabet: Alphabet): number[] {
@@ -79,7 +87,11 @@ export function refuseRepeat(puzzle: Puzzle, letter: string, alphabet: Alphabet)
 
 export function addGuess(puzzle: Puzzle, letter: string, alphabet: Alphabet): Puzzle {
   const guessed = alphabet.sort([...puzzle.guessed, letter]);
-  return { ...puzzle, guessed, isSolved: !mask(puzzle.answer, guessed, alphabet).includes(HIDDEN) };
+  return {
+    ...puzzle,
+    guessed,
+    isSolved: !masker(guessed, alphabet)(puzzle.answer).includes(HIDDEN),
+  };
 }
 
 /** Refuses a solution that could be no puzzle's answer. */

@@ -42,7 +42,10 @@ export async function decide(
   if (request.action === "join") return decideJoin(parlor, match, playerId);
 
   const inputs = await inputsOf(parlor, match, request.action === "hint");
-  return decided(match, await pace(ruleFor(match, playerId, request, inputs)));
+  return decided(
+    match,
+    await parlor.pools.search(inputs.vocabulary.list, ruleFor(match, playerId, request, inputs)),
+  );
 }
 
 function ruleFor(

@@ -1,7 +1,7 @@
 import { type Alphabet, alphabetOf } from "../../letters/alphabet";
 import type { Context } from "../engine";
 import { respell, toPuzzleCase } from "../../letters/letters";
-import { mask, positionsOf, type Puzzle } from "../../letters/puzzle";
+import { masker, positionsOf, type Puzzle } from "../../letters/puzzle";
 import { sameAsAny } from "../../letters/solutions";
 import { pick } from "../../random";
 import { visit, type Work } from "../../work";
@@ -15,10 +15,10 @@ export function* dodgeLetter(
   context: Context<Hangman>,
 ): Work<Puzzle> {
   const alphabet = alphabetOf(context.options.language);
-  const guessed = [...puzzle.guessed, letter];
+  const mask = masker([...puzzle.guessed, letter], alphabet);
   const families = new Map<string, { hits: number; answers: string[] }>();
   yield* visit(yield* fittingAnswers(puzzle, context, alphabet), (answer) => {
-    const shown = mask(answer, guessed, alphabet);
+    const shown = mask(answer);
     const family = families.get(shown);
     if (family) family.answers.push(answer);
     else
@@ -50,12 +50,11 @@ function* fittingAnswers(
   { secrets }: Context<Hangman>,
   alphabet: Alphabet,
 ): Work<string[]> {
-  const shown = mask(puzzle.answer, puzzle.guessed, alphabet);
+  const mask = masker(puzzle.guessed, alphabet);
+  const shown = mask(puzzle.answer);
   const isRuledOut = sameAsAny(puzzle.wrongSolutions, alphabet);
   const fits = (answer: string) =>
-    answer.length === puzzle.answer.length &&
-    mask(answer, puzzle.guessed, alphabet) === shown &&
-    !isRuledOut(answer);
+    answer.length === puzzle.answer.length && mask(answer) === shown && !isRuledOut(answer);
 
   // The held answer counts even if the server's words have changed since the game began.
   const answers = fits(puzzle.answer) ? [puzzle.answer] : [];
