@@ -8,13 +8,13 @@ const english = alphabetOf("en");
 const listOf = (size) => Array.from({ length: size }, () => entryOf("WORD"));
 
 test("hints that need one index at once build it once, even if the first gives up", () => {
-  const list = listOf(5000);
+  const list = listOf(20_000);
   const [first, ...others] = Array.from({ length: 40 }, () => wordsShaped("____", list, english));
   for (let step = 0; step < 5; step++) first.next();
   first.return([]);
-  for (const work of others) work.next();
+  for (const work of others) expect(work.next().done).toBe(false);
   const found = new Set(others.map(finish));
-  expect([...found].map((words) => words.length)).toEqual([5000]);
+  expect([...found].map((words) => words.length)).toEqual([20_000]);
 });
 
 test("an index is no bigger than its list, in however many languages it is asked for", () => {
