@@ -1,6 +1,13 @@
 import express, { type Request, type Response } from "express";
 import { error, middleware } from "express-openapi-validator";
-import { type ApiDocument, jsonBodySchema, type Operation, parametersOf } from "./document";
+import {
+  type ApiDocument,
+  jsonBodySchema,
+  type Operation,
+  parametersOf,
+  resolve,
+  type Schema,
+} from "./document";
 import { FORMATS } from "./formats";
 
 /** The parts of a request, read into JSON's values. */
@@ -34,7 +41,7 @@ export function createSchemaChecks(document: ApiDocument): CheckSchemas {
   let steps: ReturnType<typeof middleware> | undefined;
 
   return (operation, input) =>
-    new Promise((resolve, reject) => {
+    new Promise((settle, reject) => {
       const request = Object.assign(Object.create(app.request) as Request, {
         method: "POST",
         url: "/",
@@ -48,11 +55,11 @@ export function createSchemaChecks(document: ApiDocument): CheckSchemas {
       function next(failure?: unknown): void {
         if (failure instanceof error.BadRequest) {
           const faults: Fault[] = failure.errors;
-          return resolve(faults.map((one) => ({ ...one, path: one.path.slice("/body".length) })));
+          return settle(faults.map((one) => ({ ...one, path: one.path.slice("/body".length) })));
         }
         if (failure) return reject(new Error("The validator failed", { cause: failure }));
         const step = remaining.next();
-        if (step.done) resolve([]);
+        if (step.done) settle([]);
         else step.value(request, app.response as Response, next);
       }
       next();
@@ -62,11 +69,13 @@ export function createSchemaChecks(document: ApiDocument): CheckSchemas {
 function createMiddleware(document: ApiDocument) {
   const content = Object.values(document.paths)
     .flatMap((operations) => Object.values(operations))
-    .map((one) => [mediaTypeOf(one), { schema: inputSchema(document, one) }] as const);
+    .map(
+      (one) =>
+        [mediaTypeOf(one), { schema: inlined(document, inputSchema(document, one)) }] as const,
+    );
   const apiSpec: object = {
     openapi: "3.1.0",
     paths: { "/": { post: { requestBody: { content: Object.fromEntries(content) } } } },
-    components: { schemas: document.components.schemas },
   };
   return middleware({
     apiSpec: apiSpec as Parameters<typeof middleware>[0]["apiSpec"],
@@ -77,6 +86,18 @@ function createMiddleware(document: ApiDocument) {
     validateSecurity: false,
     fileUploader: false,
   });
+}
+
+// The validator copies its list of faults at each reference, which is slow for a long, bad array.
+function inlined(document: ApiDocument, part: unknown): unknown {
+  if (typeof part !== "object" || part === null) return part;
+  if (Array.isArray(part)) return part.map((item) => inlined(document, item));
+  const { $ref, ...own }: Schema = part;
+  const entries = Object.entries(own).map(
+    ([key, value]) => [key, inlined(document, value)] as const,
+  );
+  const rest = Object.fromEntries(entries);
+  return $ref ? { allOf: [inlined(document, resolve(document, { $ref })), rest] } : rest;
 }
 
 function inputSchema(document: ApiDocument, operation: Operation): object {
