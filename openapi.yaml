@@ -146,7 +146,9 @@ paths:
       tags:
         - Hangman
       summary: Guess the whole answer
-      description: A wrong answer costs a guess. Case, spacing and punctuation do not matter.
+      description: >-
+        A wrong answer costs a guess. Case, spacing and punctuation do not matter. A repeat
+        (`already-guessed`) and one with no letter (`not-a-word`) cost nothing.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -344,12 +346,49 @@ paths:
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/PictureVersion"
+        - name: theme
+          in: query
+          description: With `snowman`, each miss melts a snowman a little, and there is no gallows.
+          schema:
+            type: string
+            enum:
+              - gallows
+              - snowman
+            default: gallows
         - $ref: "#/components/parameters/Format"
       responses:
         "200": { $ref: "#/components/responses/Picture" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "404": { $ref: "#/components/responses/NotFound" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /games/hangman/{id}/share:
+    get:
+      operationId: shareHangman
+      tags:
+        - Hangman
+      summary: Get a finished game's result, to share
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: >-
+            A title, the score and a grid, with no guess, answer or id. A square for each guess: 🟩
+            hit, 🟥 miss, ✅ solved, ❌ a wrong solution.
+          content:
+            text/plain:
+              schema:
+                type: string
+              example: |
+                Parlor Hangman
+                Won, 1 of 8 misses
+                🟩🟥🟩✅
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
   /games/wheel-of-fortune:
@@ -522,7 +561,7 @@ paths:
       summary: Solve the puzzle
       description: >-
         A right answer banks the winnings. A wrong one loses the game when playing alone, and
-        otherwise passes the turn.
+        otherwise passes the turn. One with no letter (`not-a-word`) costs nothing.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -726,6 +765,34 @@ paths:
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "404": { $ref: "#/components/responses/NotFound" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /games/wheel-of-fortune/{id}/share:
+    get:
+      operationId: shareWheelOfFortune
+      tags:
+        - Wheel of Fortune
+      summary: Get a finished game's result, to share
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: >-
+            A title, the score and a grid, with no guess, answer or id. A row for each seat: 🟩
+            consonant, 🟦 vowel, 🟥 miss, 💥 Bankrupt, ⏩ Lose a turn, ✅ solved, ❌ a wrong solution.
+          content:
+            text/plain:
+              schema:
+                type: string
+              example: |
+                Parlor Wheel of Fortune
+                Won with $1,750
+                🟩🟥🟩🟦✅
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
   /games/tic-tac-toe:
@@ -1274,6 +1341,35 @@ paths:
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "404": { $ref: "#/components/responses/NotFound" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /games/lingo/{id}/share:
+    get:
+      operationId: shareLingo
+      tags:
+        - Lingo
+      summary: Get a finished game's result, to share
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: >-
+            A title, the score and a grid, with no guess, answer or id. A row for each guess: 🟩
+            correct, 🟨 present, ⬜ absent.
+          content:
+            text/plain:
+              schema:
+                type: string
+              example: |
+                Parlor Lingo 2026-12-25
+                2/5
+                🟨🟨🟩⬜⬜
+                🟩🟩🟩🟩🟩
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
   /players:

@@ -27,6 +27,31 @@ paths:
         "200": { $ref: "#/components/responses/HangmanGame" }
       x-refusals: [404, 422]
 
+  /games/hangman/{id}/image.svg:
+    get:
+      parameters:
+        - name: theme
+          in: query
+          description: With `snowman`, each miss melts a snowman a little, and there is no gallows.
+          schema: { type: string, enum: [gallows, snowman], default: gallows }
+
+  /games/hangman/{id}/share:
+    get:
+      operationId: shareHangman
+      summary: Get a finished game's result, to share
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+      responses:
+        "200":
+          description: >-
+            A title, the score and a grid, with no guess, answer or id.
+            A square for each guess: 🟩 hit, 🟥 miss, ✅ solved, ❌ a wrong solution.
+          content:
+            text/plain:
+              schema: { type: string }
+              example: "Parlor Hangman\nWon, 1 of 8 misses\n🟩🟥🟩✅\n"
+      x-refusals: [409]
+
 x-moves:
   guess:
     operationId: guessHangmanLetter
@@ -43,7 +68,8 @@ x-moves:
     operationId: solveHangman
     summary: Guess the whole answer
     description: >-
-      A wrong answer costs a guess. Case, spacing and punctuation do not matter.
+      A wrong answer costs a guess. Case, spacing and punctuation do not matter. A repeat
+      (`already-guessed`) and one with no letter (`not-a-word`) cost nothing.
     requestBody:
       required: true
       content:

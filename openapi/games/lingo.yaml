@@ -27,6 +27,23 @@ paths:
         "200": { $ref: "#/components/responses/LingoGame" }
       x-refusals: [404, 422]
 
+  /games/lingo/{id}/share:
+    get:
+      operationId: shareLingo
+      summary: Get a finished game's result, to share
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+      responses:
+        "200":
+          description: >-
+            A title, the score and a grid, with no guess, answer or id.
+            A row for each guess: 🟩 correct, 🟨 present, ⬜ absent.
+          content:
+            text/plain:
+              schema: { type: string }
+              example: "Parlor Lingo 2026-12-25\n2/5\n🟨🟨🟩⬜⬜\n🟩🟩🟩🟩🟩\n"
+      x-refusals: [409]
+
 x-moves:
   guess:
     operationId: guessLingoWord

@@ -25,6 +25,23 @@ paths:
         "200": { $ref: "#/components/responses/WheelOfFortuneGame" }
       x-refusals: [404, 422]
 
+  /games/wheel-of-fortune/{id}/share:
+    get:
+      operationId: shareWheelOfFortune
+      summary: Get a finished game's result, to share
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+      responses:
+        "200":
+          description: >-
+            A title, the score and a grid, with no guess, answer or id.
+            A row for each seat: 🟩 consonant, 🟦 vowel, 🟥 miss, 💥 Bankrupt, ⏩ Lose a turn, ✅ solved, ❌ a wrong solution.
+          content:
+            text/plain:
+              schema: { type: string }
+              example: "Parlor Wheel of Fortune\nWon with $1,750\n🟩🟥🟩🟦✅\n"
+      x-refusals: [409]
+
 x-moves:
   spin:
     operationId: spinWheel
@@ -63,7 +80,7 @@ x-moves:
     summary: Solve the puzzle
     description: >-
       A right answer banks the winnings. A wrong one loses the game when playing alone, and
-      otherwise passes the turn.
+      otherwise passes the turn. One with no letter (`not-a-word`) costs nothing.
     requestBody:
       required: true
       content:

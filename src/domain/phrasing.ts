@@ -8,7 +8,7 @@ export function dollars(amount: number): string {
 
 /** A "Label: value" line, or no line when there is no value. */
 export function labelled(label: string, value: string | null): string[] {
-  return value ? [`${label}: ${value}`] : [];
+  return value ? [`${label}: ${withoutBidi(value)}`] : [];
 }
 
 /** "A", "A and B" or "A, B and C". */
@@ -19,4 +19,8 @@ export function listed(items: readonly string[]): string {
 /** Without the controls, such as U+202E, that would turn around whatever text comes after. */
 export function withoutBidi(text: string): string {
   return text.replace(/\p{Bidi_Control}/gu, "");
+}
+
+export function asSentence(text: string): string {
+  return /[.!?]$/.test(text) ? text : `${text}.`;
 }

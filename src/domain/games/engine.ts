@@ -75,6 +75,13 @@ export interface Advice<Game extends GameTypes> {
   readonly reason: string;
 }
 
+/** It holds no guess, answer or name. */
+export interface Brag {
+  readonly score: string;
+  /** Rows of emoji. */
+  readonly grid: readonly string[];
+}
+
 /** How a word game gets its puzzles. */
 export interface WordRules<Game extends GameTypes> {
   readonly stock: Stock;
@@ -92,6 +99,8 @@ export interface WordRules<Game extends GameTypes> {
   readsWhilePlaying?(options: Game["options"]): "list" | "secrets" | null;
   /** The wrong letters, wrong solutions and wrong words so far, on this puzzle. */
   misses(scene: Scene<Game>): number;
+  /** A finished game's result, to post where others may still play it. `events` are all of its own. */
+  brag(scene: Scene<Game>, events: readonly Game["event"][]): Brag;
 }
 
 /** What a game must provide. Every function is pure, and `state` must survive JSON. */
@@ -132,13 +141,15 @@ export interface Engine<Game extends GameTypes = GameTypes> {
     random: Random,
   ): Work<Game["move"]>;
 
-  /** What to call a seat in a message, when a game has several. */
+  /** A seat's own label, whoever sits in it, when a game has several. */
   seatName?(seat: number): string;
+  /** What to call whoever sits there, at the start of a sentence. "You" if left out. */
+  who?(seat: number, scene: Scene<Game>): string;
   narrate(event: Game["event"], scene: Scene<Game>): string;
   /** How a finished game came out, in words. */
   verdict(scene: Scene<Game>): string;
   /** The board as a console shows it, a line at a time. */
   text(scene: Scene<Game>): string[];
   /** The board as an SVG document. */
-  picture(scene: Scene<Game>): string;
+  picture(scene: Scene<Game>, theme?: string): string;
 }

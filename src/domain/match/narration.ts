@@ -1,4 +1,6 @@
 import type { Engine, GameEvent, GameTypes, Scene } from "../games/engine";
+import { whoseTurn, YOU } from "../games/names";
+import { asSentence, count, withoutBidi } from "../phrasing";
 import type { Match, MatchEvent } from "./match";
 
 const MATCH_EVENT_TYPES: ReadonlySet<string> = new Set<MatchEvent["type"]>([
@@ -23,22 +25,51 @@ export function narrate(
     isMatchEvent(event) ? narrateShared(event, engine, scene) : engine.narrate(event, scene),
   );
   if (status === "waiting") sentences.push("Waiting for the other players.");
-  return sentences.filter((sentence) => sentence !== "").join(" ");
+  return withoutBidi(sentences.filter((sentence) => sentence !== "").join(" "));
+}
+
+/** What to call a seat at the start of a sentence: "Ada", "The computer", "Seat 1", "O" or "You". */
+export function callSeat(engine: Engine, scene: Scene<GameTypes>, seat: number): string {
+  return engine.who?.(seat, scene) ?? YOU;
+}
+
+/** "It is Ada's turn." */
+export function sayWhoseTurn(engine: Engine, scene: Scene<GameTypes>, seat: number): string {
+  return whoseTurn(callSeat(engine, scene, seat));
+}
+
+/** A few lines about a finished word game that give nothing away. */
+export function shareText(
+  { title, words }: Engine,
+  scene: Scene<GameTypes>,
+  events: readonly GameEvent[],
+): string {
+  if (!words) throw new Error(`${title} is not a word game`);
+  const { score, grid } = words.brag(
+    scene,
+    events.filter((event) => !isMatchEvent(event)),
+  );
+  const heading = ["Parlor", title, scene.options.daily].filter(Boolean).join(" ");
+  const hints = events.filter(({ type }) => type === "hint").length;
+  const help = hints > 0 ? `, with ${count(hints, "hint")}` : "";
+  return [heading, score + help, ...grid].map((line) => `${line}\n`).join("");
 }
 
 function narrateShared(event: MatchEvent, engine: Engine, scene: Scene<GameTypes>): string {
-  const who = (seat: number) => (scene.results.length > 1 && engine.seatName?.(seat)) || "You";
+  const who = (seat: number) => callSeat(engine, scene, seat);
+  const ending = () =>
+    scene.results.some(Boolean) ? engine.verdict(scene) : "The game is called off.";
   switch (event.type) {
     case "game-started":
       return engine.rules;
     case "game-ended":
-      return event.results.some(Boolean) ? engine.verdict(scene) : "The game is called off.";
+      return ending();
     case "joined":
       return `${who(event.seat)} joined.`;
     case "quit":
       return `${who(event.seat)} ${event.reason === "timeout" ? "ran out of time" : "quit"}.`;
     case "rematch-made":
-      return "A rematch has been made.";
+      return `${asSentence(ending())} A rematch has been made.`;
     case "hint":
       return event.reason;
   }

@@ -1,4 +1,5 @@
 import { characters, HIDDEN } from "../letters/letters";
+import { asSentence } from "../phrasing";
 import { type Attributes, type Content, element, type Element, rounded, serialize } from "./svg";
 import { isRightToLeft, wrap } from "./typesetting";
 
@@ -65,8 +66,6 @@ export function card({ title, status, description, width: inner, body }: Card): 
     ]),
   );
 }
-
-const asSentence = (text: string) => (/[.!?]$/.test(text) ? text : `${text}.`);
 
 /** A pattern as a screen reader should say it. */
 export function spellOut(pattern: string): string {

@@ -1,3 +1,5 @@
+import { withoutBidi } from "../phrasing";
+
 const MARKUP = Symbol("markup");
 
 /** Only `element` can make one, so a plain string is always treated as text. */
@@ -35,5 +37,7 @@ function writeAttribute([name, value]: [string, Attributes[string]]): string {
 }
 
 function escape(text: string): string {
-  return text.replace(ILLEGAL_IN_XML, "").replace(/[<>&"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  return withoutBidi(text)
+    .replace(ILLEGAL_IN_XML, "")
+    .replace(/[<>&"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }

@@ -47,3 +47,11 @@ export function wrap(text: string, limit: number, measure = emsOf): string[] {
   }
   return [...lines, line];
 }
+
+/** The text, cut short with an ellipsis if it is wider than `limit` ems. */
+export function clip(text: string, limit: number): string {
+  if (widthOf(text) <= limit) return text;
+  const kept = characters(text);
+  while (kept.length > 1 && widthOf(`${kept.join("")}…`) > limit) kept.pop();
+  return `${kept.join("").trimEnd()}…`;
+}

@@ -72,7 +72,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Guess the whole answer
-         * @description A wrong answer costs a guess. Case, spacing and punctuation do not matter.
+         * @description A wrong answer costs a guess. Case, spacing and punctuation do not matter. A repeat (`already-guessed`) and one with no letter (`not-a-word`) cost nothing.
          */
         readonly post: operations["solveHangman"];
         readonly delete?: never;
@@ -215,6 +215,23 @@ export interface paths {
         readonly patch?: never;
         readonly trace?: never;
     };
+    readonly "/games/hangman/{id}/share": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        /** Get a finished game's result, to share */
+        readonly get: operations["shareHangman"];
+        readonly put?: never;
+        readonly post?: never;
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
     readonly "/games/wheel-of-fortune": {
         readonly parameters: {
             readonly query?: never;
@@ -323,7 +340,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Solve the puzzle
-         * @description A right answer banks the winnings. A wrong one loses the game when playing alone, and otherwise passes the turn.
+         * @description A right answer banks the winnings. A wrong one loses the game when playing alone, and otherwise passes the turn. One with no letter (`not-a-word`) costs nothing.
          */
         readonly post: operations["solveWheelOfFortune"];
         readonly delete?: never;
@@ -458,6 +475,23 @@ export interface paths {
         };
         /** Get a picture of the game */
         readonly get: operations["drawWheelOfFortune"];
+        readonly put?: never;
+        readonly post?: never;
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/games/wheel-of-fortune/{id}/share": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        /** Get a finished game's result, to share */
+        readonly get: operations["shareWheelOfFortune"];
         readonly put?: never;
         readonly post?: never;
         readonly delete?: never;
@@ -840,6 +874,23 @@ export interface paths {
         };
         /** Get a picture of the game */
         readonly get: operations["drawLingo"];
+        readonly put?: never;
+        readonly post?: never;
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/games/lingo/{id}/share": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        /** Get a finished game's result, to share */
+        readonly get: operations["shareLingo"];
         readonly put?: never;
         readonly post?: never;
         readonly delete?: never;
@@ -2474,6 +2525,8 @@ export interface operations {
             readonly query?: {
                 /** @description Ignored. Put the game's version here, so that an `<img>` reloads after each move. */
                 readonly v?: components["parameters"]["PictureVersion"];
+                /** @description With `snowman`, each miss melts a snowman a little, and there is no gallows. */
+                readonly theme?: "gallows" | "snowman";
                 /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
@@ -2490,6 +2543,43 @@ export interface operations {
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
             readonly 404: components["responses"]["NotFound"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly shareHangman: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: never;
+            readonly path: {
+                /** @description The `id` that starting the game gave. */
+                readonly id: components["parameters"]["GameId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: never;
+        readonly responses: {
+            /** @description A title, the score and a grid, with no guess, answer or id. A square for each guess: 🟩 hit, 🟥 miss, ✅ solved, ❌ a wrong solution. */
+            readonly 200: {
+                headers: {
+                    readonly [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example Parlor Hangman
+                     *     Won, 1 of 8 misses
+                     *     🟩🟥🟩✅
+                     */
+                    readonly "text/plain": string;
+                };
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
             readonly 429: components["responses"]["RateLimited"];
             readonly 503: components["responses"]["Unavailable"];
         };
@@ -2950,6 +3040,43 @@ export interface operations {
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
             readonly 404: components["responses"]["NotFound"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly shareWheelOfFortune: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: never;
+            readonly path: {
+                /** @description The `id` that starting the game gave. */
+                readonly id: components["parameters"]["GameId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: never;
+        readonly responses: {
+            /** @description A title, the score and a grid, with no guess, answer or id. A row for each seat: 🟩 consonant, 🟦 vowel, 🟥 miss, 💥 Bankrupt, ⏩ Lose a turn, ✅ solved, ❌ a wrong solution. */
+            readonly 200: {
+                headers: {
+                    readonly [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example Parlor Wheel of Fortune
+                     *     Won with $1,750
+                     *     🟩🟥🟩🟦✅
+                     */
+                    readonly "text/plain": string;
+                };
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
             readonly 429: components["responses"]["RateLimited"];
             readonly 503: components["responses"]["Unavailable"];
         };
@@ -3629,6 +3756,44 @@ export interface operations {
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
             readonly 404: components["responses"]["NotFound"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly shareLingo: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: never;
+            readonly path: {
+                /** @description The `id` that starting the game gave. */
+                readonly id: components["parameters"]["GameId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: never;
+        readonly responses: {
+            /** @description A title, the score and a grid, with no guess, answer or id. A row for each guess: 🟩 correct, 🟨 present, ⬜ absent. */
+            readonly 200: {
+                headers: {
+                    readonly [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example Parlor Lingo 2026-12-25
+                     *     2/5
+                     *     🟨🟨🟩⬜⬜
+                     *     🟩🟩🟩🟩🟩
+                     */
+                    readonly "text/plain": string;
+                };
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
             readonly 429: components["responses"]["RateLimited"];
             readonly 503: components["responses"]["Unavailable"];
         };

@@ -3,11 +3,13 @@ import { isRefusal } from "../../domain/refusal";
 import { ENGINES } from "../../domain/games/registry";
 import { act } from "../../services/games/act";
 import { getGame, getHistory } from "../../services/games/read";
+import { getShareText } from "../../services/games/share";
 import { startGame } from "../../services/games/start";
 import type { Method } from "../contract/document";
 import type { AnyHandler, Call } from "../handler";
 import { keyedOf } from "../request/keyed";
 import { parseIfMatch } from "../request/versions";
+import { plainText } from "../response/send";
 import { gameReply } from "./game-replies";
 import { follow, longPoll } from "./live";
 
@@ -57,10 +59,18 @@ function handlersOf(engine: Engine): Record<string, AnyHandler> {
       return isRefusal(events) ? events : { status: 200, json: { events } };
     },
 
-    "get /{id}/image.svg": async ({ site, caller, params: { id } }: Call<"drawHangman">) => {
+    "get /{id}/share": async ({ site, caller, params: { id } }: Call<"shareHangman">) => {
+      const text = await getShareText(site.parlor, { game, id, caller });
+      return isRefusal(text) ? text : { status: 200, content: plainText(text) };
+    },
+
+    "get /{id}/image.svg": async ({ site, caller, params: { id }, query }: Call<"drawHangman">) => {
       const shown = await getGame(site.parlor, { game, id, caller });
       if (isRefusal(shown)) return shown;
-      const content = { type: "image/svg+xml; charset=utf-8", body: engine.picture(shown.scene) };
+      const content = {
+        type: "image/svg+xml; charset=utf-8",
+        body: engine.picture(shown.scene, query.theme),
+      };
       return { status: 200, headers: { ETag: `"${shown.game.version}"` }, content };
     },
 

@@ -95,11 +95,13 @@ test.each(Object.entries(document.paths))(
   },
 );
 
-test.each(ENGINES)("$title has all of its paths, and no others", ({ name, actions }) => {
+test.each(ENGINES)("$title has all of its paths, and no others", ({ name, actions, words }) => {
   const posts = [...actions, "hint", "quit", "rematch", "join"].map(
     (action) => `POST /{id}/${action}`,
   );
-  const gets = ["", "/history", "/events", "/image.svg"].map((ending) => `GET /{id}${ending}`);
+  const gets = ["", "/history", "/events", "/image.svg", ...(words ? ["/share"] : [])].map(
+    (ending) => `GET /{id}${ending}`,
+  );
   const documented = OPERATIONS.filter(({ path }) => path.split("/")[2] === name).map(
     ({ method, path }) => `${method} ${path.replace(`/games/${name}`, "")}`,
   );

@@ -18,7 +18,11 @@ async function gameFor(player, path) {
   const { examples } = operationFor(`/games/${name}`).requestBody.content["application/json"];
   const game = await player.start(name, (examples.set ?? examples.plain).value);
   const wheelSteps = { guess: ["spin"], "buy-vowel": ["spin", "guess"] };
-  const steps = { rematch: ["quit"], ...(name === "wheel-of-fortune" && wheelSteps) };
+  const steps = {
+    rematch: ["quit"],
+    share: ["quit"],
+    ...(name === "wheel-of-fortune" && wheelSteps),
+  };
   for (const step of steps[action] ?? []) {
     await play(player, game, step, examplesOf(operationFor(`/games/${name}/{id}/${step}`))[0].body);
   }

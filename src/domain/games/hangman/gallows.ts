@@ -1,8 +1,8 @@
 import { type Block, COLOURS, stroke } from "../../pictures/card";
 import { type Content, element } from "../../pictures/svg";
 
-export const GALLOWS_WIDTH = 280;
-const HEIGHT = 320;
+export const DRAWING_WIDTH = 280;
+export const DRAWING_HEIGHT = 320;
 
 const { ink, teal, gold, red, sky, white } = COLOURS;
 const [WOOD, GRASS, CLOTH, BLUSH] = ["#96623a", "#b5d9a0", "#ffe3b3", "#f29b88"];
@@ -47,7 +47,7 @@ const PARTS: readonly (readonly [number, Content])[] = [
 ];
 
 const SCENERY = [
-  element("rect", { width: GALLOWS_WIDTH, height: HEIGHT, rx: 16, fill: sky }),
+  element("rect", { width: DRAWING_WIDTH, height: DRAWING_HEIGHT, rx: 16, fill: sky }),
   dot(250, 56, 16, gold),
   stroke("M22 128H52M32 119H44", white, 16),
   element("path", { d: "M0 288Q140 266 280 292V304q0 16-16 16H16q-16 0-16-16Z", fill: GRASS }),
@@ -59,5 +59,5 @@ export function gallows(misses: number, maxMisses: number): Block {
     if (maxMisses >= ownMissFrom) dueAt += 1;
     return dueAt <= misses ? part : null;
   });
-  return { height: HEIGHT, content: [SCENERY, drawn] };
+  return { height: DRAWING_HEIGHT, content: [SCENERY, drawn] };
 }

@@ -2,6 +2,7 @@ import type { WordRules } from "../engine";
 import { ENGLISH } from "../../letters/language";
 import { countLetters } from "../../letters/letters";
 import { type Refusal, refuseField } from "../../refusal";
+import { brag } from "./brag";
 import type { Hangman, HangmanOptions } from "./types";
 
 export function configure(
@@ -29,4 +30,5 @@ export const words: WordRules<Hangman> = {
     (length === undefined || countLetters(entry.answer) === length),
   readsWhilePlaying: ({ evil }) => (evil ? "secrets" : null),
   misses: ({ view }) => view.wrongGuesses,
+  brag,
 };

@@ -17,13 +17,17 @@ import { characters, HIDDEN, isLetter } from "../../letters/letters";
 import { count, labelled } from "../../phrasing";
 import type { Content } from "../../pictures/svg";
 import { isRightToLeft, wrap } from "../../pictures/typesetting";
-import { gallows, GALLOWS_WIDTH } from "./gallows";
+import { gallows, DRAWING_WIDTH } from "./gallows";
+import { snowman } from "./snowman";
 import type { Hangman, HangmanView } from "./types";
 
 const PANEL_WIDTH = 460;
+const GALLOWS = { title: "Hangman", draw: gallows };
+const SNOWMAN = { title: "Snowman", draw: snowman };
 
-export function picture({ view, options, results }: Scene<Hangman>): string {
-  const scene = gallows(view.wrongGuesses, options.maxWrongGuesses);
+export function picture({ view, options, results }: Scene<Hangman>, theme?: string): string {
+  const { title, draw } = theme === "snowman" ? SNOWMAN : GALLOWS;
+  const scene = draw(view.wrongGuesses, options.maxWrongGuesses);
   const missed = view.missedLetters.join(" ");
   const panel = stack(
     [
@@ -39,7 +43,7 @@ export function picture({ view, options, results }: Scene<Hangman>): string {
   const status = results[0] ? ending : `${count(view.guessesLeft, "guess", "guesses")} left`;
 
   return card({
-    title: "Hangman",
+    title,
     status,
     description: [
       status,
@@ -50,12 +54,12 @@ export function picture({ view, options, results }: Scene<Hangman>): string {
       ...labelled("Missed letters", missed),
       ...labelled("Answer", view.answer),
     ],
-    width: GALLOWS_WIDTH + MARGIN + PANEL_WIDTH,
+    width: DRAWING_WIDTH + MARGIN + PANEL_WIDTH,
     body: {
       height,
       content: [
         moved(0, (height - scene.height) / 2, scene.content),
-        moved(GALLOWS_WIDTH + MARGIN, (height - panel.height) / 2, panel.content),
+        moved(DRAWING_WIDTH + MARGIN, (height - panel.height) / 2, panel.content),
       ],
     },
   });

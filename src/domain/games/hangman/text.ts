@@ -1,6 +1,6 @@
 import type { Scene } from "../engine";
 import { characters, HIDDEN } from "../../letters/letters";
-import { count, labelled } from "../../phrasing";
+import { count, labelled, withoutBidi } from "../../phrasing";
 import type { Hangman } from "./types";
 
 const CONSOLE_FORMS: Readonly<Record<string, string>> = { [HIDDEN]: "-", "-": "/" };
@@ -18,7 +18,7 @@ export function verdict({ view, results }: Scene<Hangman>): string {
 }
 
 export function text({ view }: Scene<Hangman>): string[] {
-  const cells = characters(view.pattern).map((cell) => CONSOLE_FORMS[cell] ?? cell);
+  const cells = characters(withoutBidi(view.pattern)).map((cell) => CONSOLE_FORMS[cell] ?? cell);
   return [
     ...labelled("Category", view.category),
     ...labelled("Clue", view.clue),

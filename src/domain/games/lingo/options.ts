@@ -3,6 +3,7 @@ import { ENGLISH, isEnglish } from "../../letters/language";
 import { characters, LETTER, respell } from "../../letters/letters";
 import { itemAt } from "../../random";
 import { type Refusal, refuseField } from "../../refusal";
+import { brag } from "./brag";
 import type { Lingo, LingoOptions } from "./types";
 
 const PLAYABLE = new RegExp(`^${LETTER}{4,8}$`, "u");
@@ -35,4 +36,5 @@ export const words: WordRules<Lingo> = {
   readsWhilePlaying: ({ language }) => (isEnglish(language) ? "list" : null),
   misses: ({ view }) =>
     view.guesses.filter(({ marks }) => marks.some((mark) => mark !== "correct")).length,
+  brag,
 };

@@ -3,7 +3,7 @@ import { markOf } from "./grid";
 import { picture } from "./picture";
 import { configure, play, start, view } from "./rules";
 import { advise, computerMove } from "./strategy";
-import { narrate, text, verdict } from "./text";
+import { narrate, text, verdict, who } from "./text";
 import type { TicTacToe } from "./types";
 
 export const ticTacToe: Engine<TicTacToe> = {
@@ -23,6 +23,7 @@ export const ticTacToe: Engine<TicTacToe> = {
   advise,
   computerMove,
   seatName: markOf,
+  who,
   narrate,
   verdict,
   text,

@@ -1,7 +1,8 @@
 import { card, COLOURS, label, moved, stroke } from "../../pictures/card";
 import type { Scene } from "../engine";
 import { type Content, element } from "../../pictures/svg";
-import { markOf } from "./grid";
+import { clip } from "../../pictures/typesetting";
+import { withMark } from "./text";
 import type { Mark, Square, TicTacToe, TicTacToeView } from "./types";
 
 const PITCH = 116;
@@ -9,6 +10,9 @@ const SIDE = 106;
 /** Room for the row and column numbers. */
 const GUTTER = 20;
 const WIDTH = 3 * PITCH + 2 * GUTTER;
+
+/** What the banner has room for. */
+const NAME_EMS = 7;
 
 const MARKS: Readonly<Record<Mark, Content>> = {
   X: stroke("M-27-27L27 27M27-27L-27 27", COLOURS.red, 13),
@@ -32,7 +36,7 @@ export function picture(scene: Scene<TicTacToe>): string {
 
   return card({
     title: "Tic-tac-toe",
-    status,
+    status: statusOf(scene, (name) => clip(name, NAME_EMS)),
     description: [
       status,
       ...board.map(
@@ -48,9 +52,10 @@ export function picture(scene: Scene<TicTacToe>): string {
   });
 }
 
-function statusOf({ turn, results }: Scene<TicTacToe>): string {
-  if (turn !== null) return `${markOf(turn)} to move`;
-  if (results.includes("won")) return `${markOf(results.indexOf("won"))} wins!`;
+function statusOf(scene: Scene<TicTacToe>, shorten?: (name: string) => string): string {
+  const { turn, results } = scene;
+  if (turn !== null) return `${withMark(turn, scene, shorten)} to move`;
+  if (results.includes("won")) return `${withMark(results.indexOf("won"), scene, shorten)} wins!`;
   return results.includes("drawn") ? "A draw" : "Not started";
 }
 

@@ -5,7 +5,7 @@ import { picture } from "./picture";
 import { breakOff, passTurn, start } from "./rounds";
 import { play } from "./rules";
 import { advise, computerMove } from "./strategy";
-import { narrate, seatName, text, verdict } from "./text";
+import { narrate, seatName, text, verdict, who } from "./text";
 import type { WheelOfFortune } from "./types";
 import { openActions, view } from "./view";
 
@@ -30,6 +30,7 @@ export const wheelOfFortune: Engine<WheelOfFortune> = {
   advise,
   computerMove,
   seatName,
+  who,
   narrate,
   verdict,
   text,

@@ -3,6 +3,7 @@ import { ENGLISH } from "../../letters/language";
 import { LETTER } from "../../letters/letters";
 import { type Refusal, refuseField } from "../../refusal";
 import { fitsBoard } from "./board";
+import { brag } from "./brag";
 import type { Wedge, WheelOfFortune, WheelOptions } from "./types";
 
 // prettier-ignore
@@ -41,4 +42,5 @@ export const words: WordRules<WheelOfFortune> = {
     return fitsBoard(answer) ? null : "it does not fit rows of 12, 14, 14 and 12 cells";
   },
   misses: ({ view, ruledOut }) => view.missedLetters.length + ruledOut.length,
+  brag,
 };

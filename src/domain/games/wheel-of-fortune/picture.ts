@@ -16,8 +16,10 @@ import { characters, HIDDEN } from "../../letters/letters";
 import { dollars, labelled } from "../../phrasing";
 import { itemAt } from "../../random";
 import { element } from "../../pictures/svg";
+import { clip, widthOf } from "../../pictures/typesetting";
+import { YOU } from "../names";
 import { layOut, ROW_WIDTHS } from "./board";
-import { seatName } from "./text";
+import { who, wins } from "./text";
 import type { WheelOfFortune, WheelView } from "./types";
 import { WHEEL_SIZE, wheelPicture } from "./wheel-picture";
 
@@ -29,6 +31,7 @@ const COLUMNS = Math.max(...ROW_WIDTHS);
 const PANEL_LEFT = WHEEL_SIZE + 36;
 const PANEL_WIDTH = COLUMNS * (CELL.width + CELL.gap) - CELL.gap + 2 * BOARD_PADDING;
 const WIDTH = PANEL_LEFT + PANEL_WIDTH;
+const BANNER_NAME_EMS = 12;
 const UNUSED_CELL = { ...PLAIN_TILE, fill: COLOURS.teal, edge: COLOURS.teal };
 const LIT_CELL = { ...PLAIN_TILE, edge: COLOURS.white };
 
@@ -72,16 +75,17 @@ export function picture(scene: WheelScene): string {
   });
 }
 
-function statusOf({ view, turn, results }: WheelScene): string {
-  const isAlone = results.length === 1;
+function statusOf(scene: WheelScene): string {
+  const { view, turn, results } = scene;
+  const nameOf = (seat: number) => clip(who(seat, scene), BANNER_NAME_EMS);
   if (turn !== null) {
-    const player = isAlone ? "Your turn" : `${seatName(turn)} to play`;
+    const player = nameOf(turn) === YOU ? "Your turn" : `${nameOf(turn)} to play`;
     return view.spin ? `${player}: a consonant for ${dollars(view.spin.value)}` : player;
   }
   if (view.answer === null) return "Waiting for players";
   const winner = results.indexOf("won");
-  if (winner >= 0) return isAlone ? "You win!" : `${seatName(winner)} wins!`;
-  return results.includes("drawn") ? "A draw" : "Game over";
+  if (winner >= 0) return `${wins(nameOf(winner))}!`;
+  return results.includes("drawn") && !results.includes("lost") ? "A draw" : "Game over";
 }
 
 function letterBoard({ board, answer }: WheelView): Block {
@@ -103,11 +107,13 @@ function letterBoard({ board, answer }: WheelView): Block {
   return { height, content: [element("rect", { width: PANEL_WIDTH, height, rx: 16 }), cells] };
 }
 
-function headingOf(seat: number, { turn, results }: WheelScene): string {
+/** `ems` is the room for it. Only the name is ever cut short. */
+function headingOf(seat: number, scene: WheelScene, ems = Infinity): string {
+  const { turn, results } = scene;
   if (results.length === 1) return "Winnings";
-  const name = seatName(seat);
   const standing = results[seat] ?? (seat === turn ? "to play" : null);
-  return standing ? `${name}, ${standing}` : name;
+  const suffix = standing ? `, ${standing}` : "";
+  return clip(who(seat, scene), ems - widthOf(suffix)) + suffix;
 }
 
 function podiums(scene: WheelScene): Block {
@@ -122,7 +128,7 @@ function podiums(scene: WheelScene): Block {
     const fill = isLit ? COLOURS.gold : COLOURS.white;
     return moved(left + seat * pitch, 0, [
       element("rect", { width, height, rx: 12, fill, ...edge }),
-      label(headingOf(seat, scene), width / 2, 18, 13),
+      label(headingOf(seat, scene, width / 13), width / 2, 18, 13),
       label(dollars(amount), width / 2, 43, 21),
       label(`Banked ${dollars(itemAt(banked, seat))}`, width / 2, 67, 12, { "font-weight": 400 }),
     ]);

@@ -1,6 +1,6 @@
 import type { Scene } from "../engine";
-import { characters } from "../../letters/letters";
-import { dollars, labelled } from "../../phrasing";
+import { playerName, whoseTurn, YOU } from "../names";
+import { dollars, labelled, listed } from "../../phrasing";
 import { itemAt } from "../../random";
 import type { LetterCalled, Spun, WheelEvent, WheelOfFortune } from "./types";
 import { openActions } from "./view";
@@ -17,7 +17,19 @@ const CHOICES = {
 
 export const seatName = (seat: number) => `Seat ${seat}`;
 const isAlone = (scene: WheelScene) => scene.seats.length === 1;
-const who = (seat: number, scene: WheelScene) => (isAlone(scene) ? "You" : seatName(seat));
+
+export function who(seat: number, { seats }: WheelScene): string {
+  if (seats.length === 1) return YOU;
+  const name = playerName(seats, seat, seatName(seat));
+  if (name !== null) return name;
+  const computers = seats.flatMap(({ isComputer }, at) => (isComputer ? [at] : []));
+  if (!computers.includes(seat))
+    return computers.length === seats.length - 1 ? YOU : seatName(seat);
+  return computers.length === 1 ? "The computer" : `Computer ${computers.indexOf(seat) + 1}`;
+}
+
+/** "Ada wins" or "You win". */
+export const wins = (name: string) => (name === YOU ? "You win" : `${name} wins`);
 
 export function narrate(event: WheelEvent, scene: WheelScene): string {
   switch (event.type) {
@@ -26,7 +38,7 @@ export function narrate(event: WheelEvent, scene: WheelScene): string {
     case "letter-guessed":
     case "vowel-bought": {
       const verb = event.type === "vowel-bought" ? "bought" : "called";
-      const call = isAlone(scene) ? "" : `${seatName(event.seat)} ${verb} ${event.letter}. `;
+      const call = isAlone(scene) ? "" : `${who(event.seat, scene)} ${verb} ${event.letter}. `;
       return call + occurrences(event);
     }
     case "solve-tried":
@@ -40,7 +52,7 @@ export function narrate(event: WheelEvent, scene: WheelScene): string {
         ? `The puzzle was "${event.answer}".`
         : `${who(event.seat, scene)} solved the puzzle: "${event.answer}".`;
     case "turn-passed":
-      return `It is seat ${event.seat}'s turn.`;
+      return whoseTurn(who(event.seat, scene));
   }
 }
 
@@ -56,27 +68,26 @@ function occurrences({ letter, positions }: LetterCalled): string {
 }
 
 export function verdict(scene: WheelScene): string {
-  const winner = scene.results.indexOf("won");
-  if (winner < 0) return isAlone(scene) ? "You lose!" : "The game is a draw.";
-  const prize = dollars(itemAt(scene.view.banked, winner));
-  return isAlone(scene)
-    ? `Congratulations! You win ${prize}.`
-    : `${seatName(winner)} wins with ${prize}!`;
+  const { results, view } = scene;
+  const winner = results.indexOf("won");
+  if (winner >= 0) {
+    const prize = itemAt(view.banked, winner);
+    if (isAlone(scene)) return `Congratulations! You win${prize > 0 ? ` ${dollars(prize)}` : ""}.`;
+    return `${wins(who(winner, scene))}${prize > 0 ? ` with ${dollars(prize)}` : ""}!`;
+  }
+  if (isAlone(scene)) return "You lose!";
+  if (!results.includes("lost")) return "The game is a draw.";
+  const leaders = results.flatMap((result, seat) => (result === "drawn" ? [who(seat, scene)] : []));
+  return `${listed(leaders)} tie for first place.`;
 }
 
 export function text(scene: WheelScene): string[] {
   const { view, options } = scene;
-  const rows = view.board.map((row, index) => {
-    const indent = index === 0 || index === 3 ? "  " : "";
-    return (indent + characters(row).join(" ")).trimEnd();
-  });
   return [
     ...labelled("Round", options.rounds > 1 ? `${view.round} of ${options.rounds}` : null),
     ...labelled("Category", view.category),
     ...labelled("Clue", view.clue),
-    `Puzzle: ${view.pattern}`,
-    "",
-    ...rows.filter((row) => row !== ""),
+    ...labelled("Puzzle", view.pattern),
     "",
     ...view.winnings.map((_, seat) => moneyLine(seat, scene)),
     ...labelled("Letters guessed", view.guessedLetters.join(" ")),
@@ -87,7 +98,9 @@ export function text(scene: WheelScene): string[] {
 function moneyLine(seat: number, scene: WheelScene): string {
   const winnings = dollars(itemAt(scene.view.winnings, seat));
   const banked = itemAt(scene.view.banked, seat);
-  const line = isAlone(scene) ? `Winnings: ${winnings}` : `${seatName(seat)} winnings: ${winnings}`;
+  const name = who(seat, scene);
+  const whose = name === YOU ? "Your" : `${name}'s`;
+  const line = `${isAlone(scene) ? "Winnings" : `${whose} winnings`}: ${winnings}`;
   return banked > 0 ? `${line} (banked: ${dollars(banked)})` : line;
 }
 

@@ -75,3 +75,17 @@ test("users' text stays text", () => {
   expect(textsOf(session.picture())).toEqual(expect.arrayContaining([category, clue]));
   expect(tilesOf(session.picture())).toBe(answer);
 });
+
+test("every miss changes the snowman, and nothing tells of a gallows", () => {
+  for (const maxWrongGuesses of [1, 8, 25]) {
+    const session = start("A", { options: { maxWrongGuesses } });
+    const drawings = new Set();
+    for (let miss = 0; miss <= maxWrongGuesses; miss++) {
+      const picture = session.engine.picture(session.scene(), "snowman");
+      expect(picture).not.toMatch(/hang|NaN/i);
+      drawings.add(JSON.stringify(parseXml(picture).filter(({ name }) => name === "path")));
+      session.play(solve(`wrong ${miss}`));
+    }
+    expect(drawings.size).toBe(maxWrongGuesses + 1);
+  }
+});
