@@ -112,11 +112,12 @@ const CHECKS = {
       npm_config_offline: "true",
       npm_config_cache: scratchFolder(),
     };
-    const server = await spawnServer(offline, ["npm", "start"], { cwd });
+    const server = await spawnServer(offline, ["npm", "start"], { cwd, detached: true });
     await useEverything(server.url);
     assert.ok(!hasTools());
     await server.stop();
-    await assert.rejects(call(server.url), "SIGTERM to npm left the server running");
+    await server.ended;
+    assert.match(server.output.stdout, /"msg":"stopping"/);
 
     // A build of other sources is never served.
     appendFileSync(join(cwd, "src/cli.ts"), "// Changed since the build.\n");

@@ -28,6 +28,8 @@ export interface Program {
 
 export interface LaunchOptions extends Omit<SpawnOptions, "env" | "cwd"> {
   readonly cwd?: string;
+  /** Gives it a process group, so that stopping it also stops what it started. */
+  readonly detached?: boolean;
   /** What stops it at the end, if it is still running. */
   readonly killSignal?: NodeJS.Signals;
 }
@@ -51,8 +53,11 @@ export function launch(command: Command, env: Settings = {}, options: LaunchOpti
     return { code, ...output };
   });
   async function stop(signal = killSignal): Promise<number | null> {
+    const { pid, exitCode, signalCode } = child;
+    if (pid === undefined || exitCode !== null || signalCode !== null) return exitCode;
+    process.kill(options.detached ? -pid : pid, signal);
     // Not `ended`, which also waits for output that may never be read.
-    if (child.kill(signal)) await once(child, "exit");
+    await once(child, "exit");
     return child.exitCode;
   }
   atTheEnd(stop);
