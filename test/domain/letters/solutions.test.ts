@@ -1,4 +1,4 @@
-import { followHints } from "../../../scripts/coach/play";
+import { followHints } from "../../../scripts/checks/coach/play";
 import { eligibility } from "../../../src/domain/entries/eligibility";
 import { hangman } from "../../../src/domain/games/hangman";
 import { lingo } from "../../../src/domain/games/lingo";
