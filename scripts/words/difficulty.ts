@@ -1,6 +1,5 @@
+import type { Difficulty } from "../../src/domain/entries/entry";
 import { countFrequencyMisses, countPatternMisses } from "./guessers";
-
-type Difficulty = "easy" | "normal" | "hard";
 
 /** Splits the words into thirds by how hard they are in Hangman. Equal scores stay together. */
 export function rateDifficulty(

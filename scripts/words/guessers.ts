@@ -1,8 +1,8 @@
-const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+const lettersOf = (words: string[]) => [...new Set(words.join(""))].sort();
 
 /** The misses on each word of a player who calls the letters in one order, commonest first. */
 export function countFrequencyMisses(words: string[]): Map<string, number> {
-  const order = commonestFirst(ALPHABET, words);
+  const order = commonestFirst(lettersOf(words), words);
   return new Map(
     words.map((word) => {
       const calls = order.findLastIndex((letter) => word.includes(letter)) + 1;
@@ -16,10 +16,11 @@ export function countFrequencyMisses(words: string[]): Map<string, number> {
  * the words that still fit. Words that look alike so far share one game, which keeps this quick.
  */
 export function countPatternMisses(words: string[]): Map<string, number> {
+  const alphabet = lettersOf(words);
   const missesByWord = new Map<string, number>();
 
   function play(candidates: string[], called: string[], misses: number): void {
-    const uncalled = ALPHABET.filter((letter) => !called.includes(letter));
+    const uncalled = alphabet.filter((letter) => !called.includes(letter));
     const [letter] = candidates.length > 1 ? commonestFirst(uncalled, candidates) : [];
     if (letter === undefined) {
       for (const word of candidates) missesByWord.set(word, misses);

@@ -1,22 +1,9 @@
 import { readFileSync } from "node:fs";
 
-/** Upper case without accents, so that "café" becomes CAFE. */
-export function fold(text: string): string {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toUpperCase();
-}
-
-/** Reads a JSON array of words from an installed package. */
+/** Reads a JSON array of words from an installed package, in upper case and without accents. */
 export function readPackageWords(file: string): string[] {
   const words = JSON.parse(readFileSync(require.resolve(file), "utf8")) as string[];
-  return words.map(fold);
-}
-
-/** Reads a file with a word or phrase on each line and `#` comments. */
-export function readWordFile(path: string): string[] {
-  return readFileSync(path, "utf8")
-    .split("\n")
-    .map((line) => line.replace(/#.*/, "").trim())
-    .filter((line) => line !== "");
+  return words.map((word) => word.normalize("NFD").replace(/\p{M}/gu, "").toUpperCase());
 }
 
 /** Maps each SCOWL word to its tier. The lower the tier, the more common the word. */

@@ -1,6 +1,5 @@
-import { join } from "node:path";
 import { comparisonsOf, inflectionsOf } from "./inflections";
-import { readWordFile } from "./sources";
+import { readList } from "../files";
 
 /** The words of a vocabulary that are not plurals, verb forms or comparisons of another. */
 export function findBaseWords(vocabulary: string[]): string[] {
@@ -12,8 +11,8 @@ export function findBaseWords(vocabulary: string[]): string[] {
   const inflected = new Set([
     ...vocabulary.filter((word) => word.length > 1).flatMap(inflectionsOf),
     ...comparisons.flat(),
-    ...readWordFile(join(__dirname, "not-base-words.txt")),
+    ...readList("en", "not-base-words"),
   ]);
-  const exceptions = new Set(readWordFile(join(__dirname, "base-words.txt")));
+  const exceptions = new Set(readList("en", "base-words"));
   return vocabulary.filter((word) => exceptions.has(word) || !inflected.has(word));
 }

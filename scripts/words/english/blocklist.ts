@@ -1,7 +1,8 @@
-import { join } from "node:path";
 import { cuss } from "cuss";
+import { alphabetOf } from "../../../src/domain/letters/alphabet";
+import { readList } from "../files";
 import { comparisonsOf, inflectionsOf } from "./inflections";
-import { fold, readPackageWords, readWordFile } from "./sources";
+import { readPackageWords } from "./scowl";
 
 /** Harmless words that are spelled like an inflection of a blocked one. */
 const LOOKALIKES = new Set([
@@ -23,7 +24,7 @@ const LOOKALIKES = new Set([
 const entries = [
   ...Object.keys(cuss).filter((word) => cuss[word] !== 0),
   ...readPackageWords("naughty-words/en.json"),
-  ...readWordFile(join(__dirname, "../../data/blocklist.txt")),
+  ...readList("en", "blocklist"),
 ].map((entry) => wordsOf(entry).join(" "));
 
 const blocked = new Set(
@@ -32,6 +33,13 @@ const blocked = new Set(
     .flatMap(formsOf)
     .filter((form) => !LOOKALIKES.has(form)),
 );
+
+const unfit = new Set(readList("en", "unfit-secrets").flatMap(formsOf));
+
+/** Whether a word, harmless as it may be within a sentence, is no puzzle or hint for a child. */
+export function isUnfitAlone(word: string): boolean {
+  return unfit.has(word) || isBlocked(word);
+}
 
 /** Whether a word of the text, or a run of its words, is a blocked entry or an inflection of one. */
 export function isBlocked(text: string): boolean {
@@ -44,7 +52,11 @@ export function isBlocked(text: string): boolean {
 }
 
 function wordsOf(text: string): string[] {
-  return fold(text).match(/[A-Z0-9]+/g) ?? [];
+  return (
+    alphabetOf("en")
+      .fold(text.toUpperCase())
+      .match(/[A-Z0-9]+/g) ?? []
+  );
 }
 
 function formsOf(entry: string): string[] {

@@ -1,0 +1,8 @@
+/** The languages beside English that have words, each with the name that Tesseract gives it. */
+export const TESSERACT_NAMES = { es: "spa", fr: "fra", de: "deu" } as const;
+
+export type OtherLanguage = keyof typeof TESSERACT_NAMES;
+
+export const OTHER_LANGUAGES = Object.keys(TESSERACT_NAMES) as OtherLanguage[];
+
+export const wordsOf = (text: string): string[] => text.match(/\p{L}+/gu) ?? [];
