@@ -21,7 +21,7 @@ export function encrypt(input: string, output: string): Promise<void> {
     for (const { line, reason } of imported.skipped)
       console.warn(`Line ${line} will be skipped: ${reason}`);
     for (const warning of imported.warnings) console.warn(warning);
-    console.log(`Encrypted ${imported.entries.length} entries into ${output}.`);
+    console.log(`Encrypted ${imported.count} entries into ${output}.`);
   });
 }
 

@@ -1,10 +1,8 @@
 import { readFile } from "node:fs/promises";
-import { rateEntries } from "../domain/entries/difficulty";
 import { isRefusal } from "../domain/refusal";
 import type { WordPool } from "../domain/entries/vocabulary";
-import { finish } from "../domain/work";
 import { decryptWords, isEncrypted } from "./encryption";
-import { importList } from "./import";
+import { entriesIn, importList } from "./import";
 
 export interface HostWords {
   readonly entries: WordPool;
@@ -20,9 +18,9 @@ export interface HostWords {
 export async function readHostWords(path: string, key: string | null): Promise<HostWords> {
   const imported = await importList(unlock(await readFile(path), key), {});
   if (isRefusal(imported)) throw new Error(imported.detail);
-  const { entries, skipped, duplicates, warnings } = imported;
+  const { batches, skipped, duplicates, warnings } = imported;
   return {
-    entries: finish(rateEntries(entries)),
+    entries: batches.flatMap(entriesIn),
     notes: { skippedLines: skipped.map(({ line }) => line), duplicates, warnings: warnings.length },
   };
 }

@@ -1,4 +1,3 @@
-import { rateEntries } from "../../domain/entries/difficulty";
 import { parseLanguage } from "../../domain/letters/language";
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
 import { findPlayer } from "../../storage/queries/players";
@@ -9,8 +8,7 @@ import {
   publishList,
   type WordList,
 } from "../../storage/queries/word-lists";
-import { type ImportedList, importList, type ImportOptions } from "../../words/import";
-import { pace } from "../support/pacing";
+import { entriesIn, type ImportedList, importList, type ImportOptions } from "../../words/import";
 import { newId } from "../support/ids";
 import type { Parlor, Player } from "../parlor";
 import { UNKNOWN_TOKEN } from "../players/players";
@@ -29,7 +27,7 @@ export interface Upload extends ImportOptions {
   readonly bytes: Buffer;
 }
 
-export type ImportReport = WordList & Omit<ImportedList, "entries">;
+export type ImportReport = WordList & Omit<ImportedList, "batches" | "rows" | "doubts">;
 
 async function refuseIfFull({ db }: Parlor, owner: Player): Promise<Refusal | null> {
   return (await countListsOf(db, owner.id)) >= MAX_LISTS_A_PLAYER ? TOO_MANY_LISTS : null;
@@ -57,8 +55,8 @@ async function readAndStore(
 ): Promise<ImportReport | Refusal> {
   const imported = await importList(bytes, options);
   if (isRefusal(imported)) return imported;
-  const { entries, categories, ...report } = imported;
-  const rated = await pace(rateEntries(entries));
+  const { batches, categories, rows, doubts, ...report } = imported;
+  const rated = batches.flatMap(entriesIn);
 
   const { db, now, pools } = parlor;
   const id = newId(now());

@@ -1,61 +1,50 @@
-import { isRefusal, refuse, type Refusal } from "../../domain/refusal";
-import type { Work } from "../../domain/work";
-import { pace } from "../pace";
-import { collect, type Collection } from "./collect";
-import { decode } from "./decode";
-import { looksLikeJson, readJson } from "./json";
-import { MAX_LIST_BYTES } from "./limits";
-import { withoutWrapping } from "./markup";
-import { parseOverrides, type ImportOptions } from "./options";
-import { refuseBinaryFormat, refuseMarkup } from "./other-formats";
-import type { Column, Warn } from "./table";
-import { readText } from "./text";
+import type { Piscina } from "piscina";
+import type { RatedEntry } from "../../domain/entries/entry";
+import { refuse, type Refusal } from "../../domain/refusal";
+import { MAX_READING_MB, MAX_READING_SECONDS } from "./limits";
+import type { ImportOptions } from "./options";
+import type { ImportedList, Task } from "./worker";
 
-export { MAX_LIST_BYTES, MAX_LIST_ENTRIES } from "./limits";
-export type { ImportOptions } from "./options";
+export { LIST_TOO_LARGE, MAX_LIST_BYTES, MAX_LIST_ENTRIES } from "./limits";
+export type { ImportedList, ImportOptions };
 
-export interface ImportedList extends Collection {
-  warnings: string[];
-  /** `separator` is null for JSON, and when every line is one answer. */
-  readAs: { encoding: string; separator: string | null; columns: Column[] };
+const tooMuch = (need: string) =>
+  refuse("too-large", `The file takes ${need} to read. Split it up, or save it as plain CSV.`);
+
+let pool: Piscina<Task, ImportedList | Refusal> | undefined;
+
+function startPool() {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- most runs never need it
+  const library = require("piscina") as typeof import("piscina");
+  const filename = require.resolve("./worker");
+  return new library.Piscina<Task, ImportedList | Refusal>({
+    filename,
+    // Run from the source, the thread needs a loader of its own.
+    execArgv: filename.endsWith(".ts") ? ["--require", require.resolve("tsx/cjs")] : [],
+    minThreads: 0,
+    maxThreads: 1,
+    idleTimeout: 10_000,
+    recordTiming: false,
+    resourceLimits: { maxOldGenerationSizeMb: MAX_READING_MB, maxYoungGenerationSizeMb: 16 },
+  });
 }
 
-/** Reads a word list in whatever form it comes, in slices that let other requests through. */
-export async function importList(
-  bytes: Buffer,
-  options: ImportOptions,
-): Promise<ImportedList | Refusal> {
-  return pace(readList(bytes, options));
-}
-
-function* readList(bytes: Buffer, options: ImportOptions): Work<ImportedList | Refusal> {
-  const overrides = parseOverrides(options);
-  if (isRefusal(overrides)) return overrides;
-  if (bytes.length > MAX_LIST_BYTES) {
-    return refuse(
-      "too-large",
-      `A list is at most ${MAX_LIST_BYTES / 2 ** 20} MB. Split the file up.`,
-    );
+/**
+ * Reads a list in a thread of its own, with limits on memory and time. The time runs from the
+ * call, so callers take turns. Rejects if `signal` is aborted.
+ */
+export async function importList(bytes: Buffer, options: ImportOptions, signal?: AbortSignal) {
+  const timeUp = AbortSignal.timeout(MAX_READING_SECONDS * 1000);
+  const stop = signal ? AbortSignal.any([timeUp, signal]) : timeUp;
+  try {
+    return await (pool ??= startPool()).run({ bytes, options }, { signal: stop });
+  } catch (error) {
+    if (timeUp.aborted) return tooMuch(`over ${MAX_READING_SECONDS} seconds`);
+    if ((error as NodeJS.ErrnoException).code !== "ERR_WORKER_OUT_OF_MEMORY") throw error;
+    return tooMuch("too much memory");
   }
-  if (bytes.length === 0)
-    return refuse("unreadable-list", "The file is empty. Put one word on each line.");
-  const warnings = new Map<string, string>();
-  const warn: Warn = (kind, message) => {
-    if (!warnings.has(kind)) warnings.set(kind, message);
-  };
+}
 
-  const decoded = refuseBinaryFormat(bytes) ?? (yield* decode(bytes, options.language, warn));
-  if (isRefusal(decoded)) return decoded;
-  const { text, encoding } = decoded;
-  const unwrapped = withoutWrapping(text);
-  yield;
-  const isJson = overrides.separator === undefined && looksLikeJson(unwrapped);
-  const work = isJson ? readJson(unwrapped, overrides, warn) : readText(text, overrides, warn);
-  const reading = refuseMarkup(text) ?? (yield* work);
-  if (isRefusal(reading)) return reading;
-  const list = yield* collect(reading.tables, options.language, warn);
-  if (isRefusal(list)) return list;
-  const columns = [...(reading.tables[0]?.columns ?? [])];
-  const readAs = { encoding, separator: reading.separator, columns };
-  return { ...list, warnings: [...warnings.values()], readAs };
+export function entriesIn(batch: string): RatedEntry[] {
+  return JSON.parse(batch) as RatedEntry[];
 }

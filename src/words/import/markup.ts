@@ -1,11 +1,22 @@
+// What people and programs write around a word.
+
 const BREAK = /<\/?(?:br|div|p|li|ul|ol|hr|img)(?:[\s/][^<>]*)?>|\[sound:[^[\]]*\]/gi;
 const STYLE = /<\/?(?:a|b|i|u|em|strong|span|font|su[bp])(?:\s[^<>]*)?>/gi;
 const BOLD = /\*\*([^*]+)\*\*/g;
 const ENTITIES = new Map(
   Object.entries({ amp: "&", lt: "<", gt: ">", quot: '"', nbsp: " ", "#39": "'", "#x27": "'" }),
 );
-const PREAMBLE = /^(?:\s*(?:```|\/\/|#).*[\r\n]){1,20}/;
-const PREAMBLE_LENGTH = 2000;
+
+const BULLET = /[•◦▪▫●○■□‣⁃·☐✓✔➢\uf0b7\uf0a7]\s*|[-–—*+]\s+(?:\[[ x]\]\s+)?/;
+const NUMBER = /(?:\d{1,6}(?:\.-|[.)])|\(\d{1,6}\)|\[\d{1,6}\])(?:\s+|(?=[\p{L}"¿¡]))/u;
+const LOOSE_NUMBER = /#\d{1,6}[.):]?\s+|\d{1,6}(?::| [-–—])\s+/;
+const MARKER = new RegExp(
+  `^\\s*(?:${BULLET.source}|${NUMBER.source}|${LOOSE_NUMBER.source}|[a-z]\\)\\s+)(?=\\S)`,
+  "u",
+);
+
+// "ranger [qch]", "run (verb)", and a spelling dictionary's "climb/DGS".
+const NOTES = /(?<=\S) ?(?:\[[^[\]]*\]|\([^()]*\)$)|(?<=\p{Ll})\/[A-Z\d]+$/gu;
 
 /** Flashcard exports and pasted notes keep some HTML and Markdown in their cells. */
 export function withoutMarkup(cell: string): string {
@@ -17,9 +28,14 @@ export function withoutMarkup(cell: string): string {
     .replace(/&(#?\w+);/g, (entity, name: string) => ENTITIES.get(name) ?? entity);
 }
 
-/** Blanks the comments and the code fence around a document, and keeps its line numbers. */
-export function withoutWrapping(text: string): string {
-  const preamble = PREAMBLE.exec(text.slice(0, PREAMBLE_LENGTH))?.[0] ?? "";
-  const body = text.slice(preamble.length).trimEnd();
-  return preamble.replace(/[^\r\n]/g, "") + (body.endsWith("```") ? body.slice(0, -3) : body);
+export function withoutNumbering(text: string): string {
+  return text.replace(MARKER, "");
+}
+
+export function isNumbered(text: string): boolean {
+  return MARKER.test(text.slice(0, 40));
+}
+
+export function withoutNotes(text: string): string {
+  return /[[(/]/.test(text) ? text.replace(NOTES, "") : text;
 }

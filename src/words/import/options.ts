@@ -1,71 +1,78 @@
+import { characters } from "../../domain/letters/letters";
 import { isRefusal, refuseField, type Refusal } from "../../domain/refusal";
+import type { Warn } from "./doubts";
 import { MAX_COLUMNS } from "./limits";
-import { COLUMNS, excerpt, type Column } from "./table";
+import { COLUMNS, excerpt, type Column } from "./rows";
 
 export interface ImportOptions {
   /** A valid, canonical language tag. */
   language?: string;
-  /** As in a query: "category,answer,-". */
+  /** As in a query: "category,answer,-", or "all". */
   columns?: string;
-  /** One character, or a name such as "tab". */
+  /** A few characters, or a name such as "tab". */
   separator?: string;
   header?: boolean;
+  sheet?: string;
+  /** From the upload's content type. */
+  charset?: string;
 }
 
-/** What the uploader has settled. Whatever is undefined is guessed. */
-export interface Overrides {
+/** One go at a file: what the uploader has settled, and where doubts go. The rest is guessed. */
+export interface Attempt extends Omit<ImportOptions, "columns" | "separator"> {
   readonly columns?: readonly Column[];
+  /** Every cell is an answer. */
+  readonly allAnswers: boolean;
   /** Null when every line is one answer. */
   readonly separator?: string | null;
-  readonly header?: boolean;
+  readonly keepsNotes: boolean;
+  readonly warn: Warn;
 }
 
 export const DASH = " - ";
+export const GAP = "  ";
+const SEPARATOR = /^[\t\P{Cc}]+$/u;
+const MAX_SEPARATOR_LENGTH = 8;
 
-const SEPARATOR_NAMES = new Map<string, string | null>([
-  ["comma", ","],
-  ["semicolon", ";"],
-  ["tab", "\t"],
-  ["\\t", "\t"],
-  ["bar", "|"],
-  ["pipe", "|"],
-  ["dash", DASH],
-  [DASH, DASH],
-  ["colon", ":"],
-  ["equals", "="],
-  ["space", " "],
-  ["none", null],
+const SEPARATOR_NAMES = new Map([
+  ...Object.entries({ comma: ",", semicolon: ";", tab: "\t", bar: "|", dash: DASH, colon: ":" }),
+  ...Object.entries({ equals: "=", space: " ", none: null, pipe: "|", "\\t": "\t" }),
 ]);
 
-export function parseOverrides(options: ImportOptions): Overrides | Refusal {
-  const columns = options.columns === undefined ? undefined : parseColumns(options.columns);
+export function settle(options: ImportOptions, warn: Warn): Attempt | Refusal {
+  const named = options.columns?.trim().toLowerCase();
+  const allAnswers = named === "all";
+  const columns = named === undefined || allAnswers ? undefined : parseColumns(named);
   if (isRefusal(columns)) return columns;
   const separator = options.separator === undefined ? undefined : parseSeparator(options.separator);
   if (options.separator !== undefined && separator === undefined) {
     return refuseField(
       "/query/separator",
-      "separator is one punctuation mark other than a quote, or one of comma, semicolon, tab, " +
-        "bar, dash, colon, equals, space and none.",
+      `separator is up to ${MAX_SEPARATOR_LENGTH} characters that stand within a line, or one of ` +
+        "comma, semicolon, tab, bar, dash, colon, equals, space and none.",
     );
   }
   if (separator === null && columns && columns.length > 1) {
     return refuseField("/query/columns", "With separator=none there is only one column.");
   }
-  return { columns, separator, header: options.header };
+  return { ...options, columns, allAnswers, separator, keepsNotes: separator === null, warn };
 }
 
-/** Undefined if the text names no separator. */
+/** Undefined if the text can be no separator. */
 export function parseSeparator(text: string): string | null | undefined {
   const named = SEPARATOR_NAMES.get(text.toLowerCase());
   if (named !== undefined) return named;
-  return text.length === 1 && /(?!")[\p{P}\p{S}\t ]/u.test(text) ? text : undefined;
+  return SEPARATOR.test(text) && characters(text).length <= MAX_SEPARATOR_LENGTH ? text : undefined;
+}
+
+export function nameOfSeparator(separator: string | null): string {
+  return [...SEPARATOR_NAMES].find(([, named]) => named === separator)?.[0] ?? String(separator);
 }
 
 function parseColumns(text: string): Column[] | Refusal {
   const refusal = (detail: string) => refuseField("/query/columns", detail);
   const columns: Column[] = [];
   for (const name of text.split(",", MAX_COLUMNS + 1)) {
-    const column = COLUMNS.find((known) => known === name.trim().toLowerCase());
+    const column = COLUMNS.find((known) => known === name.trim());
     if (!column) return refusal(`A column is answer, category, clue or -, not "${excerpt(name)}".`);
     if (column !== "-" && columns.includes(column)) {
       return refusal(`Only one column can be the ${column}.`);

@@ -28,6 +28,11 @@ const KINDS: Record<string, Record<string, string>> = {
     "a code fence": "```\n**cat**\ndog\nred fox\n```",
     "a JSON array": '["cat", "dog", "red fox"]',
     "a named JSON list": '{"name": "Week 3", "words": ["cat", "dog", "red fox"]}',
+    "JSON with a comma too many": '[\n"cat", // mine\n"dog",\n"red fox",\n]',
+    "an array in a program": "export const PETS: string[] = ['cat', \"dog\",\n 'red fox'];\n",
+    "words and their counts": "cat 9120\ndog 877\nred fox 12",
+    "a spelling dictionary": "cat/MS\ndog\nred fox/M",
+    "notes in brackets": "cat (n.)\ndog\nred fox [wild]",
     "JSON in a fence": '```json\n// mine\n["cat", "dog", "red fox"]\n```\n',
   },
   [CLUES]: {
@@ -50,6 +55,13 @@ const KINDS: Record<string, Record<string, string>> = {
     "a French header": "Indice;Mot\nit purrs;cat\nit barks, loudly;dog",
     "a German header": "Nr.;Erklärung;Wort\n1;it purrs;cat\n2;it barks, loudly;dog",
     "languages as a header": "English\tFrench\ncat\tit purrs\ndog\tit barks, loudly",
+    "a long separator": "cat///it purrs\ndog///it barks, loudly",
+    arrows: "cat -> it purrs\ndog -> it barks, loudly",
+    "double colons": "cat::it purrs\ndog::it barks, loudly",
+    "a quiz that numbers its answers":
+      'My quiz,,,,\nQuestion #,Question,Answer 1,"Answer 2\n(optional)",Correct answer\n1,it purrs,emu,cat,2\n2,"it barks, loudly",dog,ox,1',
+    "a quiz that letters its answers":
+      "Question;A;B;Answer\nit purrs;emu;cat;B\nit barks, loudly;dog;ox;a",
     "a repeated header": "word;hint\ncat;it purrs\nword;hint\ndog;it barks, loudly",
     "JSON pairs": '{"cat": "it purrs", "dog": "it barks, loudly"}',
     "JSON tuples": '[["hint", "word"], ["it purrs", "cat"], ["it barks, loudly", "dog"]]',
@@ -63,6 +75,9 @@ const KINDS: Record<string, Record<string, string>> = {
       "My list,,\n,,\nWord count,Theme,Word\n1,Pets,cat\n1,Pets,dog\n1,Trees,oak",
     headings: "Pets:\ncat\ndog\n\n[Trees]\noak",
     "headings in brackets": "[Pets]\ncat\ndog\n[Trees]\noak",
+    "Markdown headings": "# Nature\n\n## Pets\n\n- cat\n- dog\n\n## Trees\n\n- oak",
+    "Markdown headings of the first rank": "# Pets\ncat\ndog\n# Trees\noak",
+    "rows under headings": "Pets:\ncat, dog\n\nTrees:\noak",
     "JSON by category": '{"Pets": ["cat"], "pets": ["dog"], "Trees": ["oak"]}',
     "a repeated JSON key": '{"Pets": ["cat"], "Pets": ["dog"], "Trees": ["oak"]}',
     "JSON groups":
@@ -97,6 +112,18 @@ test.each([
   ['nail,6" long\nsaw,"say ""hi"""', 'NAIL (6" long) / SAW (say "hi")'],
   ['"cat,a pet\ndog,"a friend"\nemu,a bird', "CAT (a pet) / DOG (a friend) / EMU (a bird)"],
   ['cat,"a pet\n# of ours"\ndog,a friend', "CAT (a pet # of ours) / DOG (a friend)"],
+  ["Big striped cat,tiger", "TIGER (Big striped cat)"],
+  ["el gato,cat\nel perro,dog", "EL GATO (cat) / EL PERRO (dog)"],
+  ["cat\ta pet\nthat sleeps all day\nemu\tbird", "CAT (a pet that sleeps all day) / EMU (bird)"],
+  ["cat\t- purrs\n- naps\nemu\t- runs", "CAT (- purrs - naps) / EMU (- runs)"],
+  ["cat\ta pet\nred fox\nemu\ta bird", "CAT (a pet) / RED FOX / EMU (a bird)"],
+  ["Week 1\nant, bee\nWeek 2\ncow", "ANT [Week 1] / BEE [Week 1] / COW [Week 2]"],
+  ["# mine\ncat\n# dog\nemu\n# ox\nyak", "CAT / EMU / YAK"],
+  ["he/she\nhis/her\nit", "HE/SHE / HIS/HER / IT"],
+  ["Topic,Puzzle\nFilm,Blade Runner,2049", "BLADE RUNNER,2049 [Film]"],
+  ["1\tHund\tdog\tDer Hund bellt laut.\n2\tEi\tegg\tDas Ei ist hart.", "HUND (dog) / EI (egg)"],
+  ["BMW\nŠkoda", "BMW / ŠKODA"],
+  ["cat\ndog\n\x1a", "CAT / DOG"],
   ["Pets,cat,purrs\nPets,dog,barks", "CAT [Pets] (purrs) / DOG [Pets] (barks)"],
 ])("%j is %s", async (file, expected) => {
   expect(summary(await read(file))).toBe(expected);
@@ -124,6 +151,11 @@ test.each([
     "CAT (it purrs) / OX (lows)",
   ],
   ['[{"a": "purrs", "b": "cat"}]', { columns: "clue,answer" }, "CAT (purrs)"],
+  ["English,Spanish\ndog,perro", { language: "es" }, "PERRO (dog)"],
+  ["Español,Inglés\nperro,dog", { language: "en-GB" }, "DOG (perro)"],
+  ["cat means purrs\nox means lows", { separator: " means " }, "CAT (purrs) / OX (lows)"],
+  ["ant,bee\ncow,doe", { columns: "all" }, "ANT / BEE / COW / DOE"],
+  ["Up (2009)\nJaws", { separator: "none" }, "UP (2009) / JAWS"],
   ["iki\nılık", { language: "tr" }, "İKİ / ILIK"],
 ])("%j with %j is %s", async (file, options, expected) => {
   expect(summary(await read(file, options))).toBe(expected);

@@ -1,11 +1,9 @@
 import { isRefusal, type Refusal } from "../../../src/domain/refusal";
-import { importList, type ImportedList, type ImportOptions } from "../../../src/words/import";
+import type { ImportOptions } from "../../../src/words/import";
+import { readList, type ReadList } from "../../../src/words/import/read";
 
-export async function read(
-  file: string | Buffer,
-  options: ImportOptions = {},
-): Promise<ImportedList> {
-  const result = await importList(Buffer.from(file), options);
+export async function read(file: string | Buffer, options: ImportOptions = {}): Promise<ReadList> {
+  const result = await readList(Buffer.from(file), options);
   if (isRefusal(result)) throw new Error(`Refused: ${result.detail}`);
   return result;
 }
@@ -14,13 +12,13 @@ export async function refusalOf(
   file: string | Buffer,
   options: ImportOptions = {},
 ): Promise<Refusal> {
-  const result = await importList(Buffer.from(file), options);
+  const result = await readList(Buffer.from(file), options);
   if (!isRefusal(result)) throw new Error(`Read as: ${summary(result).slice(0, 200)}`);
   return result;
 }
 
 /** The entries in short: "CAT [Pets] (purrs) / DOG". */
-export function summary({ entries }: ImportedList): string {
+export function summary({ entries }: ReadList): string {
   const parts = entries.map(({ answer, category, clue }) =>
     [answer, category && `[${category}]`, clue && `(${clue})`].filter(Boolean).join(" "),
   );

@@ -76,7 +76,7 @@ test.each([
   ['"cat\ndog', /Line 1 has a quote/],
   ['"cat\ndog"\nemu', /several lines/],
   ["word,hint,colour\ncat,purrs,black", /left out: colour/],
-  ["it purrs softly,cat\nit barks loudly,dog", /columns=clue,answer/],
+  ["it purrs softly,cat\nit barks loudly,dog", /columns=answer,clue/],
   [`cat,${"purr ".repeat(50)}\ndog,barks`, /cut to 200/],
 ])("%j warns of %s", async (file, warning) => {
   expect((await read(file)).warnings).toContainEqual(expect.stringMatching(warning));
@@ -98,12 +98,12 @@ test.each([
   ["\x01\x02\x03\x04\x05cat", /binary/],
   ["\xea\xee\xf8\xea\xe0\n\xe4\xee\xec", /language=/],
   ['["cat",\n"dog"', /JSON is broken on line 2/],
-  ['["cat",]', /comma too many/],
+  ['["cat",,]', /JSON is broken/],
   ["['cat']", /JSON is broken/],
   ["[".repeat(40), /nested too deeply/],
 ])("%j is refused with %s", async (file, cause) => {
   const detail = expect.stringMatching(cause);
-  expect(await refusalOf(Buffer.from(file, "latin1"))).toEqual({
+  expect(await refusalOf(Buffer.from(file, "latin1"))).toMatchObject({
     refused: "unreadable-list",
     detail,
   });
@@ -114,8 +114,8 @@ test.each([
   [{ columns: "clue" }, "/query/columns"],
   [{ columns: "answer,answer" }, "/query/columns"],
   [{ columns: "answer,clue", separator: "none" }, "/query/columns"],
-  [{ separator: "commas" }, "/query/separator"],
-  [{ separator: '"' }, "/query/separator"],
+  [{ separator: "semicolons" }, "/query/separator"],
+  [{ separator: "\n" }, "/query/separator"],
 ])("%j is refused at %s", async (options, path) => {
   expect(await refusalOf("cat", options)).toMatchObject({
     refused: "invalid-request",
@@ -132,4 +132,37 @@ test("a list may reach its limits, and not pass them", async () => {
     `word,topic\n${lines(1001, (index) => `w${index},t${index}`)}`,
   );
   expect(categories.detail).toMatch(/1,000 categories.*columns=/);
+});
+
+test.each([
+  ["koi8-r", "ёжик", { charset: "KOI8-R" }],
+  ["windows-1250", "żółw", { charset: "windows-1250", language: "es" }],
+  ["utf-8", "żółw", { charset: "windows-1251" }],
+  ["windows-1252", "café", { charset: "utf-8" }],
+  ["windows-1252", "l’été", { charset: "iso-8859-1" }],
+  ["windows-1252", "café", { charset: "no-such-thing" }],
+  ["big5", "貓", { language: "zh-TW" }],
+])("%s with %s is read, given %j", async (encoding, word, options) => {
+  const list = await read(iconv.encode(`${word}\nox\n`, encoding), options);
+  expect([summary(list), list.readAs.encoding]).toEqual([`${word.toUpperCase()} / OX`, encoding]);
+});
+
+test.each(["utf-8", "windows-1252"])(
+  "an accent at the end of long %s is seen",
+  async (encoding) => {
+    const list = await read(iconv.encode(`${"catamaran\n".repeat(30_000)}café\n`, encoding));
+    expect(summary(list)).toBe("CATAMARAN / CAFÉ");
+  },
+);
+
+test("a column that only one row of a long file fills is read", async () => {
+  const { entries } = await read(
+    lines(3000, (index) => `w${index},${index === 2345 ? "rare" : ""}`),
+  );
+  expect(entries[2345]).toMatchObject({ clue: "rare" });
+});
+
+test("duplicates don't count toward the limit", async () => {
+  const list = await read("ox\nemu\nyak\n".repeat(140_000));
+  expect([summary(list), list.duplicates]).toEqual(["OX / EMU / YAK", 419_997]);
 });

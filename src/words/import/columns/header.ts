@@ -1,30 +1,33 @@
-import { meaningOf } from "./column-names";
-import { countWords, excerpt, isFilled, sample, share, type Row, type Warn } from "./table";
+import type { Warn } from "../doubts";
+import { countWords, hasLetter } from "../likeness";
+import { MAX_COLUMNS } from "../limits";
+import { cite, isFilled, share, type Row } from "../rows";
+import { meaningOf } from "./names";
 
-export const MAX_ROWS_ABOVE_HEADER = 10;
+const MAX_ROWS_ABOVE_HEADER = 10;
+
+const countFilled = (row: Row) => row.cells.filter(isFilled).length;
 
 /** True when two or more cells name a column, and one of those could be the answer's. */
 export function isPlainHeader(cells: readonly string[]): boolean {
-  const meanings = cells.map(meaningOf).filter((meaning) => meaning !== undefined);
-  return meanings.length >= 2 && meanings.some((m) => m === "answer" || m === "either");
+  const meanings = cells.slice(0, MAX_COLUMNS).flatMap((cell) => meaningOf(cell) ?? []);
+  return meanings.length >= 2 && meanings.some((m) => ["answer", "either", "correct"].includes(m));
 }
 
 /** The index of the header among the rows, or -1. What stands above it is a title. */
 export function findHeader(rows: readonly Row[], header: boolean | undefined, warn: Warn): number {
   if (header === false) return -1;
   for (const [index, row] of rows.slice(0, MAX_ROWS_ABOVE_HEADER).entries()) {
-    const below = sample(rows.slice(index + 1));
-    if (isPlainHeader(row.cells) && !continuesBelow(row, below)) return index;
-    if (filledCells(row) > 1) break;
+    if (!isPlainHeader(row.cells) || continuesBelow(row, rows.slice(index + 1))) continue;
+    const above = rows.slice(0, index).filter((other) => countFilled(other) > 1);
+    if (above.some((other) => countFilled(other) >= countFilled(row))) break;
+    if (above[0]) warn("title", `Line ${cite(above[0])} was read as a title.`, { header: false });
+    return index;
   }
   if (header === true) return 0;
-  const [first] = rows;
-  if (!first || rows.length < 2 || !isLikelyHeader(first, sample(rows.slice(1)))) return -1;
-  warn(
-    "header",
-    `Line ${first.line} ("${excerpt(first.text)}") was read as a header. ` +
-      "If it is an entry, send header=false.",
-  );
+  const [first, ...below] = rows;
+  if (!first || below.length === 0 || !isLikelyHeader(first, below)) return -1;
+  warn("header", `Line ${cite(first)} was read as a header.`, { header: false });
   return 0;
 }
 
@@ -58,12 +61,4 @@ function continuesBelow(row: Row, below: readonly Row[]): boolean {
 function standsOut(row: Row, below: readonly Row[]): boolean {
   const capitalized = (text: string) => /^\P{L}*\p{Lu}/u.test(text.slice(0, 20));
   return row.cells.filter(isFilled).every(capitalized) && !below.some((r) => capitalized(r.text));
-}
-
-function hasLetter(cell: string): boolean {
-  return /\p{L}/u.test(cell);
-}
-
-function filledCells(row: Row): number {
-  return row.cells.filter(isFilled).length;
 }

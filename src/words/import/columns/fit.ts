@@ -1,0 +1,78 @@
+import { brevity, hasLetter } from "../likeness";
+import { MAX_ROW_LENGTH } from "../limits";
+import { isNumbered } from "../markup";
+import type { Attempt } from "../options";
+import { cite, mean, valuesOf, widthOf, type Column, type Row, type Table } from "../rows";
+import { joinFrom } from "../text/cells";
+import { meaningOf } from "./names";
+
+const POINTER = /^\s*(?:(\d)|([a-f]))\s*(?:$|[,;])/i;
+
+/** In a quiz, puts the right choice in place of the number or the letter that points to it. */
+export function withRightChoices(table: Table): Table {
+  const meanings =
+    table.names?.map((name) => (/^[A-F]$/.test(name) ? "choice" : meaningOf(name))) ?? [];
+  const pointer = meanings.findIndex((meaning) => meaning === "correct" || meaning === "answer");
+  const choices = [...meanings.keys()].filter((at) => meanings[at] === "choice");
+  if (pointer < 0 || choices.length < 2) return table;
+  function* resolved(rows: Iterable<Row>): Generator<Row> {
+    for (const row of rows) {
+      const [, number, letter] = POINTER.exec(row.cells[pointer] ?? "") ?? [];
+      const right =
+        row.cells[choices[letter ? parseInt(letter, 16) - 10 : Number(number) - 1] ?? -1];
+      yield right === undefined ? row : { ...row, cells: row.cells.with(pointer, right) };
+    }
+  }
+  const sample = [...resolved(table.sample)];
+  return { ...table, sample, rows: resolved(table.rows), ignored: choices };
+}
+
+/** Deals with the rows of a text that have more cells than its header, or only one. */
+export function* fitRows(table: Table, columns: Column[], separator: string, attempt: Attempt) {
+  const { sample, names } = table;
+  const width = names && !attempt.columns ? names.length : Infinity;
+  const full = sample.filter((row) => widthOf(row) > 1);
+  if (
+    !names &&
+    sample[0] &&
+    full[0] &&
+    full[0] !== sample[0] &&
+    full.length === sample.length - 1
+  ) {
+    attempt.warn("title", `Line ${cite(sample[0])} has one cell, and may be a title.`, {
+      header: true,
+    });
+  }
+  const clueAt = columns.indexOf("clue");
+  const usual = mean(valuesOf(full, 0), brevity);
+  const hasBullets = full.some((row) => isNumbered(row.text));
+  const continues = (row: Row, above: Row) =>
+    clueAt > 0 &&
+    row.cells.length === 1 &&
+    row.heading === above.heading &&
+    widthOf(above) === clueAt + 1 &&
+    (above.cells[clueAt]?.length ?? 0) < MAX_ROW_LENGTH &&
+    ((!hasBullets && isNumbered(row.text)) || usual - brevity(row.text) > 0.27);
+
+  /** Extra cells can be the end of a clue, or a number that ends an answer: "Summer Fair,1999". */
+  function narrowed(row: Row): Row {
+    if (clueAt === width - 1 && separator !== "\t") return joinFrom(row, clueAt, separator);
+    const advice = "A cell that has the separator in it needs quotes.";
+    attempt.warn("extra-cells", `Line ${cite(row)} has more cells than the header. ${advice}`);
+    const endsAnswer = columns[width - 1] === "answer" && !row.cells.slice(width).some(hasLetter);
+    if (endsAnswer && separator === ",") return joinFrom(row, width - 1, separator);
+    return { ...row, fault: "it has more cells than the header" };
+  }
+
+  let above: Row | undefined;
+  for (const row of table.rows) {
+    if (above && continues(row, above)) {
+      attempt.warn("several-lines", `Line ${cite(row)} was read as the rest of the clue above it.`);
+      above = { ...above, cells: above.cells.with(clueAt, `${above.cells[clueAt]} ${row.text}`) };
+    } else {
+      if (above) yield above;
+      above = widthOf(row) > width ? narrowed(row) : row;
+    }
+  }
+  if (above) yield above;
+}

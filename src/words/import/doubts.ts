@@ -1,0 +1,27 @@
+import type { ImportOptions } from "./options";
+
+/** `retry` holds the query parameters of the other likely reading. */
+export interface Doubt<Retry = Record<string, string>> {
+  /** docs/word-lists.md has them all. */
+  readonly code: string;
+  /** For whoever chose the file, so it names no parameter or tool. */
+  readonly message: string;
+  readonly retry: Retry | null;
+}
+
+/** Notes a doubt. Only one of each code reaches the report. */
+export type Warn = (code: string, message: string, retry?: ImportOptions) => void;
+
+const ADVICE: Record<string, string> = {
+  "one-line": "If it had more, send it with curl --data-binary, since -d strips line ends.",
+  language: "Name the list's language, such as language=es.",
+  "columns-left-out": "To use one, send columns=.",
+  duplicates: "If the wrong column was read as the answer, send columns=.",
+};
+
+/** A doubt in words, for whoever writes the request. */
+export function warningOf({ code, message, retry }: Doubt): string {
+  const query = new URLSearchParams(retry ?? {}).toString().replaceAll("%2C", ",");
+  const advice = retry ? `For the other likely reading, send ${query}.` : ADVICE[code];
+  return advice ? `${message} ${advice}` : message;
+}

@@ -1,0 +1,88 @@
+import type { Entry } from "../../domain/entries/entry";
+import { characters, tidy, toPuzzleCase, whyUnplayable } from "../../domain/letters/letters";
+import type { Warn } from "./doubts";
+import { MAX_LENGTH, MAX_ROW_LENGTH } from "./limits";
+import { withoutMarkup, withoutNotes, withoutNumbering } from "./markup";
+import type { Attempt } from "./options";
+import { excerpt, type Column, type Row } from "./rows";
+
+// Copying from a web page brings these along. Joiners stay, as some scripts spell with them.
+const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
+const PLAIN = /^[!-~]+(?: [!-~]+)*$/;
+const QUOTED = /^(?:"([^"]+)"|'([^']+)'|“([^“”]+)”)$/;
+// A download puts this before text that a spreadsheet would take for a formula.
+const FORMULA_GUARD = /^'(?=[=+@-])/;
+const SPREADSHEET_ERROR = /^#(N\/A|[A-Z/0]+[!?])$/;
+// Far beyond every limit, and short enough for normalization, which is quadratic at worst.
+const LOOKED_AT_LENGTH = 1000;
+const BEYOND_A_TO_Z = /(?![A-Za-z])\p{L}/u;
+// UTF-8 that was once read as Windows-1252, such as "Ã©" for "é".
+const GARBLED = /Ã[\u00a1-\u00bf]|â€/;
+const TELLTALES = Object.entries({ tr: /[ıİğ]/, es: /[ñÑ¿¡]/, de: /ß/, fr: /[œŒ]/, pl: /[łŁżś]/ });
+
+/** The row's entry, or the reason why it has none. */
+export function makeEntry(row: Row, columns: readonly Column[], attempt: Attempt): Entry | string {
+  const { language, keepsNotes, warn } = attempt;
+  if (row.fault) return row.fault;
+  const cell = (column: Column) =>
+    (columns.includes(column) && row.cells[columns.indexOf(column)]) || "";
+  const written = withoutNumbering(clean(cell("answer"))).replace(QUOTED, "$1$2$3");
+  const bare = keepsNotes ? written : withoutNotes(written);
+  const answer = toPuzzleCase(bare, language ?? "en");
+  const category = clean(cell("category")) || clean(row.heading ?? "");
+  const clue = clean(cell("clue"));
+  const reason = whyUnusable(answer, category, clue);
+  if (reason) return reason;
+
+  const { line } = row;
+  if (bare !== written) {
+    const message = `Notes in brackets or dictionary codes were left out: "${excerpt(written)}".`;
+    warn("notes", message, columns.length === 1 ? { separator: "none" } : undefined);
+  }
+  if (cell("answer").trim().includes("\n")) {
+    warn("several-lines", `The answer on line ${line} runs over several lines. Check its quotes.`);
+  }
+  if (GARBLED.test(bare)) {
+    warn("garbled", `Line ${line} looks garbled by a change of encoding: check its accents.`);
+  }
+  if (language === undefined && BEYOND_A_TO_Z.test(bare)) {
+    const likely = TELLTALES.find(([, letters]) => letters.test(bare))?.[0];
+    const risk = "With no language named, capitals may be wrong, and two words may count as one.";
+    const retry = likely === undefined ? undefined : { language: likely };
+    warn("language", `Line ${line} has letters beyond A to Z. ${risk}`, retry);
+  }
+  return { answer, category: category || null, clue: shortClue(clue, line, warn) || null };
+}
+
+function whyUnusable(answer: string, category: string, clue: string): string | null {
+  if (answer === "") return "it has no answer";
+  const all = answer + category + clue;
+  if (/\p{Cc}/u.test(all)) return "it has a control character";
+  if (/[\ufffd\p{Cs}]/u.test(all)) return "it has a damaged character: save the file as UTF-8";
+  if (SPREADSHEET_ERROR.test(answer)) return "it is a spreadsheet's error value";
+  const most = MAX_LENGTH;
+  if (isLonger(answer, most.answer)) return `it is longer than ${most.answer} characters`;
+  if (isLonger(category, most.category))
+    return `its category is longer than ${most.category} characters`;
+  return whyUnplayable(answer);
+}
+
+function shortClue(clue: string, line: number, warn: Warn): string {
+  if (!isLonger(clue, MAX_LENGTH.clue)) return clue;
+  warn("long-clue", `Clues were cut to ${MAX_LENGTH.clue} characters, first on line ${line}.`);
+  const start = characters(clue).slice(0, MAX_LENGTH.clue - 1);
+  return `${start.join("").trimEnd()}…`;
+}
+
+function clean(cell: string): string {
+  if (cell === "") return cell;
+  const text = withoutMarkup(cell.slice(0, MAX_ROW_LENGTH)).replace(FORMULA_GUARD, "");
+  if (PLAIN.test(text)) return text;
+  const visible = text.replace(INVISIBLE, "").replace(/\s+/g, " ");
+  if (visible.length <= LOOKED_AT_LENGTH) return tidy(visible);
+  return tidy(visible.slice(0, LOOKED_AT_LENGTH).replace(/\p{Cs}$/u, ""));
+}
+
+function isLonger(text: string, limit: number): boolean {
+  return text.length > limit && characters(text).length > limit;
+}

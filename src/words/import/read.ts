@@ -1,0 +1,88 @@
+import { isRefusal, refuseField, type Refusal } from "../../domain/refusal";
+import { collect, type Collection } from "./collect";
+import { warningOf, type Doubt } from "./doubts";
+import { decode } from "./formats/decode";
+import { readJson } from "./formats/json";
+import { jsonIn } from "./formats/json-syntax";
+import { refuseBytes } from "./formats/unsupported";
+import { readSheets, type Sheet } from "./formats/workbook";
+import { hasLetter } from "./likeness";
+import { MAX_COLUMNS, MAX_LENGTH } from "./limits";
+import { settle, type Attempt, type ImportOptions } from "./options";
+import { excerpt } from "./rows";
+import { readText } from "./text/read";
+
+const LINE_END = /\r{1,2}\n|[\r\v\x85\u2028\u2029]/g;
+
+/** `rows` are the first five as cells, before columns were chosen. */
+type Result = (Collection | Refusal) & { rows?: string[][] };
+export type ReadList = Collection & { rows: string[][]; doubts: Doubt[]; warnings: string[] };
+
+/** Reads a word list in whatever form it comes. It may take seconds: see `importList`. */
+export async function readList(bytes: Buffer, options: ImportOptions): Promise<ReadList | Refusal> {
+  const file = refuseBytes(bytes) ?? (await readSheets(bytes)) ?? bytes;
+  function read(how: ImportOptions, raised = new Map<string, Doubt<ImportOptions>>()): Result {
+    const attempt = settle(how, (code, message, retry) => {
+      const isBetter = !raised.has(code) || (retry && !raised.get(code)?.retry);
+      if (isBetter) raised.set(code, { code, message, retry: retry ?? null });
+    });
+    if (isRefusal(attempt)) return attempt;
+    if (isRefusal(file)) return file;
+    if (Array.isArray(file)) return readWorkbook(file, attempt);
+    const decoded = decode(file, attempt);
+    return isRefusal(decoded) ? decoded : readDocument(decoded, attempt);
+  }
+  const raised = new Map<string, Doubt<ImportOptions>>();
+  const { rows = [], ...result } = read(options, raised);
+  if (isRefusal(result) && result.refused !== "unreadable-list") return result;
+
+  // A retry is offered only once it has been seen to give a list.
+  const doubts = [...raised.values()].map(({ retry, ...doubt }) => {
+    const other = retry && { ...options, ...retry };
+    return { ...doubt, retry: other && !isRefusal(read(other)) ? queryOf(other) : null };
+  });
+  if (!isRefusal(result)) return { ...result, warnings: doubts.map(warningOf), rows, doubts };
+  const wayOut = doubts.findLast(({ retry }) => retry);
+  const detail = wayOut ? warningOf({ ...wayOut, message: result.detail }) : result.detail;
+  return Object.assign(result, { detail, rows, doubts });
+}
+
+function queryOf({ language, columns, separator, header, sheet }: ImportOptions) {
+  const query = Object.entries({ language, columns, separator, header: header?.toString(), sheet });
+  return Object.fromEntries(query.filter((pair): pair is [string, string] => !!pair[1]));
+}
+
+/** Reads the named sheet, or else the first that has entries. */
+function readWorkbook(sheets: readonly Sheet[], attempt: Attempt): Result {
+  const wanted = attempt.sheet?.trim().toLowerCase();
+  const named = sheets.filter(({ name }) => !wanted || name.trim().toLowerCase() === wanted);
+  const listed = (some: readonly Sheet[]) => excerpt(some.map(({ name }) => name).join(", "), 200);
+  if (wanted && named.length === 0) {
+    return refuseField("/query/sheet", `No sheet has this name. There are: ${listed(sheets)}.`);
+  }
+  const read = (text: string, warn = attempt.warn) => {
+    const separator =
+      attempt.separator === undefined && text.includes("\t") ? "\t" : attempt.separator;
+    return readDocument({ text, encoding: "xlsx" }, { ...attempt, separator, warn });
+  };
+  const worded = named.filter(({ text }) => hasLetter(text));
+  const isEmpty = (result: Result) => isRefusal(result) && /^The file has no/.test(result.detail);
+  const hasEntries = ({ text }: Sheet) => !isEmpty(read(text.slice(0, 50_000), () => undefined));
+  const [first = worded[0], ...others] = worded.slice(0, 20).filter(hasEntries);
+  if (first && others[0]) {
+    const message = `The sheet ${listed([first])} was read. The workbook also has: ${listed(others)}.`;
+    attempt.warn("sheet", message, { sheet: others[0].name });
+  }
+  return read(first?.text ?? "");
+}
+
+function readDocument(document: { text: string; encoding: string }, attempt: Attempt): Result {
+  const text = document.text.replace(LINE_END, "\n");
+  const json = attempt.separator === undefined ? jsonIn(text) : undefined;
+  const reading = json === undefined ? readText(text, attempt) : readJson(json, attempt);
+  if (isRefusal(reading)) return reading;
+  const rows = reading.top.slice(0, 5).map(({ cells }) => cells.slice(0, MAX_COLUMNS));
+  const keepsNotes = attempt.keepsNotes || json !== undefined;
+  const list = collect(reading, document.encoding, { ...attempt, keepsNotes });
+  return { ...list, rows: rows.map((row) => row.map((cell) => excerpt(cell, MAX_LENGTH.clue))) };
+}

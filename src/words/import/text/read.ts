@@ -1,0 +1,87 @@
+import { isRefusal } from "../../../domain/refusal";
+import { chooseColumns } from "../columns/choose";
+import { findHeader, isPlainHeader } from "../columns/header";
+import { hasLetter, likeness } from "../likeness";
+import { MAX_COLUMNS, MAX_ROW_LENGTH } from "../limits";
+import { nameOfSeparator, type Attempt } from "../options";
+import { cite, isFilled, mean, sampleOf, share, widthOf } from "../rows";
+import type { Line, Reading, Row } from "../rows";
+import { cutLines, mender, splitAt } from "./cells";
+import { openText, type TextFile } from "./file";
+import { layoutsOf, USUAL_SEPARATORS, type Layout } from "./layouts";
+
+/** A runner-up that scores within this of the best is offered as a doubt. */
+const CLOSE = 0.22;
+const TOO_LONG = "it is too long";
+
+/** Tries each layout on a sample of the text, and cuts all of it by the one that scores best. */
+export function readText(text: string, given: Attempt): Reading {
+  const file = openText(text, given);
+  const attempt = given.separator === undefined ? { ...given, separator: file.separator } : given;
+  const trials = layoutsOf(file.sample, attempt)
+    .map((layout) => judge(file, layout, { ...attempt, warn: () => undefined }))
+    .sort((a, b) => b.score - a.score);
+  const best = trials[0] as ReturnType<typeof judge>;
+  const isUnusual = best.isRuns || !USUAL_SEPARATORS.includes(best.separator ?? ",");
+  const margin = isUnusual && file.sample.length > 1 && !given.separator ? Infinity : CLOSE;
+  const rival = trials.find(
+    (one) => one.answers !== best.answers && one.score > best.score - margin,
+  );
+  if (rival) attempt.warn("separator", describe(best, rival), rival.retry);
+  return cut(file, best, attempt);
+}
+
+function cut(file: TextFile, { separator, isRuns }: Layout, attempt: Attempt) {
+  const { warn } = attempt;
+  const short = file.sample.map((line) => ({ ...line, text: line.text.slice(0, MAX_ROW_LENGTH) }));
+  const top = [...cutLines(short, short, separator, () => undefined)];
+  const declared = separator && file.columnNames ? splitAt(file.columnNames, separator) : undefined;
+  const header = top[findHeader(top, !isRuns && (attempt.header ?? (declared && false)), warn)];
+  const titles = isPlainHeader(header?.cells ?? []) ? "" : file.titles.map(cite).join(", line ");
+  if (titles) warn("title", `Read as a title: line ${titles}.`, { header: false });
+  const names = (header?.cells[1] === undefined ? declared : header.cells)?.slice(0, MAX_COLUMNS);
+  const start = (header ?? file.titles.at(-1))?.line ?? 0;
+  // Lists that were pasted together repeat their header.
+  const repeated = header && widthOf(header) > 1 ? header.text : undefined;
+  const isEntry = ({ line, text }: Line) => line > start && text !== repeated;
+  const width = names ? names.findLastIndex(isFilled) + 1 : attempt.columns?.length;
+  const mend = mender(top.filter(isEntry), separator, width);
+  function* entriesIn(rows: Iterable<Row>): Generator<Row> {
+    for (const row of rows) {
+      if (!isEntry(row)) continue;
+      if (!isRuns) yield row.text.length > MAX_ROW_LENGTH ? { ...row, fault: TOO_LONG } : mend(row);
+      else for (const text of row.cells) if (isFilled(text)) yield { ...row, text, cells: [text] };
+    }
+  }
+  const rows = entriesIn(cutLines(file.lines, short, separator, warn));
+  const table = { sample: sampleOf(entriesIn(top)), rows, names, ignored: file.bookkeeping };
+  return { tables: [table] as const, separator, top };
+}
+
+function judge(file: TextFile, layout: Layout, attempt: Attempt) {
+  const [table] = cut(file, layout, attempt).tables;
+  const chosen = chooseColumns(table, attempt);
+  const columns = isRefusal(chosen) ? ["answer", "clue"] : chosen;
+  const at = columns.indexOf("answer");
+  const answers = table.sample.map(({ cells }) => cells[at]?.trim() ?? "");
+  // A few rows with no cell there are faulty rows, and say nothing against the layout.
+  const words = share(answers, hasLetter) > 0.5 ? answers.filter(isFilled) : answers;
+  const score =
+    mean(words, likeness) +
+    layout.odds +
+    (isPlainHeader(table.names ?? []) ? 2 : 0) +
+    (columns.includes("category") ? 0.3 * layout.present ** 2 : 0) -
+    (columns.slice(0, at).includes("clue") ? 0.1 : 0);
+  const named = layout.isRuns ? "all" : layout.separator === null ? undefined : columns.join();
+  const retry = { separator: nameOfSeparator(layout.separator), columns: named };
+  return { ...layout, score, answers: answers.join("\n"), retry };
+}
+
+function describe({ separator, isRuns }: Layout, rival: Layout): string {
+  const shown = (mark: string | null) =>
+    mark === "\t" ? "tabs" : mark?.trim() ? `"${mark.trim()}"` : "spaces";
+  if (separator === null) return `Lines with ${shown(rival.separator)} were kept whole.`;
+  if (isRuns) return `Everything between ${shown(separator)} was read as an answer.`;
+  if (separator === " ") return "The number at the end of each line was left out.";
+  return `Lines were split into columns at ${shown(separator)}.`;
+}

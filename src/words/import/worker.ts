@@ -1,0 +1,27 @@
+import { rateEntries } from "../../domain/entries/difficulty";
+import { isRefusal, type Refusal } from "../../domain/refusal";
+import { finish } from "../../domain/work";
+import type { ImportOptions } from "./options";
+import { readList, type ReadList } from "./read";
+
+const ENTRIES_A_BATCH = 2000;
+
+export interface Task {
+  readonly bytes: Uint8Array;
+  readonly options: ImportOptions;
+}
+
+/** The entries cross as batches of JSON: 200,000 objects at once would stall the other thread. */
+export type ImportedList = Omit<ReadList, "entries"> & { count: number; batches: string[] };
+
+export default async function work({ bytes, options }: Task): Promise<ImportedList | Refusal> {
+  const list = await readList(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), options);
+  if (isRefusal(list)) return list;
+  const { entries, ...report } = list;
+  const rated = finish(rateEntries(entries));
+  const batches: string[] = [];
+  for (let from = 0; from < rated.length; from += ENTRIES_A_BATCH) {
+    batches.push(JSON.stringify(rated.slice(from, from + ENTRIES_A_BATCH)));
+  }
+  return { ...report, count: rated.length, batches };
+}

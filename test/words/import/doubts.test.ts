@@ -1,0 +1,69 @@
+import type { Doubt } from "../../../src/words/import/doubts";
+import { read, refusalOf, summary } from "./reading";
+
+const LETTER = `Dear families,
+
+Next week the class will walk to the library on Tuesday.
+Please send a coat and a packed lunch with your child.
+Thank you`;
+
+function retried(file: string, { retry }: Doubt) {
+  expect(retry).not.toBeNull();
+  return read(file, { ...retry, header: retry.header && retry.header === "true" });
+}
+
+test.each([
+  ["dog,perro\ncat,gato", "column-order", "PERRO (dog) / GATO (cat)"],
+  ["English,Spanish\ndog,a big perro", "column-order", "A BIG PERRO (dog)"],
+  ["a big cat,lion\na big dog,wolf", "column-order", "A BIG CAT (lion) / A BIG DOG (wolf)"],
+  ["Apollo 13\nCatch 22", "separator", "APOLLO 13 / CATCH 22"],
+  ["Easy come, easy go\nNo pain, no gain", "separator", "EASY COME (easy go) / NO PAIN (no gain)"],
+  ["ant, bee, cow, doe\neel, fox, gnu", "separator", "ANT, BEE, COW, DOE / EEL, FOX, GNU"],
+  ["word\ncat", "header", "WORD / CAT"],
+  ["Week 3\ncat\ndog", "title", "WEEK 3 / CAT / DOG"],
+  ["Animals\ncat,purrs\ndog,barks", "title", "CAT (purrs) / DOG (barks)"],
+  ["Up (2009)\nJaws", "notes", "UP (2009) / JAWS"],
+  ["sıra\nsira", "language", "SIRA / SİRA"],
+  ["word,hint,colour\ncat,purrs,black", "columns-left-out", "CAT [black] (purrs)"],
+])("%j raises the doubt %s, whose retry gives %s", async (file, code, expected) => {
+  const doubt = (await read(file)).doubts.find((one) => one.code === code);
+  expect(doubt.message).not.toMatch(/\w=|curl/);
+  expect(summary(await retried(file, doubt))).toBe(expected);
+});
+
+test.each([
+  [LETTER, "not-words"],
+  ["x = f(a);\nif (x) { y++; }\nreturn y;", "not-words"],
+  ["Topic,Word\nPets,cat\nPets,dog,barks", "extra-cells"],
+  ["Pets,cat\nPets,dog\nPets,Route,66", "columns-left-out"],
+  ['{"items": [{"answer": "cat"}], "nextCursor": "20"}', "field-left-out"],
+])("%j raises the doubt %s", async (file, code) => {
+  expect((await read(file)).doubts).toContainEqual(expect.objectContaining({ code }));
+});
+
+test.each([
+  "cat\ndog\nred fox",
+  "word,hint\ncat,purrs",
+  "glacier\ta river of ice\ndelta\twhere a river ends",
+  "Look before you leap\nThe early bird catches the worm",
+  '{"items": [{"answer": "CAT (PET)", "category": null, "clue": null}], "nextCursor": null}',
+])("%j raises no doubt", async (file) => {
+  expect((await read(file)).doubts).toEqual([]);
+});
+
+test("a retry keeps what was already settled", async () => {
+  const { doubts } = await read("dog;perro\ncat;gato", { language: "es", separator: ";" });
+  expect(doubts[0].retry).toEqual({ language: "es", separator: ";", columns: "clue,answer" });
+});
+
+test.each([3, 1200])(
+  "a refusal of %i unclear rows shows them, and its retries work",
+  async (count) => {
+    const file = Array.from({ length: count }, (_, at) => `a${at},b${at},c${at}`).join("\n");
+    const refusal = (await refusalOf(file)) as unknown as { rows; doubts };
+    expect(refusal.rows[0]).toEqual(["a0", "b0", "c0"]);
+    const counts = [];
+    for (const doubt of refusal.doubts) counts.push((await retried(file, doubt)).entries.length);
+    expect(counts).toEqual([3 * count, count]);
+  },
+);
