@@ -12,6 +12,8 @@ info:
     token is played only by its seated players. A game made without one is played by whoever has
     its id. Anyone with the id may read either.
 
+    **To run a class or a community:** *Make a group*, add its members, and set them a challenge.
+
     **Bodies** are JSON, under any content type. Forms such as `letter=e` work too, and a repeated
     key makes an array. `null` for an optional field is the same as leaving it out, except in a
     PATCH, where it clears the field. HEAD works wherever GET does, and a method that a path doesn't
@@ -26,6 +28,8 @@ servers:
 security:
   - {}
   - token: []
+  - token: []
+    actingFor: []
 tags:
   - name: Hangman
     description: Find the word before the guesses run out.
@@ -37,6 +41,10 @@ tags:
     description: Find the word from the marks on your guesses.
   - name: Players
     description: Tokens, scoreboards and leaderboards.
+  - name: Signing in
+    description: One player on any number of devices.
+  - name: Groups
+    description: A class or a community, with its own members and leaderboards.
   - name: Word lists
     description: Play the word games with your own words.
   - name: Server
@@ -83,6 +91,7 @@ paths:
         "201": { $ref: "#/components/responses/NewHangmanGame" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "404": { $ref: "#/components/responses/NotFound" }
         "409": { $ref: "#/components/responses/Conflict" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -105,6 +114,7 @@ paths:
         "200": { $ref: "#/components/responses/HangmanGame" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
@@ -264,6 +274,8 @@ paths:
       description: Hangman has one seat, so this gives its player the game unchanged and refuses anyone else.
       security:
         - token: []
+        - token: []
+          actingFor: []
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -306,6 +318,7 @@ paths:
               schema: { $ref: "#/components/schemas/HangmanHistory" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
@@ -334,6 +347,7 @@ paths:
                 x-message: { $ref: "#/components/schemas/HangmanGame" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
@@ -360,6 +374,7 @@ paths:
         "200": { $ref: "#/components/responses/Picture" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
@@ -387,6 +402,7 @@ paths:
                 🟩🟥🟩✅
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "404": { $ref: "#/components/responses/NotFound" }
         "409": { $ref: "#/components/responses/Conflict" }
         "429": { $ref: "#/components/responses/RateLimited" }
@@ -431,6 +447,7 @@ paths:
         "201": { $ref: "#/components/responses/NewWheelOfFortuneGame" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "404": { $ref: "#/components/responses/NotFound" }
         "409": { $ref: "#/components/responses/Conflict" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -453,6 +470,7 @@ paths:
         "200": { $ref: "#/components/responses/WheelOfFortuneGame" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
@@ -677,6 +695,8 @@ paths:
       description: Someone who is already seated gets the game unchanged.
       security:
         - token: []
+        - token: []
+          actingFor: []
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -719,6 +739,7 @@ paths:
               schema: { $ref: "#/components/schemas/WheelOfFortuneHistory" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
@@ -747,6 +768,7 @@ paths:
                 x-message: { $ref: "#/components/schemas/WheelOfFortuneGame" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
@@ -764,6 +786,7 @@ paths:
         "200": { $ref: "#/components/responses/Picture" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
@@ -791,6 +814,7 @@ paths:
                 🟩🟥🟩🟦✅
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "404": { $ref: "#/components/responses/NotFound" }
         "409": { $ref: "#/components/responses/Conflict" }
         "429": { $ref: "#/components/responses/RateLimited" }
@@ -829,6 +853,8 @@ paths:
         "201": { $ref: "#/components/responses/NewTicTacToeGame" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
         "409": { $ref: "#/components/responses/Conflict" }
         "413": { $ref: "#/components/responses/TooLarge" }
         "415": { $ref: "#/components/responses/UnsupportedFormat" }
@@ -850,6 +876,7 @@ paths:
         "200": { $ref: "#/components/responses/TicTacToeGame" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
@@ -976,6 +1003,8 @@ paths:
       description: Someone who is already seated gets the game unchanged.
       security:
         - token: []
+        - token: []
+          actingFor: []
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -1018,6 +1047,7 @@ paths:
               schema: { $ref: "#/components/schemas/TicTacToeHistory" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
@@ -1046,6 +1076,7 @@ paths:
                 x-message: { $ref: "#/components/schemas/TicTacToeGame" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
@@ -1063,6 +1094,7 @@ paths:
         "200": { $ref: "#/components/responses/Picture" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
@@ -1106,6 +1138,7 @@ paths:
         "201": { $ref: "#/components/responses/NewLingoGame" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "404": { $ref: "#/components/responses/NotFound" }
         "409": { $ref: "#/components/responses/Conflict" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -1128,6 +1161,7 @@ paths:
         "200": { $ref: "#/components/responses/LingoGame" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
@@ -1253,6 +1287,8 @@ paths:
       description: Lingo has one seat, so this gives its player the game unchanged and refuses anyone else.
       security:
         - token: []
+        - token: []
+          actingFor: []
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -1295,6 +1331,7 @@ paths:
               schema: { $ref: "#/components/schemas/LingoHistory" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
@@ -1323,6 +1360,7 @@ paths:
                 x-message: { $ref: "#/components/schemas/LingoGame" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
@@ -1340,6 +1378,7 @@ paths:
         "200": { $ref: "#/components/responses/Picture" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
@@ -1368,6 +1407,7 @@ paths:
                 🟩🟩🟩🟩🟩
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "404": { $ref: "#/components/responses/NotFound" }
         "409": { $ref: "#/components/responses/Conflict" }
         "429": { $ref: "#/components/responses/RateLimited" }
@@ -1400,6 +1440,7 @@ paths:
               schema: { $ref: "#/components/schemas/NewPlayer" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "409": { $ref: "#/components/responses/Conflict" }
         "413": { $ref: "#/components/responses/TooLarge" }
         "415": { $ref: "#/components/responses/UnsupportedFormat" }
@@ -1423,6 +1464,7 @@ paths:
               schema: { $ref: "#/components/schemas/Player" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
@@ -1434,6 +1476,8 @@ paths:
       summary: Read the player of this token
       security:
         - token: []
+        - token: []
+          actingFor: []
       parameters:
         - $ref: "#/components/parameters/Format"
       responses:
@@ -1444,6 +1488,39 @@ paths:
               schema: { $ref: "#/components/schemas/Player" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+    patch:
+      operationId: updateMe
+      tags:
+        - Players
+      summary: Change my name
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/Format"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/PlayerUpdateRequest" }
+            example:
+              name: Ada L.
+      responses:
+        "200":
+          description: The player.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Player" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
     delete:
@@ -1451,9 +1528,13 @@ paths:
       tags:
         - Players
       summary: Delete the player of this token
-      description: They quit their unfinished games. Their name, scores and word lists go.
+      description: >-
+        They leave their groups and quit their unfinished games. Their name, scores and word lists
+        go. A group's last owner is refused with `last-owner`.
       security:
         - token: []
+        - token: []
+          actingFor: []
       parameters:
         - $ref: "#/components/parameters/Format"
       responses:
@@ -1461,6 +1542,7 @@ paths:
           description: The player is gone.
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "409": { $ref: "#/components/responses/Conflict" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
@@ -1472,13 +1554,11 @@ paths:
       summary: List my games, newest first
       security:
         - token: []
+        - token: []
+          actingFor: []
       parameters:
-        - name: game
-          in: query
-          schema: { $ref: "#/components/schemas/GameName" }
-        - name: status
-          in: query
-          schema: { $ref: "#/components/schemas/Status" }
+        - $ref: "#/components/parameters/OfGame"
+        - $ref: "#/components/parameters/WithStatus"
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
         - $ref: "#/components/parameters/Format"
@@ -1490,6 +1570,139 @@ paths:
               schema: { $ref: "#/components/schemas/GamePage" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /me/sign-in-code:
+    post:
+      operationId: createSignInCode
+      tags:
+        - Signing in
+      summary: Get a sign-in code
+      description: It works on any number of devices until you ask for another, and is shown this once.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody: { $ref: "#/components/requestBodies/Nothing" }
+      responses:
+        "201":
+          description: The code.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/SignInCode" }
+            text/plain:
+              schema:
+                type: string
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /tokens:
+    post:
+      operationId: signIn
+      tags:
+        - Signing in
+      summary: Sign in with a code
+      description: >-
+        Gives one more token for the code's player. Case, spaces and dashes don't matter. A wrong
+        code is 401.
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/SignInRequest" }
+            example:
+              signInCode: the sign-in code
+      responses:
+        "201":
+          description: The player, with the new token.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/NewPlayer" }
+            text/plain:
+              schema:
+                type: string
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /me/tokens:
+    get:
+      operationId: listMyTokens
+      tags:
+        - Signing in
+      summary: List my tokens, newest first
+      description: A player has at most 50, and the oldest gives way.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: A page of tokens.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/TokenPage" }
+            text/plain:
+              schema:
+                type: string
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /me/tokens/{id}:
+    delete:
+      operationId: deleteMyToken
+      tags:
+        - Signing in
+      summary: Sign out
+      description: >-
+        The token fails at once. A last owner with no sign-in code keeps their only one, with
+        `last-owner`.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: A token's `id`, or `current`.
+          schema:
+            type: string
+          example: current
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "204":
+          description: The token is gone.
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
   /players/{id}/scoreboard:
@@ -1512,6 +1725,7 @@ paths:
                 type: string
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
@@ -1530,28 +1744,514 @@ paths:
           example: hangman
         - name: period
           in: query
-          description: All time (the default), this ISO week or today, in UTC.
+          description: All time (the default), this ISO week or today, in UTC or the group's time zone.
           schema:
             type: string
             enum:
               - all
               - week
               - day
+        - $ref: "#/components/parameters/InGroup"
+        - $ref: "#/components/parameters/WithMe"
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
-        - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/TableFormat"
       responses:
         "200":
           description: A page of the leaderboard.
           content:
             application/json:
               schema: { $ref: "#/components/schemas/Leaderboard" }
+            text/csv:
+              schema:
+                type: string
             text/plain:
               schema:
                 type: string
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "404": { $ref: "#/components/responses/NotFound" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /groups:
+    post:
+      operationId: createGroup
+      tags:
+        - Groups
+      summary: Make a group
+      description: You become its owner. Copy the reply's `id` into the calls below.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/GroupRequest" }
+            example:
+              name: Class 4B
+              timeZone: Europe/London
+      responses:
+        "201":
+          description: The new group.
+          headers:
+            Location: { $ref: "#/components/headers/Location" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Group" }
+            text/plain:
+              schema:
+                type: string
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /me/groups:
+    get:
+      operationId: listMyGroups
+      tags:
+        - Groups
+      summary: List my groups, newest first
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: A page of groups.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/GroupPage" }
+            text/plain:
+              schema:
+                type: string
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /groups/{id}:
+    get:
+      operationId: getGroup
+      tags:
+        - Groups
+      summary: Read a group
+      description: For its members.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/GroupId"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: The group.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Group" }
+            text/plain:
+              schema:
+                type: string
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+    patch:
+      operationId: updateGroup
+      tags:
+        - Groups
+      summary: Change a group's name or time zone
+      description: For its owners.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/GroupId"
+        - $ref: "#/components/parameters/Format"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/GroupUpdateRequest" }
+            example:
+              name: Class 5B
+      responses:
+        "200":
+          description: The group.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Group" }
+            text/plain:
+              schema:
+                type: string
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+    delete:
+      operationId: deleteGroup
+      tags:
+        - Groups
+      summary: Delete a group
+      description: >-
+        For its owners. Its challenges, games, scores and managed members fail at once, and are
+        erased in the background.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/GroupId"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "204":
+          description: The group is gone.
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /groups/{id}/join-code:
+    post:
+      operationId: createJoinCode
+      tags:
+        - Groups
+      summary: Replace the join code
+      description: For owners. The old code stops working.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/GroupId"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody: { $ref: "#/components/requestBodies/Nothing" }
+      responses:
+        "201":
+          description: The new code.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/JoinCode" }
+            text/plain:
+              schema:
+                type: string
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+    delete:
+      operationId: deleteJoinCode
+      tags:
+        - Groups
+      summary: Let nobody else join
+      description: For owners. Whoever joins can learn the members' names, so do this once everyone is in.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/GroupId"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "204":
+          description: The code is gone.
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /join:
+    post:
+      operationId: join
+      tags:
+        - Groups
+      summary: Join with a code
+      description: >-
+        With a token, that player joins, `name` is ignored, and joining twice changes nothing.
+        Without one, `name` makes a new player. A wrong code is 404.
+      security:
+        - {}
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/JoinCodeRequest" }
+            example:
+              joinCode: the join code
+              name: Ben
+      responses:
+        "200":
+          description: What was joined.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Joining" }
+            text/plain:
+              schema:
+                type: string
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /groups/{id}/games:
+    get:
+      operationId: listGroupGames
+      tags:
+        - Groups
+      summary: List a group's games, newest first
+      description: For owners.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/GroupId"
+        - $ref: "#/components/parameters/OfGame"
+        - $ref: "#/components/parameters/WithStatus"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: A page of games.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/GamePage" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /groups/{id}/members:
+    get:
+      operationId: listMembers
+      tags:
+        - Groups
+      summary: List the members, by name
+      description: For owners.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/GroupId"
+        - name: externalId
+          in: query
+          description: Only the member with this id of yours.
+          schema: { $ref: "#/components/schemas/ExternalId" }
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/TableFormat"
+      responses:
+        "200":
+          description: A page of members.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/MemberPage" }
+            text/plain:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+    post:
+      operationId: addMembers
+      tags:
+        - Groups
+      summary: Add members from a roster
+      description: >-
+        For owners. Makes a managed player for each name, all or none. An `externalId` that the
+        group knows gives that member again, with no code.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/GroupId"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      x-max-bytes: 262144
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/RosterRequest" }
+            example:
+              members:
+                - name: Ben
+                - name: Chloé
+                  externalId: "1042"
+      responses:
+        "201":
+          description: The members, in the order sent.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Roster" }
+            text/plain:
+              schema:
+                type: string
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /groups/{id}/members/{playerId}:
+    patch:
+      operationId: updateMember
+      tags:
+        - Groups
+      summary: Correct a name, or change a role
+      description: For owners. `name` is for a managed member, and `role` for any other.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/GroupId"
+        - $ref: "#/components/parameters/MemberId"
+        - $ref: "#/components/parameters/Format"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/MemberUpdateRequest" }
+            example:
+              name: Benjamin
+      responses:
+        "200":
+          description: The member.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Member" }
+            text/plain:
+              schema:
+                type: string
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+    delete:
+      operationId: removeMember
+      tags:
+        - Groups
+      summary: Remove a member, or leave
+      description: >-
+        For owners, and for an unmanaged member about themselves. It quits their games in the group
+        and hides their results. A managed member is erased.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/GroupId"
+        - $ref: "#/components/parameters/MemberId"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "204":
+          description: They are out.
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /groups/{id}/members/{playerId}/sign-in-code:
+    post:
+      operationId: createMemberSignInCode
+      tags:
+        - Groups
+      summary: Replace a managed member's sign-in code
+      description: For owners. The member's old code and all of their tokens stop working.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/GroupId"
+        - $ref: "#/components/parameters/MemberId"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody: { $ref: "#/components/requestBodies/Nothing" }
+      responses:
+        "201":
+          description: The new code.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/SignInCode" }
+            text/plain:
+              schema:
+                type: string
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
   /word-lists:
@@ -1566,6 +2266,8 @@ paths:
         form, whose other fields may hold the parameters below. The report says how it was read.
       security:
         - token: []
+        - token: []
+          actingFor: []
       parameters:
         - name: name
           in: query
@@ -1621,6 +2323,7 @@ paths:
               schema: { $ref: "#/components/schemas/ImportReport" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "409": { $ref: "#/components/responses/Conflict" }
         "413": { $ref: "#/components/responses/TooLarge" }
         "415": { $ref: "#/components/responses/UnsupportedFormat" }
@@ -1645,6 +2348,7 @@ paths:
               schema: { $ref: "#/components/schemas/WordList" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
@@ -1656,6 +2360,8 @@ paths:
       description: Its running games stay playable.
       security:
         - token: []
+        - token: []
+          actingFor: []
       parameters:
         - $ref: "#/components/parameters/WordListId"
         - $ref: "#/components/parameters/Format"
@@ -1677,6 +2383,8 @@ paths:
       summary: List the entries of my word list
       security:
         - token: []
+        - token: []
+          actingFor: []
       parameters:
         - $ref: "#/components/parameters/WordListId"
         - $ref: "#/components/parameters/Limit"
@@ -1702,6 +2410,8 @@ paths:
       summary: List my word lists, newest first
       security:
         - token: []
+        - token: []
+          actingFor: []
       parameters:
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
@@ -1714,6 +2424,7 @@ paths:
               schema: { $ref: "#/components/schemas/WordListPage" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
   /dictionary:
@@ -1741,6 +2452,7 @@ paths:
                 type: string
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
   /:
@@ -1763,6 +2475,7 @@ paths:
             Location: { $ref: "#/components/headers/Location" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
   /games:
@@ -1781,6 +2494,7 @@ paths:
               schema: { $ref: "#/components/schemas/Catalogue" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
   /health:
@@ -1799,6 +2513,7 @@ paths:
               schema: { $ref: "#/components/schemas/Health" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
   /openapi.json:
@@ -1819,6 +2534,7 @@ paths:
                 additionalProperties: true
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
   /openapi.yaml:
@@ -1838,6 +2554,7 @@ paths:
                 type: string
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
 components:
@@ -1845,7 +2562,12 @@ components:
     token:
       type: http
       scheme: bearer
-      description: The token from `POST /players`.
+      description: The token from `POST /players`, `POST /tokens` or `POST /join`.
+    actingFor:
+      type: apiKey
+      in: header
+      name: Parlor-Player
+      description: Beside a group owner's token, the id of a managed member to act as.
   responses:
     HangmanGame:
       description: The game.
@@ -1968,7 +2690,7 @@ components:
           schema:
             type: string
     Forbidden:
-      description: "`forbidden`: not seated, not the owner, or a wrong invite."
+      description: "`forbidden`: not seated, not a member, not an owner, or a wrong invite."
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
@@ -1998,7 +2720,7 @@ components:
     Conflict:
       description: >-
         Not now: `game-over`, `game-not-over`, `game-not-started`, `game-full`, `not-your-turn`,
-        `action-not-allowed`, or `conflict` (try again).
+        `action-not-allowed`, `last-owner`, or `conflict` (try again).
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
@@ -2075,7 +2797,9 @@ components:
           schema:
             type: string
     RateLimited:
-      description: "`rate-limited`: too many requests, players, uploads or streams from this address."
+      description: >-
+        `rate-limited`: too many requests, players, members, wrong codes, uploads or streams from
+        this address.
       headers:
         Retry-After: { $ref: "#/components/headers/RetryAfter" }
       content:
@@ -2198,6 +2922,10 @@ components:
         seed:
           anyOf:
             - $ref: "#/components/schemas/Seed"
+            - type: "null"
+        groupId:
+          anyOf:
+            - $ref: "#/components/schemas/GroupId"
             - type: "null"
     HangmanOptions:
       description: The options in force.
@@ -2356,6 +3084,10 @@ components:
         seed:
           anyOf:
             - $ref: "#/components/schemas/Seed"
+            - type: "null"
+        groupId:
+          anyOf:
+            - $ref: "#/components/schemas/GroupId"
             - type: "null"
     WheelOfFortuneOptions:
       description: The options in force.
@@ -2651,6 +3383,10 @@ components:
           anyOf:
             - $ref: "#/components/schemas/Seed"
             - type: "null"
+        groupId:
+          anyOf:
+            - $ref: "#/components/schemas/GroupId"
+            - type: "null"
     TicTacToeOptions:
       description: The options in force.
       type: object
@@ -2847,6 +3583,10 @@ components:
           anyOf:
             - $ref: "#/components/schemas/Seed"
             - type: "null"
+        groupId:
+          anyOf:
+            - $ref: "#/components/schemas/GroupId"
+            - type: "null"
     LingoOptions:
       description: The options in force.
       type: object
@@ -2976,6 +3716,11 @@ components:
         name:
           $ref: "#/components/schemas/Name"
           description: It need not be unique.
+    PlayerUpdateRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        name: { $ref: "#/components/schemas/Name" }
     NewPlayer:
       type: object
       required:
@@ -3004,6 +3749,48 @@ components:
         createdAt:
           type: string
           format: date-time
+    SignInRequest:
+      type: object
+      additionalProperties: false
+      required:
+        - signInCode
+      properties:
+        signInCode:
+          type: string
+          maxLength: 100
+    SignInCode:
+      type: object
+      required:
+        - signInCode
+      properties:
+        signInCode:
+          type: string
+          description: Twelve characters, such as `7KQ4-M2XD-9TBA`.
+    Token:
+      type: object
+      required:
+        - id
+        - createdAt
+        - current
+      properties:
+        id:
+          type: string
+        createdAt:
+          type: string
+          format: date-time
+        current:
+          type: boolean
+          description: Whether this request was sent with it.
+    TokenPage:
+      type: object
+      required:
+        - items
+        - nextCursor
+      properties:
+        items:
+          type: array
+          items: { $ref: "#/components/schemas/Token" }
+        nextCursor: { $ref: "#/components/schemas/NextCursor" }
     Played:
       allOf:
         - $ref: "#/components/schemas/Tally"
@@ -3068,11 +3855,227 @@ components:
         items:
           type: array
           items: { $ref: "#/components/schemas/Ranking" }
-        nextCursor:
+        nextCursor: { $ref: "#/components/schemas/NextCursor" }
+        me:
+          oneOf:
+            - $ref: "#/components/schemas/Ranking"
+            - type: "null"
+          description: With `me=true`, your own row.
+    GroupId:
+      description: >-
+        One of your groups. Only its members can play, and a ranked result counts on its
+        leaderboard.
+      type: string
+      maxLength: 200
+    GroupName:
+      type: string
+      format: visible
+      maxLength: 100
+      allOf:
+        - $ref: "#/components/schemas/Text"
+    Role:
+      type: string
+      enum:
+        - owner
+        - member
+    GroupRequest:
+      type: object
+      additionalProperties: false
+      required:
+        - name
+      properties:
+        name: { $ref: "#/components/schemas/GroupName" }
+        timeZone:
           type:
             - string
             - "null"
-          description: Null on the last page.
+          maxLength: 64
+          description: An IANA name, for the group's days and weeks. `UTC` by default.
+    GroupUpdateRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        name: { $ref: "#/components/schemas/GroupName" }
+        timeZone:
+          type:
+            - string
+            - "null"
+          maxLength: 64
+          description: An IANA name, or null for `UTC`.
+    Group:
+      type: object
+      required:
+        - id
+        - name
+        - timeZone
+        - role
+        - memberCount
+        - joinCode
+        - createdAt
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        timeZone:
+          type: string
+        role:
+          $ref: "#/components/schemas/Role"
+          description: Your own.
+        memberCount:
+          type: integer
+          description: Owners included.
+        joinCode:
+          type:
+            - string
+            - "null"
+          description: Null but for owners, and when nobody can join.
+        createdAt:
+          type: string
+          format: date-time
+    GroupPage:
+      type: object
+      required:
+        - items
+        - nextCursor
+      properties:
+        items:
+          type: array
+          items: { $ref: "#/components/schemas/Group" }
+        nextCursor: { $ref: "#/components/schemas/NextCursor" }
+    JoinCode:
+      type: object
+      required:
+        - joinCode
+      properties:
+        joinCode:
+          type: string
+          description: Eight characters, such as `7KQ4-M2XD`.
+    JoinCodeRequest:
+      type: object
+      additionalProperties: false
+      required:
+        - joinCode
+      properties:
+        joinCode:
+          type: string
+          maxLength: 100
+        name:
+          anyOf:
+            - $ref: "#/components/schemas/Name"
+            - type: "null"
+    Joiner:
+      allOf:
+        - $ref: "#/components/schemas/NewPlayer"
+        - $ref: "#/components/schemas/SignInCode"
+    Joining:
+      type: object
+      required:
+        - kind
+        - id
+        - path
+        - player
+      properties:
+        kind:
+          type: string
+          enum:
+            - group
+            - game
+        id:
+          type: string
+        path:
+          type: string
+          description: Where to read what was joined.
+        player:
+          oneOf:
+            - $ref: "#/components/schemas/Joiner"
+            - type: "null"
+          description: The new player, or null with a token.
+    ExternalId:
+      description: Your own id for a member, unique in the group.
+      type: string
+      minLength: 1
+      allOf:
+        - $ref: "#/components/schemas/Text"
+    NewMemberRequest:
+      type: object
+      additionalProperties: false
+      required:
+        - name
+      properties:
+        name: { $ref: "#/components/schemas/Name" }
+        externalId:
+          anyOf:
+            - $ref: "#/components/schemas/ExternalId"
+            - type: "null"
+    RosterRequest:
+      type: object
+      additionalProperties: false
+      required:
+        - members
+      properties:
+        members:
+          type: array
+          minItems: 1
+          maxItems: 500
+          items: { $ref: "#/components/schemas/NewMemberRequest" }
+    MemberUpdateRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        name: { $ref: "#/components/schemas/Name" }
+        role: { $ref: "#/components/schemas/Role" }
+    Member:
+      type: object
+      required:
+        - playerId
+        - name
+        - role
+        - managed
+        - externalId
+      properties:
+        playerId:
+          type: string
+        name:
+          type: string
+        role: { $ref: "#/components/schemas/Role" }
+        managed:
+          type: boolean
+          description: Whether the group made this player.
+        externalId:
+          type:
+            - string
+            - "null"
+    MemberPage:
+      type: object
+      required:
+        - items
+        - nextCursor
+      properties:
+        items:
+          type: array
+          items: { $ref: "#/components/schemas/Member" }
+        nextCursor: { $ref: "#/components/schemas/NextCursor" }
+    MemberCard:
+      allOf:
+        - $ref: "#/components/schemas/Member"
+        - type: object
+          required:
+            - signInCode
+          properties:
+            signInCode:
+              type:
+                - string
+                - "null"
+              description: Shown this once. Null for a member who was there already.
+    Roster:
+      type: object
+      required:
+        - items
+      properties:
+        items:
+          type: array
+          items: { $ref: "#/components/schemas/MemberCard" }
     ListName:
       description: As `Name`, but longer.
       type: string
@@ -3272,6 +4275,11 @@ components:
       maxLength: 40
       allOf:
         - $ref: "#/components/schemas/Text"
+    NextCursor:
+      description: Null on the last page.
+      type:
+        - string
+        - "null"
     Language:
       description: A language tag, such as `es` or `pt-BR`. It decides which letters are the same.
       type: string
@@ -3497,6 +4505,7 @@ components:
         - seats
         - preset
         - ranked
+        - groupId
         - rematchId
         - deadline
         - createdAt
@@ -3533,6 +4542,11 @@ components:
           description: >-
             True if a token began the series with the default options, and this game has had no
             hint.
+        groupId:
+          type:
+            - string
+            - "null"
+          description: The group whose members alone may play it.
         invite:
           type: string
           description: Fills the open seats. Sent only to the maker, while the game waits.
@@ -3606,7 +4620,7 @@ components:
     Daily:
       description: >-
         Everyone on this server gets the same puzzle for this date. It must have begun somewhere on
-        Earth and be less than a year old, and it takes no other option.
+        Earth and be less than a year old, and it takes no other option but `groupId`.
       type: string
       format: date
     Pattern:
@@ -3682,11 +4696,46 @@ components:
         correct:
           type: boolean
   parameters:
+    OfGame:
+      name: game
+      in: query
+      schema: { $ref: "#/components/schemas/GameName" }
+    WithStatus:
+      name: status
+      in: query
+      schema: { $ref: "#/components/schemas/Status" }
     PlayerId:
       name: id
       in: path
       required: true
       description: The `id` that making the player gave.
+      schema:
+        type: string
+    InGroup:
+      name: groupId
+      in: query
+      description: One of your groups, for its board in place of the server's.
+      schema:
+        type: string
+        maxLength: 200
+    WithMe:
+      name: me
+      in: query
+      description: With a token, adds `me`, which is your row wherever it ranks.
+      schema:
+        type: boolean
+    GroupId:
+      name: id
+      in: path
+      required: true
+      description: The `id` that making the group gave.
+      schema:
+        type: string
+    MemberId:
+      name: playerId
+      in: path
+      required: true
+      description: The member's `playerId`.
       schema:
         type: string
     WordListId:
@@ -3699,12 +4748,22 @@ components:
     Format:
       name: format
       in: query
-      description: "`text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it."
+      description: "`text` gives a game, a group, a table or a refusal as a console would show it."
       schema:
         type: string
         enum:
           - json
           - text
+    TableFormat:
+      name: format
+      in: query
+      description: "`text` gives a page as a console would show it, and `csv` all the pages as one download."
+      schema:
+        type: string
+        enum:
+          - json
+          - text
+          - csv
     IdempotencyKey:
       name: Idempotency-Key
       in: header
@@ -3727,7 +4786,7 @@ components:
       description: The `nextCursor` of the page before.
       schema:
         type: string
-        maxLength: 200
+        maxLength: 2000
     GameId:
       name: id
       in: path

@@ -22,7 +22,7 @@ export const tokenOf = (player) => `bench-${player}`;
 /** Ranked games, each as the list of its versions. */
 async function playSamples(names) {
   const db = await openDatabase(":memory:");
-  const parlor = createParlor({ db, now: Date.now, hostWords: null });
+  const parlor = createParlor({ db, now: Date.now, hostWords: null, secret: "" });
   const caller = await createPlayer(parlor, "Bench");
   const samples = [];
   for (const name of names.flatMap((each) => Array(SAMPLES_A_GAME).fill(each))) {
@@ -69,7 +69,7 @@ export async function seed(file, { games, players, names = GAME_NAMES }) {
       insertToken(id, { id, createdAt }, digest(tokenOf(index))),
     ]),
   );
-  const parlor = createParlor({ db, now: Date.now, hostWords: null });
+  const parlor = createParlor({ db, now: Date.now, hostWords: null, secret: "" });
   for (let stored = 0; stored < games; stored += GAMES_A_WRITE) {
     const length = Math.min(GAMES_A_WRITE, games - stored);
     const batches = Array.from({ length }, () => storeAgain(parlor, pick(samples), pick(ids)));

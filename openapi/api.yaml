@@ -11,6 +11,8 @@ info:
     token is played only by its seated players. A game made without one is played by whoever has
     its id. Anyone with the id may read either.
 
+    **To run a class or a community:** *Make a group*, add its members, and set them a challenge.
+
     **Bodies** are JSON, under any content type. Forms such as `letter=e` work too, and a repeated
     key makes an array. `null` for an optional field is the same as leaving it out, except in a
     PATCH, where it clears the field. HEAD works wherever GET does, and a method that a path doesn't
@@ -20,11 +22,16 @@ info:
   license: { name: MIT, identifier: MIT }
 servers:
   - url: /
-security: [{}, { token: [] }]
+security: [{}, { token: [] }, { token: [], actingFor: [] }]
 
 components:
   securitySchemes:
     token:
       type: http
       scheme: bearer
-      description: The token from `POST /players`.
+      description: The token from `POST /players`, `POST /tokens` or `POST /join`.
+    actingFor:
+      type: apiKey
+      in: header
+      name: Parlor-Player
+      description: Beside a group owner's token, the id of a managed member to act as.

@@ -17,7 +17,7 @@ paths:
             schema: { $ref: "#/components/schemas/$NameRequest" }
       responses:
         "201": { $ref: "#/components/responses/New$NameGame" }
-      x-refusals: [409]
+      x-refusals: [404]
 
   /games/$name/{id}:
     get:
@@ -38,7 +38,7 @@ paths:
         - $ref: "#/components/parameters/IfMatch"
       responses:
         "200": { $ref: "#/components/responses/$NameGame" }
-      x-refusals: [403, 409, 412, 422]
+      x-refusals: [409, 412, 422]
 
   /games/$name/{id}/history:
     get:

@@ -22,6 +22,8 @@ export interface Config {
   readonly corsOrigins: "*" | readonly string[];
   readonly wordsFile: string | null;
   readonly wordsKey: string | null;
+  /** Join codes are derived under it. Empty if it is not set. */
+  readonly secret: string;
   /** Requests a minute for one address. 0 lifts every limit that goes by address. */
   readonly rateLimit: number;
   /** The number of proxies in front, or their addresses. */
@@ -139,6 +141,7 @@ export function readConfig(
     corsOrigins: read("PARLOR_CORS_ORIGINS", ORIGINS) ?? "*",
     wordsFile: read("PARLOR_WORDS_FILE", TEXT),
     wordsKey: env.PARLOR_WORDS_KEY || null,
+    secret: env.PARLOR_SECRET ?? "",
     rateLimit: read("PARLOR_RATE_LIMIT", COUNT) ?? 6000,
     trustProxy: read("PARLOR_TRUST_PROXY", PROXIES),
     publicUrl: read("PARLOR_PUBLIC_URL", PUBLIC_URL),

@@ -4,6 +4,7 @@ import { createApp } from "./http/app";
 import { loadContract } from "./http/contract/document";
 import { createHttpServer, drain, listen } from "./http/connections";
 import { createMetrics } from "./http/metrics";
+import { createAllowances } from "./http/limits/allowances";
 import { createOpenStreams } from "./http/limits/open-streams";
 import type { Logger } from "./log";
 import { startHousekeeping } from "./services/housekeeping";
@@ -30,12 +31,15 @@ export async function startServer(
   const db = await explaining(`Can't open ${withoutPassword(database)} (DATABASE_URL)`, () =>
     openDatabase(database),
   );
-  const parlor = createParlor({ db, now, hostWords });
+  const parlor = createParlor({ db, now, hostWords, secret: config.secret });
 
   const streams = createOpenStreams(config.rateLimit > 0);
+  const allowances = createAllowances(config);
   const metrics = metricsPort === null ? null : await createMetrics(streams);
   const contract = loadContract(config.publicUrl);
-  const server = createHttpServer(createApp({ parlor, config, log, contract, streams }, metrics));
+  const server = createHttpServer(
+    createApp({ parlor, config, log, contract, streams, allowances }, metrics),
+  );
   const stopHousekeeping = startHousekeeping(parlor, config.retentionDays, (err) =>
     log.error({ err }, "housekeeping failed"),
   );

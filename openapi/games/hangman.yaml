@@ -111,6 +111,7 @@ components:
           description: The computer keeps the largest family of words that fit.
         daily: { $ref: "#/components/schemas/Daily" }
         seed: { $ref: "#/components/schemas/Seed" }
+        groupId: { $ref: "#/components/schemas/GroupId" }
     HangmanOptions:
       description: The options in force.
       type: object

@@ -92,6 +92,7 @@ components:
           description: A guess must keep each `correct` letter in place and use each `present` one.
         daily: { $ref: "#/components/schemas/Daily" }
         seed: { $ref: "#/components/schemas/Seed" }
+        groupId: { $ref: "#/components/schemas/GroupId" }
     LingoOptions:
       description: The options in force.
       type: object

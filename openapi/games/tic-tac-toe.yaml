@@ -53,6 +53,7 @@ components:
           description: The other seat. The computer by default.
         turnSeconds: { $ref: "#/components/schemas/TurnSeconds" }
         seed: { $ref: "#/components/schemas/Seed" }
+        groupId: { $ref: "#/components/schemas/GroupId" }
     TicTacToeOptions:
       description: The options in force.
       type: object

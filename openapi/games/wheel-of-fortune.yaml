@@ -122,6 +122,7 @@ components:
         turnSeconds: { $ref: "#/components/schemas/TurnSeconds" }
         daily: { $ref: "#/components/schemas/Daily" }
         seed: { $ref: "#/components/schemas/Seed" }
+        groupId: { $ref: "#/components/schemas/GroupId" }
     WheelOfFortuneOptions:
       description: The options in force.
       type: object

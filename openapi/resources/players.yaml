@@ -50,11 +50,28 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/Player" }
+    patch:
+      operationId: updateMe
+      summary: Change my name
+      security: [{ token: [] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/PlayerUpdateRequest" }
+            example: { "name": "Ada L." }
+      responses:
+        "200":
+          description: The player.
+          content:
+            application/json: { schema: { $ref: "#/components/schemas/Player" } }
+      x-refusals: [409]
     delete:
       operationId: deleteMe
       summary: Delete the player of this token
       description: >-
-        They quit their unfinished games. Their name, scores and word lists go.
+        They leave their groups and quit their unfinished games. Their name, scores and word lists go.
+        A group's last owner is refused with `last-owner`.
       security: [{ token: [] }]
       responses:
         "204":
@@ -67,12 +84,8 @@ paths:
       summary: List my games, newest first
       security: [{ token: [] }]
       parameters:
-        - name: game
-          in: query
-          schema: { $ref: "#/components/schemas/GameName" }
-        - name: status
-          in: query
-          schema: { $ref: "#/components/schemas/Status" }
+        - $ref: "#/components/parameters/OfGame"
+        - $ref: "#/components/parameters/WithStatus"
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
       responses:
@@ -84,6 +97,8 @@ paths:
 
 components:
   parameters:
+    OfGame: { name: game, in: query, schema: { $ref: "#/components/schemas/GameName" } }
+    WithStatus: { name: status, in: query, schema: { $ref: "#/components/schemas/Status" } }
     PlayerId:
       name: id
       in: path
@@ -100,6 +115,11 @@ components:
         name:
           $ref: "#/components/schemas/Name"
           description: It need not be unique.
+    PlayerUpdateRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        name: { $ref: "#/components/schemas/Name" }
     NewPlayer:
       type: object
       required: [id, name, token]

@@ -32,20 +32,37 @@ paths:
           example: hangman
         - name: period
           in: query
-          description: All time (the default), this ISO week or today, in UTC.
+          description: All time (the default), this ISO week or today, in UTC or the group's time zone.
           schema: { type: string, enum: [all, week, day] }
+        - $ref: "#/components/parameters/InGroup"
+        - $ref: "#/components/parameters/WithMe"
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/TableFormat"
       responses:
         "200":
           description: A page of the leaderboard.
           content:
             application/json:
               schema: { $ref: "#/components/schemas/Leaderboard" }
+            text/csv:
+              schema: { type: string }
             text/plain:
               schema: { type: string }
 
 components:
+  parameters:
+    InGroup:
+      name: groupId
+      in: query
+      description: One of your groups, for its board in place of the server's.
+      schema: { type: string, maxLength: 200 }
+    WithMe:
+      name: me
+      in: query
+      description: With a token, adds `me`, which is your row wherever it ranks.
+      schema: { type: boolean }
+
   schemas:
     Played:
       allOf:
@@ -87,4 +104,7 @@ components:
       required: [items, nextCursor]
       properties:
         items: { type: array, items: { $ref: "#/components/schemas/Ranking" } }
-        nextCursor: { type: [string, "null"], description: Null on the last page. }
+        nextCursor: { $ref: "#/components/schemas/NextCursor" }
+        me:
+          oneOf: [{ $ref: "#/components/schemas/Ranking" }, { type: "null" }]
+          description: With `me=true`, your own row.

@@ -3,8 +3,13 @@ components:
     Format:
       name: format
       in: query
-      description: "`text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it."
+      description: "`text` gives a game, a group, a table or a refusal as a console would show it."
       schema: { type: string, enum: [json, text] }
+    TableFormat:
+      name: format
+      in: query
+      description: "`text` gives a page as a console would show it, and `csv` all the pages as one download."
+      schema: { type: string, enum: [json, text, csv] }
     IdempotencyKey:
       name: Idempotency-Key
       in: header
@@ -19,7 +24,7 @@ components:
       name: cursor
       in: query
       description: The `nextCursor` of the page before.
-      schema: { type: string, maxLength: 200 }
+      schema: { type: string, maxLength: 2000 }
 
   headers:
     Location:
@@ -53,6 +58,9 @@ components:
       format: visible
       maxLength: 40
       allOf: [{ $ref: "#/components/schemas/Text" }]
+    NextCursor:
+      description: Null on the last page.
+      type: [string, "null"]
     Language:
       description: A language tag, such as `es` or `pt-BR`. It decides which letters are the same.
       type: string

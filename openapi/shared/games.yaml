@@ -107,6 +107,7 @@ components:
           seats,
           preset,
           ranked,
+          groupId,
           rematchId,
           deadline,
           createdAt,
@@ -132,6 +133,7 @@ components:
         ranked:
           type: boolean
           description: "True if a token began the series with the default options, and this game has had no hint."
+        groupId: { type: [string, "null"], description: The group whose members alone may play it. }
         invite:
           type: string
           description: "Fills the open seats. Sent only to the maker, while the game waits."

@@ -37,7 +37,7 @@ components:
           schema: { type: string }
     Forbidden:
       description: >-
-        `forbidden`: not seated, not the owner, or a wrong invite.
+        `forbidden`: not seated, not a member, not an owner, or a wrong invite.
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
@@ -66,7 +66,7 @@ components:
     Conflict:
       description: >-
         Not now: `game-over`, `game-not-over`, `game-not-started`, `game-full`, `not-your-turn`,
-        `action-not-allowed`, or `conflict` (try again).
+        `action-not-allowed`, `last-owner`, or `conflict` (try again).
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
@@ -141,7 +141,7 @@ components:
           schema: { type: string }
     RateLimited:
       description: >-
-        `rate-limited`: too many requests, players, uploads or streams from this address.
+        `rate-limited`: too many requests, players, members, wrong codes, uploads or streams from this address.
       headers:
         Retry-After: { $ref: "#/components/headers/RetryAfter" }
       content:

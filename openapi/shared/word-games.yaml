@@ -3,7 +3,7 @@ components:
     Daily:
       description: >-
         Everyone on this server gets the same puzzle for this date. It must have begun somewhere on
-        Earth and be less than a year old, and it takes no other option.
+        Earth and be less than a year old, and it takes no other option but `groupId`.
       type: string
       format: date
     Pattern:

@@ -25,7 +25,7 @@ export function completeOperations(
       ...rest
     } = operation;
     const statuses = [
-      ...[400, 401, 429, 503],
+      ...[400, 401, 403, 429, 503],
       ...(path.includes("{") ? [404] : []),
       ...(operation.requestBody ? [413, 415] : []),
       ...(method === "post" ? [409, 422] : []),
@@ -38,7 +38,7 @@ export function completeOperations(
       tags: tags ?? file.tags?.slice(0, 1).map(({ name }) => name),
       summary,
       description,
-      security: security ?? file.security,
+      security: withActing(security ?? file.security),
       parameters: withUsual(
         [...pathParameters, ...parameters],
         method === "post" ? ["IdempotencyKey", "Format"] : ["Format"],
@@ -72,4 +72,9 @@ function refusal(status: number, { responses = {} }: Components): object {
   );
   if (!found) throw new Error(`No refusal in openapi/ has an example with the status ${status}`);
   return { $ref: `#/components/responses/${found[0]}` };
+}
+
+/** Wherever a token is needed, an owner may send theirs for a managed member. */
+function withActing(security: Operation["security"]): Operation["security"] {
+  return security?.length ? [...security, { token: [], actingFor: [] }] : security;
 }

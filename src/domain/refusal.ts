@@ -10,6 +10,7 @@ export const REFUSAL_CODES = [
   "game-full",
   "not-your-turn",
   "action-not-allowed",
+  "last-owner",
   "conflict",
   "stale-version",
   "too-large",
@@ -46,6 +47,7 @@ export interface Refusal {
   readonly refused: RefusalCode;
   readonly detail: string;
   readonly errors?: readonly FieldError[];
+  readonly retryAfterSeconds?: number;
 }
 
 export function refuse(code: RefusalCode, detail: string): Refusal {

@@ -5,7 +5,7 @@ import { failure, unknownPath } from "./response/failures";
 import type { Site } from "./handler";
 import { crossOrigin, fixedHeaders } from "./response/headers";
 import type { Metrics } from "./metrics";
-import { requestLimit } from "./limits/rate-limits";
+import { rateLimit } from "./limits/rate-limits";
 import { addRoutes } from "./routes";
 
 export function createApp(site: Site, metrics: Metrics | null): Express {
@@ -14,7 +14,12 @@ export function createApp(site: Site, metrics: Metrics | null): Express {
   app.disable("x-powered-by");
   app.set("trust proxy", config.trustProxy ?? false);
 
-  app.use(accessLog(log, metrics), fixedHeaders, crossOrigin(config), requestLimit(config));
+  app.use(
+    accessLog(log, metrics),
+    fixedHeaders,
+    crossOrigin(config),
+    rateLimit(site.allowances.requests),
+  );
   addRoutes(app, site);
   app.use("/docs", docs(contract));
   app.use(unknownPath, failure(log));

@@ -1,7 +1,6 @@
 import type { Request, Response } from "express";
 import { isRefusal, type Refusal } from "../domain/refusal";
-import type { Player } from "../services/parlor";
-import { authenticate } from "../services/players/players";
+import { actFor, authenticate, type Caller } from "../services/access";
 import { createFieldReader } from "./request/fields";
 import { dropNulls } from "./request/nulls";
 import { readToken, TOKEN_NEEDED } from "./request/token";
@@ -39,9 +38,15 @@ export function createEndpoint(
   const withoutToken = needsToken(operation) ? TOKEN_NEEDED : null;
   const inQuery = parametersOf(document, operation, "query");
 
-  async function identify(request: Request): Promise<Player | null | Refusal> {
-    const token = readToken(request.headers.authorization);
-    return typeof token === "string" ? authenticate(site.parlor, token) : (token ?? withoutToken);
+  async function identify({ headers }: Request): Promise<Caller | null | Refusal> {
+    const token = readToken(headers.authorization);
+    const actingFor = headers["parlor-player"];
+    if (typeof token !== "string")
+      return token ?? (actingFor === undefined ? withoutToken : TOKEN_NEEDED);
+    const caller = await authenticate(site.parlor, token);
+    return actingFor === undefined || isRefusal(caller)
+      ? caller
+      : actFor(site.parlor, caller, String(actingFor));
   }
 
   async function readContent(

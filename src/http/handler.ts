@@ -2,9 +2,11 @@ import type { Request, Response } from "express";
 import type { Config } from "../config";
 import { isRefusal, type Refusal } from "../domain/refusal";
 import type { Logger } from "../log";
-import type { Parlor, Player } from "../services/parlor";
+import type { Caller } from "../services/access";
+import type { Parlor } from "../services/parlor";
 import type { Contract } from "./contract/document";
 import type { operations, paths } from "./contract/openapi.generated";
+import type { Allowances } from "./limits/allowances";
 import type { OpenStreams } from "./limits/open-streams";
 import type { WithoutNulls } from "./request/nulls";
 
@@ -15,6 +17,7 @@ export interface Site {
   readonly log: Logger;
   readonly contract: Contract;
   readonly streams: OpenStreams;
+  readonly allowances: Allowances;
 }
 
 export type OperationId = keyof operations;
@@ -30,7 +33,7 @@ export interface Call<Id extends OperationId> {
   readonly site: Site;
   readonly request: Request;
   readonly response: Response;
-  readonly caller: Player | null;
+  readonly caller: Caller | null;
   readonly params: NonNullable<Parameters<Id>["path"]>;
   readonly query: NonNullable<Parameters<Id>["query"]>;
   readonly body: operations[Id] extends Patches ? Sent<Id> : WithoutNulls<Sent<Id>>;
@@ -51,7 +54,7 @@ export interface Reply<Json = unknown> {
 /** What a handler returns when it has written the response itself. */
 export const STREAMED = Symbol("streamed");
 
-type Answer<Json> = Reply<Json> | Refusal | typeof STREAMED;
+export type Answer<Json> = Reply<Json> | Refusal | typeof STREAMED;
 
 export type Handler<Id extends OperationId, Json = JsonIn<Responses<Id>[keyof Responses<Id>]>> = (
   call: Call<Id>,
@@ -67,7 +70,7 @@ export function urlOf({ config }: Site, path: string): string {
 }
 
 /** The caller of an operation whose `security` requires a token, which the router has enforced. */
-export function playerOf({ caller }: { readonly caller: Player | null }): Player {
+export function playerOf({ caller }: { readonly caller: Caller | null }): Caller {
   if (!caller) throw new Error("This operation must require a token in openapi.yaml");
   return caller;
 }
@@ -80,4 +83,22 @@ export function ok<Json>(
   return isRefusal(found)
     ? found
     : { status: 200, json: found, text: toText && (() => toText(found)) };
+}
+
+/** A 201 with what a service made, or that service's refusal. */
+export function created<Json>(
+  made: Json | Refusal,
+  toText?: (json: Json) => string,
+  locationOf?: (json: Json) => string,
+): Reply<Json> | Refusal {
+  if (isRefusal(made)) return made;
+  return {
+    ...ok(made, toText),
+    status: 201,
+    headers: locationOf && { Location: locationOf(made) },
+  };
+}
+
+export function noContent(refusal: Refusal | null): Reply<never> | Refusal {
+  return refusal ?? { status: 204 };
 }

@@ -10,11 +10,12 @@ export interface Metrics {
   readonly server: Server;
 }
 
-function routeOf(request: Request): string {
+/** The pattern of the route that took a request, such as `/players/:id`. */
+export function routeOf(request: Request): string | undefined {
   // Only the docs have a router of their own, and so a base.
   if (request.baseUrl) return "/docs";
   const path = (request.route as { path: unknown } | undefined)?.path;
-  return typeof path === "string" ? path : "other";
+  return typeof path === "string" ? path : undefined;
 }
 
 export async function createMetrics(streams: OpenStreams): Promise<Metrics> {
@@ -47,7 +48,7 @@ export async function createMetrics(streams: OpenStreams): Promise<Metrics> {
   // Labels come from fixed sets, never from what a client sent, so that their number is bounded.
   function observe(request: Request, status: number, ms: number): void {
     const method = USUAL_METHODS.includes(request.method) ? request.method : "other";
-    durations.observe({ method, route: routeOf(request), status }, ms / 1000);
+    durations.observe({ method, route: routeOf(request) ?? "other", status }, ms / 1000);
   }
 
   return { observe, server };

@@ -11,7 +11,12 @@ import {
 import { createEndpoint } from "./endpoint";
 import type { AnyHandler, Site } from "./handler";
 import { gameHandler } from "./handlers/games";
+import { groupHandlers } from "./handlers/groups";
+import { joinHandlers } from "./handlers/join";
+import { memberHandlers } from "./handlers/members";
 import { playerHandlers } from "./handlers/players";
+import { scoreHandlers } from "./handlers/scores";
+import { signInHandlers } from "./handlers/sign-in";
 import { serverHandlers } from "./handlers/server";
 import { wordListHandlers } from "./handlers/word-lists";
 import { refusalReply } from "./response/problems";
@@ -22,6 +27,11 @@ import { createValidator } from "./contract/validation";
 
 const HANDLERS: Readonly<Record<string, AnyHandler>> = {
   ...playerHandlers,
+  ...scoreHandlers,
+  ...signInHandlers,
+  ...groupHandlers,
+  ...memberHandlers,
+  ...joinHandlers,
   ...wordListHandlers,
   ...serverHandlers,
 };
@@ -51,7 +61,7 @@ export function addRoutes(
   handlerOf: HandlerOf = registeredHandler,
 ): void {
   const validatorOf = createValidator(site.contract.document);
-  const limits = hourlyLimits(site.config);
+  const limits = hourlyLimits(site.allowances);
   const withRoom = createUploadRoom();
 
   function limitsOf({ "x-hourly-limit": name }: Operation): RequestHandler[] {

@@ -7,10 +7,13 @@ import {
   purgeStandings,
 } from "../storage/queries/purges";
 import { enforceDeadlines } from "./games/deadlines";
+import { settleLeftover } from "./groups/departures";
+import { eraseDeletedGroup } from "./groups/erasure";
 import { idFloor } from "./support/ids";
 import type { Parlor } from "./parlor";
 
 const DEADLINES_EVERY_MS = 200;
+const ERASE_EVERY_MS = 1000;
 const CATCH_UP_EVERY_MS = 5000;
 const PURGE_EVERY_MS = 10 * 60_000;
 const RECEIPTS_KEPT_MS = 25 * HOUR_MS;
@@ -60,6 +63,7 @@ export function startHousekeeping(
 
   const running = Promise.all([
     repeat(DEADLINES_EVERY_MS, () => enforceDeadlines(parlor)),
+    repeat(ERASE_EVERY_MS, async () => (await settleLeftover(parlor)) || eraseDeletedGroup(parlor)),
     repeat(CATCH_UP_EVERY_MS, () => parlor.watchers.catchUp().then(() => false)),
     repeat(PURGE_EVERY_MS, () => purgeSome(parlor, retentionDays)),
   ]);

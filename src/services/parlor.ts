@@ -14,6 +14,8 @@ export interface Parlor {
   readonly now: () => number;
   /** The words of `PARLOR_WORDS_FILE`, if it is set. */
   readonly hostWords: WordPool | null;
+  /** `PARLOR_SECRET`, or empty. Join codes are derived under it. */
+  readonly secret: string;
   readonly pools: WordPools;
   readonly watchers: Watchers;
   readonly recentGames: RecentGames;
@@ -22,7 +24,7 @@ export interface Parlor {
   readonly queue: Queue;
 }
 
-export function createParlor(parts: Pick<Parlor, "db" | "now" | "hostWords">): Parlor {
+export function createParlor(parts: Pick<Parlor, "db" | "now" | "hostWords" | "secret">): Parlor {
   const outages = watchOutages(parts.db, parts.now);
   const { db } = outages;
   const watchers = createWatchers(db);

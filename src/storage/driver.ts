@@ -26,6 +26,8 @@ export interface Driver {
    * guard that failed. Other processes hear of the `notices`.
    */
   commit(statements: readonly Statement[], notices?: readonly Notice[]): Promise<Guard | null>;
+  /** Wipes what has been deleted from any log that the driver keeps. */
+  scrub(): Promise<void>;
   onWakeUp(wakeUp: WakeUp): void;
   close(): Promise<void>;
 }

@@ -6,6 +6,20 @@ export type Guard =
   | "player"
   /** No request with this Idempotency-Key has been stored. */
   | "receipt"
+  /** The token or the code that was shown still holds. */
+  | "credential"
+  /** The group has not been deleted. */
+  | "group"
+  /** The player is still a member of the group. */
+  | "membership"
+  /** The caller is still an owner of the group. */
+  | "ownership"
+  /** The group would still have an owner who can sign in. */
+  | "another-owner"
+  /** The group has room for more members. */
+  | "member-room"
+  /** The player has room for another group. */
+  | "group-room"
   /** The owner has room for another list. */
   | "list-room"
   /** A row that was read is as it was, or a purge found something to delete. */

@@ -3,7 +3,7 @@ import type { Match, Seat } from "../domain/match/match";
 // The only code that knows older snapshots. A step spells out what its format meant, and calls no
 // rule, since the rules move on.
 
-interface Format1 extends Omit<Match, "ownerId" | "policy" | "hintsTaken" | "seats"> {
+interface Format1 extends Omit<Match, "ownerId" | "groupId" | "policy" | "hintsTaken" | "seats"> {
   readonly seats: readonly (Omit<Seat, "role"> & { role: Seat["role"] | "maker" })[];
   readonly rankedSeries: boolean;
   readonly hinted: boolean;
@@ -18,6 +18,7 @@ function fromFormat1({ seats, rankedSeries, hinted, ...kept }: Format1): Match {
   return {
     ...kept,
     ownerId: seats[0]?.playerId ?? null,
+    groupId: null,
     policy: {
       scored: !has("local"),
       ranked: rankedSeries,

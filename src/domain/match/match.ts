@@ -24,6 +24,8 @@ export interface Match {
   readonly game: string;
   /** Who made the game, and plays its local seats. Null if it was made without a token. */
   readonly ownerId: string | null;
+  /** The group whose members alone may play it, and on whose boards it counts. */
+  readonly groupId: string | null;
   readonly policy: Policy;
   readonly status: Status;
   readonly version: number;

@@ -9,7 +9,7 @@ import { applyStep, contextOf, handOver } from "./steps";
 /** What makes one game differ from another before it starts. */
 export type Plan = Pick<
   Match,
-  "game" | "ownerId" | "policy" | "seats" | "options" | "seed" | "wordListId" | "preset"
+  "game" | "ownerId" | "groupId" | "policy" | "seats" | "options" | "seed" | "wordListId" | "preset"
 >;
 
 export interface Opening {
@@ -41,6 +41,7 @@ export function openMatch(
     id,
     game: plan.game,
     ownerId: plan.ownerId,
+    groupId: plan.groupId,
     policy: plan.policy,
     status: "waiting",
     version: 0,

@@ -16,6 +16,8 @@ export interface Wishes extends SharedOptions {
 
 export interface Maker {
   readonly playerId: string | null;
+  /** The group that the game is to be in. */
+  readonly groupId: string | null;
   readonly listLanguage: string | null;
   readonly now: number;
 }
@@ -47,6 +49,7 @@ export function planGame(
   const plan = {
     game: engine.name,
     ownerId: maker.playerId,
+    groupId: maker.groupId,
     policy: policyFor(seats, ranked),
     seats,
     options,

@@ -37,6 +37,7 @@ export interface PublicGame {
   readonly options: SharedOptions;
   readonly preset: boolean;
   readonly ranked: boolean;
+  readonly groupId: string | null;
   readonly invite?: string;
   readonly rematchId: string | null;
   readonly deadline: string | null;
@@ -86,6 +87,7 @@ export function show(
     options: match.options,
     preset: match.preset,
     ranked: isRanked(match),
+    groupId: match.groupId,
     invite: mayInvite ? (match.invite ?? undefined) : undefined,
     rematchId: match.rematchId,
     deadline: match.deadline === null ? null : new Date(match.deadline).toISOString(),

@@ -8,6 +8,7 @@ export function planRematch(match: Match): Plan {
   return {
     game: match.game,
     ownerId: match.ownerId,
+    groupId: match.groupId,
     policy: match.policy,
     seats: match.seats.map((seat) => ({
       role: seat.role,

@@ -949,12 +949,13 @@ export interface paths {
         readonly post?: never;
         /**
          * Delete the player of this token
-         * @description They quit their unfinished games. Their name, scores and word lists go.
+         * @description They leave their groups and quit their unfinished games. Their name, scores and word lists go. A group's last owner is refused with `last-owner`.
          */
         readonly delete: operations["deleteMe"];
         readonly options?: never;
         readonly head?: never;
-        readonly patch?: never;
+        /** Change my name */
+        readonly patch: operations["updateMe"];
         readonly trace?: never;
     };
     readonly "/me/games": {
@@ -969,6 +970,86 @@ export interface paths {
         readonly put?: never;
         readonly post?: never;
         readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/me/sign-in-code": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /**
+         * Get a sign-in code
+         * @description It works on any number of devices until you ask for another, and is shown this once.
+         */
+        readonly post: operations["createSignInCode"];
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/tokens": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /**
+         * Sign in with a code
+         * @description Gives one more token for the code's player. Case, spaces and dashes don't matter. A wrong code is 401.
+         */
+        readonly post: operations["signIn"];
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/me/tokens": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        /**
+         * List my tokens, newest first
+         * @description A player has at most 50, and the oldest gives way.
+         */
+        readonly get: operations["listMyTokens"];
+        readonly put?: never;
+        readonly post?: never;
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/me/tokens/{id}": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        readonly post?: never;
+        /**
+         * Sign out
+         * @description The token fails at once. A last owner with no sign-in code keeps their only one, with `last-owner`.
+         */
+        readonly delete: operations["deleteMyToken"];
         readonly options?: never;
         readonly head?: never;
         readonly patch?: never;
@@ -1005,6 +1086,203 @@ export interface paths {
         readonly get: operations["getLeaderboard"];
         readonly put?: never;
         readonly post?: never;
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/groups": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /**
+         * Make a group
+         * @description You become its owner. Copy the reply's `id` into the calls below.
+         */
+        readonly post: operations["createGroup"];
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/me/groups": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        /** List my groups, newest first */
+        readonly get: operations["listMyGroups"];
+        readonly put?: never;
+        readonly post?: never;
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/groups/{id}": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        /**
+         * Read a group
+         * @description For its members.
+         */
+        readonly get: operations["getGroup"];
+        readonly put?: never;
+        readonly post?: never;
+        /**
+         * Delete a group
+         * @description For its owners. Its challenges, games, scores and managed members fail at once, and are erased in the background.
+         */
+        readonly delete: operations["deleteGroup"];
+        readonly options?: never;
+        readonly head?: never;
+        /**
+         * Change a group's name or time zone
+         * @description For its owners.
+         */
+        readonly patch: operations["updateGroup"];
+        readonly trace?: never;
+    };
+    readonly "/groups/{id}/join-code": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /**
+         * Replace the join code
+         * @description For owners. The old code stops working.
+         */
+        readonly post: operations["createJoinCode"];
+        /**
+         * Let nobody else join
+         * @description For owners. Whoever joins can learn the members' names, so do this once everyone is in.
+         */
+        readonly delete: operations["deleteJoinCode"];
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/join": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /**
+         * Join with a code
+         * @description With a token, that player joins, `name` is ignored, and joining twice changes nothing. Without one, `name` makes a new player. A wrong code is 404.
+         */
+        readonly post: operations["join"];
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/groups/{id}/games": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        /**
+         * List a group's games, newest first
+         * @description For owners.
+         */
+        readonly get: operations["listGroupGames"];
+        readonly put?: never;
+        readonly post?: never;
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/groups/{id}/members": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        /**
+         * List the members, by name
+         * @description For owners.
+         */
+        readonly get: operations["listMembers"];
+        readonly put?: never;
+        /**
+         * Add members from a roster
+         * @description For owners. Makes a managed player for each name, all or none. An `externalId` that the group knows gives that member again, with no code.
+         */
+        readonly post: operations["addMembers"];
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/groups/{id}/members/{playerId}": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        readonly post?: never;
+        /**
+         * Remove a member, or leave
+         * @description For owners, and for an unmanaged member about themselves. It quits their games in the group and hides their results. A managed member is erased.
+         */
+        readonly delete: operations["removeMember"];
+        readonly options?: never;
+        readonly head?: never;
+        /**
+         * Correct a name, or change a role
+         * @description For owners. `name` is for a managed member, and `role` for any other.
+         */
+        readonly patch: operations["updateMember"];
+        readonly trace?: never;
+    };
+    readonly "/groups/{id}/members/{playerId}/sign-in-code": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /**
+         * Replace a managed member's sign-in code
+         * @description For owners. The member's old code and all of their tokens stop working.
+         */
+        readonly post: operations["createMemberSignInCode"];
         readonly delete?: never;
         readonly options?: never;
         readonly head?: never;
@@ -1228,6 +1506,7 @@ export interface components {
             readonly evil?: boolean | null;
             readonly daily?: components["schemas"]["Daily"] | null;
             readonly seed?: components["schemas"]["Seed"] | null;
+            readonly groupId?: components["schemas"]["GroupId"] | null;
         };
         /** @description The options in force. */
         readonly HangmanOptions: {
@@ -1285,6 +1564,7 @@ export interface components {
             readonly turnSeconds?: components["schemas"]["TurnSeconds"] | null;
             readonly daily?: components["schemas"]["Daily"] | null;
             readonly seed?: components["schemas"]["Seed"] | null;
+            readonly groupId?: components["schemas"]["GroupId"] | null;
         };
         /** @description The options in force. */
         readonly WheelOfFortuneOptions: {
@@ -1396,6 +1676,7 @@ export interface components {
             readonly opponents?: readonly components["schemas"]["Opponent"][] | null;
             readonly turnSeconds?: components["schemas"]["TurnSeconds"] | null;
             readonly seed?: components["schemas"]["Seed"] | null;
+            readonly groupId?: components["schemas"]["GroupId"] | null;
         };
         /** @description The options in force. */
         readonly TicTacToeOptions: {
@@ -1465,6 +1746,7 @@ export interface components {
             readonly hardMode?: boolean | null;
             readonly daily?: components["schemas"]["Daily"] | null;
             readonly seed?: components["schemas"]["Seed"] | null;
+            readonly groupId?: components["schemas"]["GroupId"] | null;
         };
         /** @description The options in force. */
         readonly LingoOptions: {
@@ -1514,6 +1796,9 @@ export interface components {
             /** @description It need not be unique. */
             readonly name: components["schemas"]["Name"];
         };
+        readonly PlayerUpdateRequest: {
+            readonly name?: components["schemas"]["Name"];
+        };
         readonly NewPlayer: {
             readonly id: string;
             readonly name: string;
@@ -1525,6 +1810,24 @@ export interface components {
             readonly name: string;
             /** Format: date-time */
             readonly createdAt: string;
+        };
+        readonly SignInRequest: {
+            readonly signInCode: string;
+        };
+        readonly SignInCode: {
+            /** @description Twelve characters, such as `7KQ4-M2XD-9TBA`. */
+            readonly signInCode: string;
+        };
+        readonly Token: {
+            readonly id: string;
+            /** Format: date-time */
+            readonly createdAt: string;
+            /** @description Whether this request was sent with it. */
+            readonly current: boolean;
+        };
+        readonly TokenPage: {
+            readonly items: readonly components["schemas"]["Token"][];
+            readonly nextCursor: components["schemas"]["NextCursor"];
         };
         readonly Played: components["schemas"]["Tally"] & {
             readonly played: number;
@@ -1551,8 +1854,92 @@ export interface components {
         };
         readonly Leaderboard: {
             readonly items: readonly components["schemas"]["Ranking"][];
-            /** @description Null on the last page. */
-            readonly nextCursor: string | null;
+            readonly nextCursor: components["schemas"]["NextCursor"];
+            /** @description With `me=true`, your own row. */
+            readonly me?: components["schemas"]["Ranking"] | null;
+        };
+        /** @description One of your groups. Only its members can play, and a ranked result counts on its leaderboard. */
+        readonly GroupId: string;
+        /** Format: visible */
+        readonly GroupName: string & components["schemas"]["Text"];
+        /** @enum {string} */
+        readonly Role: "owner" | "member";
+        readonly GroupRequest: {
+            readonly name: components["schemas"]["GroupName"];
+            /** @description An IANA name, for the group's days and weeks. `UTC` by default. */
+            readonly timeZone?: string | null;
+        };
+        readonly GroupUpdateRequest: {
+            readonly name?: components["schemas"]["GroupName"];
+            /** @description An IANA name, or null for `UTC`. */
+            readonly timeZone?: string | null;
+        };
+        readonly Group: {
+            readonly id: string;
+            readonly name: string;
+            readonly timeZone: string;
+            /** @description Your own. */
+            readonly role: components["schemas"]["Role"];
+            /** @description Owners included. */
+            readonly memberCount: number;
+            /** @description Null but for owners, and when nobody can join. */
+            readonly joinCode: string | null;
+            /** Format: date-time */
+            readonly createdAt: string;
+        };
+        readonly GroupPage: {
+            readonly items: readonly components["schemas"]["Group"][];
+            readonly nextCursor: components["schemas"]["NextCursor"];
+        };
+        readonly JoinCode: {
+            /** @description Eight characters, such as `7KQ4-M2XD`. */
+            readonly joinCode: string;
+        };
+        readonly JoinCodeRequest: {
+            readonly joinCode: string;
+            readonly name?: components["schemas"]["Name"] | null;
+        };
+        readonly Joiner: components["schemas"]["NewPlayer"] & components["schemas"]["SignInCode"];
+        readonly Joining: {
+            /** @enum {string} */
+            readonly kind: "group" | "game";
+            readonly id: string;
+            /** @description Where to read what was joined. */
+            readonly path: string;
+            /** @description The new player, or null with a token. */
+            readonly player: components["schemas"]["Joiner"] | null;
+        };
+        /** @description Your own id for a member, unique in the group. */
+        readonly ExternalId: string & components["schemas"]["Text"];
+        readonly NewMemberRequest: {
+            readonly name: components["schemas"]["Name"];
+            readonly externalId?: components["schemas"]["ExternalId"] | null;
+        };
+        readonly RosterRequest: {
+            readonly members: readonly components["schemas"]["NewMemberRequest"][];
+        };
+        readonly MemberUpdateRequest: {
+            readonly name?: components["schemas"]["Name"];
+            readonly role?: components["schemas"]["Role"];
+        };
+        readonly Member: {
+            readonly playerId: string;
+            readonly name: string;
+            readonly role: components["schemas"]["Role"];
+            /** @description Whether the group made this player. */
+            readonly managed: boolean;
+            readonly externalId: string | null;
+        };
+        readonly MemberPage: {
+            readonly items: readonly components["schemas"]["Member"][];
+            readonly nextCursor: components["schemas"]["NextCursor"];
+        };
+        readonly MemberCard: components["schemas"]["Member"] & {
+            /** @description Shown this once. Null for a member who was there already. */
+            readonly signInCode: string | null;
+        };
+        readonly Roster: {
+            readonly items: readonly components["schemas"]["MemberCard"][];
         };
         /**
          * Format: visible
@@ -1629,6 +2016,8 @@ export interface components {
          * @description Text with a visible character. Spaces, default-ignorable code points and U+2800 are not.
          */
         readonly Name: string & components["schemas"]["Text"];
+        /** @description Null on the last page. */
+        readonly NextCursor: string | null;
         /** @description A language tag, such as `es` or `pt-BR`. It decides which letters are the same. */
         readonly Language: string;
         readonly GameStarted: {
@@ -1733,6 +2122,8 @@ export interface components {
             readonly preset: boolean;
             /** @description True if a token began the series with the default options, and this game has had no hint. */
             readonly ranked: boolean;
+            /** @description The group whose members alone may play it. */
+            readonly groupId: string | null;
             /** @description Fills the open seats. Sent only to the maker, while the game waits. */
             readonly invite?: string;
             readonly rematchId: string | null;
@@ -1770,7 +2161,7 @@ export interface components {
         };
         /**
          * Format: date
-         * @description Everyone on this server gets the same puzzle for this date. It must have begun somewhere on Earth and be less than a year old, and it takes no other option.
+         * @description Everyone on this server gets the same puzzle for this date. It must have begun somewhere on Earth and be less than a year old, and it takes no other option but `groupId`.
          */
         readonly Daily: string;
         /** @description One position for each NFC code point, with `_` for a hidden letter. */
@@ -1941,7 +2332,7 @@ export interface components {
                 readonly "text/plain": string;
             };
         };
-        /** @description `forbidden`: not seated, not the owner, or a wrong invite. */
+        /** @description `forbidden`: not seated, not a member, not an owner, or a wrong invite. */
         readonly Forbidden: {
             headers: {
                 readonly [name: string]: unknown;
@@ -1979,7 +2370,7 @@ export interface components {
                 readonly "text/plain": string;
             };
         };
-        /** @description Not now: `game-over`, `game-not-over`, `game-not-started`, `game-full`, `not-your-turn`, `action-not-allowed`, or `conflict` (try again). */
+        /** @description Not now: `game-over`, `game-not-over`, `game-not-started`, `game-full`, `not-your-turn`, `action-not-allowed`, `last-owner`, or `conflict` (try again). */
         readonly Conflict: {
             headers: {
                 readonly [name: string]: unknown;
@@ -2074,7 +2465,7 @@ export interface components {
                 readonly "text/plain": string;
             };
         };
-        /** @description `rate-limited`: too many requests, players, uploads or streams from this address. */
+        /** @description `rate-limited`: too many requests, players, members, wrong codes, uploads or streams from this address. */
         readonly RateLimited: {
             headers: {
                 readonly "Retry-After": components["headers"]["RetryAfter"];
@@ -2116,12 +2507,24 @@ export interface components {
         };
     };
     parameters: {
+        readonly OfGame: components["schemas"]["GameName"];
+        readonly WithStatus: components["schemas"]["Status"];
         /** @description The `id` that making the player gave. */
         readonly PlayerId: string;
+        /** @description One of your groups, for its board in place of the server's. */
+        readonly InGroup: string;
+        /** @description With a token, adds `me`, which is your row wherever it ranks. */
+        readonly WithMe: boolean;
+        /** @description The `id` that making the group gave. */
+        readonly GroupId: string;
+        /** @description The member's `playerId`. */
+        readonly MemberId: string;
         /** @description The `id` that uploading the list gave. */
         readonly WordListId: string;
-        /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+        /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
         readonly Format: "json" | "text";
+        /** @description `text` gives a page as a console would show it, and `csv` all the pages as one download. */
+        readonly TableFormat: "json" | "text" | "csv";
         /** @description For 24 hours, the same key and request gives the first outcome again. */
         readonly IdempotencyKey: string;
         /** @description The size of a page; 20 by default. */
@@ -2165,7 +2568,7 @@ export interface operations {
     readonly startHangman: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
@@ -2185,6 +2588,7 @@ export interface operations {
             readonly 201: components["responses"]["NewHangmanGame"];
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
             readonly 404: components["responses"]["NotFound"];
             readonly 409: components["responses"]["Conflict"];
             readonly 413: components["responses"]["TooLarge"];
@@ -2201,7 +2605,7 @@ export interface operations {
                 readonly after?: components["parameters"]["After"];
                 /** @description With `after`, the seconds to wait; 25 by default. Then the game comes with no events. */
                 readonly wait?: components["parameters"]["Wait"];
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: never;
@@ -2216,6 +2620,7 @@ export interface operations {
             readonly 200: components["responses"]["HangmanGame"];
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
             readonly 404: components["responses"]["NotFound"];
             readonly 429: components["responses"]["RateLimited"];
             readonly 503: components["responses"]["Unavailable"];
@@ -2224,7 +2629,7 @@ export interface operations {
     readonly guessHangmanLetter: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
@@ -2267,7 +2672,7 @@ export interface operations {
     readonly solveHangman: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
@@ -2310,7 +2715,7 @@ export interface operations {
     readonly hintHangman: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
@@ -2344,7 +2749,7 @@ export interface operations {
     readonly quitHangman: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
@@ -2378,7 +2783,7 @@ export interface operations {
     readonly rematchHangman: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
@@ -2413,7 +2818,7 @@ export interface operations {
     readonly joinHangman: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
@@ -2456,7 +2861,7 @@ export interface operations {
     readonly getHangmanHistory: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: never;
@@ -2479,6 +2884,7 @@ export interface operations {
             };
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
             readonly 404: components["responses"]["NotFound"];
             readonly 429: components["responses"]["RateLimited"];
             readonly 503: components["responses"]["Unavailable"];
@@ -2489,7 +2895,7 @@ export interface operations {
             readonly query?: {
                 /** @description The version that you have. You get every event since, as soon as there is one. */
                 readonly after?: components["parameters"]["After"];
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
@@ -2515,6 +2921,7 @@ export interface operations {
             };
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
             readonly 404: components["responses"]["NotFound"];
             readonly 429: components["responses"]["RateLimited"];
             readonly 503: components["responses"]["Unavailable"];
@@ -2527,7 +2934,7 @@ export interface operations {
                 readonly v?: components["parameters"]["PictureVersion"];
                 /** @description With `snowman`, each miss melts a snowman a little, and there is no gallows. */
                 readonly theme?: "gallows" | "snowman";
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: never;
@@ -2542,6 +2949,7 @@ export interface operations {
             readonly 200: components["responses"]["Picture"];
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
             readonly 404: components["responses"]["NotFound"];
             readonly 429: components["responses"]["RateLimited"];
             readonly 503: components["responses"]["Unavailable"];
@@ -2550,7 +2958,7 @@ export interface operations {
     readonly shareHangman: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: never;
@@ -2578,6 +2986,7 @@ export interface operations {
             };
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
             readonly 404: components["responses"]["NotFound"];
             readonly 409: components["responses"]["Conflict"];
             readonly 429: components["responses"]["RateLimited"];
@@ -2587,7 +2996,7 @@ export interface operations {
     readonly startWheelOfFortune: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
@@ -2607,6 +3016,7 @@ export interface operations {
             readonly 201: components["responses"]["NewWheelOfFortuneGame"];
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
             readonly 404: components["responses"]["NotFound"];
             readonly 409: components["responses"]["Conflict"];
             readonly 413: components["responses"]["TooLarge"];
@@ -2623,7 +3033,7 @@ export interface operations {
                 readonly after?: components["parameters"]["After"];
                 /** @description With `after`, the seconds to wait; 25 by default. Then the game comes with no events. */
                 readonly wait?: components["parameters"]["Wait"];
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: never;
@@ -2638,6 +3048,7 @@ export interface operations {
             readonly 200: components["responses"]["WheelOfFortuneGame"];
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
             readonly 404: components["responses"]["NotFound"];
             readonly 429: components["responses"]["RateLimited"];
             readonly 503: components["responses"]["Unavailable"];
@@ -2646,7 +3057,7 @@ export interface operations {
     readonly spinWheel: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
@@ -2680,7 +3091,7 @@ export interface operations {
     readonly guessConsonant: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
@@ -2723,7 +3134,7 @@ export interface operations {
     readonly buyVowel: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
@@ -2766,7 +3177,7 @@ export interface operations {
     readonly solveWheelOfFortune: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
@@ -2809,7 +3220,7 @@ export interface operations {
     readonly hintWheelOfFortune: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
@@ -2843,7 +3254,7 @@ export interface operations {
     readonly quitWheelOfFortune: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
@@ -2877,7 +3288,7 @@ export interface operations {
     readonly rematchWheelOfFortune: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
@@ -2912,7 +3323,7 @@ export interface operations {
     readonly joinWheelOfFortune: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
@@ -2955,7 +3366,7 @@ export interface operations {
     readonly getWheelOfFortuneHistory: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: never;
@@ -2978,6 +3389,7 @@ export interface operations {
             };
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
             readonly 404: components["responses"]["NotFound"];
             readonly 429: components["responses"]["RateLimited"];
             readonly 503: components["responses"]["Unavailable"];
@@ -2988,7 +3400,7 @@ export interface operations {
             readonly query?: {
                 /** @description The version that you have. You get every event since, as soon as there is one. */
                 readonly after?: components["parameters"]["After"];
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
@@ -3014,6 +3426,7 @@ export interface operations {
             };
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
             readonly 404: components["responses"]["NotFound"];
             readonly 429: components["responses"]["RateLimited"];
             readonly 503: components["responses"]["Unavailable"];
@@ -3024,7 +3437,7 @@ export interface operations {
             readonly query?: {
                 /** @description Ignored. Put the game's version here, so that an `<img>` reloads after each move. */
                 readonly v?: components["parameters"]["PictureVersion"];
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: never;
@@ -3039,6 +3452,7 @@ export interface operations {
             readonly 200: components["responses"]["Picture"];
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
             readonly 404: components["responses"]["NotFound"];
             readonly 429: components["responses"]["RateLimited"];
             readonly 503: components["responses"]["Unavailable"];
@@ -3047,7 +3461,7 @@ export interface operations {
     readonly shareWheelOfFortune: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: never;
@@ -3075,6 +3489,7 @@ export interface operations {
             };
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
             readonly 404: components["responses"]["NotFound"];
             readonly 409: components["responses"]["Conflict"];
             readonly 429: components["responses"]["RateLimited"];
@@ -3084,7 +3499,7 @@ export interface operations {
     readonly startTicTacToe: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
@@ -3103,6 +3518,8 @@ export interface operations {
             readonly 201: components["responses"]["NewTicTacToeGame"];
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
             readonly 409: components["responses"]["Conflict"];
             readonly 413: components["responses"]["TooLarge"];
             readonly 415: components["responses"]["UnsupportedFormat"];
@@ -3118,7 +3535,7 @@ export interface operations {
                 readonly after?: components["parameters"]["After"];
                 /** @description With `after`, the seconds to wait; 25 by default. Then the game comes with no events. */
                 readonly wait?: components["parameters"]["Wait"];
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: never;
@@ -3133,6 +3550,7 @@ export interface operations {
             readonly 200: components["responses"]["TicTacToeGame"];
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
             readonly 404: components["responses"]["NotFound"];
             readonly 429: components["responses"]["RateLimited"];
             readonly 503: components["responses"]["Unavailable"];
@@ -3141,7 +3559,7 @@ export interface operations {
     readonly markSquare: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
@@ -3185,7 +3603,7 @@ export interface operations {
     readonly hintTicTacToe: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
@@ -3219,7 +3637,7 @@ export interface operations {
     readonly quitTicTacToe: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
@@ -3253,7 +3671,7 @@ export interface operations {
     readonly rematchTicTacToe: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
@@ -3288,7 +3706,7 @@ export interface operations {
     readonly joinTicTacToe: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
@@ -3331,7 +3749,7 @@ export interface operations {
     readonly getTicTacToeHistory: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: never;
@@ -3354,6 +3772,7 @@ export interface operations {
             };
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
             readonly 404: components["responses"]["NotFound"];
             readonly 429: components["responses"]["RateLimited"];
             readonly 503: components["responses"]["Unavailable"];
@@ -3364,7 +3783,7 @@ export interface operations {
             readonly query?: {
                 /** @description The version that you have. You get every event since, as soon as there is one. */
                 readonly after?: components["parameters"]["After"];
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
@@ -3390,6 +3809,7 @@ export interface operations {
             };
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
             readonly 404: components["responses"]["NotFound"];
             readonly 429: components["responses"]["RateLimited"];
             readonly 503: components["responses"]["Unavailable"];
@@ -3400,7 +3820,7 @@ export interface operations {
             readonly query?: {
                 /** @description Ignored. Put the game's version here, so that an `<img>` reloads after each move. */
                 readonly v?: components["parameters"]["PictureVersion"];
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: never;
@@ -3415,6 +3835,7 @@ export interface operations {
             readonly 200: components["responses"]["Picture"];
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
             readonly 404: components["responses"]["NotFound"];
             readonly 429: components["responses"]["RateLimited"];
             readonly 503: components["responses"]["Unavailable"];
@@ -3423,7 +3844,7 @@ export interface operations {
     readonly startLingo: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
@@ -3443,6 +3864,7 @@ export interface operations {
             readonly 201: components["responses"]["NewLingoGame"];
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
             readonly 404: components["responses"]["NotFound"];
             readonly 409: components["responses"]["Conflict"];
             readonly 413: components["responses"]["TooLarge"];
@@ -3459,7 +3881,7 @@ export interface operations {
                 readonly after?: components["parameters"]["After"];
                 /** @description With `after`, the seconds to wait; 25 by default. Then the game comes with no events. */
                 readonly wait?: components["parameters"]["Wait"];
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: never;
@@ -3474,6 +3896,7 @@ export interface operations {
             readonly 200: components["responses"]["LingoGame"];
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
             readonly 404: components["responses"]["NotFound"];
             readonly 429: components["responses"]["RateLimited"];
             readonly 503: components["responses"]["Unavailable"];
@@ -3482,7 +3905,7 @@ export interface operations {
     readonly guessLingoWord: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
@@ -3525,7 +3948,7 @@ export interface operations {
     readonly hintLingo: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
@@ -3559,7 +3982,7 @@ export interface operations {
     readonly quitLingo: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
@@ -3593,7 +4016,7 @@ export interface operations {
     readonly rematchLingo: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
@@ -3628,7 +4051,7 @@ export interface operations {
     readonly joinLingo: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
@@ -3671,7 +4094,7 @@ export interface operations {
     readonly getLingoHistory: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: never;
@@ -3694,6 +4117,7 @@ export interface operations {
             };
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
             readonly 404: components["responses"]["NotFound"];
             readonly 429: components["responses"]["RateLimited"];
             readonly 503: components["responses"]["Unavailable"];
@@ -3704,7 +4128,7 @@ export interface operations {
             readonly query?: {
                 /** @description The version that you have. You get every event since, as soon as there is one. */
                 readonly after?: components["parameters"]["After"];
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
@@ -3730,6 +4154,7 @@ export interface operations {
             };
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
             readonly 404: components["responses"]["NotFound"];
             readonly 429: components["responses"]["RateLimited"];
             readonly 503: components["responses"]["Unavailable"];
@@ -3740,7 +4165,7 @@ export interface operations {
             readonly query?: {
                 /** @description Ignored. Put the game's version here, so that an `<img>` reloads after each move. */
                 readonly v?: components["parameters"]["PictureVersion"];
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: never;
@@ -3755,6 +4180,7 @@ export interface operations {
             readonly 200: components["responses"]["Picture"];
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
             readonly 404: components["responses"]["NotFound"];
             readonly 429: components["responses"]["RateLimited"];
             readonly 503: components["responses"]["Unavailable"];
@@ -3763,7 +4189,7 @@ export interface operations {
     readonly shareLingo: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: never;
@@ -3792,6 +4218,7 @@ export interface operations {
             };
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
             readonly 404: components["responses"]["NotFound"];
             readonly 409: components["responses"]["Conflict"];
             readonly 429: components["responses"]["RateLimited"];
@@ -3801,7 +4228,7 @@ export interface operations {
     readonly createPlayer: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
@@ -3834,6 +4261,7 @@ export interface operations {
             };
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
             readonly 409: components["responses"]["Conflict"];
             readonly 413: components["responses"]["TooLarge"];
             readonly 415: components["responses"]["UnsupportedFormat"];
@@ -3845,7 +4273,7 @@ export interface operations {
     readonly getPlayer: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: never;
@@ -3868,6 +4296,7 @@ export interface operations {
             };
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
             readonly 404: components["responses"]["NotFound"];
             readonly 429: components["responses"]["RateLimited"];
             readonly 503: components["responses"]["Unavailable"];
@@ -3876,7 +4305,7 @@ export interface operations {
     readonly getMe: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: never;
@@ -3896,6 +4325,7 @@ export interface operations {
             };
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
             readonly 429: components["responses"]["RateLimited"];
             readonly 503: components["responses"]["Unavailable"];
         };
@@ -3903,7 +4333,7 @@ export interface operations {
     readonly deleteMe: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: never;
@@ -3921,7 +4351,48 @@ export interface operations {
             };
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
             readonly 409: components["responses"]["Conflict"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly updateMe: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly requestBody: {
+            readonly content: {
+                /**
+                 * @example {
+                 *       "name": "Ada L."
+                 *     }
+                 */
+                readonly "application/json": components["schemas"]["PlayerUpdateRequest"];
+            };
+        };
+        readonly responses: {
+            /** @description The player. */
+            readonly 200: {
+                headers: {
+                    readonly [name: string]: unknown;
+                };
+                content: {
+                    readonly "application/json": components["schemas"]["Player"];
+                };
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 413: components["responses"]["TooLarge"];
+            readonly 415: components["responses"]["UnsupportedFormat"];
             readonly 429: components["responses"]["RateLimited"];
             readonly 503: components["responses"]["Unavailable"];
         };
@@ -3929,13 +4400,13 @@ export interface operations {
     readonly listMyGames: {
         readonly parameters: {
             readonly query?: {
-                readonly game?: components["schemas"]["GameName"];
-                readonly status?: components["schemas"]["Status"];
+                readonly game?: components["parameters"]["OfGame"];
+                readonly status?: components["parameters"]["WithStatus"];
                 /** @description The size of a page; 20 by default. */
                 readonly limit?: components["parameters"]["Limit"];
                 /** @description The `nextCursor` of the page before. */
                 readonly cursor?: components["parameters"]["Cursor"];
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: never;
@@ -3955,6 +4426,155 @@ export interface operations {
             };
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly createSignInCode: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: {
+                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly requestBody?: components["requestBodies"]["Nothing"];
+        readonly responses: {
+            /** @description The code. */
+            readonly 201: {
+                headers: {
+                    readonly [name: string]: unknown;
+                };
+                content: {
+                    readonly "application/json": components["schemas"]["SignInCode"];
+                    readonly "text/plain": string;
+                };
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 413: components["responses"]["TooLarge"];
+            readonly 415: components["responses"]["UnsupportedFormat"];
+            readonly 422: components["responses"]["AgainstTheRules"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly signIn: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: {
+                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly requestBody: {
+            readonly content: {
+                /**
+                 * @example {
+                 *       "signInCode": "the sign-in code"
+                 *     }
+                 */
+                readonly "application/json": components["schemas"]["SignInRequest"];
+            };
+        };
+        readonly responses: {
+            /** @description The player, with the new token. */
+            readonly 201: {
+                headers: {
+                    readonly [name: string]: unknown;
+                };
+                content: {
+                    readonly "application/json": components["schemas"]["NewPlayer"];
+                    readonly "text/plain": string;
+                };
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 413: components["responses"]["TooLarge"];
+            readonly 415: components["responses"]["UnsupportedFormat"];
+            readonly 422: components["responses"]["AgainstTheRules"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly listMyTokens: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description The size of a page; 20 by default. */
+                readonly limit?: components["parameters"]["Limit"];
+                /** @description The `nextCursor` of the page before. */
+                readonly cursor?: components["parameters"]["Cursor"];
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly requestBody?: never;
+        readonly responses: {
+            /** @description A page of tokens. */
+            readonly 200: {
+                headers: {
+                    readonly [name: string]: unknown;
+                };
+                content: {
+                    readonly "application/json": components["schemas"]["TokenPage"];
+                    readonly "text/plain": string;
+                };
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly deleteMyToken: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: never;
+            readonly path: {
+                /**
+                 * @description A token's `id`, or `current`.
+                 * @example current
+                 */
+                readonly id: string;
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: never;
+        readonly responses: {
+            /** @description The token is gone. */
+            readonly 204: {
+                headers: {
+                    readonly [name: string]: unknown;
+                };
+                content?: never;
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
             readonly 429: components["responses"]["RateLimited"];
             readonly 503: components["responses"]["Unavailable"];
         };
@@ -3962,7 +4582,7 @@ export interface operations {
     readonly getScoreboard: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: never;
@@ -3986,6 +4606,7 @@ export interface operations {
             };
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
             readonly 404: components["responses"]["NotFound"];
             readonly 429: components["responses"]["RateLimited"];
             readonly 503: components["responses"]["Unavailable"];
@@ -3994,14 +4615,18 @@ export interface operations {
     readonly getLeaderboard: {
         readonly parameters: {
             readonly query?: {
-                /** @description All time (the default), this ISO week or today, in UTC. */
+                /** @description All time (the default), this ISO week or today, in UTC or the group's time zone. */
                 readonly period?: "all" | "week" | "day";
+                /** @description One of your groups, for its board in place of the server's. */
+                readonly groupId?: components["parameters"]["InGroup"];
+                /** @description With a token, adds `me`, which is your row wherever it ranks. */
+                readonly me?: components["parameters"]["WithMe"];
                 /** @description The size of a page; 20 by default. */
                 readonly limit?: components["parameters"]["Limit"];
                 /** @description The `nextCursor` of the page before. */
                 readonly cursor?: components["parameters"]["Cursor"];
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
+                /** @description `text` gives a page as a console would show it, and `csv` all the pages as one download. */
+                readonly format?: components["parameters"]["TableFormat"];
             };
             readonly header?: never;
             readonly path: {
@@ -4019,12 +4644,578 @@ export interface operations {
                 };
                 content: {
                     readonly "application/json": components["schemas"]["Leaderboard"];
+                    readonly "text/csv": string;
                     readonly "text/plain": string;
                 };
             };
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
             readonly 404: components["responses"]["NotFound"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly createGroup: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: {
+                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly requestBody: {
+            readonly content: {
+                /**
+                 * @example {
+                 *       "name": "Class 4B",
+                 *       "timeZone": "Europe/London"
+                 *     }
+                 */
+                readonly "application/json": components["schemas"]["GroupRequest"];
+            };
+        };
+        readonly responses: {
+            /** @description The new group. */
+            readonly 201: {
+                headers: {
+                    readonly Location: components["headers"]["Location"];
+                    readonly [name: string]: unknown;
+                };
+                content: {
+                    readonly "application/json": components["schemas"]["Group"];
+                    readonly "text/plain": string;
+                };
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 413: components["responses"]["TooLarge"];
+            readonly 415: components["responses"]["UnsupportedFormat"];
+            readonly 422: components["responses"]["AgainstTheRules"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly listMyGroups: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description The size of a page; 20 by default. */
+                readonly limit?: components["parameters"]["Limit"];
+                /** @description The `nextCursor` of the page before. */
+                readonly cursor?: components["parameters"]["Cursor"];
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly requestBody?: never;
+        readonly responses: {
+            /** @description A page of groups. */
+            readonly 200: {
+                headers: {
+                    readonly [name: string]: unknown;
+                };
+                content: {
+                    readonly "application/json": components["schemas"]["GroupPage"];
+                    readonly "text/plain": string;
+                };
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly getGroup: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: never;
+            readonly path: {
+                /** @description The `id` that making the group gave. */
+                readonly id: components["parameters"]["GroupId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: never;
+        readonly responses: {
+            /** @description The group. */
+            readonly 200: {
+                headers: {
+                    readonly [name: string]: unknown;
+                };
+                content: {
+                    readonly "application/json": components["schemas"]["Group"];
+                    readonly "text/plain": string;
+                };
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly deleteGroup: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: never;
+            readonly path: {
+                /** @description The `id` that making the group gave. */
+                readonly id: components["parameters"]["GroupId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: never;
+        readonly responses: {
+            /** @description The group is gone. */
+            readonly 204: {
+                headers: {
+                    readonly [name: string]: unknown;
+                };
+                content?: never;
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly updateGroup: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: never;
+            readonly path: {
+                /** @description The `id` that making the group gave. */
+                readonly id: components["parameters"]["GroupId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody: {
+            readonly content: {
+                /**
+                 * @example {
+                 *       "name": "Class 5B"
+                 *     }
+                 */
+                readonly "application/json": components["schemas"]["GroupUpdateRequest"];
+            };
+        };
+        readonly responses: {
+            /** @description The group. */
+            readonly 200: {
+                headers: {
+                    readonly [name: string]: unknown;
+                };
+                content: {
+                    readonly "application/json": components["schemas"]["Group"];
+                    readonly "text/plain": string;
+                };
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 413: components["responses"]["TooLarge"];
+            readonly 415: components["responses"]["UnsupportedFormat"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly createJoinCode: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: {
+                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            readonly path: {
+                /** @description The `id` that making the group gave. */
+                readonly id: components["parameters"]["GroupId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: components["requestBodies"]["Nothing"];
+        readonly responses: {
+            /** @description The new code. */
+            readonly 201: {
+                headers: {
+                    readonly [name: string]: unknown;
+                };
+                content: {
+                    readonly "application/json": components["schemas"]["JoinCode"];
+                    readonly "text/plain": string;
+                };
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 413: components["responses"]["TooLarge"];
+            readonly 415: components["responses"]["UnsupportedFormat"];
+            readonly 422: components["responses"]["AgainstTheRules"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly deleteJoinCode: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: never;
+            readonly path: {
+                /** @description The `id` that making the group gave. */
+                readonly id: components["parameters"]["GroupId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: never;
+        readonly responses: {
+            /** @description The code is gone. */
+            readonly 204: {
+                headers: {
+                    readonly [name: string]: unknown;
+                };
+                content?: never;
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly join: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: {
+                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly requestBody: {
+            readonly content: {
+                /**
+                 * @example {
+                 *       "joinCode": "the join code",
+                 *       "name": "Ben"
+                 *     }
+                 */
+                readonly "application/json": components["schemas"]["JoinCodeRequest"];
+            };
+        };
+        readonly responses: {
+            /** @description What was joined. */
+            readonly 200: {
+                headers: {
+                    readonly [name: string]: unknown;
+                };
+                content: {
+                    readonly "application/json": components["schemas"]["Joining"];
+                    readonly "text/plain": string;
+                };
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 413: components["responses"]["TooLarge"];
+            readonly 415: components["responses"]["UnsupportedFormat"];
+            readonly 422: components["responses"]["AgainstTheRules"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly listGroupGames: {
+        readonly parameters: {
+            readonly query?: {
+                readonly game?: components["parameters"]["OfGame"];
+                readonly status?: components["parameters"]["WithStatus"];
+                /** @description The size of a page; 20 by default. */
+                readonly limit?: components["parameters"]["Limit"];
+                /** @description The `nextCursor` of the page before. */
+                readonly cursor?: components["parameters"]["Cursor"];
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: never;
+            readonly path: {
+                /** @description The `id` that making the group gave. */
+                readonly id: components["parameters"]["GroupId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: never;
+        readonly responses: {
+            /** @description A page of games. */
+            readonly 200: {
+                headers: {
+                    readonly [name: string]: unknown;
+                };
+                content: {
+                    readonly "application/json": components["schemas"]["GamePage"];
+                };
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly listMembers: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description Only the member with this id of yours. */
+                readonly externalId?: components["schemas"]["ExternalId"];
+                /** @description The size of a page; 20 by default. */
+                readonly limit?: components["parameters"]["Limit"];
+                /** @description The `nextCursor` of the page before. */
+                readonly cursor?: components["parameters"]["Cursor"];
+                /** @description `text` gives a page as a console would show it, and `csv` all the pages as one download. */
+                readonly format?: components["parameters"]["TableFormat"];
+            };
+            readonly header?: never;
+            readonly path: {
+                /** @description The `id` that making the group gave. */
+                readonly id: components["parameters"]["GroupId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: never;
+        readonly responses: {
+            /** @description A page of members. */
+            readonly 200: {
+                headers: {
+                    readonly [name: string]: unknown;
+                };
+                content: {
+                    readonly "application/json": components["schemas"]["MemberPage"];
+                    readonly "text/plain": string;
+                    readonly "text/csv": string;
+                };
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly addMembers: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: {
+                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            readonly path: {
+                /** @description The `id` that making the group gave. */
+                readonly id: components["parameters"]["GroupId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody: {
+            readonly content: {
+                /**
+                 * @example {
+                 *       "members": [
+                 *         {
+                 *           "name": "Ben"
+                 *         },
+                 *         {
+                 *           "name": "Chloé",
+                 *           "externalId": "1042"
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                readonly "application/json": components["schemas"]["RosterRequest"];
+            };
+        };
+        readonly responses: {
+            /** @description The members, in the order sent. */
+            readonly 201: {
+                headers: {
+                    readonly [name: string]: unknown;
+                };
+                content: {
+                    readonly "application/json": components["schemas"]["Roster"];
+                    readonly "text/plain": string;
+                };
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 413: components["responses"]["TooLarge"];
+            readonly 415: components["responses"]["UnsupportedFormat"];
+            readonly 422: components["responses"]["AgainstTheRules"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly removeMember: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: never;
+            readonly path: {
+                /** @description The `id` that making the group gave. */
+                readonly id: components["parameters"]["GroupId"];
+                /** @description The member's `playerId`. */
+                readonly playerId: components["parameters"]["MemberId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: never;
+        readonly responses: {
+            /** @description They are out. */
+            readonly 204: {
+                headers: {
+                    readonly [name: string]: unknown;
+                };
+                content?: never;
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly updateMember: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: never;
+            readonly path: {
+                /** @description The `id` that making the group gave. */
+                readonly id: components["parameters"]["GroupId"];
+                /** @description The member's `playerId`. */
+                readonly playerId: components["parameters"]["MemberId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody: {
+            readonly content: {
+                /**
+                 * @example {
+                 *       "name": "Benjamin"
+                 *     }
+                 */
+                readonly "application/json": components["schemas"]["MemberUpdateRequest"];
+            };
+        };
+        readonly responses: {
+            /** @description The member. */
+            readonly 200: {
+                headers: {
+                    readonly [name: string]: unknown;
+                };
+                content: {
+                    readonly "application/json": components["schemas"]["Member"];
+                    readonly "text/plain": string;
+                };
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 413: components["responses"]["TooLarge"];
+            readonly 415: components["responses"]["UnsupportedFormat"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly createMemberSignInCode: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: {
+                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            readonly path: {
+                /** @description The `id` that making the group gave. */
+                readonly id: components["parameters"]["GroupId"];
+                /** @description The member's `playerId`. */
+                readonly playerId: components["parameters"]["MemberId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: components["requestBodies"]["Nothing"];
+        readonly responses: {
+            /** @description The new code. */
+            readonly 201: {
+                headers: {
+                    readonly [name: string]: unknown;
+                };
+                content: {
+                    readonly "application/json": components["schemas"]["SignInCode"];
+                    readonly "text/plain": string;
+                };
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 413: components["responses"]["TooLarge"];
+            readonly 415: components["responses"]["UnsupportedFormat"];
+            readonly 422: components["responses"]["AgainstTheRules"];
             readonly 429: components["responses"]["RateLimited"];
             readonly 503: components["responses"]["Unavailable"];
         };
@@ -4044,7 +5235,7 @@ export interface operations {
                 readonly separator?: string;
                 /** @description Whether the first row names the columns. */
                 readonly header?: boolean;
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
@@ -4079,6 +5270,7 @@ export interface operations {
             };
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
             readonly 409: components["responses"]["Conflict"];
             readonly 413: components["responses"]["TooLarge"];
             readonly 415: components["responses"]["UnsupportedFormat"];
@@ -4090,7 +5282,7 @@ export interface operations {
     readonly getWordList: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: never;
@@ -4113,6 +5305,7 @@ export interface operations {
             };
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
             readonly 404: components["responses"]["NotFound"];
             readonly 429: components["responses"]["RateLimited"];
             readonly 503: components["responses"]["Unavailable"];
@@ -4121,7 +5314,7 @@ export interface operations {
     readonly deleteWordList: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: never;
@@ -4156,7 +5349,7 @@ export interface operations {
                 readonly limit?: components["parameters"]["Limit"];
                 /** @description The `nextCursor` of the page before. */
                 readonly cursor?: components["parameters"]["Cursor"];
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: never;
@@ -4192,7 +5385,7 @@ export interface operations {
                 readonly limit?: components["parameters"]["Limit"];
                 /** @description The `nextCursor` of the page before. */
                 readonly cursor?: components["parameters"]["Cursor"];
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: never;
@@ -4212,6 +5405,7 @@ export interface operations {
             };
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
             readonly 429: components["responses"]["RateLimited"];
             readonly 503: components["responses"]["Unavailable"];
         };
@@ -4224,7 +5418,7 @@ export interface operations {
                  * @example 4
                  */
                 readonly length?: number;
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: never;
@@ -4244,6 +5438,7 @@ export interface operations {
             };
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
             readonly 429: components["responses"]["RateLimited"];
             readonly 503: components["responses"]["Unavailable"];
         };
@@ -4251,7 +5446,7 @@ export interface operations {
     readonly getLinks: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: never;
@@ -4279,6 +5474,7 @@ export interface operations {
             };
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
             readonly 429: components["responses"]["RateLimited"];
             readonly 503: components["responses"]["Unavailable"];
         };
@@ -4286,7 +5482,7 @@ export interface operations {
     readonly listGames: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: never;
@@ -4306,6 +5502,7 @@ export interface operations {
             };
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
             readonly 429: components["responses"]["RateLimited"];
             readonly 503: components["responses"]["Unavailable"];
         };
@@ -4313,7 +5510,7 @@ export interface operations {
     readonly getHealth: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: never;
@@ -4333,6 +5530,7 @@ export interface operations {
             };
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
             readonly 429: components["responses"]["RateLimited"];
             readonly 503: components["responses"]["Unavailable"];
         };
@@ -4340,7 +5538,7 @@ export interface operations {
     readonly getOpenApiJson: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: never;
@@ -4362,6 +5560,7 @@ export interface operations {
             };
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
             readonly 429: components["responses"]["RateLimited"];
             readonly 503: components["responses"]["Unavailable"];
         };
@@ -4369,7 +5568,7 @@ export interface operations {
     readonly getOpenApiYaml: {
         readonly parameters: {
             readonly query?: {
-                /** @description `text` gives a game, a scoreboard, a leaderboard or a refusal as a console would show it. */
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: never;
@@ -4389,6 +5588,7 @@ export interface operations {
             };
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
             readonly 429: components["responses"]["RateLimited"];
             readonly 503: components["responses"]["Unavailable"];
         };

@@ -1,50 +1,36 @@
-import { isRefusal } from "../../domain/refusal";
-import { getLeaderboard } from "../../services/scores/leaderboards";
-import { deletePlayer } from "../../services/players/delete";
+import { isRefusal, type Refusal } from "../../domain/refusal";
+import { visiblePlayer } from "../../services/access";
 import { listGamesOf } from "../../services/games/list";
 import type { Player } from "../../services/parlor";
-import { createPlayer, getPlayer } from "../../services/players/players";
-import { getScoreboard } from "../../services/scores/scoreboards";
-import { leaderboardText, scoreboardText } from "../response/console-text";
-import { type Handler, type Handlers, ok, playerOf, urlOf } from "../handler";
+import { deletePlayer } from "../../services/players/delete";
+import { createPlayer, renameSelf } from "../../services/players/players";
+import { created, type Handler, type Handlers, noContent, ok, playerOf, urlOf } from "../handler";
 import { keyedOf } from "../request/keyed";
 
-const profileOf = ({ id, name, createdAt }: Player) => ({
-  id,
-  name,
-  createdAt: new Date(createdAt).toISOString(),
-});
+function profile(player: Player | Refusal) {
+  if (isRefusal(player)) return player;
+  const { id, name, createdAt } = player;
+  return ok({ id, name, createdAt: new Date(createdAt).toISOString() });
+}
 
 export const playerHandlers: Handlers<
-  "createPlayer" | "getPlayer" | "getMe" | "deleteMe" | "getScoreboard" | "getLeaderboard"
+  "createPlayer" | "getPlayer" | "getMe" | "updateMe" | "deleteMe"
 > & { listMyGames: Handler<"listMyGames", unknown> } = {
   async createPlayer(call) {
     const { site, body } = call;
     const player = await createPlayer(site.parlor, body.name, keyedOf(call));
-    if (isRefusal(player)) return player;
-    const { id, name, token } = player;
-    return {
-      status: 201,
-      headers: { Location: urlOf(site, `/players/${id}`) },
-      json: { id, name, token },
-    };
+    return created(player, undefined, ({ id }) => urlOf(site, `/players/${id}`));
   },
 
-  async getPlayer({ site, params }) {
-    const player = await getPlayer(site.parlor, params.id);
-    return isRefusal(player) ? player : ok(profileOf(player));
-  },
+  getPlayer: async ({ site, caller, params }) =>
+    profile(await visiblePlayer(site.parlor, caller, params.id)),
 
-  getMe: (call) => ok(profileOf(playerOf(call))),
+  getMe: (call) => profile(playerOf(call)),
 
-  deleteMe: async (call) =>
-    (await deletePlayer(call.site.parlor, playerOf(call))) ?? { status: 204 },
+  updateMe: async (call) =>
+    profile(await renameSelf(call.site.parlor, playerOf(call), call.body.name)),
+
+  deleteMe: async (call) => noContent(await deletePlayer(call.site.parlor, playerOf(call))),
 
   listMyGames: async (call) => ok(await listGamesOf(call.site.parlor, playerOf(call), call.query)),
-
-  getScoreboard: async ({ site, params }) =>
-    ok(await getScoreboard(site.parlor, params.id), scoreboardText),
-
-  getLeaderboard: async ({ site, params, query }) =>
-    ok(await getLeaderboard(site.parlor, params.game, query), leaderboardText),
 };

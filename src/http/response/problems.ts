@@ -19,6 +19,7 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   "game-full": 409,
   "not-your-turn": 409,
   "action-not-allowed": 409,
+  "last-owner": 409,
   conflict: 409,
   "stale-version": 412,
   "too-large": 413,
@@ -48,11 +49,11 @@ export function problemReply(problem: Problem, headers?: Reply["headers"]): Repl
 }
 
 export function refusalReply(
-  { refused, detail, errors }: Refusal,
+  { refused, detail, errors, retryAfterSeconds }: Refusal,
   headers?: Reply["headers"],
 ): Reply<Problem> {
   return problemReply(
     { ...makeProblem(STATUSES[refused] ?? 422, refused, detail), errors },
-    headers,
+    retryAfterSeconds ? { "Retry-After": String(retryAfterSeconds) } : headers,
   );
 }

@@ -3,6 +3,7 @@ import { isOverdue } from "../../domain/match/quit";
 import { seatsPlayedBy } from "../../domain/match/seats";
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
 import { findMatch } from "../../storage/queries/games";
+import { refuseNonMember } from "../access";
 import type { Parlor } from "../parlor";
 import { isId } from "../support/ids";
 import { findOutcome, keepOutcome, keyedAction } from "../support/receipts";
@@ -34,7 +35,10 @@ async function attemptOn(
   request: ActionRequest,
 ): Attempt<Played & { isStored?: boolean }> {
   if (match?.game !== request.game) return noSuchGame(request);
-  const denial = authorize(match, request);
+  const denial =
+    (match.groupId === null
+      ? null
+      : await refuseNonMember(parlor, request.caller, match.groupId)) ?? authorize(match, request);
   if (denial) return denial;
 
   const { caller, idempotencyKey: key, action, body } = request;

@@ -1,9 +1,10 @@
 import type { Notice, Statement } from "../../storage/driver";
+import { saveGroupGame } from "../../storage/queries/game-lists";
 import { saveChange } from "../../storage/queries/games";
 import { saveSeats } from "../../storage/queries/seats";
 import { topicOf } from "../live/topics";
 import type { Parlor } from "../parlor";
-import { projectScores } from "../scores/projection";
+import { projectLeaderboards, projectScoreboards } from "../scores/projection";
 import type { Batch } from "../support/write";
 import type { Projection, Update } from "./update";
 
@@ -11,7 +12,9 @@ import type { Projection, Update } from "./update";
 const PROJECTIONS: readonly Projection[] = [
   ({ before, change }) => saveChange(before, change),
   ({ before, change }) => saveSeats(before, change.match),
-  projectScores,
+  ({ before, change }) => saveGroupGame(before, change.match),
+  projectScoreboards,
+  projectLeaderboards,
 ];
 
 /** The one write that stores these changes, with all that follows from them. */

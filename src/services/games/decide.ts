@@ -10,7 +10,7 @@ import { pace } from "../support/pacing";
 import { type Ruling, toChange, toLeaveAsItIs } from "./update";
 import { isSameSecret } from "../support/ids";
 import type { Parlor } from "../parlor";
-import { UNKNOWN_TOKEN } from "../players/players";
+import { refuseJoiningOutside, UNKNOWN_TOKEN } from "../access";
 import { decideRematch } from "./rematch";
 import { withEvents } from "./present";
 import type { GameRequest } from "./read";
@@ -29,7 +29,8 @@ export function authorize(match: Match, { action, body, caller }: ActionRequest)
   const outsider = refuseOutsider(match, caller?.id ?? null);
   if (!outsider || !caller || action !== "join") return outsider;
   const isInvited = match.invite !== null && isSameSecret(match.invite, body.invite ?? "");
-  return isInvited ? null : refuse("forbidden", "That is not this game's invite.");
+  if (!isInvited) return refuse("forbidden", "That is not this game's invite.");
+  return refuseJoiningOutside(caller, match.groupId);
 }
 
 export async function decide(

@@ -1,18 +1,35 @@
 import type { PublicGame } from "../../domain/match/public-game";
 import type { Refusal } from "../../domain/refusal";
-import { type GameFilter, readGamesOf } from "../../storage/queries/games";
-import { type Page, type PageRequest, readNewestFirst } from "../support/paging";
+import { type GameFilter, type GameList, readGames } from "../../storage/queries/game-lists";
+import type { Ownership } from "../access";
 import type { Parlor, Player } from "../parlor";
+import { type Page, type PageRequest, readNewestFirst } from "../support/paging";
 import { present } from "./present";
 
-export function listGamesOf(
+type Request = GameFilter & PageRequest;
+
+export function listGamesOf(parlor: Parlor, caller: Player, request: Request) {
+  return listGames(parlor, { of: "player", id: caller.id }, caller, request);
+}
+
+export function listGamesIn(
   parlor: Parlor,
   caller: Player,
-  request: GameFilter & PageRequest,
+  { group }: Ownership,
+  request: Request,
+) {
+  return listGames(parlor, { of: "group", id: group.id }, caller, request);
+}
+
+function listGames(
+  parlor: Parlor,
+  list: GameList,
+  caller: Player,
+  request: Request,
 ): Promise<Page<PublicGame> | Refusal> {
   return readNewestFirst(request, async (before, count) => {
     const games: PublicGame[] = [];
-    for (const change of await readGamesOf(parlor.db, caller.id, request, before, count)) {
+    for (const change of await readGames(parlor.db, list, request, before, count)) {
       games.push((await present(parlor, change, caller)).game);
     }
     return games;

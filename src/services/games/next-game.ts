@@ -4,6 +4,7 @@ import type { Plan } from "../../domain/match/open";
 import type { Names } from "../../domain/match/scene";
 import { planRematch } from "../../domain/match/series";
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
+import { findMember } from "../../storage/queries/members";
 import { findList } from "../../storage/queries/word-lists";
 import type { Parlor } from "../parlor";
 import { drawEntries } from "../words/draw";
@@ -19,7 +20,7 @@ export async function planNextGame(
   match: Match,
   names: Names,
 ): Promise<NextGame | Refusal> {
-  const refusal = refuseRematch(match, names);
+  const refusal = await refuseRematch(parlor, match, names);
   if (refusal) return refusal;
   const list = match.wordListId === null ? null : await findList(parlor.db, match.wordListId);
   if (list === undefined) {
@@ -41,13 +42,19 @@ export async function planNextGame(
 export async function canRematch(parlor: Parlor, match: Match, names: Names): Promise<boolean> {
   if (match.rematchId !== null) return true;
   // A game that drew from the server's words can draw from them again.
-  if (!match.preset && match.wordListId === null) return refuseRematch(match, names) === null;
+  if (!match.preset && match.wordListId === null)
+    return !(await refuseRematch(parlor, match, names));
   return !isRefusal(await planNextGame(parlor, match, names));
 }
 
-function refuseRematch({ policy, seats }: Match, names: Names): Refusal | null {
+async function refuseRematch({ db }: Parlor, match: Match, names: Names): Promise<Refusal | null> {
+  const { policy, seats, groupId } = match;
   if (policy.rematch === "never") return refuse("action-not-allowed", "This game has no rematch.");
-  return seats.every(({ playerId }) => playerId === null || names.has(playerId))
-    ? null
-    : refuse("action-not-allowed", "A player of this game has left. Start a new game.");
+  for (const { playerId } of seats) {
+    if (playerId === null) continue;
+    if (!names.has(playerId) || (groupId !== null && !(await findMember(db, groupId, playerId)))) {
+      return refuse("action-not-allowed", "A player of this game has left. Start a new game.");
+    }
+  }
+  return null;
 }

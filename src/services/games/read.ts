@@ -2,6 +2,7 @@ import type { Change, VersionedEvent } from "../../domain/match/match";
 import type { Shown } from "../../domain/match/public-game";
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
 import { findLatestChange, readEvents } from "../../storage/queries/games";
+import { isReadable } from "../access";
 import type { Parlor, Player } from "../parlor";
 import { isId } from "../support/ids";
 import { present } from "./present";
@@ -17,9 +18,10 @@ export function noSuchGame({ game }: GameRequest): Refusal {
   return refuse("not-found", `No ${game} game has this id. Start one with POST /games/${game}.`);
 }
 
-async function findChange({ db }: Parlor, request: GameRequest): Promise<Change | Refusal> {
-  const change = isId(request.id) ? await findLatestChange(db, request.id) : undefined;
-  return change?.match.game === request.game ? change : noSuchGame(request);
+async function findChange(parlor: Parlor, request: GameRequest): Promise<Change | Refusal> {
+  const change = isId(request.id) ? await findLatestChange(parlor.db, request.id) : undefined;
+  const isThere = change?.match.game === request.game && (await isReadable(parlor, change.match));
+  return isThere ? change : noSuchGame(request);
 }
 
 /** The game now. With `after`, its events are those of every later version. */

@@ -2,7 +2,7 @@ import type { Entry } from "../../domain/entries/entry";
 import { engineNamed } from "../../domain/games/registry";
 import type { Change } from "../../domain/match/match";
 import { openMatch, type Plan } from "../../domain/match/open";
-import { planGame, type Wishes } from "../../domain/match/plan";
+import { type Maker, planGame, type Wishes } from "../../domain/match/plan";
 import { isRefusal, type Refusal } from "../../domain/refusal";
 import type { Statement } from "../../storage/driver";
 import {
@@ -12,8 +12,8 @@ import {
   insertDailyPuzzle,
 } from "../../storage/queries/dailies";
 import { findLatestChange } from "../../storage/queries/games";
+import { groupOfNewGame, NO_SUCH_GROUP, NOT_A_MEMBER, UNKNOWN_TOKEN } from "../access";
 import type { Parlor, Player } from "../parlor";
-import { UNKNOWN_TOKEN } from "../players/players";
 import { newId, newInvite } from "../support/ids";
 import { pace } from "../support/pacing";
 import type { Keyed } from "../support/receipts";
@@ -31,14 +31,20 @@ export interface Start {
   readonly batch: Batch;
 }
 
-export function startGame(
+const REFUSALS = { player: UNKNOWN_TOKEN, group: NO_SUCH_GROUP, membership: NOT_A_MEMBER };
+
+export async function startGame(
   parlor: Parlor,
   game: string,
-  wishes: Wishes,
+  { groupId: chosen, ...wishes }: Wishes & { readonly groupId?: string },
   caller: Player | null,
   keyed: Keyed | null = null,
 ): Promise<Played | Refusal> {
-  return storeStart(parlor, caller, keyed, () => planStart(parlor, game, wishes, caller));
+  const isWithOthers = wishes.opponents?.includes("invited") ?? false;
+  const membership = await groupOfNewGame(parlor, caller, chosen, isWithOthers);
+  if (isRefusal(membership)) return membership;
+  const maker = { playerId: caller?.id ?? null, groupId: membership?.group.id ?? null };
+  return storeStart(parlor, caller, keyed, () => planStart(parlor, game, wishes, maker));
 }
 
 export async function storeStart(
@@ -53,7 +59,7 @@ export async function storeStart(
     if (isRefusal(start)) return start;
     const outcome = outcomeOf(start.change.match, start.isNew);
     planned = { change: start.change, outcome };
-    return { ...start.batch, outcome, refusals: { player: UNKNOWN_TOKEN } };
+    return { ...start.batch, outcome, refusals: REFUSALS };
   });
   if (isRefusal(outcome)) return outcome;
   if (outcome !== planned?.outcome) return presentOutcome(parlor, outcome, caller);
@@ -95,11 +101,12 @@ async function planStart(
   parlor: Parlor,
   game: string,
   wishes: Wishes,
-  caller: Player | null,
+  { playerId, groupId }: Pick<Maker, "playerId" | "groupId">,
 ): Promise<Start | Refusal> {
   const list = wishes.wordListId === undefined ? null : await getList(parlor, wishes.wordListId);
   const maker = {
-    playerId: caller?.id ?? null,
+    playerId,
+    groupId,
     listLanguage: list && !isRefusal(list) ? list.language : null,
     now: parlor.now(),
   };

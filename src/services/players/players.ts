@@ -1,39 +1,66 @@
-import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
-import { findPlayer, findPlayerByToken, insertPlayer } from "../../storage/queries/players";
+import { isRefusal, type Refusal } from "../../domain/refusal";
+import type { Statement } from "../../storage/driver";
+import { resortMember } from "../../storage/queries/members";
+import { insertPlayer, renamePlayer } from "../../storage/queries/players";
 import { insertToken } from "../../storage/queries/tokens";
+import { refuseManaged, UNKNOWN_TOKEN } from "../access";
 import type { Parlor, Player } from "../parlor";
-import { digest, isId, newId, newToken } from "../support/ids";
+import { digest, newId, newToken } from "../support/ids";
 import type { Keyed } from "../support/receipts";
-import { write } from "../support/write";
+import { change, write } from "../support/write";
 
-export const UNKNOWN_TOKEN = refuse(
-  "unauthorized",
-  "That token is not known here. POST /players gives a new one.",
-);
+export interface SignedIn {
+  readonly id: string;
+  readonly name: string;
+  readonly token: string;
+}
+
+export function newPlayer({ now }: Parlor, name: string, managedBy: string | null): Player {
+  const createdAt = now();
+  return { id: newId(createdAt), name: name.trim(), createdAt, managedBy };
+}
+
+export function mintToken(
+  { now }: Parlor,
+  playerId: string,
+): { token: string; statement: Statement } {
+  const [token, createdAt] = [newToken(), now()];
+  return {
+    token,
+    statement: insertToken(playerId, { id: newId(createdAt), createdAt }, digest(token)),
+  };
+}
 
 export async function createPlayer(
   parlor: Parlor,
   name: string,
   keyed: Keyed | null = null,
-): Promise<{ id: string; name: string; token: string } | Refusal> {
+): Promise<SignedIn | Refusal> {
   const made = await write(parlor, keyed, () => {
-    const createdAt = parlor.now();
-    const player = { id: newId(createdAt), name: name.trim(), createdAt };
-    const token = newToken();
+    const player = newPlayer(parlor, name, null);
+    const { token, statement } = mintToken(parlor, player.id);
     return {
-      statements: [insertPlayer(player), insertToken(player.id, player, digest(token))],
+      statements: [insertPlayer(player), statement],
       outcome: { id: player.id, secrets: { token } },
     };
   });
   return isRefusal(made) ? made : { id: made.id, name: name.trim(), token: made.secrets.token };
 }
 
-/** Read on every request, so that a token which any process revokes fails at once. */
-export async function authenticate({ db }: Parlor, token: string): Promise<Player | Refusal> {
-  return (await findPlayerByToken(db, digest(token))) ?? UNKNOWN_TOKEN;
+export function renaming(playerId: string, name: string): Statement[] {
+  return [renamePlayer(playerId, name.trim()), resortMember(playerId, name.trim())];
 }
 
-export async function getPlayer({ db }: Parlor, id: string): Promise<Player | Refusal> {
-  const player = isId(id) ? await findPlayer(db, id) : undefined;
-  return player ?? refuse("not-found", "No player has this id.");
+export async function renameSelf(
+  parlor: Parlor,
+  caller: Player,
+  name = caller.name,
+): Promise<Player | Refusal> {
+  const refusal =
+    refuseManaged(caller, "rename themselves") ??
+    (await change(parlor, () => ({
+      statements: renaming(caller.id, name),
+      refusals: { player: UNKNOWN_TOKEN },
+    })));
+  return refusal ?? { ...caller, name: name.trim() };
 }

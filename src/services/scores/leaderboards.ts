@@ -1,8 +1,8 @@
 import { type Period, periodKey } from "../../domain/calendar";
 import { isRefusal, type Refusal } from "../../domain/refusal";
-import type { Parlor } from "../parlor";
-import type { Page, PageRequest } from "../support/paging";
-import { type Ranked, readRankings } from "./rankings";
+import { asMember } from "../access";
+import type { Parlor, Player } from "../parlor";
+import { type BoardPage, type BoardRequest, type Ranked, readBoard } from "./rankings";
 import { type Played, played } from "./scoreboards";
 
 export interface Ranking extends Played {
@@ -19,10 +19,14 @@ function rankingOf(ranked: Ranked): Ranking {
 
 export async function getLeaderboard(
   parlor: Parlor,
+  caller: Player | null,
   game: string,
-  request: PageRequest & { readonly period?: Period },
-): Promise<Page<Ranking> | Refusal> {
-  const period = periodKey(request.period ?? "all", parlor.now());
-  const page = await readRankings(parlor, { groupId: null, subject: game, period }, request);
-  return isRefusal(page) ? page : { ...page, items: page.items.map(rankingOf) };
+  request: BoardRequest & { readonly period?: Period; readonly groupId?: string },
+): Promise<BoardPage<Ranking> | Refusal> {
+  const { groupId = null } = request;
+  const membership = groupId === null ? null : await asMember(parlor, caller, groupId);
+  if (isRefusal(membership)) return membership;
+  const period = periodKey(request.period ?? "all", parlor.now(), membership?.group.timeZone);
+  const board = { groupId, subject: game, period };
+  return readBoard(parlor, board, caller, request, (places) => places.map(rankingOf));
 }

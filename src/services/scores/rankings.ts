@@ -1,16 +1,27 @@
-import type { Refusal } from "../../domain/refusal";
+import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
 import {
   type Board,
+  countAbove,
+  findStanding,
   type Place,
   readStandings,
   type Standing,
 } from "../../storage/queries/standings";
-import type { Parlor } from "../parlor";
+import type { Parlor, Player } from "../parlor";
 import { END_OF_IDS, isId } from "../support/ids";
 import { BAD_CURSOR, type Page, type PageRequest, readPage } from "../support/paging";
 
 export interface Ranked extends Standing {
   readonly rank: number;
+}
+
+export interface BoardRequest extends PageRequest {
+  readonly me?: boolean;
+}
+
+/** `me` is there when it was asked for: the caller's row, wherever it ranks. */
+export interface BoardPage<Row> extends Page<Row> {
+  readonly me?: Row | null;
 }
 
 /** Where a page ended. It carries the rank along, so that no page has to count those above it. */
@@ -40,7 +51,7 @@ function parseCursor(cursor: string): Bookmark | null {
 }
 
 /** A page of any board. Equal places share a rank. */
-export async function readRankings(
+async function readRankings(
   { db }: Parlor,
   board: Board,
   request: PageRequest,
@@ -64,4 +75,31 @@ export async function readRankings(
     (count) => read(start, count),
     (last, size) => makeCursor({ ...last, listed: start.listed + size }),
   );
+}
+
+async function findRanked(
+  { db }: Parlor,
+  board: Board,
+  playerId: string,
+): Promise<Ranked | undefined> {
+  const standing = await findStanding(db, board, playerId);
+  return standing && { ...standing, rank: 1 + (await countAbove(db, board, standing)) };
+}
+
+/** `show` gives a row for each place, in order. */
+export async function readBoard<Row>(
+  parlor: Parlor,
+  board: Board,
+  caller: Player | null,
+  request: BoardRequest,
+  show: (places: readonly Ranked[]) => Row[] | Promise<Row[]>,
+): Promise<BoardPage<Row> | Refusal> {
+  if (request.me && !caller)
+    return refuse("unauthorized", "me=true takes a token, to say who you are.");
+  const page = await readRankings(parlor, board, request);
+  if (isRefusal(page)) return page;
+  const shown = { items: await show(page.items), nextCursor: page.nextCursor };
+  if (!request.me || !caller) return shown;
+  const own = await findRanked(parlor, board, caller.id);
+  return { ...shown, me: (own && (await show([own]))[0]) ?? null };
 }

@@ -2,8 +2,8 @@ import type { Tally } from "../../domain/match/match";
 import { isRefusal, type Refusal } from "../../domain/refusal";
 import { ENGINES } from "../../domain/games/registry";
 import { readTotals } from "../../storage/queries/scores";
-import type { Parlor } from "../parlor";
-import { getPlayer } from "../players/players";
+import { visiblePlayer } from "../access";
+import type { Parlor, Player } from "../parlor";
 
 export interface Played extends Tally {
   readonly played: number;
@@ -28,9 +28,10 @@ export function played({ won, lost, drawn }: Tally): Played {
 
 export async function getScoreboard(
   parlor: Parlor,
+  caller: Player | null,
   playerId: string,
 ): Promise<Scoreboard | Refusal> {
-  const player = await getPlayer(parlor, playerId);
+  const player = await visiblePlayer(parlor, caller, playerId);
   if (isRefusal(player)) return player;
 
   const totals = await readTotals(parlor.db, player.id);

@@ -1,7 +1,7 @@
 import { createHash, randomFillSync, timingSafeEqual } from "node:crypto";
 
 // Digits and letters in ASCII order, without the easily misread i, l, o and u.
-const SYMBOLS = "0123456789abcdefghjkmnpqrstvwxyz";
+export const SYMBOLS = "0123456789abcdefghjkmnpqrstvwxyz";
 const TICKS_A_MILLISECOND = 32;
 const TIME_SYMBOLS = 10;
 const ID = /^[0-9a-z]{30}$/;
@@ -15,7 +15,7 @@ const entropy = Buffer.alloc(4096);
 let entropyUsed = entropy.length;
 
 /** Five random bits a symbol. */
-function randomSymbols(count: number): string {
+export function randomSymbols(count: number): string {
   if (entropyUsed + count > entropy.length) {
     randomFillSync(entropy);
     entropyUsed = 0;

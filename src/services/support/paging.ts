@@ -1,4 +1,4 @@
-import { type Refusal, refuseField } from "../../domain/refusal";
+import { isRefusal, type Refusal, refuseField } from "../../domain/refusal";
 import { END_OF_IDS, isId } from "./ids";
 
 export interface PageRequest {
@@ -28,6 +28,13 @@ export async function readPage<Item>(
   const items = found.slice(0, limit);
   const last = items.at(-1);
   return { items, nextCursor: last && found.length > limit ? cursorAfter(last, limit) : null };
+}
+
+export function mapPage<Item, Shown>(
+  page: Page<Item> | Refusal,
+  show: (item: Item) => Shown,
+): Page<Shown> | Refusal {
+  return isRefusal(page) ? page : { items: page.items.map(show), nextCursor: page.nextCursor };
 }
 
 /** A page of things that are listed newest first, by id. */

@@ -4,10 +4,10 @@ const CIPHER = "aes-256-gcm";
 const [SALT_BYTES, TAG_BYTES] = [12, 16];
 
 function keyOf(secret: string, salt: Buffer): Buffer {
-  return Buffer.from(hkdfSync("sha256", secret, salt, "parlor receipt", 32));
+  return Buffer.from(hkdfSync("sha256", secret, salt, "parlor", 32));
 }
 
-/** Encrypts a text under a secret that is long and random, and that the server doesn't keep. */
+/** Encrypts a text. The secret is not stretched, so it must be long and random to be of use. */
 export function seal(text: string, secret: string): string {
   const salt = randomBytes(SALT_BYTES);
   const cipher = createCipheriv(CIPHER, keyOf(secret, salt), salt);
@@ -15,14 +15,16 @@ export function seal(text: string, secret: string): string {
   return Buffer.concat([salt, cipher.getAuthTag(), body]).toString("base64url");
 }
 
-/** Null for another secret. */
+/** Null for another secret, or for text that `seal` did not give. */
 export function unseal(sealed: string, secret: string): string | null {
   const bytes = Buffer.from(sealed, "base64url");
   const salt = bytes.subarray(0, SALT_BYTES);
-  const decipher = createDecipheriv(CIPHER, keyOf(secret, salt), salt);
-  decipher.setAuthTag(bytes.subarray(SALT_BYTES, SALT_BYTES + TAG_BYTES));
-  const body = decipher.update(bytes.subarray(SALT_BYTES + TAG_BYTES));
   try {
+    const decipher = createDecipheriv(CIPHER, keyOf(secret, salt), salt, {
+      authTagLength: TAG_BYTES,
+    });
+    decipher.setAuthTag(bytes.subarray(SALT_BYTES, SALT_BYTES + TAG_BYTES));
+    const body = decipher.update(bytes.subarray(SALT_BYTES + TAG_BYTES));
     return Buffer.concat([body, decipher.final()]).toString();
   } catch {
     return null;

@@ -11,7 +11,7 @@ import {
 import { entriesIn, type ImportedList, importList, type ImportOptions } from "../../words/import";
 import { newId } from "../support/ids";
 import type { Parlor, Player } from "../parlor";
-import { UNKNOWN_TOKEN } from "../players/players";
+import { UNKNOWN_TOKEN } from "../access";
 import { CONFLICT, untilStored } from "../support/retry";
 
 export const MAX_LISTS_A_PLAYER = 50;

@@ -59,6 +59,8 @@ export async function openPostgres(url: string): Promise<Driver> {
         await client.query(conflict ? "ROLLBACK" : "COMMIT");
         return conflict;
       }),
+    // PostgreSQL reuses its pages and its log in its own time.
+    scrub: () => Promise.resolve(),
     onWakeUp: (listener) => (wakeUp = listener),
     async close() {
       closing.abort();

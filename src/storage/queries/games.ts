@@ -1,10 +1,11 @@
-import type { Change, Match, Status, VersionedEvent } from "../../domain/match/match";
+import type { Change, Match, VersionedEvent } from "../../domain/match/match";
 import { type Driver, readByKeys, type Statement } from "../driver";
 import { parseEvents, parseSnapshot, SNAPSHOT_FORMAT, type SnapshotRow } from "../snapshot";
+import { deleteReceipts } from "./receipts";
 
-type ChangeRow = SnapshotRow & { readonly events: string };
+export type ChangeRow = SnapshotRow & { readonly events: string };
 
-const parseChange = (row: ChangeRow): Change => ({
+export const parseChange = (row: ChangeRow): Change => ({
   match: parseSnapshot(row),
   events: parseEvents(row),
 });
@@ -48,35 +49,6 @@ export async function readOverdueIds(db: Driver, now: number, limit: number): Pr
     [now, limit],
   );
   return rows.map(({ id }) => id);
-}
-
-export interface GameFilter {
-  readonly game?: string;
-  readonly status?: Status;
-}
-
-/** A player's games with ids below `before`, newest first. */
-export async function readGamesOf(
-  db: Driver,
-  playerId: string,
-  { game, status }: GameFilter,
-  before: string,
-  limit: number,
-): Promise<Change[]> {
-  const conditions = [
-    game ? "AND s.game = ?" : "",
-    status ? "AND s.status = ?" : "",
-    // Spelled out, so that the partial index is used.
-    status && status !== "finished" ? "AND s.status <> 'finished'" : "",
-  ];
-  const rows = await db.read<ChangeRow>(
-    `SELECT g.format, g.snapshot, g.events
-     FROM seats s JOIN games g ON g.id = s.game_id
-     WHERE s.player_id = ? AND s.game_id < ? ${conditions.join(" ")}
-     ORDER BY s.game_id DESC LIMIT ?`,
-    [playerId, before, ...[game, status].filter((value) => value !== undefined), limit],
-  );
-  return rows.map(parseChange);
 }
 
 /** Stores a change, provided that the game is still at the version before it. */
@@ -143,4 +115,35 @@ export function postponeDeadline(match: Match, deadline: number): Statement {
       deadline,
     ],
   };
+}
+
+/** Deletes all that is kept about a game, provided that nobody has moved since it was read. */
+export function eraseGame({
+  id,
+  version,
+  game,
+  groupId,
+  ownerId,
+  seats,
+  options,
+}: Match): Statement[] {
+  const players = seats.flatMap(({ playerId }) => playerId ?? []);
+  return [
+    {
+      sql: "DELETE FROM games WHERE id = ? AND version = ?",
+      params: [id, version],
+      guard: "game-version",
+    },
+    { sql: "DELETE FROM game_events WHERE game_id = ?", params: [id] },
+    deleteReceipts(id),
+    ...players.map((playerId) => ({
+      sql: "DELETE FROM seats WHERE player_id = ? AND game_id = ?",
+      params: [playerId, id],
+    })),
+    { sql: "DELETE FROM group_games WHERE group_id = ? AND game_id = ?", params: [groupId, id] },
+    {
+      sql: "DELETE FROM daily_games WHERE player_id = ? AND game = ? AND date = ?",
+      params: [ownerId, game, options.daily ?? null],
+    },
+  ];
 }

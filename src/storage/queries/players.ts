@@ -6,27 +6,68 @@ export interface Player {
   readonly id: string;
   readonly name: string;
   readonly createdAt: number;
+  /** The group that made this player, if one did. */
+  readonly managedBy: string | null;
 }
 
-const SELECT_PLAYER = `SELECT id, name, created_at AS "createdAt" FROM players`;
+export const PLAYER_COLUMNS = `p.id, p.name, p.created_at AS "createdAt", p.managed_by AS "managedBy"`;
+
+/** A managed player is gone the moment that their membership is, however long erasing them takes. */
+export const IS_PRESENT = `(p.managed_by IS NULL OR EXISTS (
+  SELECT 1 FROM members m JOIN groups g ON g.id = m.group_id
+  WHERE m.group_id = p.managed_by AND m.player_id = p.id AND g.deleted_at IS NULL))`;
+
+const SELECT_PLAYER = `SELECT ${PLAYER_COLUMNS} FROM players p WHERE ${IS_PRESENT}`;
 
 export async function findPlayer(db: Driver, id: string): Promise<Player | undefined> {
-  return (await db.read<Player>(`${SELECT_PLAYER} WHERE id = ?`, [id]))[0];
+  return (await db.read<Player>(`${SELECT_PLAYER} AND p.id = ?`, [id]))[0];
 }
 
-export async function findPlayerByToken(db: Driver, hash: string): Promise<Player | undefined> {
-  const sql = `${SELECT_PLAYER} WHERE id = (SELECT player_id FROM tokens WHERE hash = ?)`;
-  return (await db.read<Player>(sql, [hash]))[0];
+export async function findPlayerByCode(db: Driver, hash: string): Promise<Player | undefined> {
+  return (await db.read<Player>(`${SELECT_PLAYER} AND p.sign_in_hash = ?`, [hash]))[0];
 }
 
-export function insertPlayer({ id, name, createdAt }: Player): Statement {
+/** Also for a player who is being erased. */
+export async function isManaged(db: Driver, id: string): Promise<boolean> {
+  const sql = "SELECT 1 FROM players WHERE id = ? AND managed_by IS NOT NULL";
+  return (await db.read(sql, [id])).length > 0;
+}
+
+export async function readManagedIds(db: Driver, groupId: string, limit: number) {
+  const sql = "SELECT id FROM players WHERE managed_by = ? LIMIT ?";
+  return (await db.read<{ id: string }>(sql, [groupId, limit])).map(({ id }) => id);
+}
+
+export function insertPlayer(
+  { id, name, createdAt, managedBy = null }: Omit<Player, "managedBy"> & Partial<Player>,
+  signInHash: string | null = null,
+): Statement {
   return {
-    sql: "INSERT INTO players (id, name, created_at) VALUES (?, ?, ?)",
-    params: [id, name, createdAt],
+    sql: "INSERT INTO players (id, name, created_at, managed_by, sign_in_hash) VALUES (?, ?, ?, ?, ?)",
+    params: [id, name, createdAt, managedBy, signInHash],
   };
 }
 
-/** A conflict while the player still has a seat in play. Their scores go by cascade. */
+/** Makes other writes for this player wait, so that the guards after it see what they did. */
+export function lockPlayer(id: string): Statement {
+  return { sql: "UPDATE players SET name = name WHERE id = ?", params: [id], guard: "player" };
+}
+
+export function renamePlayer(id: string, name: string): Statement {
+  return { sql: "UPDATE players SET name = ? WHERE id = ?", params: [name, id], guard: "player" };
+}
+
+export function setSignInCode(id: string, hash: string): Statement {
+  const sql = "UPDATE players SET sign_in_hash = ? WHERE id = ?";
+  return { sql, params: [hash, id], guard: "row" };
+}
+
+export function stillHasCode(id: string, hash: string): Statement {
+  const sql = "SELECT 1 FROM players WHERE id = ? AND sign_in_hash = ?";
+  return { sql, params: [id, hash], guard: "credential" };
+}
+
+/** A conflict while the player has a seat in play, or a group. Their scores and tokens go by cascade. */
 export function erasePlayer(id: string, now: number): Statement[] {
   return [
     {

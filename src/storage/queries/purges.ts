@@ -24,9 +24,17 @@ export function purgeReceipts(db: Driver, madeBefore: number): Promise<boolean> 
   ]);
 }
 
+const STANDING_KEY = "player_id, group_id, subject, period";
+
 export function purgeStandings(db: Driver, now: number): Promise<boolean> {
-  const key = "player_id, group_id, subject, period";
-  return deleteSome(db, "standings", key, "expires_at <= ?", [now]);
+  return deleteSome(db, "standings", STANDING_KEY, "expires_at <= ?", [now]);
+}
+
+export async function purgeMembersOf(db: Driver, groupId: string): Promise<boolean> {
+  return (
+    (await deleteSome(db, "standings", STANDING_KEY, "group_id = ?", [groupId])) ||
+    deleteSome(db, "members", "group_id, player_id", "group_id = ?", [groupId])
+  );
 }
 
 export async function purgeHiddenLists(db: Driver, hiddenBefore: number): Promise<boolean> {

@@ -25,10 +25,12 @@ export interface Standing extends Tally, Place {
 
 const boardParams = ({ groupId, subject, period }: Board) => [groupId ?? "", subject, period];
 
+// Selecting from players skips one who has been deleted, and keeps a managed one to their group.
 const ADD_TO_STANDING = `
   INSERT INTO standings
     (player_id, group_id, subject, period, won, lost, drawn, points, tiebreak, expires_at)
-  SELECT id, ?, ?, ?, ?, ?, ?, ?, ?, ? FROM players WHERE id = ?
+  SELECT id, ?, ?, ?, ?, ?, ?, ?, ?, ? FROM players
+  WHERE id = ? AND (managed_by IS NULL OR managed_by = ?)
   ON CONFLICT (player_id, group_id, subject, period) DO UPDATE SET ${addUp("standings", "tiebreak")}`;
 
 export function addToStanding(
@@ -38,7 +40,15 @@ export function addToStanding(
 ): Statement {
   return {
     sql: ADD_TO_STANDING,
-    params: [...boardParams(board), ...tallyParams(result), points, tiebreak, expiresAt, playerId],
+    params: [
+      ...boardParams(board),
+      ...tallyParams(result),
+      points,
+      tiebreak,
+      expiresAt,
+      playerId,
+      board.groupId,
+    ],
   };
 }
 
@@ -54,4 +64,28 @@ export function readStandings(db: Driver, board: Board, below: Place, limit: num
      ORDER BY s.points DESC, s.tiebreak DESC, s.player_id DESC LIMIT ?`,
     [...boardParams(board), below.points, below.tiebreak, below.playerId, limit],
   );
+}
+
+export async function findStanding(db: Driver, board: Board, playerId: string) {
+  const sql = `${SELECT_STANDING} AND s.player_id = ?`;
+  return (await db.read<Standing>(sql, [...boardParams(board), playerId]))[0];
+}
+
+export async function countAbove(db: Driver, board: Board, { points, tiebreak }: Place) {
+  const [row] = await db.read<{ above: number }>(
+    `SELECT count(*) AS above FROM standings s
+     WHERE ${ON_THE_BOARD} AND (s.points, s.tiebreak) > (?, ?)`,
+    [...boardParams(board), points, tiebreak],
+  );
+  return row?.above ?? 0;
+}
+
+/** Shows a player on a group's boards if they are a member now, and hides them if not. */
+export function followMembership(groupId: string, playerId: string): Statement {
+  return {
+    sql: `UPDATE standings SET is_hidden = CASE WHEN EXISTS
+            (SELECT 1 FROM members WHERE group_id = ? AND player_id = ?) THEN 0 ELSE 1 END
+          WHERE player_id = ? AND group_id = ?`,
+    params: [groupId, playerId, playerId, groupId],
+  };
 }

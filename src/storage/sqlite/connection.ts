@@ -61,6 +61,8 @@ function configureAndMigrate(database: Database.Database): void {
   database.pragma("journal_mode = WAL");
   database.pragma("synchronous = FULL");
   database.pragma("foreign_keys = ON");
+  // Otherwise an erased name would stay in the file until its place was used again.
+  database.pragma("secure_delete = ON");
   database.pragma("temp_store = MEMORY");
   database.pragma(`journal_size_limit = ${WAL_BYTES_KEPT}`);
   if (isCurrent) return;

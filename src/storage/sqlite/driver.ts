@@ -57,6 +57,7 @@ export async function openSqlite(file: string): Promise<Driver> {
     read: <Row>(sql: string, params: readonly Value[] = []) =>
       whenFree(() => connection().prepared(sql).all(params) as Row[]),
     commit: groupCommitter(checkedConnection),
+    scrub: () => whenFree(() => void connection().database.pragma("wal_checkpoint(TRUNCATE)")),
     onWakeUp: (listener) => (wakeUp = listener),
     async close() {
       clearInterval(poll);

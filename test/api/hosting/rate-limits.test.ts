@@ -2,7 +2,7 @@ import {
   addressOf,
   ADDRESSES_REMEMBERED,
   requestLimit,
-} from "../../../src/http/limits/rate-limits";
+} from "../../../src/http/limits/allowances";
 import { startParlor } from "../../support/parlor";
 import { times } from "../../support/playing";
 import { until } from "../../support/waiting";

@@ -69,6 +69,7 @@ export function startGame(name: string, setup: Setup = {}, rematch?) {
   const plan = rematch?.plan ?? {
     game: name,
     ownerId: maker,
+    groupId: null,
     policy: policyFor(firstSeats(maker, options), setup.ranked ?? false),
     seats: firstSeats(maker, options),
     options,

@@ -1,0 +1,224 @@
+x-order: 24
+tags:
+  - { name: Groups, description: "A class or a community, with its own members and leaderboards." }
+security: [{ token: [] }]
+
+paths:
+  /groups:
+    post:
+      operationId: createGroup
+      summary: Make a group
+      description: You become its owner. Copy the reply's `id` into the calls below.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/GroupRequest" }
+            example: { "name": "Class 4B", "timeZone": "Europe/London" }
+      responses:
+        "201":
+          description: The new group.
+          headers:
+            Location: { $ref: "#/components/headers/Location" }
+          content:
+            application/json: { schema: { $ref: "#/components/schemas/Group" } }
+            text/plain: { schema: { type: string } }
+
+  /me/groups:
+    get:
+      operationId: listMyGroups
+      summary: List my groups, newest first
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of groups.
+          content:
+            application/json: { schema: { $ref: "#/components/schemas/GroupPage" } }
+            text/plain: { schema: { type: string } }
+
+  /groups/{id}:
+    parameters: [{ $ref: "#/components/parameters/GroupId" }]
+    get:
+      operationId: getGroup
+      summary: Read a group
+      description: For its members.
+      responses:
+        "200":
+          description: The group.
+          content:
+            application/json: { schema: { $ref: "#/components/schemas/Group" } }
+            text/plain: { schema: { type: string } }
+    patch:
+      operationId: updateGroup
+      summary: Change a group's name or time zone
+      description: For its owners.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/GroupUpdateRequest" }
+            example: { "name": "Class 5B" }
+      responses:
+        "200":
+          description: The group.
+          content:
+            application/json: { schema: { $ref: "#/components/schemas/Group" } }
+            text/plain: { schema: { type: string } }
+      x-refusals: [409]
+    delete:
+      operationId: deleteGroup
+      summary: Delete a group
+      description: >-
+        For its owners. Its challenges, games, scores and managed members fail at once, and are erased in the background.
+      responses:
+        "204": { description: The group is gone. }
+      x-refusals: [409]
+
+  /groups/{id}/join-code:
+    parameters: [{ $ref: "#/components/parameters/GroupId" }]
+    post:
+      operationId: createJoinCode
+      summary: Replace the join code
+      description: For owners. The old code stops working.
+      requestBody: { $ref: "#/components/requestBodies/Nothing" }
+      responses:
+        "201":
+          description: The new code.
+          content:
+            application/json: { schema: { $ref: "#/components/schemas/JoinCode" } }
+            text/plain: { schema: { type: string } }
+    delete:
+      operationId: deleteJoinCode
+      summary: Let nobody else join
+      description: >-
+        For owners. Whoever joins can learn the members' names, so do this once everyone is in.
+      responses:
+        "204": { description: The code is gone. }
+      x-refusals: [409]
+
+  /join:
+    post:
+      operationId: join
+      summary: Join with a code
+      description: >-
+        With a token, that player joins, `name` is ignored, and joining twice changes nothing. Without one, `name` makes
+        a new player. A wrong code is 404.
+      security: [{}, { token: [] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/JoinCodeRequest" }
+            example: { "joinCode": "the join code", "name": "Ben" }
+      responses:
+        "200":
+          description: What was joined.
+          content:
+            application/json: { schema: { $ref: "#/components/schemas/Joining" } }
+            text/plain: { schema: { type: string } }
+      x-refusals: [404]
+
+  /groups/{id}/games:
+    parameters: [{ $ref: "#/components/parameters/GroupId" }]
+    get:
+      operationId: listGroupGames
+      summary: List a group's games, newest first
+      description: For owners.
+      parameters:
+        - $ref: "#/components/parameters/OfGame"
+        - $ref: "#/components/parameters/WithStatus"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of games.
+          content:
+            application/json: { schema: { $ref: "#/components/schemas/GamePage" } }
+
+components:
+  parameters:
+    GroupId:
+      name: id
+      in: path
+      required: true
+      description: The `id` that making the group gave.
+      schema: { type: string }
+
+  schemas:
+    GroupId:
+      description: One of your groups. Only its members can play, and a ranked result counts on its leaderboard.
+      type: string
+      maxLength: 200
+    GroupName:
+      type: string
+      format: visible
+      maxLength: 100
+      allOf: [{ $ref: "#/components/schemas/Text" }]
+    Role:
+      type: string
+      enum: [owner, member]
+    GroupRequest:
+      type: object
+      additionalProperties: false
+      required: [name]
+      properties:
+        name: { $ref: "#/components/schemas/GroupName" }
+        timeZone:
+          {
+            type: string,
+            maxLength: 64,
+            description: "An IANA name, for the group's days and weeks. `UTC` by default.",
+          }
+    GroupUpdateRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        name: { $ref: "#/components/schemas/GroupName" }
+        timeZone:
+          { type: [string, "null"], maxLength: 64, description: "An IANA name, or null for `UTC`." }
+    Group:
+      type: object
+      required: [id, name, timeZone, role, memberCount, joinCode, createdAt]
+      properties:
+        id: { type: string }
+        name: { type: string }
+        timeZone: { type: string }
+        role: { $ref: "#/components/schemas/Role", description: Your own. }
+        memberCount: { type: integer, description: Owners included. }
+        joinCode:
+          { type: [string, "null"], description: "Null but for owners, and when nobody can join." }
+        createdAt: { type: string, format: date-time }
+    GroupPage:
+      type: object
+      required: [items, nextCursor]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Group" } }
+        nextCursor: { $ref: "#/components/schemas/NextCursor" }
+    JoinCode:
+      type: object
+      required: [joinCode]
+      properties:
+        joinCode: { type: string, description: "Eight characters, such as `7KQ4-M2XD`." }
+    JoinCodeRequest:
+      type: object
+      additionalProperties: false
+      required: [joinCode]
+      properties:
+        joinCode: { type: string, maxLength: 100 }
+        name: { $ref: "#/components/schemas/Name" }
+    Joiner:
+      allOf:
+        - $ref: "#/components/schemas/NewPlayer"
+        - $ref: "#/components/schemas/SignInCode"
+    Joining:
+      type: object
+      required: [kind, id, path, player]
+      properties:
+        kind: { type: string, enum: [group, game] }
+        id: { type: string }
+        path: { type: string, description: Where to read what was joined. }
+        player:
+          oneOf: [{ $ref: "#/components/schemas/Joiner" }, { type: "null" }]
+          description: The new player, or null with a token.

@@ -1,0 +1,166 @@
+x-order: 25
+tags:
+  - { name: Groups }
+security: [{ token: [] }]
+
+paths:
+  /groups/{id}/members:
+    parameters: [{ $ref: "#/components/parameters/GroupId" }]
+    get:
+      operationId: listMembers
+      summary: List the members, by name
+      description: For owners.
+      parameters:
+        - name: externalId
+          in: query
+          description: Only the member with this id of yours.
+          schema: { $ref: "#/components/schemas/ExternalId" }
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/TableFormat"
+      responses:
+        "200":
+          description: A page of members.
+          content:
+            application/json: { schema: { $ref: "#/components/schemas/MemberPage" } }
+            text/plain: { schema: { type: string } }
+            text/csv: { schema: { type: string } }
+    post:
+      operationId: addMembers
+      summary: Add members from a roster
+      description: >-
+        For owners. Makes a managed player for each name, all or none. An `externalId` that the group knows gives
+        that member again, with no code.
+      x-max-bytes: 262144
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/RosterRequest" }
+            example: { "members": [{ "name": "Ben" }, { "name": "Chloé", "externalId": "1042" }] }
+      responses:
+        "201":
+          description: The members, in the order sent.
+          content:
+            application/json: { schema: { $ref: "#/components/schemas/Roster" } }
+            text/plain: { schema: { type: string } }
+
+  /groups/{id}/members/{playerId}:
+    parameters:
+      - $ref: "#/components/parameters/GroupId"
+      - $ref: "#/components/parameters/MemberId"
+    patch:
+      operationId: updateMember
+      summary: Correct a name, or change a role
+      description: >-
+        For owners. `name` is for a managed member, and `role` for any other.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/MemberUpdateRequest" }
+            example: { "name": "Benjamin" }
+      responses:
+        "200":
+          description: The member.
+          content:
+            application/json: { schema: { $ref: "#/components/schemas/Member" } }
+            text/plain: { schema: { type: string } }
+      x-refusals: [409]
+    delete:
+      operationId: removeMember
+      summary: Remove a member, or leave
+      description: >-
+        For owners, and for an unmanaged member about themselves. It quits their games in the group and hides
+        their results. A managed member is erased.
+      responses:
+        "204": { description: They are out. }
+      x-refusals: [409]
+
+  /groups/{id}/members/{playerId}/sign-in-code:
+    parameters:
+      - $ref: "#/components/parameters/GroupId"
+      - $ref: "#/components/parameters/MemberId"
+    post:
+      operationId: createMemberSignInCode
+      summary: Replace a managed member's sign-in code
+      description: For owners. The member's old code and all of their tokens stop working.
+      requestBody: { $ref: "#/components/requestBodies/Nothing" }
+      responses:
+        "201":
+          description: The new code.
+          content:
+            application/json: { schema: { $ref: "#/components/schemas/SignInCode" } }
+            text/plain: { schema: { type: string } }
+
+components:
+  parameters:
+    MemberId:
+      name: playerId
+      in: path
+      required: true
+      description: The member's `playerId`.
+      schema: { type: string }
+
+  schemas:
+    ExternalId:
+      description: Your own id for a member, unique in the group.
+      type: string
+      minLength: 1
+      allOf: [{ $ref: "#/components/schemas/Text" }]
+    NewMemberRequest:
+      type: object
+      additionalProperties: false
+      required: [name]
+      properties:
+        name: { $ref: "#/components/schemas/Name" }
+        externalId: { $ref: "#/components/schemas/ExternalId" }
+    RosterRequest:
+      type: object
+      additionalProperties: false
+      required: [members]
+      properties:
+        members:
+          {
+            type: array,
+            minItems: 1,
+            maxItems: 500,
+            items: { $ref: "#/components/schemas/NewMemberRequest" },
+          }
+    MemberUpdateRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        name: { $ref: "#/components/schemas/Name" }
+        role: { $ref: "#/components/schemas/Role" }
+    Member:
+      type: object
+      required: [playerId, name, role, managed, externalId]
+      properties:
+        playerId: { type: string }
+        name: { type: string }
+        role: { $ref: "#/components/schemas/Role" }
+        managed: { type: boolean, description: Whether the group made this player. }
+        externalId: { type: [string, "null"] }
+    MemberPage:
+      type: object
+      required: [items, nextCursor]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Member" } }
+        nextCursor: { $ref: "#/components/schemas/NextCursor" }
+    MemberCard:
+      allOf:
+        - $ref: "#/components/schemas/Member"
+        - type: object
+          required: [signInCode]
+          properties:
+            signInCode:
+              {
+                type: [string, "null"],
+                description: Shown this once. Null for a member who was there already.,
+              }
+    Roster:
+      type: object
+      required: [items]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/MemberCard" } }

@@ -1,0 +1,82 @@
+import { listGamesIn } from "../../services/games/list";
+import {
+  closeGroup,
+  createGroup,
+  deleteGroup,
+  editGroup,
+  listGroupsOf,
+  type PublicGroup,
+  replaceJoinCode,
+  showGroup,
+} from "../../services/groups/groups";
+import { created, type Handler, type Handlers, noContent, ok, playerOf, urlOf } from "../handler";
+import { keyedOf } from "../request/keyed";
+import { fieldsText, type Table, tableText } from "../response/layout";
+import { forMembers, forOwners } from "./in-group";
+
+const GROUPS: Table<PublicGroup> = {
+  name: "groups",
+  whenEmpty: "You are in no group.",
+  columns: [
+    ["Name", ({ name }) => name],
+    ["Role", ({ role }) => role],
+    ["Members", ({ memberCount }) => memberCount],
+    ["Id", ({ id }) => id],
+  ],
+};
+
+function groupText({ id, name, timeZone, role, memberCount, joinCode }: PublicGroup): string {
+  return fieldsText({
+    Group: name,
+    Id: id,
+    "Time zone": timeZone,
+    Members: memberCount,
+    "Your role": role,
+    "Join code": joinCode,
+  });
+}
+
+export const groupHandlers: Handlers<
+  | "createGroup"
+  | "listMyGroups"
+  | "getGroup"
+  | "updateGroup"
+  | "deleteGroup"
+  | "createJoinCode"
+  | "deleteJoinCode"
+> & { listGroupGames: Handler<"listGroupGames", unknown> } = {
+  async createGroup(call) {
+    const { site, body } = call;
+    const group = await createGroup(site.parlor, playerOf(call), body, keyedOf(call));
+    return created(group, groupText, ({ id }) => urlOf(site, `/groups/${id}`));
+  },
+
+  listMyGroups: async (call) =>
+    ok(await listGroupsOf(call.site.parlor, playerOf(call), call.query), (page) =>
+      tableText(GROUPS, page),
+    ),
+
+  getGroup: forMembers(({ site }, { group }) => ok(showGroup(site.parlor, group), groupText)),
+
+  updateGroup: forOwners(async ({ site, body }, owner) =>
+    ok(await editGroup(site.parlor, owner, body), groupText),
+  ),
+
+  deleteGroup: forOwners(async ({ site }, owner) =>
+    noContent(await deleteGroup(site.parlor, owner)),
+  ),
+
+  createJoinCode: forOwners(async (call, owner) =>
+    created(await replaceJoinCode(call.site.parlor, owner, keyedOf(call)), ({ joinCode }) =>
+      fieldsText({ "Join code": joinCode }),
+    ),
+  ),
+
+  deleteJoinCode: forOwners(async ({ site }, owner) =>
+    noContent(await closeGroup(site.parlor, owner)),
+  ),
+
+  listGroupGames: forOwners(async (call, owner) =>
+    ok(await listGamesIn(call.site.parlor, playerOf(call), owner, call.query)),
+  ),
+};

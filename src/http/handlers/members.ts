@@ -1,0 +1,79 @@
+import { isRefusal } from "../../domain/refusal";
+import { removeMember } from "../../services/groups/departures";
+import {
+  editMember,
+  listMembers,
+  type PublicMember,
+  replaceMembersCode,
+} from "../../services/groups/members";
+import { addMembers, type Card } from "../../services/groups/roster";
+import { created, type Handlers, noContent, ok, playerOf } from "../handler";
+import { spending } from "../limits/allowances";
+import { addressOf } from "../limits/rate-limits";
+import { keyedOf } from "../request/keyed";
+import { pageOrCsv } from "../response/csv";
+import { type Table, tableText } from "../response/layout";
+import { forMembers, forOwners } from "./in-group";
+import { signInCodeText } from "./sign-in";
+
+const MEMBERS: Table<PublicMember> = {
+  name: "members",
+  whenEmpty: "No member was found.",
+  columns: [
+    ["Name", ({ name }) => name],
+    ["Role", ({ role }) => role],
+    ["Managed", ({ managed }) => (managed ? "yes" : "no")],
+    ["External id", ({ externalId }) => externalId ?? ""],
+    ["Player id", ({ playerId }) => playerId],
+  ],
+};
+
+const CARDS: Table<Card> = {
+  ...MEMBERS,
+  columns: [
+    ["Name", ({ name }) => name],
+    ["Sign-in code", ({ signInCode }) => signInCode ?? "(has one)"],
+    ["Player id", ({ playerId }) => playerId],
+  ],
+};
+
+export const memberHandlers: Handlers<
+  "listMembers" | "addMembers" | "updateMember" | "removeMember" | "createMemberSignInCode"
+> = {
+  listMembers: forOwners((call, owner) =>
+    pageOrCsv(call, MEMBERS, (page) =>
+      listMembers(call.site.parlor, owner, { ...call.query, ...page }),
+    ),
+  ),
+
+  addMembers: forOwners(async (call, owner) => {
+    const { site, request, body } = call;
+    const items = await spending(
+      site.allowances.rosterMembers,
+      addressOf(request),
+      body.members.length,
+      () => addMembers(site.parlor, owner, body.members, keyedOf(call)),
+      (cards) => cards.filter(({ signInCode }) => signInCode !== null).length,
+    );
+    return isRefusal(items) ? items : created({ items }, (roster) => tableText(CARDS, roster));
+  }),
+
+  updateMember: forOwners(async ({ site, params, body }, owner) =>
+    ok(await editMember(site.parlor, owner, params.playerId, body), (member) =>
+      tableText(MEMBERS, { items: [member] }),
+    ),
+  ),
+
+  removeMember: forMembers(async (call, membership) =>
+    noContent(
+      await removeMember(call.site.parlor, playerOf(call), membership, call.params.playerId),
+    ),
+  ),
+
+  createMemberSignInCode: forOwners(async (call, owner) =>
+    created(
+      await replaceMembersCode(call.site.parlor, owner, call.params.playerId, keyedOf(call)),
+      signInCodeText,
+    ),
+  ),
+};

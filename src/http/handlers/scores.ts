@@ -1,0 +1,52 @@
+import { engineNamed } from "../../domain/games/registry";
+import { getLeaderboard, type Ranking } from "../../services/scores/leaderboards";
+import { getScoreboard, type Played, type Scoreboard } from "../../services/scores/scoreboards";
+import { type Handlers, ok } from "../handler";
+import { pageOrCsv } from "../response/csv";
+import { grid, paragraphs, type Table } from "../response/layout";
+
+const TALLY: Table<Played>["columns"] = [
+  ["Played", ({ played }) => played],
+  ["Won", ({ won }) => won],
+  ["Lost", ({ lost }) => lost],
+  ["Drawn", ({ drawn }) => drawn],
+];
+
+const LEADERBOARD: Table<Ranking> = {
+  name: "leaderboard",
+  whenEmpty: "Nobody has a ranked result yet.",
+  columns: [
+    ["Rank", ({ rank }) => rank],
+    ["Name", ({ name }) => name],
+    ["Points", ({ points }) => points],
+    ...TALLY,
+  ],
+};
+
+function scoreboardText({ total, games }: Scoreboard): string {
+  const tally = (played: Played) => TALLY.map(([, cell]) => cell(played));
+  const rows = Object.entries(games).map(([name, score]) => {
+    const { points, currentStreak, bestStreak } = score;
+    return [engineNamed(name).title, ...tally(score), points, currentStreak, bestStreak];
+  });
+  const headings = [
+    "Game",
+    ...TALLY.map(([heading]) => heading),
+    "Points",
+    "Streak",
+    "Best streak",
+  ];
+  return paragraphs(grid(headings, [...rows, ["Total", ...tally(total)]]));
+}
+
+export const scoreHandlers: Handlers<"getScoreboard" | "getLeaderboard"> = {
+  getScoreboard: async ({ site, caller, params }) =>
+    ok(await getScoreboard(site.parlor, caller, params.id), scoreboardText),
+
+  getLeaderboard(call) {
+    const { site, caller, params, query } = call;
+    return pageOrCsv(call, LEADERBOARD, (page) =>
+      getLeaderboard(site.parlor, caller, params.game, { ...query, ...page }),
+    );
+  },
+};

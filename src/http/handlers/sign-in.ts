@@ -1,0 +1,61 @@
+import { isRefusal } from "../../domain/refusal";
+import {
+  findCodeHolder,
+  listTokens,
+  replaceOwnCode,
+  signIn,
+  signOut,
+} from "../../services/players/sign-in";
+import { mapPage } from "../../services/support/paging";
+import { created, type Handlers, noContent, ok, playerOf } from "../handler";
+import { countingWrongCodes } from "../limits/allowances";
+import { addressOf } from "../limits/rate-limits";
+import { keyedOf } from "../request/keyed";
+import { fieldsText, type Table, tableText } from "../response/layout";
+
+const TOKENS: Table<{ id: string; createdAt: string; current: boolean }> = {
+  name: "tokens",
+  whenEmpty: "There are no more tokens.",
+  columns: [
+    ["Id", ({ id }) => id],
+    ["Signed in", ({ createdAt }) => createdAt],
+    ["This one", ({ current }) => (current ? "yes" : "")],
+  ],
+};
+
+export const signInCodeText = ({ signInCode }: { signInCode: string }) =>
+  fieldsText({ "Sign-in code": signInCode });
+
+export const signInHandlers: Handlers<
+  "createSignInCode" | "signIn" | "listMyTokens" | "deleteMyToken"
+> = {
+  createSignInCode: async (call) =>
+    created(await replaceOwnCode(call.site.parlor, playerOf(call), keyedOf(call)), signInCodeText),
+
+  async signIn(call) {
+    const { site, request, body } = call;
+    const found = await findCodeHolder(site.parlor, body.signInCode);
+    const holder = countingWrongCodes(site.allowances, addressOf(request), found);
+    if (isRefusal(holder)) return holder;
+    return created(
+      await signIn(site.parlor, holder, body.signInCode, keyedOf(call)),
+      ({ id, name, token }) => fieldsText({ "Signed in as": name, Id: id, Token: token }),
+    );
+  },
+
+  async listMyTokens(call) {
+    const caller = playerOf(call);
+    const page = mapPage(
+      await listTokens(call.site.parlor, caller, call.query),
+      ({ id, createdAt }) => ({
+        id,
+        createdAt: new Date(createdAt).toISOString(),
+        current: id === caller.tokenId,
+      }),
+    );
+    return ok(page, (tokens) => tableText(TOKENS, tokens));
+  },
+
+  deleteMyToken: async (call) =>
+    noContent(await signOut(call.site.parlor, playerOf(call), call.params.id)),
+};

@@ -1,0 +1,144 @@
+import type { Match } from "../domain/match/match";
+import { isRefusal, type Refusal, refuse } from "../domain/refusal";
+import type { Statement } from "../storage/driver";
+import { findGroup, type JoinedGroup, lockGroup } from "../storage/queries/groups";
+import { stillOwns } from "../storage/queries/members";
+import { findPlayer } from "../storage/queries/players";
+import { findTokenHolder } from "../storage/queries/tokens";
+import type { Parlor, Player } from "./parlor";
+import { digest, isId } from "./support/ids";
+
+// Who is calling, and what they may reach. A use case for a group takes a `Membership` or an
+// `Ownership`, and only this file makes one. Who plays which seat is in domain/match/seats.ts.
+
+export interface Caller extends Player {
+  /** The token that was sent; null when an owner acts for this player. */
+  readonly tokenId: string | null;
+}
+
+/** A caller in one of their groups. */
+export interface Membership {
+  readonly group: JoinedGroup;
+  readonly playerId: string;
+}
+
+export interface Ownership extends Membership {
+  readonly group: JoinedGroup & { readonly role: "owner" };
+}
+
+export const UNKNOWN_TOKEN = refuse(
+  "unauthorized",
+  "That token is not known here. POST /players gives a new one.",
+);
+export const MEMBERS_TOKEN_NEEDED = refuse(
+  "unauthorized",
+  "This belongs to a group: send a member's token, as Authorization: Bearer TOKEN.",
+);
+export const NO_SUCH_GROUP = refuse("not-found", "No group has this id.");
+export const NOT_A_MEMBER = refuse("forbidden", "This belongs to a group that you are not in.");
+export const NOT_AN_OWNER = refuse("forbidden", "This is for the owners of the group.");
+const NO_SUCH_PLAYER = refuse("not-found", "No player has this id.");
+
+/** Read on every request, so that a token which any process revokes fails at once. */
+export async function authenticate({ db }: Parlor, token: string): Promise<Caller | Refusal> {
+  return (await findTokenHolder(db, digest(token))) ?? UNKNOWN_TOKEN;
+}
+
+/** The managed member whom an owner names in `Parlor-Player`. */
+export async function actFor({ db }: Parlor, owner: Caller, id: string): Promise<Caller | Refusal> {
+  const player = isId(id) ? await findPlayer(db, id) : undefined;
+  const group = player?.managedBy ? await findGroup(db, player.managedBy, owner.id) : undefined;
+  return player && group?.role === "owner"
+    ? Object.assign(player, { tokenId: null })
+    : refuse(
+        "forbidden",
+        "Parlor-Player must be the id of a managed member of a group that you own.",
+      );
+}
+
+export function refuseActingFor({ tokenId }: Caller): Refusal | null {
+  return tokenId === null
+    ? refuse("forbidden", "Tokens are a player's own: leave out Parlor-Player.")
+    : null;
+}
+
+/** `deed` is what a managed member can't do. */
+export function refuseManaged({ managedBy }: Player, deed: string): Refusal | null {
+  return managedBy === null
+    ? null
+    : refuse("forbidden", `A player whom a group manages can't ${deed}.`);
+}
+
+export async function asMember(
+  { db }: Parlor,
+  caller: Player | null,
+  groupId: string,
+): Promise<Membership | Refusal> {
+  if (!caller) return MEMBERS_TOKEN_NEEDED;
+  const group = isId(groupId) ? await findGroup(db, groupId, caller.id) : undefined;
+  if (!group) return NO_SUCH_GROUP;
+  const { role } = group;
+  return role ? { group: Object.assign(group, { role }), playerId: caller.id } : NOT_A_MEMBER;
+}
+
+export function isOwner<Access extends Membership>(access: Access): access is Access & Ownership {
+  return access.group.role === "owner";
+}
+
+export function onlyOwner<Access extends Membership>(
+  access: Access | Refusal,
+): (Access & Ownership) | Refusal {
+  return isRefusal(access) || isOwner(access) ? access : NOT_AN_OWNER;
+}
+
+/** Begins an owner's write, which fails if the group or their ownership went after it was read. */
+export function whileOwning({ group, playerId }: Ownership): Statement[] {
+  return [lockGroup(group.id), stillOwns(group.id, playerId)];
+}
+
+export const NO_LONGER_OWNING = { group: NO_SUCH_GROUP, ownership: NOT_AN_OWNER };
+
+/** A managed player is unknown outside their group. */
+export async function visiblePlayer(
+  parlor: Parlor,
+  caller: Player | null,
+  id: string,
+): Promise<Player | Refusal> {
+  const player = isId(id) ? await findPlayer(parlor.db, id) : undefined;
+  const isHidden = player?.managedBy && isRefusal(await asMember(parlor, caller, player.managedBy));
+  return player && !isHidden ? player : NO_SUCH_PLAYER;
+}
+
+/** The group that a new game is in. A managed member plays others only inside their own. */
+export async function groupOfNewGame(
+  parlor: Parlor,
+  caller: Player | null,
+  chosen: string | undefined,
+  isWithOthers: boolean,
+): Promise<Membership | null | Refusal> {
+  const groupId = chosen ?? (isWithOthers ? caller?.managedBy : null);
+  return groupId === null || groupId === undefined ? null : asMember(parlor, caller, groupId);
+}
+
+/** Whoever has its id may read a game, until its group is deleted. */
+export async function isReadable({ db }: Parlor, { groupId }: Match): Promise<boolean> {
+  return groupId === null || (await findGroup(db, groupId)) !== undefined;
+}
+
+/** Only members act on a group's game. */
+export async function refuseNonMember(
+  parlor: Parlor,
+  caller: Player | null,
+  groupId: string,
+): Promise<Refusal | null> {
+  // A managed member's token would not have been known without their membership.
+  if (caller?.managedBy === groupId) return null;
+  const membership = await asMember(parlor, caller, groupId);
+  return isRefusal(membership) ? membership : null;
+}
+
+export function refuseJoiningOutside(player: Player, groupId: string | null): Refusal | null {
+  return player.managedBy === groupId
+    ? null
+    : refuseManaged(player, "join anything outside that group");
+}

@@ -1,0 +1,41 @@
+import { isOverdue, quit } from "../../domain/match/quit";
+import { isRefusal } from "../../domain/refusal";
+import { findMatch } from "../../storage/queries/games";
+import { readUnfinishedGames } from "../../storage/queries/seats";
+import type { Parlor } from "../parlor";
+import { pace } from "../support/pacing";
+import { commit } from "../support/write";
+import { batchOf } from "./commit";
+import { enforceDeadline } from "./deadlines";
+import { inputsOf } from "./inputs";
+
+const GAMES_AT_ONCE = 50;
+
+/** Quits for a player who is leaving: in one group's games, or in all. */
+export async function withdraw(parlor: Parlor, playerId: string, groupId?: string): Promise<void> {
+  const games = (await readUnfinishedGames(parlor.db, playerId)).filter(
+    (game) => groupId === undefined || game.groupId === groupId,
+  );
+  while (games.length > 0) {
+    const some = games.splice(0, GAMES_AT_ONCE);
+    await Promise.all(
+      some.map(({ id }) => parlor.queue(id, () => quitEverySeat(parlor, id, playerId))),
+    );
+  }
+}
+
+// Each round either quits a seat or has lost to another's move, and a game has only so many of those.
+async function quitEverySeat(parlor: Parlor, id: string, playerId: string): Promise<void> {
+  for (;;) {
+    const before = await findMatch(parlor.db, id);
+    if (!before) return;
+    if (isOverdue(before, parlor.now())) {
+      await enforceDeadline(parlor, before);
+      continue;
+    }
+    const change = await pace(quit(before, playerId, await inputsOf(parlor, before)));
+    if (isRefusal(change)) return;
+    const conflict = await commit(parlor, await batchOf(parlor, [{ before, change }]));
+    if (!conflict && change.match.status === "finished") return;
+  }
+}

@@ -1,0 +1,157 @@
+import { parseTimeZone, UTC } from "../../domain/calendar";
+import { isRefusal, type Refusal } from "../../domain/refusal";
+import type { Statement } from "../../storage/driver";
+import {
+  insertGroup,
+  type JoinedGroup,
+  markGroupDeleted,
+  readGroupsOf,
+  type Role,
+  setJoinSeed,
+  updateGroup,
+} from "../../storage/queries/groups";
+import { deleteJoinCode, insertJoinCode } from "../../storage/queries/join-codes";
+import {
+  asMember,
+  NO_LONGER_OWNING,
+  type Ownership,
+  refuseManaged,
+  UNKNOWN_TOKEN,
+  whileOwning,
+} from "../access";
+import type { Parlor, Player } from "../parlor";
+import { hashJoinCode, joinCodeFrom } from "../support/codes";
+import { newId, newInvite } from "../support/ids";
+import { type Page, type PageRequest, readNewestFirst } from "../support/paging";
+import type { Keyed } from "../support/receipts";
+import { change, write } from "../support/write";
+import { admitting } from "./admission";
+import { OVER_A_LIMIT } from "./limits";
+
+export interface PublicGroup {
+  readonly id: string;
+  readonly name: string;
+  readonly timeZone: string;
+  readonly role: Role;
+  readonly memberCount: number;
+  readonly joinCode: string | null;
+  readonly createdAt: string;
+}
+
+export function showGroup({ secret }: Parlor, group: JoinedGroup): PublicGroup {
+  const { id, name, timeZone, role, memberCount, joinSeed } = group;
+  const joinCode = role === "owner" && joinSeed !== null ? joinCodeFrom(joinSeed, secret) : null;
+  const createdAt = new Date(group.createdAt).toISOString();
+  return { id, name, timeZone, role, memberCount, joinCode, createdAt };
+}
+
+async function reread(parlor: Parlor, caller: Player, id: string): Promise<PublicGroup | Refusal> {
+  const membership = await asMember(parlor, caller, id);
+  return isRefusal(membership) ? membership : showGroup(parlor, membership.group);
+}
+
+function newJoinCode(
+  { secret }: Parlor,
+  id: string,
+): { joinCode: string; statements: Statement[] } {
+  const seed = newInvite();
+  const joinCode = joinCodeFrom(seed, secret);
+  const code = insertJoinCode({ kind: "group", id }, hashJoinCode(joinCode, secret));
+  return { joinCode, statements: [setJoinSeed(id, seed), deleteJoinCode(id), code] };
+}
+
+export async function createGroup(
+  parlor: Parlor,
+  caller: Player,
+  wishes: { readonly name: string; readonly timeZone?: string },
+  keyed: Keyed | null,
+): Promise<PublicGroup | Refusal> {
+  const timeZone =
+    refuseManaged(caller, "make a group") ??
+    parseTimeZone(wishes.timeZone ?? UTC, "/body/timeZone");
+  if (isRefusal(timeZone)) return timeZone;
+
+  const made = await write(parlor, keyed, async () => {
+    const createdAt = parlor.now();
+    const id = newId(createdAt);
+    const admission = await admitting(parlor, id, caller.id, "owner");
+    if (isRefusal(admission)) return admission;
+    return {
+      statements: [
+        insertGroup({ id, name: wishes.name.trim(), timeZone, createdAt }),
+        ...admission,
+        ...newJoinCode(parlor, id).statements,
+      ],
+      outcome: { id },
+      refusals: { ...OVER_A_LIMIT, player: UNKNOWN_TOKEN },
+    };
+  });
+  return isRefusal(made) ? made : reread(parlor, caller, made.id);
+}
+
+export function listGroupsOf(
+  parlor: Parlor,
+  caller: Player,
+  request: PageRequest,
+): Promise<Page<PublicGroup> | Refusal> {
+  return readNewestFirst(request, async (before, count) =>
+    (await readGroupsOf(parlor.db, caller.id, before, count)).map((group) =>
+      showGroup(parlor, group),
+    ),
+  );
+}
+
+/** An owner's change to their group. */
+export function manage(
+  parlor: Parlor,
+  ownership: Ownership,
+  statements: readonly Statement[],
+): Promise<Refusal | null> {
+  return change(parlor, () => ({
+    statements: [...whileOwning(ownership), ...statements],
+    refusals: NO_LONGER_OWNING,
+  }));
+}
+
+export async function editGroup(
+  parlor: Parlor,
+  ownership: Ownership,
+  edits: { readonly name?: string; readonly timeZone?: string | null },
+): Promise<PublicGroup | Refusal> {
+  const { group } = ownership;
+  const name = edits.name?.trim() ?? null;
+  const timeZone =
+    edits.timeZone === undefined ? null : parseTimeZone(edits.timeZone ?? UTC, "/body/timeZone");
+  if (isRefusal(timeZone)) return timeZone;
+  return (
+    (await manage(parlor, ownership, [updateGroup(group.id, name, timeZone)])) ??
+    showGroup(parlor, { ...group, name: name ?? group.name, timeZone: timeZone ?? group.timeZone })
+  );
+}
+
+/** All that belongs to the group fails from this write on. Housekeeping then erases it. */
+export function deleteGroup(parlor: Parlor, ownership: Ownership): Promise<Refusal | null> {
+  const { id } = ownership.group;
+  return manage(parlor, ownership, [markGroupDeleted(id, parlor.now()), deleteJoinCode(id)]);
+}
+
+export async function replaceJoinCode(
+  parlor: Parlor,
+  ownership: Ownership,
+  keyed: Keyed | null,
+): Promise<{ joinCode: string } | Refusal> {
+  const made = await write(parlor, keyed, () => {
+    const { joinCode, statements } = newJoinCode(parlor, ownership.group.id);
+    return {
+      statements: [...whileOwning(ownership), ...statements],
+      outcome: { secrets: { joinCode } },
+      refusals: NO_LONGER_OWNING,
+    };
+  });
+  return isRefusal(made) ? made : made.secrets;
+}
+
+export function closeGroup(parlor: Parlor, ownership: Ownership): Promise<Refusal | null> {
+  const { id } = ownership.group;
+  return manage(parlor, ownership, [setJoinSeed(id, null), deleteJoinCode(id)]);
+}

@@ -1,0 +1,147 @@
+import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
+import type { Role } from "../../storage/queries/groups";
+import {
+  findMember,
+  hasAnOwner,
+  holdMembership,
+  type Member,
+  type NamePlace,
+  readMembers,
+  readMembersWith,
+  setRole,
+} from "../../storage/queries/members";
+import { setSignInCode } from "../../storage/queries/players";
+import { deleteTokensOf } from "../../storage/queries/tokens";
+import { type Membership, NO_LONGER_OWNING, type Ownership, whileOwning } from "../access";
+import type { Parlor } from "../parlor";
+import { renaming } from "../players/players";
+import { hashSignInCode, newSignInCode } from "../support/codes";
+import { isId } from "../support/ids";
+import { BAD_CURSOR, mapPage, type Page, type PageRequest, readPage } from "../support/paging";
+import type { Keyed } from "../support/receipts";
+import { seal, unseal } from "../support/sealing";
+import { change, write } from "../support/write";
+import { OVER_A_LIMIT } from "./limits";
+
+export interface PublicMember {
+  readonly playerId: string;
+  readonly name: string;
+  readonly role: Role;
+  readonly managed: boolean;
+  readonly externalId: string | null;
+}
+
+export const NO_SUCH_MEMBER = refuse("not-found", "No member of this group has this id.");
+const REFUSALS = {
+  ...NO_LONGER_OWNING,
+  ...OVER_A_LIMIT,
+  membership: NO_SUCH_MEMBER,
+  player: NO_SUCH_MEMBER,
+};
+
+export function showMember({ playerId, name, role, managedBy, externalId }: Member): PublicMember {
+  return { playerId, name, role, managed: managedBy !== null, externalId };
+}
+
+export async function getMember(
+  { db }: Parlor,
+  { group }: Membership,
+  playerId: string,
+): Promise<Member | Refusal> {
+  return (isId(playerId) ? await findMember(db, group.id, playerId) : undefined) ?? NO_SUCH_MEMBER;
+}
+
+/** A page of members. Its cursor holds a name and goes in a URL, which proxies log, so it is sealed. */
+export async function readByName(
+  { secret }: Parlor,
+  request: PageRequest,
+  read: (after: NamePlace, count: number) => Promise<readonly Member[]>,
+): Promise<Page<Member> | Refusal> {
+  const place = request.cursor === undefined ? " " : unseal(request.cursor, secret);
+  const [, playerId, sortName] = /^(\w*) ([^\0]*)$/.exec(place ?? "") ?? [];
+  if (playerId === undefined || sortName === undefined) return BAD_CURSOR;
+  return readPage(
+    request,
+    (count) => read({ playerId, sortName }, count),
+    (last) => seal(`${last.playerId} ${last.sortName}`, secret),
+  );
+}
+
+export async function listMembers(
+  parlor: Parlor,
+  { group }: Ownership,
+  request: PageRequest & { readonly externalId?: string },
+): Promise<Page<PublicMember> | Refusal> {
+  const { externalId } = request;
+  const page = await readByName(parlor, request, (after, count) =>
+    externalId === undefined
+      ? readMembers(parlor.db, group.id, after, count)
+      : readMembersWith(parlor.db, group.id, "externalId", [externalId]),
+  );
+  return mapPage(page, showMember);
+}
+
+export async function editMember(
+  parlor: Parlor,
+  ownership: Ownership,
+  playerId: string,
+  { name, role }: { readonly name?: string; readonly role?: Role },
+): Promise<PublicMember | Refusal> {
+  const member = await getMember(parlor, ownership, playerId);
+  if (isRefusal(member)) return member;
+  if (member.managedBy === null && name !== undefined) {
+    return refuse(
+      "forbidden",
+      "This member joined as a player of their own, and chooses their name.",
+    );
+  }
+  if (member.managedBy !== null && role === "owner") {
+    return refuse("forbidden", "A managed member can't be an owner.");
+  }
+
+  const groupId = ownership.group.id;
+  const refusal = await change(parlor, () => ({
+    statements: [
+      ...whileOwning(ownership),
+      holdMembership(groupId, playerId),
+      ...(name === undefined ? [] : renaming(playerId, name)),
+      ...(role === undefined ? [] : [setRole(groupId, playerId, role), hasAnOwner(groupId)]),
+    ],
+    refusals: REFUSALS,
+  }));
+  return (
+    refusal ??
+    showMember({ ...member, name: name?.trim() ?? member.name, role: role ?? member.role })
+  );
+}
+
+/** Whoever has the old code, or signed in with it, is out. */
+export async function replaceMembersCode(
+  parlor: Parlor,
+  ownership: Ownership,
+  playerId: string,
+  keyed: Keyed | null,
+): Promise<{ signInCode: string } | Refusal> {
+  const member = await getMember(parlor, ownership, playerId);
+  if (isRefusal(member)) return member;
+  if (member.managedBy === null) {
+    return refuse(
+      "forbidden",
+      "This member joined as a player of their own, and makes their own code.",
+    );
+  }
+  const made = await write(parlor, keyed, () => {
+    const signInCode = newSignInCode();
+    return {
+      statements: [
+        ...whileOwning(ownership),
+        holdMembership(ownership.group.id, playerId),
+        setSignInCode(playerId, hashSignInCode(signInCode)),
+        deleteTokensOf(playerId),
+      ],
+      outcome: { secrets: { signInCode } },
+      refusals: REFUSALS,
+    };
+  });
+  return isRefusal(made) ? made : made.secrets;
+}

@@ -1,0 +1,36 @@
+import { createHmac } from "node:crypto";
+import { digest, randomSymbols, SYMBOLS } from "./ids";
+
+// Codes are for people to read out and type: Crockford's base 32, in fours.
+
+const JOIN_CODE_LENGTH = 8;
+const SIGN_IN_CODE_LENGTH = 12;
+
+const inFours = (symbols: string) => symbols.toUpperCase().replace(/(.{4})(?=.)/g, "$1-");
+
+/** What every way of typing one code comes to. */
+function symbolsOf(typed: string): string {
+  return typed
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s\p{Dash}\p{Default_Ignorable_Code_Point}]/gu, "")
+    .replace(/o/g, "0")
+    .replace(/[il]/g, "1");
+}
+
+export const newSignInCode = () => inFours(randomSymbols(SIGN_IN_CODE_LENGTH));
+
+export const hashSignInCode = (typed: string) => digest(symbolsOf(typed));
+
+/** A join code is shown again and again. So that it needn't be stored, it is derived from a random seed. */
+export function joinCodeFrom(seed: string, secret: string): string {
+  const bytes = createHmac("sha256", secret).update(`seed ${seed}`).digest();
+  const symbols = Array.from(bytes.subarray(0, JOIN_CODE_LENGTH), (byte) => SYMBOLS[byte % 32]);
+  return inFours(symbols.join(""));
+}
+
+export function hashJoinCode(typed: string, secret: string): string {
+  return createHmac("sha256", secret)
+    .update(`code ${symbolsOf(typed)}`)
+    .digest("base64url");
+}

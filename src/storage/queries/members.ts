@@ -1,0 +1,159 @@
+import { type Driver, readByKeys, type Statement } from "../driver";
+import type { Role } from "./groups";
+
+export interface Member {
+  readonly playerId: string;
+  readonly name: string;
+  readonly role: Role;
+  readonly managedBy: string | null;
+  readonly externalId: string | null;
+  readonly sortName: string;
+}
+
+/** Where a member stands in the order by name. */
+export type NamePlace = Pick<Member, "sortName" | "playerId">;
+
+export interface MemberChange {
+  readonly id: string;
+  readonly groupId: string;
+  readonly playerId: string;
+}
+
+// Both databases compare UTF-8 by byte, which is the order of code points.
+const sortNameOf = (name: string) => name.normalize("NFKD").toLowerCase();
+
+const SELECT_MEMBER = `
+  SELECT m.player_id AS "playerId", p.name, m.role, p.managed_by AS "managedBy",
+         m.external_id AS "externalId", m.sort_name AS "sortName"
+  FROM members m JOIN players p ON p.id = m.player_id WHERE m.group_id = ?`;
+
+export async function findMember(db: Driver, groupId: string, playerId: string) {
+  return (await db.read<Member>(`${SELECT_MEMBER} AND m.player_id = ?`, [groupId, playerId]))[0];
+}
+
+export function readMembersWith(
+  db: Driver,
+  groupId: string,
+  key: "playerId" | "externalId",
+  values: readonly string[],
+) {
+  const column = key === "playerId" ? "m.player_id" : "m.external_id IS NOT NULL AND m.external_id";
+  const query = { sql: `${SELECT_MEMBER} AND ${column} IN`, params: [groupId] };
+  return readByKeys<Member>(db, query, values);
+}
+
+/** `condition` is more SQL about the member `m`. */
+export function readMembers(
+  db: Driver,
+  groupId: string,
+  after: NamePlace,
+  limit: number,
+  condition: Statement = { sql: "", params: [] },
+) {
+  return db.read<Member>(
+    `${SELECT_MEMBER} AND (m.sort_name, m.player_id) > (?, ?) ${condition.sql}
+     ORDER BY m.sort_name, m.player_id LIMIT ?`,
+    [groupId, after.sortName, after.playerId, ...condition.params, limit],
+  );
+}
+
+export function insertMember(
+  groupId: string,
+  { playerId, name, role, externalId }: Omit<Member, "managedBy" | "sortName">,
+): Statement {
+  return {
+    // The name was read earlier, and may have changed since.
+    sql: `INSERT INTO members (group_id, player_id, role, sort_name, external_id)
+          SELECT ?, id, ?, ?, ? FROM players WHERE id = ? AND name = ?`,
+    params: [groupId, role, sortNameOf(name), externalId, playerId, name],
+    guard: "row",
+  };
+}
+
+export function countNewMembers(groupId: string, count: number, max: number): Statement {
+  return {
+    sql: "UPDATE groups SET member_count = member_count + ? WHERE id = ? AND member_count <= ?",
+    params: [count, groupId, max - count],
+    guard: "member-room",
+  };
+}
+
+/** A conflict if the player is in more than `max` groups. */
+export function isWithinGroups(playerId: string, max: number): Statement {
+  return {
+    sql: `SELECT 1 WHERE ? >= (SELECT count(*) FROM members m JOIN groups g ON g.id = m.group_id
+                               WHERE m.player_id = ? AND g.deleted_at IS NULL)`,
+    params: [max, playerId],
+    guard: "group-room",
+  };
+}
+
+export function stillOwns(groupId: string, playerId: string): Statement {
+  const sql = "SELECT 1 FROM members WHERE group_id = ? AND player_id = ? AND role = 'owner'";
+  return { sql, params: [groupId, playerId], guard: "ownership" };
+}
+
+export function hasAnOwner(groupId: string): Statement {
+  const sql = "SELECT 1 FROM members WHERE group_id = ? AND role = 'owner' LIMIT 1";
+  return { sql, params: [groupId], guard: "another-owner" };
+}
+
+/** Makes a removal wait for this write, or this write fail. The row is the member's own. */
+export function holdMembership(groupId: string, playerId: string): Statement {
+  const sql = "UPDATE members SET role = role WHERE group_id = ? AND player_id = ?";
+  return { sql, params: [groupId, playerId], guard: "membership" };
+}
+
+export function setRole(groupId: string, playerId: string, role: Role): Statement {
+  const sql = "UPDATE members SET role = ? WHERE group_id = ? AND player_id = ?";
+  return { sql, params: [role, groupId, playerId], guard: "membership" };
+}
+
+export function resortMember(playerId: string, name: string): Statement {
+  const sql = "UPDATE members SET sort_name = ? WHERE player_id = ?";
+  return { sql, params: [sortNameOf(name), playerId] };
+}
+
+export function deleteMember(groupId: string, playerId: string): Statement[] {
+  return [
+    {
+      sql: "DELETE FROM members WHERE group_id = ? AND player_id = ?",
+      params: [groupId, playerId],
+      guard: "membership",
+    },
+    { sql: "UPDATE groups SET member_count = member_count - 1 WHERE id = ?", params: [groupId] },
+  ];
+}
+
+export function leaveDeletedGroups(playerId: string): Statement {
+  return {
+    sql: `DELETE FROM members WHERE player_id = ?
+          AND EXISTS (SELECT 1 FROM groups WHERE id = members.group_id AND deleted_at IS NOT NULL)`,
+    params: [playerId],
+  };
+}
+
+const SELECT_CHANGE = `SELECT id, group_id AS "groupId", player_id AS "playerId" FROM member_changes`;
+
+export function readChangesOf(db: Driver, playerId: string) {
+  return db.read<MemberChange>(`${SELECT_CHANGE} WHERE player_id = ?`, [playerId]);
+}
+
+export async function findChangeBefore(db: Driver, id: string) {
+  return (
+    await db.read<MemberChange>(`${SELECT_CHANGE} WHERE id < ? ORDER BY id LIMIT 1`, [id])
+  )[0];
+}
+
+export function insertChange({ id, groupId, playerId }: MemberChange): Statement {
+  const sql = "INSERT INTO member_changes (id, group_id, player_id) VALUES (?, ?, ?)";
+  return { sql, params: [id, groupId, playerId] };
+}
+
+export function deleteChange({ id }: MemberChange): Statement {
+  return { sql: "DELETE FROM member_changes WHERE id = ?", params: [id] };
+}
+
+export function deleteChangesOf(playerId: string): Statement {
+  return { sql: "DELETE FROM member_changes WHERE player_id = ?", params: [playerId] };
+}
