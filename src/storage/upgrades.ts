@@ -3,7 +3,10 @@ import type { Match, Seat } from "../domain/match/match";
 // The only code that knows older snapshots. A step spells out what its format meant, and calls no
 // rule, since the rules move on.
 
-interface Format1 extends Omit<Match, "ownerId" | "groupId" | "policy" | "hintsTaken" | "seats"> {
+interface Format1 extends Omit<
+  Match,
+  "ownerId" | "groupId" | "origin" | "policy" | "hintsTaken" | "seats"
+> {
   readonly seats: readonly (Omit<Seat, "role"> & { role: Seat["role"] | "maker" })[];
   readonly rankedSeries: boolean;
   readonly hinted: boolean;
@@ -19,6 +22,7 @@ function fromFormat1({ seats, rankedSeries, hinted, ...kept }: Format1): Match {
     ...kept,
     ownerId: seats[0]?.playerId ?? null,
     groupId: null,
+    origin: null,
     policy: {
       scored: !has("local"),
       ranked: rankedSeries,

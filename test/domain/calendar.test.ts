@@ -1,4 +1,4 @@
-import { periodKey, refuseDailyDate } from "../../src/domain/calendar";
+import { DAY_MS, dayIn, startOfDay, periodKey, refuseDailyDate } from "../../src/domain/calendar";
 
 test.each([
   ["2030-06-16", "2030-06-15T09:59:59Z", false],
@@ -21,4 +21,18 @@ test.each([
   expect(keys[1]).toBe(keys[2]);
   expect(new Set(keys).size).toBe(3);
   expect(keys.toSorted()).toEqual(keys);
+});
+
+test.each([
+  ["UTC", "2030-03-31", "2030-03-31T00:00:00Z"],
+  ["Europe/London", "2030-03-31", "2030-03-31T00:00:00Z"],
+  ["Europe/London", "2030-04-01", "2030-03-31T23:00:00Z"],
+  ["Asia/Kathmandu", "2030-01-01", "2029-12-31T18:15:00Z"],
+  ["Pacific/Kiritimati", "2030-01-01", "2029-12-31T10:00:00Z"],
+  // Its clocks go from 23:59 to 01:00.
+  ["America/Havana", "2024-03-10", "2024-03-10T05:00:00Z"],
+])("in %s, %s begins at %s", (timeZone, date, start) => {
+  const [day, time] = [Date.parse(date) / DAY_MS, Date.parse(start)];
+  expect(startOfDay(timeZone, day)).toBe(time);
+  expect([dayIn(timeZone, time - 1), dayIn(timeZone, time)]).toEqual([day - 1, day]);
 });

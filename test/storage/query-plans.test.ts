@@ -2,6 +2,7 @@ import Database from "better-sqlite3";
 import { DAY_MS } from "../../src/domain/calendar";
 import { purgeSome } from "../../src/services/housekeeping";
 import { atTheEnd } from "../support/database";
+import { enrol, finishErasing, newGroup, newMember, newOwner, signIn } from "../support/groups";
 import { startParlor } from "../support/parlor";
 import { listen } from "../support/streams";
 import { onSqlite } from "./support/drivers";
@@ -22,7 +23,43 @@ function record(db) {
   return statements;
 }
 
+async function useGroups(api) {
+  const group = await newGroup(api);
+  const { owner, path } = group;
+  const [pupil, other] = await enrol(group, "Pupil", "Other");
+  const [member, second] = [await newMember(api, group), await newOwner(api, group)];
+  const device = await signIn(api, pupil.signInCode);
+  await owner.post(`${path}/members`, { members: [{ name: "Bot", externalId: "7" }] });
+  await owner.post(`${path}/members/${other.id}/sign-in-code`);
+  await owner.patch(`${path}/members/${pupil.id}`, { name: "Renamed" });
+  for (const player of [pupil, other, member]) {
+    await playToTheEnd(await player.start("hangman", { groupId: group.id }), () => player);
+    await player.start("lingo");
+  }
+  for (const read of [
+    ...["", "/members", "/members?externalId=7", "/games", "/games?status=active&game=lingo"].map(
+      (end) => path + end,
+    ),
+    ...["/me/groups", "/me/tokens", `/leaderboards/hangman?groupId=${group.id}&me=true`],
+  ]) {
+    expect((await owner.get(read)).status).toBe(200);
+  }
+  expect(
+    (await device.get(`/leaderboards/hangman?groupId=${group.id}&me=true`)).body.me,
+  ).not.toBeNull();
+  for (const [player, gone] of [
+    [device, "/me/tokens/current"],
+    [owner, `${path}/members/${other.id}`],
+    [member, "/me"],
+    [second, path],
+  ]) {
+    expect((await player.delete(gone)).status).toBe(204);
+  }
+  await finishErasing(api);
+}
+
 async function useEverything(api) {
+  await useGroups(api);
   const [ann, bob] = [await api.newPlayer(), await api.newPlayer()];
   const upload = async () => (await ann.post("/word-lists", "mellow\nsimple\n")).body;
   const [list] = [await upload(), await upload()];

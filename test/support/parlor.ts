@@ -15,11 +15,11 @@ function readText(response, done) {
  * A client whose every reply is checked against openapi.yaml. A string or a Buffer is sent as it
  * is, and any other body as JSON. Replies are `{status, headers, body, text}`.
  */
-export function clientOf(url, token?) {
+export function clientOf(url, token?, usualHeaders = {}) {
   async function send(method, path, body?, headers = {}) {
     const request = supertest(url)[method.toLowerCase()](path).buffer(true).parse(readText);
     if (token) request.set("Authorization", `Bearer ${token}`);
-    request.set(headers);
+    request.set({ ...usualHeaders, ...headers });
     if (typeof body === "string" || Buffer.isBuffer(body)) request.serialize((raw) => raw);
     const response = await request.send(body);
 
@@ -38,7 +38,7 @@ export function clientOf(url, token?) {
 
   const post = (path, body?, headers?) => send("POST", path, body, headers);
 
-  async function created(path, body) {
+  async function created(path, body?) {
     const reply = await post(path, body);
     if (reply.status !== 201) throw new Error(`POST ${path} gave ${reply.status}: ${reply.text}`);
     return reply.body;
@@ -50,6 +50,13 @@ export function clientOf(url, token?) {
     send,
     post,
     get: (path, headers?) => send("GET", path, undefined, headers),
+    created,
+    patch: (path, body) => send("PATCH", path, body),
+    put: (path, body) => send("PUT", path, body),
+    /** The same token, acting for a managed member. */
+    actingFor: (id) => ({ ...clientOf(url, token, { "Parlor-Player": id }), id }),
+    /** The same caller, at another process. */
+    at: (server) => clientOf(server.url, token, usualHeaders),
     delete: (path) => send("DELETE", path),
     /** The new game, with its `path`. */
     async start(game, options?) {

@@ -18,6 +18,13 @@ export interface Seat {
   readonly earlier: Tally;
 }
 
+/** The part of something larger that a game was set as. The rules carry it, and never read it. */
+export interface Origin {
+  readonly kind: string;
+  readonly id: string;
+  readonly part: number;
+}
+
 /** One game of any kind, secrets included. This is what is stored. */
 export interface Match {
   readonly id: string;
@@ -26,6 +33,7 @@ export interface Match {
   readonly ownerId: string | null;
   /** The group whose members alone may play it, and on whose boards it counts. */
   readonly groupId: string | null;
+  readonly origin: Origin | null;
   readonly policy: Policy;
   readonly status: Status;
   readonly version: number;

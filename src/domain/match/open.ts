@@ -9,7 +9,16 @@ import { applyStep, contextOf, handOver } from "./steps";
 /** What makes one game differ from another before it starts. */
 export type Plan = Pick<
   Match,
-  "game" | "ownerId" | "groupId" | "policy" | "seats" | "options" | "seed" | "wordListId" | "preset"
+  | "game"
+  | "ownerId"
+  | "groupId"
+  | "origin"
+  | "policy"
+  | "seats"
+  | "options"
+  | "seed"
+  | "wordListId"
+  | "preset"
 >;
 
 export interface Opening {
@@ -42,6 +51,7 @@ export function openMatch(
     game: plan.game,
     ownerId: plan.ownerId,
     groupId: plan.groupId,
+    origin: plan.origin,
     policy: plan.policy,
     status: "waiting",
     version: 0,

@@ -50,6 +50,7 @@ export function planGame(
     game: engine.name,
     ownerId: maker.playerId,
     groupId: maker.groupId,
+    origin: null,
     policy: policyFor(seats, ranked),
     seats,
     options,

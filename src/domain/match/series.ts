@@ -9,6 +9,7 @@ export function planRematch(match: Match): Plan {
     game: match.game,
     ownerId: match.ownerId,
     groupId: match.groupId,
+    origin: null,
     policy: match.policy,
     seats: match.seats.map((seat) => ({
       role: seat.role,

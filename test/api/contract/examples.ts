@@ -29,11 +29,22 @@ async function gameFor(player, path) {
   return game;
 }
 
+async function groupFor(player) {
+  const group = await player.created("/groups", { name: "Class" });
+  const { items } = await player.created(`/groups/${group.id}/members`, {
+    members: [{ name: "Ben" }],
+  });
+  return { ...group, playerId: items[0].playerId };
+}
+
 /**
  * By the start of a path: makes what its operations need, and gives the path's parameters by name.
  * It may also give a `body` with what no example can know, such as a code.
  */
 const STAGES = {
+  "/groups/{id}": groupFor,
+  "/join": async (player) => ({ body: { joinCode: (await groupFor(player)).joinCode } }),
+  "/tokens": async (player) => ({ body: await player.created("/me/sign-in-code") }),
   "/games/": async (player, { path }) => path.includes("{id}") && gameFor(player, path),
   "/players/{id}": (player) => player,
   "/word-lists/{id}": (player) => upload(player, "comet\norbit\n"),

@@ -8,6 +8,7 @@ import supertest from "supertest";
 import { assemble } from "../../../scripts/openapi/assemble";
 import { readConfig } from "../../../src/config";
 import { ENGINES } from "../../../src/domain/games/registry";
+import { createAllowances } from "../../../src/http/limits/allowances";
 import { addRoutes } from "../../../src/http/routes";
 import { packageFile } from "../../../src/package-files";
 
@@ -73,7 +74,11 @@ describe("a new resource", () => {
   const document = build({ "resources/clubs.yaml": CLUBS });
   const app = express();
   const echo = ({ params, body }) => ({ status: 200, json: { params, body } });
-  addRoutes(app, { contract: { document }, config: readConfig({}) }, () => echo);
+  addRoutes(
+    app,
+    { contract: { document }, allowances: createAllowances(readConfig({})) },
+    () => echo,
+  );
   const api = supertest(app);
   const roster = (count, make) => ({ members: Array.from({ length: count }, (_, n) => make(n)) });
 

@@ -23,6 +23,7 @@ const HEADERS = {
   "Idempotency-Key": ["one", "k".repeat(256)],
   "Last-Event-ID": ["0", "-1", "1.5", "2147483647", "0x10"],
   "X-Forwarded-For": ["192.0.2.1", ",", "[::1]:x", "fe80::1%eth0", "::ffff:192.0.2.1"],
+  "Parlor-Player": ["", "0".repeat(30)],
   "X-Request-Id": ["id"],
   Origin: ["null"],
   Range: ["bytes=9-1"],

@@ -44,6 +44,7 @@ const PLAUSIBLE = {
   word: ["apple", "crane", "level", "stare", "word", "mellow", "zzzzz"],
   language: ["en", "en-GB", "es", "tr", "de", "el", "ja", "th"],
   category: ["Animals", "food", "Phrase"],
+  timeZone: ["UTC", "Europe/Paris", "Pacific/Kiritimati", "+01:00"],
   daily: ["2030-06-01", "2030-05-31", "2020-01-01"],
   timeZone: ["UTC", "Europe/Madrid", "Pacific/Kiritimati"],
   columns: ["answer", "category,answer", "answer,clue,category", "-,answer", "clue"],

@@ -10,6 +10,7 @@ export function createWorld(dice) {
   const preferring = (items, suits) =>
     (dice.percent(90) && some(items.filter(suits))) || some(items);
   const cursors = {};
+  const codes = {};
 
   function remember(kind, thing) {
     const known = all(kind).find(({ id }) => id === thing.id);
@@ -23,17 +24,26 @@ export function createWorld(dice) {
     const [, section, game, , action] = path.split("/");
     const player = some(all("players"));
     const list = some(all("word-lists"));
+    const group = some(all("groups"));
     const token = needsToken({ security }) || dice.percent(60) ? player?.token : undefined;
     const known = {
       wordListId: list?.id,
       playerId: some(all("players"))?.id,
       cursor: cursors[path],
+      groupId: group?.id,
+      ...codes,
     };
     // Whatever a POST to this section made is asked for by its maker.
     const made = game === "{id}" && section !== "players" && some(all(section));
-    if (made) return { id: made.id, token: made.tokens[0], known };
+    if (made) {
+      const playerId = some(made.memberIds ?? []);
+      return { id: made.id, token: made.tokens[0], known: { ...known, playerId } };
+    }
+    if (path === "/me/tokens/{id}")
+      return { id: dice.percent(30) ? "current" : player?.id, token, known };
     if (section !== "games") return { id: player?.id, token, known };
-    if (!path.includes("{id}")) return { token, known };
+    if (!path.includes("{id}"))
+      return { token: dice.percent(20) ? group?.tokens[0] : token, known };
 
     const match = preferring(all(game), ({ actions }) => actions.includes(action));
     const hint = match?.events.find((event) => event.type === "hint" && event.action === action);
@@ -57,7 +67,11 @@ export function createWorld(dice) {
       things[kind] = all(kind).filter((one) => !isGone(one));
     }
     if (reply?.nextCursor) cursors[path] = reply.nextCursor;
-    if (method !== "post" || !reply?.id) return;
+    for (const code of ["joinCode", "signInCode"]) if (reply?.[code]) codes[code] = reply[code];
+    const group = path.endsWith("/members") && all("groups").find((one) => one.id === id);
+    if (group && reply?.items) group.memberIds = reply.items.map(({ playerId }) => playerId);
+    if (path === "/tokens") remember("players", { ...reply, tokens: [] });
+    if (method !== "post" || !reply?.id || reply.kind) return;
     const secret = reply.version === 1 && sent?.answer ? { secret: sent.answer } : {};
     remember(reply.game ?? section, { ...reply, ...secret, tokens: token ? [token] : [] });
   }

@@ -80,7 +80,7 @@ describe("the metrics", () => {
       ["GET", "/docs"],
       ["GET", "/DOCS/swagger-ui.css"],
       ["PURGE", "/health"],
-      ["PATCH", "/health"],
+      ["REPORT", "/health"],
     ]) {
       await accessLine(api, (await exchange(api.url, method, path)).headers["x-request-id"]);
     }

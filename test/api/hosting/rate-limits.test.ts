@@ -1,8 +1,5 @@
-import {
-  addressOf,
-  ADDRESSES_REMEMBERED,
-  requestLimit,
-} from "../../../src/http/limits/allowances";
+import { ADDRESSES_REMEMBERED, createAllowances } from "../../../src/http/limits/allowances";
+import { addressOf } from "../../../src/http/limits/rate-limits";
 import { startParlor } from "../../support/parlor";
 import { times } from "../../support/playing";
 import { until } from "../../support/waiting";
@@ -99,17 +96,12 @@ test.each([
   expect(addressOf({ ip: one }) === addressOf({ ip: other })).toBe(isSame);
 });
 
-test("the addresses remembered are bounded", async () => {
-  const [limit] = requestLimit({ rateLimit: 10 });
-  async function hitsAfter(ip) {
-    const request = { ip };
-    await limit(request, {}, () => undefined);
-    return request.rateLimit.used;
-  }
-  await hitsAfter("192.0.2.1");
-  expect(await hitsAfter("192.0.2.1")).toBe(2);
-  for (let n = 0; n < ADDRESSES_REMEMBERED; n++) await hitsAfter(`10.0.${n >> 8}.${n & 255}`);
-  expect(await hitsAfter("192.0.2.1")).toBe(1);
+test("the addresses remembered are bounded", () => {
+  const { requests } = createAllowances({ rateLimit: 1 });
+  requests.take("192.0.2.1");
+  expect(requests.take("192.0.2.1")).toMatchObject({ refused: "rate-limited" });
+  for (let n = 0; n < ADDRESSES_REMEMBERED; n++) requests.take(`10.0.${n >> 8}.${n & 255}`);
+  expect(requests.take("192.0.2.1")).toBeNull();
 });
 
 test("an address may make 300 players an hour, not counting its slips", async () => {
@@ -158,5 +150,7 @@ test("PARLOR_RATE_LIMIT=0 lifts every limit that goes by address", async () => {
   expect(await statusesOf(201, api.url, "POST", "/word-lists", bearer(owner), "")).toEqual([422]);
   const streams = await times(201, () => begin(api.url, "GET", `${path}/events`));
   expect(streams.every(({ statusCode }) => statusCode === 200)).toBe(true);
-  expect(requestLimit({ rateLimit: 0 })).toEqual([]);
+  for (const allowance of Object.values(createAllowances({ rateLimit: 0 }))) {
+    expect(allowance.take("192.0.2.1", 1e9)).toBeNull();
+  }
 });

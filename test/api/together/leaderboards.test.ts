@@ -169,7 +169,7 @@ test.each([
     for (const misses of [0, 1]) await win(await newPlayer(), misses);
     const reads = jest.spyOn(api.parlor.db, "read");
     await page(`period=week&cursor=${(await page("period=week&limit=1")).nextCursor}`);
-    const queries = reads.mock.calls.filter(([sql]) => !sql.includes("WHERE deadline <="));
+    const queries = reads.mock.calls.filter(([sql]) => /standings|players/.test(sql));
     reads.mockRestore();
 
     expect(queries).toHaveLength(2);

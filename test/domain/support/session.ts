@@ -70,6 +70,7 @@ export function startGame(name: string, setup: Setup = {}, rematch?) {
     game: name,
     ownerId: maker,
     groupId: null,
+    origin: null,
     policy: policyFor(firstSeats(maker, options), setup.ranked ?? false),
     seats: firstSeats(maker, options),
     options,

@@ -1,0 +1,50 @@
+// Runs the commands of the manual's walks as they are written.   npm run test:manual -- [--postgres]
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { scratchFolder } from "../lib/cleanup";
+import { blocksOf } from "../lib/manual";
+import { spawnServer } from "../lib/parlor";
+import { startCluster } from "../lib/postgres";
+import { launch } from "../lib/programs";
+import { runChecks, runScript } from "../lib/script";
+
+/** By page, some of what its commands must print. */
+const WALKS: Record<string, RegExp[]> = {
+  "groups.md": [
+    /^\w{4}-\w{4}-\w{4} {2}Pupil 30$/m,
+    /^Zoë +member +yes/m,
+    /^Second teacher +owner/m,
+    /^You:\n +1 +Kim/m,
+  ],
+};
+
+async function walk(url: string, page: string, expected: readonly RegExp[]): Promise<void> {
+  // curl's own settings send localhost:3000 to this server, and make a refusal fail the script.
+  const cwd = scratchFolder();
+  const settings = [
+    `connect-to = "localhost:3000:${new URL(url).host}"`,
+    "fail-with-body",
+    "show-error",
+    'noproxy = "*"',
+  ];
+  writeFileSync(join(cwd, ".curlrc"), settings.join("\n"));
+  const script = blocksOf(page, "sh").join("");
+  const { code, stdout, stderr } = await launch(
+    ["bash", "--norc", "-euo", "pipefail", "-c", script],
+    { CURL_HOME: cwd },
+    { cwd },
+  ).ended;
+  if (process.argv.includes("--show")) console.log(stdout);
+  assert.deepEqual([code, stderr], [0, ""], `${stdout}\n${stderr}`);
+  for (const pattern of expected) assert.match(stdout, pattern);
+}
+
+runScript(async () => {
+  const database = process.argv.includes("--postgres") && (await startCluster());
+  const { url } = await spawnServer(database ? { DATABASE_URL: database.url } : {});
+  const walks = Object.entries(WALKS).map(
+    ([page, expected]) => [`docs/${page}`, () => walk(url, page, expected)] as const,
+  );
+  await runChecks(Object.fromEntries(walks));
+});

@@ -1,0 +1,131 @@
+import { WRONG_CODES_A_MINUTE } from "../../../src/http/limits/allowances";
+import { MAX_TOKENS } from "../../../src/services/players/sign-in";
+import { enrol, newGroup, newOwner, signIn } from "../../support/groups";
+import { startParlor } from "../../support/parlor";
+import { outcome, pagesOf, play, times } from "../../support/playing";
+
+let api, elsewhere;
+beforeAll(async () => {
+  api = await startParlor();
+  elsewhere = await startParlor({ database: api.database });
+});
+
+const codeOf = async (player) => (await player.created("/me/sign-in-code")).signInCode;
+
+test("a code signs in on any number of devices, however it is typed, until it is replaced", async () => {
+  const ada = await api.newPlayer("Ada");
+  const code = await codeOf(ada);
+  expect(code).toMatch(/^[0-9A-HJKMNP-TV-Z]{4}(-[0-9A-HJKMNP-TV-Z]{4}){2}$/);
+  const sloppy = ` ${code.toLowerCase().replace("-", " ").replace("-", "–").replaceAll("0", "O").replaceAll("1", "l")} `;
+  for (const typed of [code, code.replaceAll("-", ""), sloppy]) {
+    expect((await (await signIn(api, typed)).get("/me")).body).toMatchObject({
+      id: ada.id,
+      name: "Ada",
+    });
+  }
+  await codeOf(ada);
+  expect(outcome(await api.post("/tokens", { signInCode: code }))).toBe("401 unauthorized");
+});
+
+test("signing out of one device stops its token on every process, also in mid-game", async () => {
+  const [pupil] = await enrol(await newGroup(api), "Ben");
+  const [school, home] = [await signIn(api, pupil.signInCode), await signIn(api, pupil.signInCode)];
+  const { items } = (await school.get("/me/tokens")).body;
+  expect(items.map(({ current }) => current)).toEqual([false, true]);
+  const game = await play(school, await school.start("hangman", { answer: "mellow" }), "guess", {
+    letter: "e",
+  });
+
+  expect(outcome(await school.at(elsewhere).delete("/me/tokens/current"))).toBe("204");
+  expect(outcome(await school.post(`/games/hangman/${game.id}/guess`, { letter: "l" }))).toBe(
+    "401 unauthorized",
+  );
+  expect((await play(home, game, "guess", { letter: "l" })).version).toBe(3);
+  expect(outcome(await home.delete(`/me/tokens/${items[1].id}`))).toBe("404 not-found");
+});
+
+test("nobody deletes another's token", async () => {
+  const [ada, bob] = await times(2, () => api.newPlayer());
+  const [{ id }] = (await ada.get("/me/tokens")).body.items;
+  expect(outcome(await bob.delete(`/me/tokens/${id}`))).toBe("404 not-found");
+  expect(outcome(await ada.get("/me"))).toBe("200");
+});
+
+test("a lost code is replaced, and whoever found it is out", async () => {
+  const group = await newGroup(api);
+  const [pupil] = await enrol(group, "Ben");
+  const finder = await signIn(api, pupil.signInCode);
+  const { signInCode } = await group.owner
+    .at(elsewhere)
+    .created(`${group.path}/members/${pupil.id}/sign-in-code`);
+  expect(outcome(await finder.get("/me"))).toBe("401 unauthorized");
+  expect(outcome(await api.post("/tokens", { signInCode: pupil.signInCode }))).toBe(
+    "401 unauthorized",
+  );
+  expect((await signIn(api, signInCode)).id).toBe(pupil.id);
+});
+
+test("the oldest token gives way, however many sign in at once", async () => {
+  const ada = await api.newPlayer();
+  const code = await codeOf(ada);
+  await times(MAX_TOKENS + 5, (n) => signIn([api, elsewhere][n % 2], code));
+  const latest = await signIn(api, code);
+  expect((await pagesOf(latest, "/me/tokens?limit=30")).flat()).toHaveLength(MAX_TOKENS);
+  expect(outcome(await ada.get("/me"))).toBe("401 unauthorized");
+});
+
+test("a last owner keeps their only token until they have a code, or another owner", async () => {
+  const [first, second] = [await newGroup(api), await newGroup(api)];
+  expect(outcome(await first.owner.delete("/me/tokens/current"))).toBe("409 last-owner");
+  await codeOf(first.owner);
+  await newOwner(api, second);
+  for (const { owner } of [first, second])
+    expect(outcome(await owner.delete("/me/tokens/current"))).toBe("204");
+});
+
+test("a retry gives the first token and code, but not once the code is gone, nor to another token", async () => {
+  const ada = await api.newPlayer();
+  const key = { "Idempotency-Key": "a key that is at least 32 characters long" };
+  const codes = await times(2, () => ada.post("/me/sign-in-code", {}, key));
+  expect(codes[1].body).toEqual(codes[0].body);
+  const tokens = await times(2, () => api.post("/tokens", codes[0].body, key));
+  expect(tokens[1].body).toEqual(tokens[0].body);
+  expect((await ada.get("/me/tokens")).body.items).toHaveLength(2);
+
+  const device = await signIn(api, codes[0].body.signInCode);
+  expect(outcome(await device.post("/me/sign-in-code", {}, key))).toBe(
+    "422 idempotency-key-reused",
+  );
+  await codeOf(ada);
+  expect(outcome(await api.post("/tokens", codes[0].body, key))).toBe("401 unauthorized");
+});
+
+test("after its wrong codes, an address gets 429 for right ones too", async () => {
+  const limited = await startParlor({
+    env: { PARLOR_RATE_LIMIT: "6000", PARLOR_TRUST_PROXY: "1" },
+  });
+  const { joinCode, owner } = await newGroup(limited);
+  const signInCode = await codeOf(await limited.newPlayer());
+  await times(WRONG_CODES_A_MINUTE / 2, () => signIn(limited, signInCode));
+  const wrong = await times(WRONG_CODES_A_MINUTE + 10, (n) =>
+    n % 2
+      ? limited.post("/tokens", { signInCode: "0000" })
+      : owner.post("/join", { joinCode: "0000" }),
+  );
+  expect(wrong.filter(({ status }) => status === 429)).toHaveLength(10);
+  expect(outcome(await limited.post("/tokens", { signInCode }))).toBe("429 rate-limited");
+  expect(outcome(await owner.post("/join", { joinCode }))).toBe("429 rate-limited");
+  expect(
+    outcome(await limited.post("/tokens", { signInCode }, { "X-Forwarded-For": "127.0.0.9" })),
+  ).toBe("201");
+});
+
+test("a new name shows everywhere", async () => {
+  const { owner, path } = await newGroup(api);
+  const game = await owner.start("tic-tac-toe");
+  expect((await owner.at(elsewhere).patch("/me", { name: " Ms Okafor " })).body.name).toBe(
+    "Ms Okafor",
+  );
+  expect((await play(owner, game, "move", { row: 1, column: 1 })).seats[0].name).toBe("Ms Okafor");
+  expect((await owner.get(`${path}/members`)).body.items[0].name).toBe("Ms Okafor");
+});
