@@ -10,33 +10,19 @@ paths:
       x-max-bytes: 5242880
       x-hourly-limit: uploads
       description: >-
-        The body is the file that you already have: lines, CSV, TSV or JSON, in any usual
-        encoding, up to 5 MB. It is sent as it is under any content type, or as the `file` of a
-        multipart form, whose other fields may hold the parameters below. The report says how it
-        was read.
+        The body is the file that you already have: lines, CSV, TSV, JSON or an `.xlsx` workbook,
+        up to 5 MB. It is sent as it is under any content type, or as the `file` of a multipart
+        form, whose other fields may hold the parameters below. A `charset` in the content type
+        names the code page of a file that is not Unicode. The report says how it was read.
       security: [{ token: [] }]
       parameters:
-        - name: name
-          in: query
-          description: By default, the name of the uploaded file.
-          schema: { $ref: "#/components/schemas/ListName" }
-          example: Week 12
-        - name: language
-          in: query
-          schema: { $ref: "#/components/schemas/Language" }
-        - name: columns
-          in: query
-          description: Names each column `answer`, `category`, `clue` or `-`, as in `category,answer,-`.
-          schema: { type: string, maxLength: 200 }
-        - name: separator
-          in: query
-          description: One character, or `comma`, `semicolon`, `tab`, `bar`, `dash`, `space` or `none`.
-          schema: { type: string, maxLength: 20 }
-        - name: header
-          in: query
-          description: Whether the first row names the columns.
-          schema: { type: boolean }
-      requestBody:
+        - $ref: "#/components/parameters/ListName"
+        - $ref: "#/components/parameters/ListLanguage"
+        - $ref: "#/components/parameters/ListColumns"
+        - $ref: "#/components/parameters/ListSeparator"
+        - $ref: "#/components/parameters/ListHeader"
+        - $ref: "#/components/parameters/ListSheet"
+      requestBody: &file
         required: true
         # A multipart form works too, but listed beside these it breaks generated clients.
         content:
@@ -59,6 +45,29 @@ paths:
               schema: { $ref: "#/components/schemas/ImportReport" }
       x-refusals: [409, 422]
 
+  /word-lists/preview:
+    post:
+      operationId: previewWordList
+      summary: See how a file would be read
+      x-max-bytes: 5242880
+      x-hourly-limit: uploads
+      description: As an upload, but nothing is stored.
+      security: [{ token: [] }]
+      parameters:
+        - $ref: "#/components/parameters/ListName"
+        - $ref: "#/components/parameters/ListLanguage"
+        - $ref: "#/components/parameters/ListColumns"
+        - $ref: "#/components/parameters/ListSeparator"
+        - $ref: "#/components/parameters/ListHeader"
+        - $ref: "#/components/parameters/ListSheet"
+      requestBody: *file
+      responses:
+        "200":
+          description: The report that an upload would give, without `id` and `createdAt`.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/ImportPreview" }
+
   /word-lists/{id}:
     get:
       operationId: getWordList
@@ -73,6 +82,51 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/WordList" }
+    put:
+      operationId: replaceWordList
+      summary: Replace the entries of my word list
+      x-max-bytes: 5242880
+      x-hourly-limit: uploads
+      description: >-
+        The body is a file, as in an upload, or the JSON or CSV that `entries` gave. The list keeps
+        its name and language unless others are sent. Running games keep the entries that they began
+        with, and a rematch takes the new ones.
+      security: [{ token: [] }]
+      parameters:
+        - $ref: "#/components/parameters/WordListId"
+        - $ref: "#/components/parameters/ListName"
+        - $ref: "#/components/parameters/ListLanguage"
+        - $ref: "#/components/parameters/ListColumns"
+        - $ref: "#/components/parameters/ListSeparator"
+        - $ref: "#/components/parameters/ListHeader"
+        - $ref: "#/components/parameters/ListSheet"
+      requestBody: *file
+      responses:
+        "200":
+          description: The list, and how the file was read.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/ImportReport" }
+      x-refusals: [403, 409, 422]
+    patch:
+      operationId: updateWordList
+      summary: Rename my word list
+      security: [{ token: [] }]
+      parameters:
+        - $ref: "#/components/parameters/WordListId"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/WordListChangeRequest" }
+            example: { name: Week 13 }
+      responses:
+        "200":
+          description: The list.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/WordList" }
+      x-refusals: [403, 409]
     delete:
       operationId: deleteWordList
       summary: Delete my word list
@@ -95,12 +149,17 @@ paths:
         - $ref: "#/components/parameters/WordListId"
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/TableFormat"
       responses:
         "200":
           description: A page of entries, in the file's order.
           content:
             application/json:
               schema: { $ref: "#/components/schemas/EntryPage" }
+            text/csv:
+              schema: { type: string }
+            text/plain:
+              schema: { type: string }
       x-refusals: [403]
 
   /me/word-lists:
@@ -143,6 +202,39 @@ components:
       required: true
       description: The `id` that uploading the list gave.
       schema: { type: string }
+    ListName:
+      name: name
+      in: query
+      description: For a new list, by default the name of the uploaded file.
+      schema: { $ref: "#/components/schemas/ListName" }
+      example: Week 12
+    ListLanguage:
+      name: language
+      in: query
+      description: A tag such as `es`, or a name such as `Spanish`.
+      schema: { $ref: "#/components/schemas/Language" }
+    ListColumns:
+      name: columns
+      in: query
+      description: >-
+        Names each column `answer`, `category`, `clue` or `-`, as in `category,answer,-`. With `all`,
+        every cell is an answer.
+      schema: { type: string, maxLength: 200 }
+    ListSeparator:
+      name: separator
+      in: query
+      description: Up to 8 characters, or `comma`, `semicolon`, `tab`, `bar`, `dash`, `space` or `none`.
+      schema: { type: string, maxLength: 20 }
+    ListHeader:
+      name: header
+      in: query
+      description: Whether the first row names the columns.
+      schema: { type: boolean }
+    ListSheet:
+      name: sheet
+      in: query
+      description: The name of a workbook's sheet. By default, the first with entries.
+      schema: { type: string, maxLength: 200 }
 
   schemas:
     ListName:
@@ -153,13 +245,25 @@ components:
       allOf: [{ $ref: "#/components/schemas/Text" }]
     WordList:
       type: object
-      required: [id, name, language, count, categories]
+      required: [id, name, language, count, categories, playable, createdAt]
       properties:
         id: { type: string }
         name: { type: string }
         language: { type: [string, "null"] }
         count: { type: integer }
         categories: { type: array, items: { type: string } }
+        playable: { $ref: "#/components/schemas/Playable" }
+        createdAt: { type: string, format: date-time }
+    Playable:
+      description: For each word game, how many entries it can use. Lingo's are those of 4 to 8 letters.
+      type: object
+      additionalProperties: { type: integer }
+      examples: [{ hangman: 3, wheel-of-fortune: 3, lingo: 2 }]
+    WordListChangeRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        name: { $ref: "#/components/schemas/ListName" }
     WordListPage:
       type: object
       required: [items, nextCursor]
@@ -177,28 +281,70 @@ components:
       type: object
       required: [encoding, separator, columns]
       properties:
-        encoding: { type: string }
+        encoding: { type: string, description: "`xlsx` for a workbook." }
         separator:
           type: [string, "null"]
           description: "Null for an entry a line, and for JSON."
         columns: { type: array, items: { type: string, enum: [answer, category, clue, "-"] } }
+    Doubt:
+      type: object
+      required: [code, message, retry]
+      properties:
+        code: { type: string, description: "Such as `column-order`. New codes may be added." }
+        message: { type: string, description: For whoever chose the file. }
+        retry:
+          description: The whole query, but for `name`, that gives the other likely reading.
+          type: [object, "null"]
+          additionalProperties: { type: string }
+    Rows:
+      description: The first 5 rows as cells, before columns were chosen.
+      type: array
+      items: { type: array, items: { type: string } }
+    ImportPreview:
+      type: object
+      required:
+        [
+          name,
+          language,
+          count,
+          categories,
+          playable,
+          sample,
+          duplicates,
+          skippedCount,
+          skipped,
+          warnings,
+          readAs,
+          rows,
+          doubts,
+        ]
+      properties:
+        name: { type: string }
+        language: { type: [string, "null"] }
+        count: { type: integer }
+        categories: { type: array, items: { type: string } }
+        playable: { $ref: "#/components/schemas/Playable" }
+        sample:
+          type: array
+          items: { $ref: "#/components/schemas/Entry" }
+          description: The first 20 entries.
+        duplicates: { type: integer }
+        skippedCount: { type: integer }
+        skipped:
+          type: array
+          items: { $ref: "#/components/schemas/SkippedLine" }
+          description: The first 100.
+        warnings:
+          type: array
+          items: { type: string }
+          description: The doubts in words, with the parameters that settle them.
+        readAs: { $ref: "#/components/schemas/Reading" }
+        rows: { $ref: "#/components/schemas/Rows" }
+        doubts: { type: array, items: { $ref: "#/components/schemas/Doubt" } }
     ImportReport:
       allOf:
         - $ref: "#/components/schemas/WordList"
-        - type: object
-          required: [duplicates, skippedCount, skipped, warnings, readAs]
-          properties:
-            duplicates: { type: integer }
-            skippedCount: { type: integer }
-            skipped:
-              type: array
-              items: { $ref: "#/components/schemas/SkippedLine" }
-              description: The first 100.
-            warnings:
-              type: array
-              items: { type: string }
-              description: What was doubtful about the reading.
-            readAs: { $ref: "#/components/schemas/Reading" }
+        - $ref: "#/components/schemas/ImportPreview"
     Entry:
       type: object
       required: [answer, category, clue]

@@ -193,3 +193,8 @@ components:
           type: array
           items: { $ref: "#/components/schemas/FieldError" }
           description: "Every bad field, up to 1,000."
+        rows: { $ref: "#/components/schemas/Rows" }
+        doubts:
+          type: array
+          items: { $ref: "#/components/schemas/Doubt" }
+          description: With `rows`, in an `unreadable-list`.

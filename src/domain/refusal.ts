@@ -42,12 +42,23 @@ export interface FieldError {
   readonly message: string;
 }
 
+/** `retry` holds the query parameters of the other likely reading of a list. */
+export interface Doubt<Retry = Record<string, string>> {
+  readonly code: string;
+  /** For whoever chose the file, so it names no parameter or tool. */
+  readonly message: string;
+  readonly retry: Retry | null;
+}
+
 /** A "no" as a value: it says why, and nothing has changed. */
 export interface Refusal {
   readonly refused: RefusalCode;
   readonly detail: string;
   readonly errors?: readonly FieldError[];
   readonly retryAfterSeconds?: number;
+  /** What was made of a list that could not be read. */
+  readonly rows?: readonly (readonly string[])[];
+  readonly doubts?: readonly Doubt[];
 }
 
 export function refuse(code: RefusalCode, detail: string): Refusal {

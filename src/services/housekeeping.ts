@@ -1,11 +1,7 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { DAY_MS, HOUR_MS } from "../domain/calendar";
-import {
-  purgeHiddenLists,
-  purgeIdleGames,
-  purgeReceipts,
-  purgeStandings,
-} from "../storage/queries/purges";
+import { purgeIdleGames, purgeReceipts, purgeStandings } from "../storage/queries/purges";
+import { purgeRevisions } from "../storage/queries/revisions";
 import { enforceDeadlines } from "./games/deadlines";
 import { settleLeftover } from "./groups/departures";
 import { eraseDeletedGroup } from "./groups/erasure";
@@ -30,7 +26,7 @@ export async function purgeSome(
 ): Promise<boolean> {
   const time = now();
   if (await purgeReceipts(db, time - RECEIPTS_KEPT_MS)) return true;
-  if (await purgeHiddenLists(db, time - HIDDEN_LISTS_KEPT_MS)) return true;
+  if (await purgeRevisions(db, time - HIDDEN_LISTS_KEPT_MS)) return true;
   if (await purgeStandings(db, time)) return true;
   if (retentionDays === null) return false;
   const idleSince = Math.floor(time - retentionDays * DAY_MS);

@@ -28,6 +28,8 @@ export interface Driver {
   commit(statements: readonly Statement[], notices?: readonly Notice[]): Promise<Guard | null>;
   /** Wipes what has been deleted from any log that the driver keeps. */
   scrub(): Promise<void>;
+  /** How much more it can store, where that can be known. */
+  freeBytes?(): Promise<number>;
   onWakeUp(wakeUp: WakeUp): void;
   close(): Promise<void>;
 }

@@ -23,6 +23,8 @@ onPostgres("parlor copy", () => {
     const ann = await old.newPlayer();
     const game = await ann.start("hangman", { answer: "MELLOW" });
     await guess(ann, game, "e");
+    const path = `/word-lists/${(await ann.post("/word-lists", "comet\n")).body.id}`;
+    const { sample } = (await ann.send("PUT", path, "orbit\n")).body;
     // With Ann, exactly two batches.
     await old.parlor.db.commit(Array.from({ length: 999 }, (_, index) => add(`player ${index}`)));
 
@@ -33,6 +35,9 @@ onPostgres("parlor copy", () => {
     expect(await countRows(moved.parlor.db, "players")).toBe(1000);
     const reply = await guess(clientOf(moved.url, ann.token), game, "l");
     expect(reply.body.state.pattern).toBe("_ELL__");
+    expect((await clientOf(moved.url, ann.token).get(`${path}/entries`)).body.items).toEqual(
+      sample,
+    );
   });
 
   test("refuses a target that isn't empty, and adds nothing to it", async () => {

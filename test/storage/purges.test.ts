@@ -1,7 +1,7 @@
 import { DAY_MS, HOUR_MS } from "../../src/domain/calendar";
 import { purgeSome } from "../../src/services/housekeeping";
 import { purgeIdleGames } from "../../src/storage/queries/purges";
-import { insertHiddenList } from "../../src/storage/queries/word-lists";
+import { insertRevision } from "../../src/storage/queries/revisions";
 import { startParlor } from "../support/parlor";
 import { until } from "../support/waiting";
 import { countRows } from "./support/drivers";
@@ -110,16 +110,16 @@ test("a deleted list stays while a game needs it, and then goes in batches", asy
   await purgeSome(api.parlor, null);
   expect(await entriesLeft()).toBe(176);
   await purgeAfter(0);
-  expect(await db.read("SELECT id FROM word_lists")).toEqual([{ id: kept.id }]);
+  expect(await db.read("SELECT id FROM word_list_revisions")).toEqual([{ id: kept.id }]);
   expect(await countRows(db, "word_list_entries")).toBe(2);
 });
 
 test("an import that a crash cut short goes, but not one that may still be running", async () => {
   await db.commit([
-    insertHiddenList({ id: "cut", language: null, count: 9, categories: [] }, time),
+    insertRevision({ key: "cut", language: null, count: 9, categories: [], playable: null }, time),
   ]);
   await purgeAfter(HOUR_MS / 2);
-  expect(await countRows(db, "word_lists")).toBe(1);
+  expect(await countRows(db, "word_list_revisions")).toBe(1);
   await purgeAfter(HOUR_MS);
-  expect(await countRows(db, "word_lists")).toBe(0);
+  expect(await countRows(db, "word_list_revisions")).toBe(0);
 });

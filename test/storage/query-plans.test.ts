@@ -91,6 +91,7 @@ async function useEverything(api) {
   ]) {
     expect((await ann.get(path)).status).toBe(200);
   }
+  await ann.send("PUT", `/word-lists/${list.id}?name=Other`, "mellow\n");
   expect((await ann.delete(`/word-lists/${list.id}`)).status).toBe(204);
   expect((await ann.delete("/me")).status).toBe(204);
 

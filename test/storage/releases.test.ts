@@ -1,5 +1,6 @@
 import { DAY_MS } from "../../src/domain/calendar";
 import { purgeSome } from "../../src/services/housekeeping";
+import { idFloor } from "../../src/services/support/ids";
 import { copyToPostgres } from "../../src/storage/copy";
 import { newDatabase, POSTGRES_URL } from "../support/database";
 import { clientOf, startParlor } from "../support/parlor";
@@ -47,6 +48,19 @@ describe.each(CASES)("the database of release %s, %s", (release, way) => {
       for (const [path, reply] of Object.entries(told.replies)) {
         const { body } = await maker.get(path);
         expect({ [path]: body }).toMatchObject({ [path]: lastingPartOf(reply) });
+      }
+    });
+
+    test("dates its lists and counts what is playable, as for the same entries sent now", async () => {
+      const { items } = (await maker.get("/me/word-lists")).body;
+      expect(items.length).toBeGreaterThan(0);
+      for (const { id, language, playable, createdAt } of items) {
+        expect(id.slice(0, 9)).toBe(idFloor(Date.parse(createdAt)).slice(0, 9));
+        const { text } = await maker.get(`/word-lists/${id}/entries?limit=100`);
+        const query = language ? `?language=${language}` : "";
+        expect(playable).toEqual(
+          (await maker.post(`/word-lists/preview${query}`, text)).body.playable,
+        );
       }
     });
 

@@ -45,6 +45,7 @@ export interface Match {
   /** Times that play has been handed on. Seeded randomness goes by this, so a hint doesn't disturb it. */
   readonly plays: number;
   readonly seed: string | null;
+  /** Names the list as it was when the game began: the key of a revision. */
   readonly wordListId: string | null;
   readonly invite: string | null;
   readonly preset: boolean;

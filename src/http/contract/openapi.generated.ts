@@ -1300,9 +1300,29 @@ export interface paths {
         readonly put?: never;
         /**
          * Upload a word list
-         * @description The body is the file that you already have: lines, CSV, TSV or JSON, in any usual encoding, up to 5 MB. It is sent as it is under any content type, or as the `file` of a multipart form, whose other fields may hold the parameters below. The report says how it was read.
+         * @description The body is the file that you already have: lines, CSV, TSV, JSON or an `.xlsx` workbook, up to 5 MB. It is sent as it is under any content type, or as the `file` of a multipart form, whose other fields may hold the parameters below. A `charset` in the content type names the code page of a file that is not Unicode. The report says how it was read.
          */
         readonly post: operations["createWordList"];
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/word-lists/preview": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /**
+         * See how a file would be read
+         * @description As an upload, but nothing is stored.
+         */
+        readonly post: operations["previewWordList"];
         readonly delete?: never;
         readonly options?: never;
         readonly head?: never;
@@ -1321,7 +1341,11 @@ export interface paths {
          * @description Anyone with a list's id may play from it, as the option `wordListId`.
          */
         readonly get: operations["getWordList"];
-        readonly put?: never;
+        /**
+         * Replace the entries of my word list
+         * @description The body is a file, as in an upload, or the JSON or CSV that `entries` gave. The list keeps its name and language unless others are sent. Running games keep the entries that they began with, and a rematch takes the new ones.
+         */
+        readonly put: operations["replaceWordList"];
         readonly post?: never;
         /**
          * Delete my word list
@@ -1330,7 +1354,8 @@ export interface paths {
         readonly delete: operations["deleteWordList"];
         readonly options?: never;
         readonly head?: never;
-        readonly patch?: never;
+        /** Rename my word list */
+        readonly patch: operations["updateWordList"];
         readonly trace?: never;
     };
     readonly "/word-lists/{id}/entries": {
@@ -1952,6 +1977,23 @@ export interface components {
             readonly language: string | null;
             readonly count: number;
             readonly categories: readonly string[];
+            readonly playable: components["schemas"]["Playable"];
+            /** Format: date-time */
+            readonly createdAt: string;
+        };
+        /**
+         * @description For each word game, how many entries it can use. Lingo's are those of 4 to 8 letters.
+         * @example {
+         *       "hangman": 3,
+         *       "wheel-of-fortune": 3,
+         *       "lingo": 2
+         *     }
+         */
+        readonly Playable: {
+            readonly [key: string]: number;
+        };
+        readonly WordListChangeRequest: {
+            readonly name?: components["schemas"]["ListName"];
         };
         readonly WordListPage: {
             readonly items: readonly components["schemas"]["WordList"][];
@@ -1964,20 +2006,43 @@ export interface components {
             readonly reason: string;
         };
         readonly Reading: {
+            /** @description `xlsx` for a workbook. */
             readonly encoding: string;
             /** @description Null for an entry a line, and for JSON. */
             readonly separator: string | null;
             readonly columns: readonly ("answer" | "category" | "clue" | "-")[];
         };
-        readonly ImportReport: components["schemas"]["WordList"] & {
+        readonly Doubt: {
+            /** @description Such as `column-order`. New codes may be added. */
+            readonly code: string;
+            /** @description For whoever chose the file. */
+            readonly message: string;
+            /** @description The whole query, but for `name`, that gives the other likely reading. */
+            readonly retry: {
+                readonly [key: string]: string;
+            } | null;
+        };
+        /** @description The first 5 rows as cells, before columns were chosen. */
+        readonly Rows: readonly (readonly string[])[];
+        readonly ImportPreview: {
+            readonly name: string;
+            readonly language: string | null;
+            readonly count: number;
+            readonly categories: readonly string[];
+            readonly playable: components["schemas"]["Playable"];
+            /** @description The first 20 entries. */
+            readonly sample: readonly components["schemas"]["Entry"][];
             readonly duplicates: number;
             readonly skippedCount: number;
             /** @description The first 100. */
             readonly skipped: readonly components["schemas"]["SkippedLine"][];
-            /** @description What was doubtful about the reading. */
+            /** @description The doubts in words, with the parameters that settle them. */
             readonly warnings: readonly string[];
             readonly readAs: components["schemas"]["Reading"];
+            readonly rows: components["schemas"]["Rows"];
+            readonly doubts: readonly components["schemas"]["Doubt"][];
         };
+        readonly ImportReport: components["schemas"]["WordList"] & components["schemas"]["ImportPreview"];
         readonly Entry: {
             readonly answer: string;
             readonly category: string | null;
@@ -2158,6 +2223,9 @@ export interface components {
             readonly code: string;
             /** @description Every bad field, up to 1,000. */
             readonly errors?: readonly components["schemas"]["FieldError"][];
+            readonly rows?: components["schemas"]["Rows"];
+            /** @description With `rows`, in an `unreadable-list`. */
+            readonly doubts?: readonly components["schemas"]["Doubt"][];
         };
         /**
          * Format: date
@@ -2521,6 +2589,21 @@ export interface components {
         readonly MemberId: string;
         /** @description The `id` that uploading the list gave. */
         readonly WordListId: string;
+        /**
+         * @description For a new list, by default the name of the uploaded file.
+         * @example Week 12
+         */
+        readonly ListName: components["schemas"]["ListName"];
+        /** @description A tag such as `es`, or a name such as `Spanish`. */
+        readonly ListLanguage: components["schemas"]["Language"];
+        /** @description Names each column `answer`, `category`, `clue` or `-`, as in `category,answer,-`. With `all`, every cell is an answer. */
+        readonly ListColumns: string;
+        /** @description Up to 8 characters, or `comma`, `semicolon`, `tab`, `bar`, `dash`, `space` or `none`. */
+        readonly ListSeparator: string;
+        /** @description Whether the first row names the columns. */
+        readonly ListHeader: boolean;
+        /** @description The name of a workbook's sheet. By default, the first with entries. */
+        readonly ListSheet: string;
         /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
         readonly Format: "json" | "text";
         /** @description `text` gives a page as a console would show it, and `csv` all the pages as one download. */
@@ -5224,17 +5307,20 @@ export interface operations {
         readonly parameters: {
             readonly query?: {
                 /**
-                 * @description By default, the name of the uploaded file.
+                 * @description For a new list, by default the name of the uploaded file.
                  * @example Week 12
                  */
-                readonly name?: components["schemas"]["ListName"];
-                readonly language?: components["schemas"]["Language"];
-                /** @description Names each column `answer`, `category`, `clue` or `-`, as in `category,answer,-`. */
-                readonly columns?: string;
-                /** @description One character, or `comma`, `semicolon`, `tab`, `bar`, `dash`, `space` or `none`. */
-                readonly separator?: string;
+                readonly name?: components["parameters"]["ListName"];
+                /** @description A tag such as `es`, or a name such as `Spanish`. */
+                readonly language?: components["parameters"]["ListLanguage"];
+                /** @description Names each column `answer`, `category`, `clue` or `-`, as in `category,answer,-`. With `all`, every cell is an answer. */
+                readonly columns?: components["parameters"]["ListColumns"];
+                /** @description Up to 8 characters, or `comma`, `semicolon`, `tab`, `bar`, `dash`, `space` or `none`. */
+                readonly separator?: components["parameters"]["ListSeparator"];
                 /** @description Whether the first row names the columns. */
-                readonly header?: boolean;
+                readonly header?: components["parameters"]["ListHeader"];
+                /** @description The name of a workbook's sheet. By default, the first with entries. */
+                readonly sheet?: components["parameters"]["ListSheet"];
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
@@ -5266,6 +5352,67 @@ export interface operations {
                 };
                 content: {
                     readonly "application/json": components["schemas"]["ImportReport"];
+                };
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 413: components["responses"]["TooLarge"];
+            readonly 415: components["responses"]["UnsupportedFormat"];
+            readonly 422: components["responses"]["AgainstTheRules"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly previewWordList: {
+        readonly parameters: {
+            readonly query?: {
+                /**
+                 * @description For a new list, by default the name of the uploaded file.
+                 * @example Week 12
+                 */
+                readonly name?: components["parameters"]["ListName"];
+                /** @description A tag such as `es`, or a name such as `Spanish`. */
+                readonly language?: components["parameters"]["ListLanguage"];
+                /** @description Names each column `answer`, `category`, `clue` or `-`, as in `category,answer,-`. With `all`, every cell is an answer. */
+                readonly columns?: components["parameters"]["ListColumns"];
+                /** @description Up to 8 characters, or `comma`, `semicolon`, `tab`, `bar`, `dash`, `space` or `none`. */
+                readonly separator?: components["parameters"]["ListSeparator"];
+                /** @description Whether the first row names the columns. */
+                readonly header?: components["parameters"]["ListHeader"];
+                /** @description The name of a workbook's sheet. By default, the first with entries. */
+                readonly sheet?: components["parameters"]["ListSheet"];
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: {
+                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly requestBody: {
+            readonly content: {
+                /**
+                 * @example word,category,clue
+                 *     comet,Space,Ice and dust with a tail
+                 *     orbit,Space,A path around a planet
+                 *     monsoon,Weather,A season of heavy rain
+                 */
+                readonly "text/plain": string;
+                readonly "application/octet-stream": string;
+            };
+        };
+        readonly responses: {
+            /** @description The report that an upload would give, without `id` and `createdAt`. */
+            readonly 200: {
+                headers: {
+                    readonly [name: string]: unknown;
+                };
+                content: {
+                    readonly "application/json": components["schemas"]["ImportPreview"];
                 };
             };
             readonly 400: components["responses"]["InvalidRequest"];
@@ -5311,6 +5458,68 @@ export interface operations {
             readonly 503: components["responses"]["Unavailable"];
         };
     };
+    readonly replaceWordList: {
+        readonly parameters: {
+            readonly query?: {
+                /**
+                 * @description For a new list, by default the name of the uploaded file.
+                 * @example Week 12
+                 */
+                readonly name?: components["parameters"]["ListName"];
+                /** @description A tag such as `es`, or a name such as `Spanish`. */
+                readonly language?: components["parameters"]["ListLanguage"];
+                /** @description Names each column `answer`, `category`, `clue` or `-`, as in `category,answer,-`. With `all`, every cell is an answer. */
+                readonly columns?: components["parameters"]["ListColumns"];
+                /** @description Up to 8 characters, or `comma`, `semicolon`, `tab`, `bar`, `dash`, `space` or `none`. */
+                readonly separator?: components["parameters"]["ListSeparator"];
+                /** @description Whether the first row names the columns. */
+                readonly header?: components["parameters"]["ListHeader"];
+                /** @description The name of a workbook's sheet. By default, the first with entries. */
+                readonly sheet?: components["parameters"]["ListSheet"];
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: never;
+            readonly path: {
+                /** @description The `id` that uploading the list gave. */
+                readonly id: components["parameters"]["WordListId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody: {
+            readonly content: {
+                /**
+                 * @example word,category,clue
+                 *     comet,Space,Ice and dust with a tail
+                 *     orbit,Space,A path around a planet
+                 *     monsoon,Weather,A season of heavy rain
+                 */
+                readonly "text/plain": string;
+                readonly "application/octet-stream": string;
+            };
+        };
+        readonly responses: {
+            /** @description The list, and how the file was read. */
+            readonly 200: {
+                headers: {
+                    readonly [name: string]: unknown;
+                };
+                content: {
+                    readonly "application/json": components["schemas"]["ImportReport"];
+                };
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 413: components["responses"]["TooLarge"];
+            readonly 415: components["responses"]["UnsupportedFormat"];
+            readonly 422: components["responses"]["AgainstTheRules"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
     readonly deleteWordList: {
         readonly parameters: {
             readonly query?: {
@@ -5342,6 +5551,50 @@ export interface operations {
             readonly 503: components["responses"]["Unavailable"];
         };
     };
+    readonly updateWordList: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: never;
+            readonly path: {
+                /** @description The `id` that uploading the list gave. */
+                readonly id: components["parameters"]["WordListId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody: {
+            readonly content: {
+                /**
+                 * @example {
+                 *       "name": "Week 13"
+                 *     }
+                 */
+                readonly "application/json": components["schemas"]["WordListChangeRequest"];
+            };
+        };
+        readonly responses: {
+            /** @description The list. */
+            readonly 200: {
+                headers: {
+                    readonly [name: string]: unknown;
+                };
+                content: {
+                    readonly "application/json": components["schemas"]["WordList"];
+                };
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 413: components["responses"]["TooLarge"];
+            readonly 415: components["responses"]["UnsupportedFormat"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
     readonly listWordListEntries: {
         readonly parameters: {
             readonly query?: {
@@ -5349,8 +5602,8 @@ export interface operations {
                 readonly limit?: components["parameters"]["Limit"];
                 /** @description The `nextCursor` of the page before. */
                 readonly cursor?: components["parameters"]["Cursor"];
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
+                /** @description `text` gives a page as a console would show it, and `csv` all the pages as one download. */
+                readonly format?: components["parameters"]["TableFormat"];
             };
             readonly header?: never;
             readonly path: {
@@ -5368,6 +5621,8 @@ export interface operations {
                 };
                 content: {
                     readonly "application/json": components["schemas"]["EntryPage"];
+                    readonly "text/csv": string;
+                    readonly "text/plain": string;
                 };
             };
             readonly 400: components["responses"]["InvalidRequest"];

@@ -1,24 +1,61 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Entry } from "../../domain/entries/entry";
 import { isRefusal } from "../../domain/refusal";
-import { createList } from "../../services/words/upload";
-import { deleteList, getList, listEntries, listListsOf } from "../../services/words/lists";
+import { digest } from "../../services/support/ids";
+import {
+  deleteList,
+  listEntries,
+  listListsOf,
+  renameList,
+  showList,
+} from "../../services/words/lists";
+import { createList, previewList, replaceList, type Upload } from "../../services/words/upload";
 import { builtInWords } from "../../words/built-in";
-import { type Handlers, ok, playerOf, urlOf } from "../handler";
+import { type Call, type Handlers, ok, playerOf, urlOf } from "../handler";
+import { keyedOf } from "../request/keyed";
+import { charsetOf } from "../request/upload";
+import { pageOrCsv } from "../response/csv";
+import type { Table } from "../response/layout";
 import { plainText } from "../response/send";
+
+const ENTRIES: Table<Entry> = {
+  name: "entries",
+  whenEmpty: "There are no more entries.",
+  columns: [
+    ["Answer", ({ answer }) => answer],
+    ["Category", ({ category }) => category ?? ""],
+    ["Clue", ({ clue }) => clue ?? ""],
+  ],
+};
+
+function uploadOf(call: Omit<Call<"createWordList">, "params">): Upload {
+  const { request, response, file: bytes = Buffer.alloc(0) } = call;
+  const { format, ...query } = call.query;
+  const sender = new AbortController();
+  if (request.socket.destroyed) sender.abort();
+  response.once("close", () => sender.abort());
+  return { ...query, charset: charsetOf(request), bytes, signal: sender.signal };
+}
 
 const DICTIONARY_LENGTHS = [4, 5, 6, 7, 8];
 
 export const wordListHandlers: Handlers<
   | "createWordList"
+  | "previewWordList"
   | "getWordList"
+  | "replaceWordList"
+  | "updateWordList"
   | "deleteWordList"
   | "listWordListEntries"
   | "listMyWordLists"
   | "getDictionary"
 > = {
   async createWordList(call) {
-    const { site, query, file: bytes = Buffer.alloc(0) } = call;
-    const report = await createList(site.parlor, playerOf(call), { ...query, bytes });
+    const { site } = call;
+    const upload = uploadOf(call);
+    const { bytes, signal, ...settings } = upload;
+    const keyed = keyedOf(call, [settings, digest(bytes)]);
+    const report = await createList(site.parlor, playerOf(call), upload, keyed);
     if (isRefusal(report)) return report;
     return {
       status: 201,
@@ -27,13 +64,23 @@ export const wordListHandlers: Handlers<
     };
   },
 
-  getWordList: async ({ site, params }) => ok(await getList(site.parlor, params.id)),
+  previewWordList: async (call) => ok(await previewList(playerOf(call), uploadOf(call))),
+
+  getWordList: async ({ site, params }) => ok(await showList(site.parlor, params.id)),
+
+  replaceWordList: async (call) =>
+    ok(await replaceList(call.site.parlor, call.params.id, playerOf(call), uploadOf(call))),
+
+  updateWordList: async (call) =>
+    ok(await renameList(call.site.parlor, call.params.id, playerOf(call), call.body.name)),
 
   deleteWordList: async (call) =>
     (await deleteList(call.site.parlor, call.params.id, playerOf(call))) ?? { status: 204 },
 
-  listWordListEntries: async (call) =>
-    ok(await listEntries(call.site.parlor, call.params.id, playerOf(call), call.query)),
+  listWordListEntries: (call) =>
+    pageOrCsv(call, ENTRIES, (page) =>
+      listEntries(call.site.parlor, call.params.id, playerOf(call), page),
+    ),
 
   listMyWordLists: async (call) =>
     ok(await listListsOf(call.site.parlor, playerOf(call), call.query)),

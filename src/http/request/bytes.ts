@@ -37,7 +37,8 @@ export function readBytes(
       if (size <= maxBytes) chunks.push(chunk);
       else resolve(tooLarge);
     });
-    request.on("end", () => resolve(Buffer.concat(chunks)));
+    // The listeners last as long as the request, and must not keep a second copy.
+    request.on("end", () => resolve(Buffer.concat(chunks.splice(0))));
     request.on("error", brokenOff);
   });
 }

@@ -12,7 +12,7 @@ const MAX_NAME_LENGTH = 100;
 
 export interface Upload {
   readonly file: Buffer;
-  /** The other fields of a multipart form. `name` falls back on the file's name. */
+  /** The other fields of a multipart form. A new list's `name` falls back on the file's. */
   readonly fields: ReadonlyMap<string, string>;
 }
 
@@ -34,7 +34,11 @@ export async function readUpload(
   );
 }
 
-function readForm({ headers }: IncomingMessage, bytes: Buffer): Promise<Upload | Refusal> {
+export function charsetOf({ headers }: IncomingMessage): string | undefined {
+  return /;\s*charset="?([\w.:-]{1,40})/i.exec(headers["content-type"] ?? "")?.[1];
+}
+
+function readForm({ headers, method }: IncomingMessage, bytes: Buffer): Promise<Upload | Refusal> {
   return new Promise((resolve, reject) => {
     const files: { name: string | undefined; chunks: Buffer[] }[] = [];
     const fields = new Map<string, string>();
@@ -57,6 +61,7 @@ function readForm({ headers }: IncomingMessage, bytes: Buffer): Promise<Upload |
           chooseFile(
             files.filter(({ chunks }) => chunks.length > 0),
             fields,
+            method === "POST",
           ),
         ),
       )
@@ -67,18 +72,17 @@ function readForm({ headers }: IncomingMessage, bytes: Buffer): Promise<Upload |
 function chooseFile(
   [first, ...others]: readonly { name: string | undefined; chunks: Buffer[] }[],
   fields: Map<string, string>,
+  isNew: boolean,
 ): Upload | Refusal {
   if (others.length > 0)
     return refuseField("/body", "The form holds several files: send one at a time.");
   const fileName = listNameOf(first?.name ?? "");
-  if (hasVisibleCharacter(fileName) && !fields.has("name")) fields.set("name", fileName);
+  if (isNew && hasVisibleCharacter(fileName) && !fields.has("name")) fields.set("name", fileName);
   const typedIn = fields.get("file");
   if (first) return { file: Buffer.concat(first.chunks), fields };
   if (typedIn) return { file: Buffer.from(typedIn), fields };
-  return refuse(
-    "unreadable-list",
-    "The form holds no file, or an empty one. With curl: -F file=@words.csv.",
-  );
+  const detail = "The form holds no file, or an empty one. With curl: -F file=@words.csv.";
+  return { ...refuse("unreadable-list", detail), rows: [], doubts: [] };
 }
 
 // The uploader didn't choose it as a name, so it is made to fit rather than refused.

@@ -49,11 +49,11 @@ export function problemReply(problem: Problem, headers?: Reply["headers"]): Repl
 }
 
 export function refusalReply(
-  { refused, detail, errors, retryAfterSeconds }: Refusal,
+  { refused, detail, errors, retryAfterSeconds, rows, doubts }: Refusal,
   headers?: Reply["headers"],
 ): Reply<Problem> {
   return problemReply(
-    { ...makeProblem(STATUSES[refused] ?? 422, refused, detail), errors },
+    { ...makeProblem(STATUSES[refused] ?? 422, refused, detail), errors, rows, doubts },
     retryAfterSeconds ? { "Retry-After": String(retryAfterSeconds) } : headers,
   );
 }

@@ -8,6 +8,7 @@ import { findMember } from "../../storage/queries/members";
 import { findList } from "../../storage/queries/word-lists";
 import type { Parlor } from "../parlor";
 import { drawEntries } from "../words/draw";
+import { listIdOf } from "../words/revisions";
 
 export interface NextGame {
   readonly plan: Plan;
@@ -22,12 +23,14 @@ export async function planNextGame(
 ): Promise<NextGame | Refusal> {
   const refusal = await refuseRematch(parlor, match, names);
   if (refusal) return refusal;
-  const list = match.wordListId === null ? null : await findList(parlor.db, match.wordListId);
+  const list =
+    match.wordListId === null ? null : await findList(parlor.db, listIdOf(match.wordListId));
   if (list === undefined) {
     return refuse("no-matching-word", "This game's word list was deleted. Start a new game.");
   }
 
-  let plan = planRematch(match);
+  let plan = { ...planRematch(match), wordListId: list?.key ?? null };
+  if (list?.language) plan = { ...plan, options: { ...plan.options, language: list.language } };
   let entries = await drawEntries(parlor, plan, list);
   if (isRefusal(entries) && match.preset && plan.options.category !== undefined) {
     // Beside a set answer a category is only a label, which the server's words need not have.

@@ -115,7 +115,8 @@ async function planStart(
   if (isRefusal(planned)) return planned;
   if (isRefusal(list)) return list;
 
-  const { plan, setEntry } = planned;
+  const { setEntry } = planned;
+  const plan = { ...planned.plan, wordListId: list?.key ?? null };
   if (plan.options.daily !== undefined) return planDaily(parlor, plan, plan.options.daily);
   const entries = setEntry ? [setEntry] : await drawEntries(parlor, plan, list);
   return isRefusal(entries) ? entries : newGame(parlor, await open(parlor, plan, entries));

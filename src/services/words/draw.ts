@@ -5,7 +5,7 @@ import type { Plan } from "../../domain/match/open";
 import { pick, type Random } from "../../domain/random";
 import { type Refusal, refuse } from "../../domain/refusal";
 import { engineNamed } from "../../domain/games/registry";
-import type { WordList } from "../../storage/queries/word-lists";
+import type { Revision } from "../../storage/queries/revisions";
 import type { Parlor } from "../parlor";
 import { randomFor } from "../support/randomness";
 import {
@@ -25,7 +25,7 @@ const CATEGORIES_NAMED = 30;
 export async function drawEntries(
   parlor: Parlor,
   plan: Plan,
-  list: WordList | null,
+  list: Revision | null,
 ): Promise<Entry[] | Refusal> {
   const { words } = engineNamed(plan.game);
   if (!words) return [];
@@ -65,7 +65,7 @@ async function sample(
 async function explainShortage(
   parlor: Parlor,
   { game, options: { language, category } }: Plan,
-  list: WordList | null,
+  list: Revision | null,
   found: number,
 ): Promise<Refusal> {
   const engine = engineNamed(game);

@@ -1,13 +1,15 @@
 import type { Entry } from "../../domain/entries/entry";
-import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
+import type { Playable } from "../../domain/entries/playable";
+import { isRefusal, type Refusal, refuse, refuseField } from "../../domain/refusal";
+import { readEntries } from "../../storage/queries/revisions";
 import {
+  eraseList,
   findList,
-  hideList,
-  type OwnedWordList,
-  readEntries,
   readListsOf,
+  setListName,
   type WordList,
 } from "../../storage/queries/word-lists";
+import type { Parlor, Player } from "../parlor";
 import { isId } from "../support/ids";
 import {
   BAD_CURSOR,
@@ -16,42 +18,57 @@ import {
   readNewestFirst,
   readPage,
 } from "../support/paging";
-import type { Parlor, Player } from "../parlor";
-import { CONFLICT, untilStored } from "../support/retry";
+import { change } from "../support/write";
+import { playableOf } from "./revisions";
 
 const NO_SUCH_LIST = refuse("not-found", "No word list has this id.");
+const REPLACED = refuseField("/query/cursor", "The list's entries were replaced: start again.");
 
-function withoutOwner({ ownerId, ...list }: OwnedWordList): WordList {
-  return list;
+export interface PublicList extends Pick<
+  WordList,
+  "id" | "name" | "language" | "count" | "categories"
+> {
+  readonly playable: Playable;
+  readonly createdAt: string;
 }
 
-async function findOwned({ db }: Parlor, id: string): Promise<OwnedWordList | Refusal> {
+export async function publicList(parlor: Parlor, list: WordList): Promise<PublicList> {
+  const { id, name, language, count, categories } = list;
+  const [playable, createdAt] = [
+    await playableOf(parlor, list),
+    new Date(list.createdAt).toISOString(),
+  ];
+  return { id, name, language, count, categories, playable, createdAt };
+}
+
+export async function getList({ db }: Parlor, id: string): Promise<WordList | Refusal> {
   return (isId(id) ? await findList(db, id) : undefined) ?? NO_SUCH_LIST;
 }
 
-async function getOwnList(
+export async function getOwnList(
   parlor: Parlor,
   id: string,
   caller: Player,
-): Promise<OwnedWordList | Refusal> {
-  const list = await findOwned(parlor, id);
+): Promise<WordList | Refusal> {
+  const list = await getList(parlor, id);
   if (isRefusal(list) || list.ownerId === caller.id) return list;
   return refuse("forbidden", "This word list belongs to another player.");
 }
 
-export async function getList(parlor: Parlor, id: string): Promise<WordList | Refusal> {
-  const list = await findOwned(parlor, id);
-  return isRefusal(list) ? list : withoutOwner(list);
+export async function showList(parlor: Parlor, id: string): Promise<PublicList | Refusal> {
+  const list = await getList(parlor, id);
+  return isRefusal(list) ? list : publicList(parlor, list);
 }
 
 export function listListsOf(
-  { db }: Parlor,
+  parlor: Parlor,
   caller: Player,
   request: PageRequest,
-): Promise<Page<WordList> | Refusal> {
-  return readNewestFirst(request, async (before, count) =>
-    (await readListsOf(db, caller.id, before, count)).map(withoutOwner),
-  );
+): Promise<Page<PublicList> | Refusal> {
+  return readNewestFirst(request, async (before, count) => {
+    const lists = await readListsOf(parlor.db, caller.id, before, count);
+    return Promise.all(lists.map((list) => publicList(parlor, list)));
+  });
 }
 
 export async function listEntries(
@@ -62,20 +79,40 @@ export async function listEntries(
 ): Promise<Page<Entry> | Refusal> {
   const list = await getOwnList(parlor, id, caller);
   if (isRefusal(list)) return list;
-  const { cursor = "0" } = request;
-  if (!/^\d{1,9}$/.test(cursor)) return BAD_CURSOR;
+  // A cursor names its revision, so that pages of two can't pass for one list.
+  const tag = list.key.slice(id.length);
+  const [, position, cursorTag = ""] =
+    /^(\d{1,9})(\.\w+)?$/.exec(request.cursor ?? `0${tag}`) ?? [];
+  if (position === undefined) return BAD_CURSOR;
+  if (cursorTag !== tag) return REPLACED;
 
-  const from = Number(cursor);
+  const from = Number(position);
   const read = async (count: number) =>
-    (await readEntries(parlor.db, id, from, count)).map(({ difficulty, ...entry }) => entry);
-  return readPage(request, read, (_, size) => String(from + size));
+    (await readEntries(parlor.db, list.key, from, count)).map(({ difficulty, ...entry }) => entry);
+  return readPage(request, read, (_, size) => `${from + size}${tag}`);
 }
 
-/** The list is hidden at once. Its entries stay until no running game needs them. */
+export async function renameList(
+  parlor: Parlor,
+  id: string,
+  caller: Player,
+  name: string | undefined,
+): Promise<PublicList | Refusal> {
+  const refusal = await change(parlor, async () => {
+    const list = await getOwnList(parlor, id, caller);
+    return isRefusal(list) ? list : { statements: [setListName(id, name?.trim() ?? list.name)] };
+  });
+  return refusal ?? showList(parlor, id);
+}
+
+/** The list goes at once. Its entries stay until nothing needs them. */
 export function deleteList(parlor: Parlor, id: string, caller: Player): Promise<null | Refusal> {
-  return untilStored(async () => {
+  return change(parlor, async () => {
     const list = await getOwnList(parlor, id, caller);
     if (isRefusal(list)) return list;
-    return (await parlor.db.commit(hideList(list, parlor.now()))) ? CONFLICT : null;
+    return {
+      statements: eraseList(list, parlor.now()),
+      onStored: () => parlor.pools.forget(list.key),
+    };
   });
 }

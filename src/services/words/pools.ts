@@ -5,7 +5,7 @@ import type { WordPool } from "../../domain/entries/vocabulary";
 import { isPlainAscii } from "../../domain/letters/letters";
 import type { Work } from "../../domain/work";
 import type { Driver } from "../../storage/driver";
-import { readEntries } from "../../storage/queries/word-lists";
+import { readEntries } from "../../storage/queries/revisions";
 import { pace } from "../support/pacing";
 import { createQueue } from "../support/queue";
 
@@ -14,9 +14,11 @@ const MAX_BYTES = 96 * 1024 * 1024;
 /** A list that takes more than one read is a long one. */
 const ENTRIES_A_READ = 2000;
 
-/** Lists, and selections from them, in memory. A list never changes, so none of it goes stale. */
+/** Revisions of lists, and selections from them, in memory. None changes, so none goes stale. */
 export interface WordPools {
-  list(id: string): Promise<WordPool>;
+  list(key: string): Promise<WordPool>;
+  /** Drops a revision, and the selections whose keys start with its key and a space. */
+  forget(key: string): void;
   remember(key: string, load: () => Promise<WordPool>): Promise<WordPool>;
   /** Runs work that may search a list. Searches of long lists take turns, which bounds their memory. */
   search<Result>(list: WordPool | null, work: Work<Result>): Promise<Result>;
@@ -33,27 +35,30 @@ export function createWordPools(db: Driver): WordPools {
     ignoreFetchAbort: true,
   });
 
-  async function readList(id: string): Promise<WordPool> {
-    const first = await readEntries(db, id, 0, ENTRIES_A_READ);
+  async function readList(key: string): Promise<WordPool> {
+    const first = await readEntries(db, key, 0, ENTRIES_A_READ);
     if (first.length < ENTRIES_A_READ) return first;
     return inTurn("read", async () => {
       // A search that waits keeps its list in memory, evicted or not, so those of the last list go first.
       await nextTurn();
       await inTurn("search", () => Promise.resolve());
-      return readLongList(db, id);
+      return readLongList(db, key);
     });
   }
 
   const remember: WordPools["remember"] = (key, load) => pools.forceFetch(key, { context: load });
   return {
     remember,
-    list: (id) => remember(id, () => readList(id)),
+    forget(key) {
+      for (const held of [...pools.keys()]) if (held.split(" ", 1)[0] === key) pools.delete(held);
+    },
+    list: (key) => remember(key, () => readList(key)),
     search: (list, work) =>
       list && list.length >= ENTRIES_A_READ ? inTurn("search", () => pace(work)) : pace(work),
   };
 }
 
-async function readLongList(db: Driver, id: string): Promise<WordPool> {
+async function readLongList(db: Driver, key: string): Promise<WordPool> {
   // The database gives each row its own copy of a category and a difficulty.
   const copies = new Map<string | null, string | null>();
   const once = <Text extends string | null>(text: Text): Text => {
@@ -62,7 +67,7 @@ async function readLongList(db: Driver, id: string): Promise<WordPool> {
   };
   const entries: RatedEntry[] = [];
   for (;;) {
-    const page = await readEntries(db, id, entries.length, ENTRIES_A_READ);
+    const page = await readEntries(db, key, entries.length, ENTRIES_A_READ);
     for (const { answer, category, clue, difficulty } of page) {
       entries.push({ answer, category: once(category), clue, difficulty: once(difficulty) });
     }

@@ -8,7 +8,7 @@ import { isRefusal } from "../../domain/refusal";
 import { engineNamed } from "../../domain/games/registry";
 import type { WordPool } from "../../domain/entries/vocabulary";
 import { select } from "../../domain/work";
-import { readEntriesAt, type WordList } from "../../storage/queries/word-lists";
+import { readEntriesAt, type Revision } from "../../storage/queries/revisions";
 import { STOCKS } from "../../words/built-in";
 import { pace } from "../support/pacing";
 import type { Parlor } from "../parlor";
@@ -23,12 +23,12 @@ export interface Source {
 
 export type Selection = Pick<Plan, "game" | "options">;
 
-export function listSource({ db, pools }: Parlor, { id, count }: WordList): Source {
+export function listSource({ db, pools }: Parlor, { key, count }: Revision): Source {
   return {
-    key: id,
+    key,
     size: count,
-    entriesAt: (positions) => readEntriesAt(db, id, positions),
-    all: () => pools.list(id),
+    entriesAt: (positions) => readEntriesAt(db, key, positions),
+    all: () => pools.list(key),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Driver, Statement } from "../driver";
 import { deleteReceipts } from "./receipts";
-import { hideListsOf } from "./word-lists";
+import { eraseListsOf } from "./word-lists";
 
 export interface Player {
   readonly id: string;
@@ -74,7 +74,7 @@ export function erasePlayer(id: string, now: number): Statement[] {
       sql: "DELETE FROM seats WHERE player_id = ? AND (status = 'finished' OR result IS NOT NULL)",
       params: [id],
     },
-    hideListsOf(id, now),
+    ...eraseListsOf(id, now),
     deleteReceipts(id),
     { sql: "DELETE FROM players WHERE id = ?", params: [id] },
   ];

@@ -37,19 +37,6 @@ export async function purgeMembersOf(db: Driver, groupId: string): Promise<boole
   );
 }
 
-export async function purgeHiddenLists(db: Driver, hiddenBefore: number): Promise<boolean> {
-  const [list] = await db.read<{ id: string }>(
-    `SELECT id FROM word_lists WHERE hidden_at < ?
-     AND NOT EXISTS (SELECT 1 FROM games WHERE needed_list_id = word_lists.id) LIMIT 1`,
-    [hiddenBefore],
-  );
-  if (!list) return false;
-  return (
-    (await deleteSome(db, "word_list_entries", "list_id, position", "list_id = ?", [list.id])) ||
-    !(await db.commit([{ sql: "DELETE FROM word_lists WHERE id = ?", params: [list.id] }]))
-  );
-}
-
 /** Ids sort by age, so only games with ids below `idsBelow` can have been idle long enough. */
 export async function purgeIdleGames(
   db: Driver,

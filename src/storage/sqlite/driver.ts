@@ -1,3 +1,4 @@
+import { statfs } from "node:fs/promises";
 import { resolve } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { messageOf } from "../../errors";
@@ -58,6 +59,17 @@ export async function openSqlite(file: string): Promise<Driver> {
       whenFree(() => connection().prepared(sql).all(params) as Row[]),
     commit: groupCommitter(checkedConnection),
     scrub: () => whenFree(() => void connection().database.pragma("wal_checkpoint(TRUNCATE)")),
+    async freeBytes() {
+      if (path === ":memory:") return Infinity;
+      const unused =
+        "SELECT freelist_count * page_size FROM pragma_freelist_count, pragma_page_size";
+      const inFile = await whenFree(() => Number(connection().prepared(unused).pluck().get([])));
+      // A file that is gone is the next write's to report.
+      return statfs(path).then(
+        ({ bavail, bsize }) => inFile + bavail * bsize,
+        () => Infinity,
+      );
+    },
     onWakeUp: (listener) => (wakeUp = listener),
     async close() {
       clearInterval(poll);

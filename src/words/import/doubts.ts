@@ -1,15 +1,7 @@
+import type { Doubt } from "../../domain/refusal";
 import type { ImportOptions } from "./options";
 
-/** `retry` holds the query parameters of the other likely reading. */
-export interface Doubt<Retry = Record<string, string>> {
-  /** docs/word-lists.md has them all. */
-  readonly code: string;
-  /** For whoever chose the file, so it names no parameter or tool. */
-  readonly message: string;
-  readonly retry: Retry | null;
-}
-
-/** Notes a doubt. Only one of each code reaches the report. */
+/** Notes a doubt. Only one of each code reaches the report; docs/word-lists.md has the codes. */
 export type Warn = (code: string, message: string, retry?: ImportOptions) => void;
 
 const ADVICE: Record<string, string> = {

@@ -5,7 +5,7 @@ import { MAX_READING_MB, MAX_READING_SECONDS } from "./limits";
 import type { ImportOptions } from "./options";
 import type { ImportedList, Task } from "./worker";
 
-export { LIST_TOO_LARGE, MAX_LIST_BYTES, MAX_LIST_ENTRIES } from "./limits";
+export { MAX_LIST_BYTES, MAX_LIST_ENTRIES } from "./limits";
 export type { ImportedList, ImportOptions };
 
 const tooMuch = (need: string) =>

@@ -1,5 +1,3 @@
-import { refuse } from "../../domain/refusal";
-
 export const MAX_LIST_BYTES = 5 * 2 ** 20;
 export const MAX_UNPACKED_BYTES = 50 * 2 ** 20;
 export const MAX_LIST_ENTRIES = 200_000;
@@ -9,5 +7,3 @@ export const MAX_CATEGORIES = 1000;
 export const MAX_LENGTH = { answer: 200, clue: 200, category: 60 } as const;
 export const MAX_READING_SECONDS = 30;
 export const MAX_READING_MB = 256;
-
-export const LIST_TOO_LARGE = refuse("too-large", "A word list may be 5 MB at most. Split it up.");

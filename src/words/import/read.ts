@@ -1,6 +1,6 @@
-import { isRefusal, refuseField, type Refusal } from "../../domain/refusal";
+import { isRefusal, refuseField, type Doubt, type Refusal } from "../../domain/refusal";
 import { collect, type Collection } from "./collect";
-import { warningOf, type Doubt } from "./doubts";
+import { warningOf } from "./doubts";
 import { decode } from "./formats/decode";
 import { readJson } from "./formats/json";
 import { jsonIn } from "./formats/json-syntax";
@@ -11,12 +11,14 @@ import { MAX_COLUMNS, MAX_LENGTH } from "./limits";
 import { settle, type Attempt, type ImportOptions } from "./options";
 import { excerpt } from "./rows";
 import { readText } from "./text/read";
+import { TITLE_WORDS } from "./text/titles";
 
 const LINE_END = /\r{1,2}\n|[\r\v\x85\u2028\u2029]/g;
 
-/** `rows` are the first five as cells, before columns were chosen. */
-type Result = (Collection | Refusal) & { rows?: string[][] };
-export type ReadList = Collection & { rows: string[][]; doubts: Doubt[]; warnings: string[] };
+/** The first five rows as cells, before columns were chosen. */
+type Rows = NonNullable<Refusal["rows"]>;
+type Result = (Collection | Refusal) & { rows?: Rows };
+export type ReadList = Collection & { rows: Rows; doubts: Doubt[]; warnings: string[] };
 
 /** Reads a word list in whatever form it comes. It may take seconds: see `importList`. */
 export async function readList(bytes: Buffer, options: ImportOptions): Promise<ReadList | Refusal> {
@@ -44,7 +46,7 @@ export async function readList(bytes: Buffer, options: ImportOptions): Promise<R
   if (!isRefusal(result)) return { ...result, warnings: doubts.map(warningOf), rows, doubts };
   const wayOut = doubts.findLast(({ retry }) => retry);
   const detail = wayOut ? warningOf({ ...wayOut, message: result.detail }) : result.detail;
-  return Object.assign(result, { detail, rows, doubts });
+  return { ...result, detail, rows, doubts };
 }
 
 function queryOf({ language, columns, separator, header, sheet }: ImportOptions) {
@@ -65,7 +67,8 @@ function readWorkbook(sheets: readonly Sheet[], attempt: Attempt): Result {
       attempt.separator === undefined && text.includes("\t") ? "\t" : attempt.separator;
     return readDocument({ text, encoding: "xlsx" }, { ...attempt, separator, warn });
   };
-  const worded = named.filter(({ text }) => hasLetter(text));
+  const isCover = (text: string) => !text.includes("\n") && TITLE_WORDS.test(text) && named[1];
+  const worded = named.filter(({ text }) => hasLetter(text) && !isCover(text.trim()));
   const isEmpty = (result: Result) => isRefusal(result) && /^The file has no/.test(result.detail);
   const hasEntries = ({ text }: Sheet) => !isEmpty(read(text.slice(0, 50_000), () => undefined));
   const [first = worded[0], ...others] = worded.slice(0, 20).filter(hasEntries);

@@ -1,4 +1,5 @@
 import { rateEntries } from "../../domain/entries/difficulty";
+import { countPlayable, type Playable } from "../../domain/entries/playable";
 import { isRefusal, type Refusal } from "../../domain/refusal";
 import { finish } from "../../domain/work";
 import type { ImportOptions } from "./options";
@@ -12,7 +13,11 @@ export interface Task {
 }
 
 /** The entries cross as batches of JSON: 200,000 objects at once would stall the other thread. */
-export type ImportedList = Omit<ReadList, "entries"> & { count: number; batches: string[] };
+export type ImportedList = Omit<ReadList, "entries"> & {
+  count: number;
+  playable: Playable;
+  batches: string[];
+};
 
 export default async function work({ bytes, options }: Task): Promise<ImportedList | Refusal> {
   const list = await readList(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), options);
@@ -23,5 +28,6 @@ export default async function work({ bytes, options }: Task): Promise<ImportedLi
   for (let from = 0; from < rated.length; from += ENTRIES_A_BATCH) {
     batches.push(JSON.stringify(rated.slice(from, from + ENTRIES_A_BATCH)));
   }
-  return { ...report, count: rated.length, batches };
+  const playable = countPlayable(rated, options.language ?? null);
+  return { ...report, count: rated.length, playable, batches };
 }

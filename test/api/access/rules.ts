@@ -65,6 +65,9 @@ export const RULES = {
   "POST /word-lists": PLAYERS,
   "GET /me/word-lists": PLAYERS,
   "GET /word-lists/{id}": ANYONE,
+  "POST /word-lists/preview": PLAYERS,
+  "PUT /word-lists/{id}": ITS_PLAYER,
+  "PATCH /word-lists/{id}": ITS_PLAYER,
   "DELETE /word-lists/{id}": ITS_PLAYER,
   "GET /word-lists/{id}/entries": ITS_PLAYER,
 

@@ -39,7 +39,7 @@ const TARGETS = {
   "/me/tokens/{id}": () => ({ id: "current" }),
   "/tokens": ({ target }) => ({ body: { signInCode: target.signInCode } }),
   "/join": ({ other }) => ({ body: { joinCode: other.joinCode } }),
-  "/word-lists/{id}": ({ callers }) => upload(callers.member, "comet\norbit\n"),
+  "/word-lists/{id}": (school) => (school.list ??= upload(school.callers.member, "comet\norbit\n")),
   "/groups/{id}": ({ group, target }) => ({ id: group.id, playerId: target.id }),
 };
 

@@ -48,7 +48,7 @@ test("a client that sends all of a large body before it reads still gets the ref
   expect(await closed).toContain("5 MB at most");
 });
 
-test("the uploads in progress may hold 250 MB in all", async () => {
+test("the uploads in progress may hold only so much", async () => {
   const uploads = [];
   for (let count = 0; count < 50; count++) {
     const { socket } = await dial(api.url);

@@ -67,6 +67,8 @@ describe("uploading", () => {
       language: null,
       count: 3,
       categories: ["Space", "Weather"],
+      playable: { hangman: 3, "wheel-of-fortune": 3, lingo: 3 },
+      createdAt: new Date(clock).toISOString(),
     };
     expect(body).toEqual({
       ...list,
@@ -80,6 +82,9 @@ describe("uploading", () => {
         },
       ],
       warnings: expect.any(Array),
+      sample: expect.any(Array),
+      rows: expect.any(Array),
+      doubts: [],
       readAs: {
         encoding: expect.stringMatching(/utf-8/i),
         separator: ",",
@@ -219,7 +224,7 @@ describe("uploading", () => {
     await other.stop();
   });
 
-  test("an import that fails halfway shows nothing, and its rows are purged", async () => {
+  test("an import that fails halfway shows nothing, and its rows go at once", async () => {
     const { db } = api.parlor;
     const commit = db.commit;
     let listId;
@@ -233,11 +238,9 @@ describe("uploading", () => {
     expect(outcome(await ada.post("/word-lists", madeUpWords(2500).join("\n")))).toBe(
       "409 conflict",
     );
-    expect(await storedEntries(listId)).toBeGreaterThan(0);
+    expect(await storedEntries(listId)).toBe(0);
     expect(await myLists()).toEqual([]);
     expect(outcome(await api.post("/games/hangman", { wordListId: listId }))).toBe("404 not-found");
-    await purgeADayLater();
-    expect(await storedEntries(listId)).toBe(0);
   });
 });
 

@@ -1,4 +1,4 @@
-import type { Doubt } from "../../../src/words/import/doubts";
+import type { Doubt } from "../../../src/domain/refusal";
 import { read, refusalOf, summary } from "./reading";
 
 const LETTER = `Dear families,
@@ -60,7 +60,7 @@ test.each([3, 1200])(
   "a refusal of %i unclear rows shows them, and its retries work",
   async (count) => {
     const file = Array.from({ length: count }, (_, at) => `a${at},b${at},c${at}`).join("\n");
-    const refusal = (await refusalOf(file)) as unknown as { rows; doubts };
+    const refusal = await refusalOf(file);
     expect(refusal.rows[0]).toEqual(["a0", "b0", "c0"]);
     const counts = [];
     for (const doubt of refusal.doubts) counts.push((await retried(file, doubt)).entries.length);

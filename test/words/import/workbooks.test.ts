@@ -23,7 +23,13 @@ test("a comma in a cell never makes a column", async () => {
 });
 
 test("the first sheet with entries is read, and the next is offered", async () => {
-  const file = workbook({ Blank: [], Marks: [[1, 2]], Pets: PETS, Trees: [["oak"], ["elm"]] });
+  const file = workbook({
+    Cover: [["Exported from school"]],
+    Blank: [],
+    Marks: [[1, 2]],
+    Pets: PETS,
+    Trees: [["oak"], ["elm"]],
+  });
   const { entries, doubts } = await read(file);
   expect(entries[0].answer).toBe("CAT");
   expect(doubts).toMatchObject([{ code: "sheet", retry: { sheet: "Trees" } }]);
@@ -43,6 +49,7 @@ test.each([
   ],
   ["in the old form", () => OLD_CONTAINER, /old \.xls/],
   ["really a document", () => Buffer.from(zipSync({ "word/a.xml": strToU8("cat") })), /document/],
+  ["only a header", () => workbook({ Pets: PETS.slice(0, 1) }), /no words/],
   ["empty", () => workbook({ Blank: [] }), /no words/],
 ])("a workbook that is %s is refused as that", async (_, file, cause) => {
   const detail = expect.stringMatching(cause);

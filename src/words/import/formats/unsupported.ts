@@ -1,6 +1,6 @@
 import { refuse, type Refusal } from "../../../domain/refusal";
 import { isEncrypted } from "../../encryption";
-import { LIST_TOO_LARGE, MAX_LIST_BYTES } from "../limits";
+import { MAX_LIST_BYTES } from "../limits";
 
 export const SAVE_AGAIN = "Save it as .xlsx, CSV or plain text, and send that.";
 const COPY_WORDS = "Put its words in a text file, one a line, and send that.";
@@ -30,7 +30,7 @@ export function refuseFormat(verdict: string): Refusal {
 }
 
 export function refuseBytes(bytes: Buffer): Refusal | undefined {
-  if (bytes.length > MAX_LIST_BYTES) return LIST_TOO_LARGE;
+  if (bytes.length > MAX_LIST_BYTES) return refuse("too-large", "A list may be 5 MB at most.");
   if (bytes.length === 0) return refuseFormat("empty. Put one word on each line.");
   if (isEncrypted(bytes)) return refuseFormat("encrypted. Open it with `parlor words decrypt`.");
   // Office keeps a locked workbook in the old kind of container, under this name.

@@ -76,11 +76,12 @@ function weightOf(separator: string, lines: readonly Line[]): [credit: number, c
 function oddsOfRuns(rows: string[][], separator: string, lines: readonly Line[], attempt: Attempt) {
   const [cells, widths, isOneLine] = [rows.flat(), rows.map((row) => row.length), !rows[1]];
   if (attempt.header || attempt.columns?.[1]) return -Infinity;
-  if (attempt.separator && (attempt.allAnswers || separator === " " || isOneLine)) return 2;
+  if (attempt.separator && (attempt.allAnswers || separator === " ")) return 2;
   if (separator === " ")
     return isOneLine && cells.join(" ").length > LONGEST_PHRASE ? -0.35 : -Infinity;
   if (attempt.allAnswers) return 0;
-  if (![...TABLE_SEPARATORS, ...OTHER_COMMAS, DASH, GAP].includes(separator)) return -Infinity;
+  const marks = [...TABLE_SEPARATORS, ...OTHER_COMMAS, DASH, GAP, isOneLine && attempt.separator];
+  if (!marks.includes(separator)) return -Infinity;
   const isTyped = !isTight(lines, separator);
   if (isOneLine) {
     const isCard =

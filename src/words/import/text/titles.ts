@@ -4,7 +4,7 @@ import { share } from "../rows";
 import { CELL_BREAK, type TextLine } from "./lines";
 
 const MAX_TITLE_LINES = 4;
-const TITLE_WORDS = new RegExp(
+export const TITLE_WORDS = new RegExp(
   [
     /\b(week|unit|lesson|chapter|grade|year|list|semana|unidad|semaine|woche|lektion) #?\d/,
     /\b(spelling|vocab(ulary)?|sight|hangman|my|our) (words|list|test)\b/,

@@ -1,0 +1,130 @@
+// A revision is the entries of a word list as one upload gave them. It never changes.
+import type { RatedEntry } from "../../domain/entries/entry";
+import type { Playable } from "../../domain/entries/playable";
+import { type Driver, placeholders, type Statement } from "../driver";
+import { parseStored } from "../snapshot";
+import { deleteSome } from "./purges";
+
+export interface Revision {
+  readonly key: string;
+  readonly language: string | null;
+  readonly count: number;
+  readonly categories: readonly string[];
+  /** Null where an earlier release stored it, until it is first asked for. */
+  readonly playable: Playable | null;
+}
+
+export type RevisionRow = Omit<Revision, "categories" | "playable"> & {
+  readonly categories: string;
+  readonly playable: string | null;
+};
+
+export const REVISION_COLUMNS = `word_list_revisions.id AS "key", language, entry_count AS count,
+  categories, playable`;
+const ENTRY_COLUMNS = "answer, category, clue, difficulty";
+const INSERT_ENTRIES = `INSERT INTO word_list_entries (list_id, position, ${ENTRY_COLUMNS}) VALUES`;
+const ENTRY_VALUES = "(?, ?, ?, ?, ?, ?)";
+const ENTRIES_A_STATEMENT = 100;
+const INSERT_ONE_ENTRY = `${INSERT_ENTRIES} ${ENTRY_VALUES}`;
+const INSERT_MANY_ENTRIES = `${INSERT_ENTRIES} ${placeholders(ENTRIES_A_STATEMENT, ENTRY_VALUES)}`;
+
+/** Whatever keeps a revision after its list has moved on or gone. */
+const HOLDERS = ["SELECT 1 FROM games WHERE needed_list_id = word_list_revisions.id"];
+
+export function parseRevision({ key, language, count, ...stored }: RevisionRow): Revision {
+  const categories = parseStored<string[]>(stored.categories);
+  const playable = stored.playable === null ? null : parseStored<Playable>(stored.playable);
+  return { key, language, count, categories, playable };
+}
+
+export async function findRevision(db: Driver, key: string): Promise<Revision | undefined> {
+  const sql = `SELECT ${REVISION_COLUMNS} FROM word_list_revisions WHERE id = ?`;
+  const [row] = await db.read<RevisionRow>(sql, [key]);
+  return row && parseRevision(row);
+}
+
+export function readEntries(db: Driver, key: string, from: number, limit: number) {
+  return db.read<RatedEntry>(
+    `SELECT ${ENTRY_COLUMNS} FROM word_list_entries
+     WHERE list_id = ? AND position >= ? ORDER BY position LIMIT ?`,
+    [key, from, limit],
+  );
+}
+
+/** The entries at these positions, in the order asked for. */
+export async function readEntriesAt(db: Driver, key: string, positions: readonly number[]) {
+  const rows = await db.read<RatedEntry & { position: number }>(
+    `SELECT position, ${ENTRY_COLUMNS} FROM word_list_entries
+     WHERE list_id = ? AND position IN (${placeholders(positions.length)})`,
+    [key, ...positions],
+  );
+  return positions.flatMap((wanted): RatedEntry[] =>
+    rows.filter(({ position }) => position === wanted),
+  );
+}
+
+/** It is hidden until a list points to it. */
+export function insertRevision(revision: Revision, now: number): Statement {
+  const { key, language, count, categories, playable } = revision;
+  return {
+    sql: `INSERT INTO word_list_revisions (id, hidden_at, language, entry_count, categories, playable)
+          VALUES (?, ?, ?, ?, ?, ?)`,
+    params: [
+      key,
+      now,
+      language,
+      count,
+      JSON.stringify(categories),
+      playable && JSON.stringify(playable),
+    ],
+  };
+}
+
+/** Uses two shapes of statement only, since a database keeps each shape prepared. */
+export function insertEntries(
+  key: string,
+  from: number,
+  entries: readonly RatedEntry[],
+): Statement[] {
+  const rows = entries.map(({ answer, category, clue, difficulty }, index) => {
+    return [key, from + index, answer, category, clue, difficulty];
+  });
+  const statements: Statement[] = [];
+  while (rows.length >= ENTRIES_A_STATEMENT) {
+    statements.push({
+      sql: INSERT_MANY_ENTRIES,
+      params: rows.splice(0, ENTRIES_A_STATEMENT).flat(),
+    });
+  }
+  return [...statements, ...rows.map((params) => ({ sql: INSERT_ONE_ENTRY, params }))];
+}
+
+export function setPlayable(key: string, playable: Playable): Statement {
+  const sql = "UPDATE word_list_revisions SET playable = ? WHERE id = ?";
+  return { sql, params: [JSON.stringify(playable), key] };
+}
+
+export function setHidden(key: string, since: number | null): Statement {
+  const sql = "UPDATE word_list_revisions SET hidden_at = ? WHERE id = ?";
+  return { sql, params: [since, key], guard: "row" };
+}
+
+/** Deletes one batch of a hidden revision, and says whether there may be more. */
+export async function eraseSome(db: Driver, key: string): Promise<boolean> {
+  const isHidden = "id = ? AND hidden_at IS NOT NULL";
+  const where = `list_id = ? AND EXISTS (SELECT 1 FROM word_list_revisions WHERE ${isHidden})`;
+  if (await deleteSome(db, "word_list_entries", "list_id, position", where, [key, key]))
+    return true;
+  await db.commit([{ sql: `DELETE FROM word_list_revisions WHERE ${isHidden}`, params: [key] }]);
+  return false;
+}
+
+export async function purgeRevisions(db: Driver, hiddenBefore: number): Promise<boolean> {
+  const isUnneeded = HOLDERS.map((holder) => `NOT EXISTS (${holder})`).join(" AND ");
+  const [revision] = await db.read<{ id: string }>(
+    `SELECT id FROM word_list_revisions WHERE hidden_at < ? AND ${isUnneeded} LIMIT 1`,
+    [hiddenBefore],
+  );
+  if (revision) await eraseSome(db, revision.id);
+  return revision !== undefined;
+}
