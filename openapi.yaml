@@ -45,6 +45,8 @@ tags:
     description: One player on any number of devices.
   - name: Groups
     description: A class or a community, with its own members and leaderboards.
+  - name: Challenges
+    description: Homework, a live race or a daily puzzle, set to a group.
   - name: Word lists
     description: Play the word games with your own words.
   - name: Server
@@ -2254,6 +2256,530 @@ paths:
         "422": { $ref: "#/components/responses/AgainstTheRules" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
+  /groups/{id}/challenges:
+    post:
+      operationId: createChallenge
+      tags:
+        - Challenges
+      summary: Set a challenge
+      description: >-
+        For owners. Each member gets one go at each puzzle. The puzzles are your own, the entries of
+        one of your lists, or built-in words.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/GroupId"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      x-max-bytes: 1048576
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/ChallengeRequest" }
+            examples:
+              homework:
+                summary: Your own words, at each member's pace
+                value:
+                  name: Week 1
+                  game: hangman
+                  puzzles:
+                    - answer: comet
+                      clue: It has a tail
+                    - answer: orbit
+              race:
+                summary: Five built-in words, one at a time as you say
+                value:
+                  name: Friday race
+                  game: hangman
+                  count: 5
+                  pace: host
+              daily:
+                summary: A word a day, for ever
+                value:
+                  name: Word of the day
+                  game: lingo
+                  pace: daily
+      responses:
+        "201":
+          description: The new challenge.
+          headers:
+            Location: { $ref: "#/components/headers/Location" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/NewChallenge" }
+            text/plain:
+              schema:
+                type: string
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+    get:
+      operationId: listChallenges
+      tags:
+        - Challenges
+      summary: List a group's challenges, newest first
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/GroupId"
+        - $ref: "#/components/parameters/WithChallengeStatus"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: A page of challenges.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/ChallengePage" }
+            text/plain:
+              schema:
+                type: string
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /me/challenges:
+    get:
+      operationId: listMyChallenges
+      tags:
+        - Challenges
+      summary: List the challenges of all my groups, newest first
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/WithChallengeStatus"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: A page of challenges.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/ChallengePage" }
+            text/plain:
+              schema:
+                type: string
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /challenges/{id}:
+    get:
+      operationId: getChallenge
+      tags:
+        - Challenges
+      summary: Read a challenge, with my progress
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/ChallengeId"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: The challenge.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Challenge" }
+            text/plain:
+              schema:
+                type: string
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+    patch:
+      operationId: updateChallenge
+      tags:
+        - Challenges
+      summary: Change a challenge's name, times or standings
+      description: For owners. Once someone has played, a new `opensAt` is refused with `puzzle-begun`.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/ChallengeId"
+        - $ref: "#/components/parameters/Format"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/ChallengeUpdateRequest" }
+            example:
+              name: Week 1, with more time
+              closesAt: null
+      responses:
+        "200":
+          description: The challenge.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Challenge" }
+            text/plain:
+              schema:
+                type: string
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+    delete:
+      operationId: deleteChallenge
+      tags:
+        - Challenges
+      summary: Delete a challenge, with its results
+      description: For owners. Its games stay, and can be finished.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/ChallengeId"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "204":
+          description: The challenge is gone.
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /challenges/{id}/play:
+    post:
+      operationId: playChallenge
+      tags:
+        - Challenges
+      summary: Get my game of the puzzle that is due
+      description: >-
+        It is an ordinary game: play it at `/games/{game}/{id}`. Refused with `challenge-not-open`,
+        `challenge-closed` or `challenge-complete`.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/ChallengeId"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/PlayRequest" }
+            example: {}
+      responses:
+        "200":
+          description: The game that you have begun.
+          headers:
+            ETag: { $ref: "#/components/headers/ETag" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/AnyGame" }
+            text/plain:
+              schema:
+                type: string
+        "201":
+          description: A new game.
+          headers:
+            ETag: { $ref: "#/components/headers/ETag" }
+            Location: { $ref: "#/components/headers/Location" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/AnyGame" }
+            text/plain:
+              schema:
+                type: string
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /challenges/{id}/next:
+    post:
+      operationId: openNextPuzzle
+      tags:
+        - Challenges
+      summary: Open the next puzzle
+      description: >-
+        For owners, at the `host` pace. The first call opens puzzle 1, and the call after the last
+        closes the challenge.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/ChallengeId"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody: { $ref: "#/components/requestBodies/Nothing" }
+      responses:
+        "200":
+          description: The challenge.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Challenge" }
+            text/plain:
+              schema:
+                type: string
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /challenges/{id}/events:
+    get:
+      operationId: followChallenge
+      tags:
+        - Challenges
+      summary: Follow a challenge as server-sent events
+      description: For anyone with the id, from `EventSource` or `curl -N`. It has no names or answers.
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/ChallengeId"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: "Unnamed messages: one at once, and one on each change, at most twice a second."
+          content:
+            text/event-stream:
+              schema:
+                type: string
+                x-message: { $ref: "#/components/schemas/ChallengePulse" }
+                contentSchema: { $ref: "#/components/schemas/ChallengePulse" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /challenges/{id}/puzzles:
+    get:
+      operationId: listChallengePuzzles
+      tags:
+        - Challenges
+      summary: List the puzzles, with how each went
+      description: >-
+        A member sees only those that they have finished. Of a challenge that never ends, owners see
+        30 days ahead.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/ChallengeId"
+        - name: from
+          in: query
+          description: The first puzzle to list; 1 by default.
+          schema: { $ref: "#/components/schemas/PuzzleNumber" }
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/TableFormat"
+      responses:
+        "200":
+          description: A page of puzzles.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/ChallengePuzzlePage" }
+            text/plain:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /challenges/{id}/puzzles/{puzzle}:
+    put:
+      operationId: setChallengePuzzle
+      tags:
+        - Challenges
+      summary: Set one puzzle
+      description: >-
+        For owners, up to a year ahead. Once someone has the puzzle, it is refused with
+        `puzzle-begun`.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/ChallengeId"
+        - name: puzzle
+          in: path
+          required: true
+          schema: { $ref: "#/components/schemas/PuzzleNumber" }
+          example: 2
+        - $ref: "#/components/parameters/Format"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/ChallengePuzzleRequest" }
+            example:
+              answer: holly
+              clue: Green at Christmas
+      responses:
+        "200":
+          description: The puzzle.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/ChallengePuzzle" }
+            text/plain:
+              schema:
+                type: string
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /challenges/{id}/standings:
+    get:
+      operationId: getChallengeStandings
+      tags:
+        - Challenges
+      summary: Read the standings
+      description: Those who have finished a puzzle, by points, and at the host's pace then by less time.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/ChallengeId"
+        - name: puzzle
+          in: query
+          description: One puzzle alone. The streaks are still those of the whole challenge.
+          schema: { $ref: "#/components/schemas/PuzzleNumber" }
+        - $ref: "#/components/parameters/WithMe"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/TableFormat"
+      responses:
+        "200":
+          description: A page of the standings.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/ChallengeStandings" }
+            text/plain:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /challenges/{id}/results:
+    get:
+      operationId: listChallengeResults
+      tags:
+        - Challenges
+      summary: List every member's results, by name
+      description: A member sees their own row. As CSV it is a gradebook.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/ChallengeId"
+        - name: from
+          in: query
+          description: The first of the 100 puzzles covered. By default they are the latest to have opened.
+          schema: { $ref: "#/components/schemas/PuzzleNumber" }
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/TableFormat"
+      responses:
+        "200":
+          description: A page of results.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/ChallengeResults" }
+            text/plain:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /challenges/{id}/results/{playerId}:
+    delete:
+      operationId: resetChallengeResult
+      tags:
+        - Challenges
+      summary: Let a member start again
+      description: For owners.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/ChallengeId"
+        - $ref: "#/components/parameters/MemberId"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "204":
+          description: Their results are gone.
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
   /word-lists:
     post:
       operationId: createWordList
@@ -2849,7 +3375,8 @@ components:
     Conflict:
       description: >-
         Not now: `game-over`, `game-not-over`, `game-not-started`, `game-full`, `not-your-turn`,
-        `action-not-allowed`, `last-owner`, or `conflict` (try again).
+        `action-not-allowed`, `last-owner`, `challenge-not-open`, `challenge-closed`,
+        `challenge-complete`, `puzzle-begun`, or `conflict` (try again).
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
@@ -4205,6 +4732,562 @@ components:
         items:
           type: array
           items: { $ref: "#/components/schemas/MemberCard" }
+    ChallengeStatus:
+      type: string
+      enum:
+        - scheduled
+        - open
+        - closed
+    ChallengeGame:
+      type: string
+      enum:
+        - hangman
+        - wheel-of-fortune
+        - lingo
+    Pace:
+      description: >-
+        `own`: all are open, one after another. `daily`: one a day from the date of `opensAt`, in
+        the group's time zone. `host`: one at a time, as an owner says.
+      type: string
+      enum:
+        - own
+        - daily
+        - host
+    PuzzleNumber:
+      type: integer
+      minimum: 1
+      maximum: 999999
+      description: Counts from 1.
+    ChallengePuzzleRequest:
+      type: object
+      additionalProperties: false
+      required:
+        - answer
+      properties:
+        answer: { $ref: "#/components/schemas/Text" }
+        category:
+          anyOf:
+            - $ref: "#/components/schemas/Text"
+            - type: "null"
+        clue:
+          anyOf:
+            - $ref: "#/components/schemas/Text"
+            - type: "null"
+    ChallengeOptions:
+      description: >-
+        The game's own options. `category`, `difficulty` and `length` narrow a draw. In Lingo each
+        answer sets its own length, and built-in ones have 5 letters by default.
+      type: object
+      properties:
+        language:
+          anyOf:
+            - $ref: "#/components/schemas/Language"
+            - type: "null"
+        category:
+          anyOf:
+            - $ref: "#/components/schemas/VisibleText"
+            - type: "null"
+        difficulty:
+          type:
+            - string
+            - "null"
+          enum:
+            - easy
+            - normal
+            - hard
+            - null
+        length:
+          type:
+            - integer
+            - "null"
+          minimum: 1
+          maximum: 200
+        anyLength:
+          type:
+            - boolean
+            - "null"
+        maxWrongGuesses:
+          type:
+            - integer
+            - "null"
+          minimum: 1
+          maximum: 25
+        maxGuesses:
+          type:
+            - integer
+            - "null"
+          minimum: 1
+          maximum: 12
+        firstLetter:
+          type:
+            - boolean
+            - "null"
+        hardMode:
+          type:
+            - boolean
+            - "null"
+        wheel:
+          type:
+            - array
+            - "null"
+          minItems: 1
+          maxItems: 48
+          items: { $ref: "#/components/schemas/Wedge" }
+    ChallengeOptionsRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        language:
+          anyOf:
+            - $ref: "#/components/schemas/Language"
+            - type: "null"
+        category:
+          anyOf:
+            - $ref: "#/components/schemas/VisibleText"
+            - type: "null"
+        difficulty:
+          type:
+            - string
+            - "null"
+          enum:
+            - easy
+            - normal
+            - hard
+            - null
+        length:
+          type:
+            - integer
+            - "null"
+          minimum: 1
+          maximum: 200
+        anyLength:
+          type:
+            - boolean
+            - "null"
+        maxWrongGuesses:
+          type:
+            - integer
+            - "null"
+          minimum: 1
+          maximum: 25
+        maxGuesses:
+          type:
+            - integer
+            - "null"
+          minimum: 1
+          maximum: 12
+        firstLetter:
+          type:
+            - boolean
+            - "null"
+        hardMode:
+          type:
+            - boolean
+            - "null"
+        wheel:
+          type:
+            - array
+            - "null"
+          minItems: 1
+          maxItems: 48
+          items: { $ref: "#/components/schemas/Wedge" }
+    ChallengeRequest:
+      type: object
+      additionalProperties: false
+      required:
+        - name
+        - game
+      properties:
+        name: { $ref: "#/components/schemas/GroupName" }
+        game: { $ref: "#/components/schemas/ChallengeGame" }
+        puzzles:
+          type:
+            - array
+            - "null"
+          minItems: 1
+          maxItems: 1000
+          items: { $ref: "#/components/schemas/ChallengePuzzleRequest" }
+          description: Your own, in order.
+        wordListId:
+          type:
+            - string
+            - "null"
+          maxLength: 200
+          description: One of your lists, in place of `puzzles`.
+        count:
+          type:
+            - integer
+            - "null"
+          minimum: 1
+          maximum: 1000
+          description: >-
+            That many, drawn at random. By default a list's first 1,000 in order, or 10 built-in
+            words; a `daily` challenge then never ends.
+        options:
+          anyOf:
+            - $ref: "#/components/schemas/ChallengeOptionsRequest"
+            - type: "null"
+        pace:
+          anyOf:
+            - $ref: "#/components/schemas/Pace"
+            - type: "null"
+        shuffle:
+          type:
+            - boolean
+            - "null"
+          description: With `own`, each member gets an order of their own.
+        hints:
+          type:
+            - boolean
+            - "null"
+          description: Off by default. The coach knows only the built-in words.
+        showStandings:
+          type:
+            - boolean
+            - "null"
+          description: If false, only owners see the standings.
+        opensAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: Now by default.
+        closesAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: Never by default.
+    ChallengeUpdateRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        name: { $ref: "#/components/schemas/GroupName" }
+        showStandings:
+          type: boolean
+        opensAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: Null opens it now.
+        closesAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: Null leaves it open.
+    PlayRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        puzzle:
+          anyOf:
+            - $ref: "#/components/schemas/PuzzleNumber"
+            - type: "null"
+          description: At the daily pace, a past day's, which is late.
+    Progress:
+      type: object
+      required:
+        - played
+        - won
+        - points
+        - currentStreak
+        - bestStreak
+      properties:
+        played:
+          type: integer
+          description: Finished games.
+        won:
+          type: integer
+        points:
+          type: integer
+          description: A game that is late or hinted earns none.
+        currentStreak:
+          type: integer
+          description: Wins in a row that were neither late nor hinted.
+        bestStreak:
+          type: integer
+    Challenge:
+      type: object
+      required:
+        - id
+        - groupId
+        - name
+        - game
+        - options
+        - pace
+        - shuffle
+        - hints
+        - showStandings
+        - opensAt
+        - closesAt
+        - status
+        - version
+        - puzzleCount
+        - currentPuzzle
+        - progress
+        - createdAt
+      properties:
+        id:
+          type: string
+        groupId:
+          type: string
+        name:
+          type: string
+        game: { $ref: "#/components/schemas/ChallengeGame" }
+        options: { $ref: "#/components/schemas/ChallengeOptions" }
+        pace: { $ref: "#/components/schemas/Pace" }
+        shuffle:
+          type: boolean
+        hints:
+          type: boolean
+        showStandings:
+          type: boolean
+        opensAt:
+          type: string
+          format: date-time
+        closesAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+        status: { $ref: "#/components/schemas/ChallengeStatus" }
+        version:
+          type: integer
+          description: Rises with each change by an owner.
+        puzzleCount:
+          type:
+            - integer
+            - "null"
+          description: Null if it never ends.
+        currentPuzzle:
+          type:
+            - integer
+            - "null"
+          description: Today's or the host's.
+        progress:
+          $ref: "#/components/schemas/Progress"
+          description: Your own.
+        createdAt:
+          type: string
+          format: date-time
+    SkippedEntry:
+      type: object
+      required:
+        - answer
+        - reason
+      properties:
+        answer:
+          type: string
+        reason:
+          type: string
+    NewChallenge:
+      allOf:
+        - $ref: "#/components/schemas/Challenge"
+        - type: object
+          required:
+            - skipped
+            - skippedCount
+          properties:
+            skipped:
+              type: array
+              items: { $ref: "#/components/schemas/SkippedEntry" }
+              description: The first 100 of the list's entries that can't be used.
+            skippedCount:
+              type: integer
+    ChallengePage:
+      type: object
+      required:
+        - items
+        - nextCursor
+      properties:
+        items:
+          type: array
+          items: { $ref: "#/components/schemas/Challenge" }
+        nextCursor: { $ref: "#/components/schemas/NextCursor" }
+    ChallengeOrigin:
+      type: object
+      required:
+        - id
+        - puzzle
+      properties:
+        id:
+          type: string
+        puzzle:
+          type: integer
+    ChallengePulse:
+      description: The counts are of the latest puzzle to open or, at their own pace, of members.
+      type: object
+      required:
+        - version
+        - status
+        - currentPuzzle
+        - playing
+        - finished
+      properties:
+        version:
+          type: integer
+        status: { $ref: "#/components/schemas/ChallengeStatus" }
+        currentPuzzle:
+          type:
+            - integer
+            - "null"
+        playing:
+          type: integer
+        finished:
+          type: integer
+    ChallengePuzzle:
+      allOf:
+        - $ref: "#/components/schemas/Entry"
+        - type: object
+          required:
+            - puzzle
+            - date
+            - played
+            - won
+            - wonByMisses
+          properties:
+            puzzle:
+              type: integer
+            date:
+              type:
+                - string
+                - "null"
+              format: date
+              description: At the daily pace.
+            played:
+              type: integer
+            won:
+              type: integer
+            wonByMisses:
+              type: array
+              items:
+                type: integer
+              description: Item n is how many won with n misses.
+    ChallengePuzzlePage:
+      type: object
+      required:
+        - items
+        - nextCursor
+      properties:
+        items:
+          type: array
+          items: { $ref: "#/components/schemas/ChallengePuzzle" }
+        nextCursor: { $ref: "#/components/schemas/NextCursor" }
+    ChallengeStanding:
+      allOf:
+        - $ref: "#/components/schemas/Progress"
+        - type: object
+          required:
+            - rank
+            - playerId
+            - name
+          properties:
+            rank:
+              type: integer
+            playerId:
+              type: string
+            name:
+              type: string
+    ChallengeStandings:
+      type: object
+      required:
+        - items
+        - nextCursor
+      properties:
+        items:
+          type: array
+          items: { $ref: "#/components/schemas/ChallengeStanding" }
+        nextCursor: { $ref: "#/components/schemas/NextCursor" }
+        me:
+          oneOf:
+            - $ref: "#/components/schemas/ChallengeStanding"
+            - type: "null"
+          description: With `me=true`, your own row.
+    PuzzleResult:
+      description: While the game is being played, what isn't known yet is null.
+      type: object
+      required:
+        - puzzle
+        - gameId
+        - result
+        - points
+        - misses
+        - hints
+        - seconds
+        - late
+      properties:
+        puzzle:
+          type: integer
+        gameId:
+          type: string
+        result: { $ref: "#/components/schemas/Result" }
+        points:
+          type: integer
+        misses:
+          type:
+            - integer
+            - "null"
+          description: Wrong letters, wrong solutions and wrong words.
+        hints:
+          type:
+            - integer
+            - "null"
+        seconds:
+          type:
+            - number
+            - "null"
+          description: From the game's start, or at the host's pace from `next`.
+        late:
+          type: boolean
+    MemberResult:
+      type: object
+      required:
+        - playerId
+        - name
+        - externalId
+        - played
+        - won
+        - points
+        - games
+      properties:
+        playerId:
+          type: string
+        name:
+          type: string
+        externalId:
+          type:
+            - string
+            - "null"
+        played:
+          type: integer
+        won:
+          type: integer
+        points:
+          type: integer
+        games:
+          type: array
+          items: { $ref: "#/components/schemas/PuzzleResult" }
+          description: Those begun, among the puzzles covered.
+    ChallengeResults:
+      type: object
+      required:
+        - items
+        - nextCursor
+        - from
+        - to
+      properties:
+        items:
+          type: array
+          items: { $ref: "#/components/schemas/MemberResult" }
+        nextCursor: { $ref: "#/components/schemas/NextCursor" }
+        from:
+          type: integer
+          description: The first puzzle covered.
+        to:
+          type: integer
+          description: The last. With none, it is below `from`.
     ListName:
       description: As `Name`, but longer.
       type: string
@@ -4714,6 +5797,7 @@ components:
         - preset
         - ranked
         - groupId
+        - challenge
         - rematchId
         - deadline
         - createdAt
@@ -4750,6 +5834,11 @@ components:
           description: >-
             True if a token began the series with the default options, and this game has had no
             hint.
+        challenge:
+          oneOf:
+            - $ref: "#/components/schemas/ChallengeOrigin"
+            - type: "null"
+          description: The challenge and the puzzle that this game is a member's go at.
         groupId:
           type:
             - string
@@ -4951,6 +6040,17 @@ components:
       description: The member's `playerId`.
       schema:
         type: string
+    ChallengeId:
+      name: id
+      in: path
+      required: true
+      description: The `id` that setting the challenge gave.
+      schema:
+        type: string
+    WithChallengeStatus:
+      name: status
+      in: query
+      schema: { $ref: "#/components/schemas/ChallengeStatus" }
     WordListId:
       name: id
       in: path

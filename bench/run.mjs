@@ -2,7 +2,17 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { LOAD_CORE, pinTo } from "./servers.mjs";
 
-const SUITES = ["peers", "games", "scale", "streams", "start", "bytes", "postgres"];
+const SUITES = [
+  "peers",
+  "games",
+  "scale",
+  "groups",
+  "challenges",
+  "streams",
+  "start",
+  "bytes",
+  "postgres",
+];
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

@@ -46,6 +46,7 @@ export async function startServer(
 
   async function stop(): Promise<void> {
     parlor.watchers.close();
+    parlor.feeds.close();
     await Promise.all([drain(server), metrics && drain(metrics.server), stopHousekeeping()]);
     await db.close();
   }

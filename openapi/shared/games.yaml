@@ -108,6 +108,7 @@ components:
           preset,
           ranked,
           groupId,
+          challenge,
           rematchId,
           deadline,
           createdAt,
@@ -133,6 +134,9 @@ components:
         ranked:
           type: boolean
           description: "True if a token began the series with the default options, and this game has had no hint."
+        challenge:
+          oneOf: [{ $ref: "#/components/schemas/ChallengeOrigin" }, { type: "null" }]
+          description: The challenge and the puzzle that this game is a member's go at.
         groupId: { type: [string, "null"], description: The group whose members alone may play it. }
         invite:
           type: string

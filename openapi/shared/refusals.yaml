@@ -66,7 +66,8 @@ components:
     Conflict:
       description: >-
         Not now: `game-over`, `game-not-over`, `game-not-started`, `game-full`, `not-your-turn`,
-        `action-not-allowed`, `last-owner`, or `conflict` (try again).
+        `action-not-allowed`, `last-owner`, `challenge-not-open`, `challenge-closed`,
+        `challenge-complete`, `puzzle-begun`, or `conflict` (try again).
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }

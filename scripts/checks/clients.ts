@@ -1,4 +1,4 @@
-// Runs the Postman collection and the Python bot against a server of their own.
+// Runs the Postman collection and the example bots against a server of their own.
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { packageFile } from "../../src/package-files";
@@ -18,12 +18,31 @@ async function expectToPass(client: Command): Promise<void> {
   assert.equal(code, 0, stderr || undefined);
 }
 
+async function expectToChat(url: string): Promise<void> {
+  const guesses = ["crane", "moist", "bulky", "fudge", "whelp"].map((word) => `kim: ${word}`);
+  const chat = ["kim: today", "kim: zzzzz", ...guesses, "lee: today", "lee: top"];
+  const command: Command = ["python3", packageFile("examples", "daily_bot.py"), url];
+  const bot = launch(command, { PYTHONUTF8: "1" }, { timeout: TIME_LIMIT_MS });
+  bot.child.stdin?.end(chat.join("\n"));
+  const { code, stdout, stderr } = await bot.ended;
+  assert.equal(code, 0, stderr);
+  for (const said of [
+    /not in the dictionary/,
+    /Parlor Lingo #1\n[^@]+Your streak: [01]/,
+    /@lee\n\w_{4}, with 5/,
+    /^ +1 +kim/m,
+  ]) {
+    assert.match(stdout, said);
+  }
+}
+
 runScript(async () => {
   await install(POSTMAN);
   const { url } = await spawnServer();
   await runChecks({
     "the Postman collection": () =>
       expectToPass([process.execPath, NEWMAN, "run", COLLECTION, "--env-var", `baseUrl=${url}`]),
+    "the daily bot": () => expectToChat(url),
     "the Hangman bot": () =>
       expectToPass(["python3", packageFile("examples", "hangman_bot.py"), url]),
   });

@@ -17,6 +17,13 @@ const WALKS: Record<string, RegExp[]> = {
     /^Second teacher +owner/m,
     /^You:\n +1 +Kim/m,
   ],
+  "challenges.md": [
+    /^Ann +1 +1 +8 +8\nZoë +0 +0 +0$/m,
+    /^ +1 +COMET +1 +1 +1 with 1 /m,
+    /^data: .*"currentPuzzle":1,"playing":0,"finished":1/m,
+    /^ +8 +[\d-]{10} +HOLLY/m,
+    /^\[1\]\nParlor Lingo #1$/m,
+  ],
 };
 
 async function walk(url: string, page: string, expected: readonly RegExp[]): Promise<void> {

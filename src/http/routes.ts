@@ -10,11 +10,13 @@ import {
 } from "./contract/document";
 import { createEndpoint } from "./endpoint";
 import type { AnyHandler, Site } from "./handler";
+import { challengeHandlers } from "./handlers/challenges";
 import { gameHandler } from "./handlers/games";
 import { groupHandlers } from "./handlers/groups";
 import { joinHandlers } from "./handlers/join";
 import { memberHandlers } from "./handlers/members";
 import { playerHandlers } from "./handlers/players";
+import { resultHandlers } from "./handlers/results";
 import { scoreHandlers } from "./handlers/scores";
 import { signInHandlers } from "./handlers/sign-in";
 import { serverHandlers } from "./handlers/server";
@@ -32,6 +34,8 @@ const HANDLERS: Readonly<Record<string, AnyHandler>> = {
   ...groupHandlers,
   ...memberHandlers,
   ...joinHandlers,
+  ...challengeHandlers,
+  ...resultHandlers,
   ...wordListHandlers,
   ...serverHandlers,
 };

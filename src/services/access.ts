@@ -1,5 +1,7 @@
+import type { Challenge } from "../domain/challenges/challenge";
 import type { Match } from "../domain/match/match";
 import { isRefusal, type Refusal, refuse } from "../domain/refusal";
+import { findChallenge } from "../storage/challenges/challenges";
 import type { Statement } from "../storage/driver";
 import { findGroup, type JoinedGroup, lockGroup } from "../storage/queries/groups";
 import { stillOwns } from "../storage/queries/members";
@@ -26,6 +28,12 @@ export interface Ownership extends Membership {
   readonly group: JoinedGroup & { readonly role: "owner" };
 }
 
+/** A caller in a challenge of one of their groups. */
+export interface InChallenge extends Membership {
+  readonly challenge: Challenge;
+  readonly isPlayed: boolean;
+}
+
 export const UNKNOWN_TOKEN = refuse(
   "unauthorized",
   "That token is not known here. POST /players gives a new one.",
@@ -35,6 +43,7 @@ export const MEMBERS_TOKEN_NEEDED = refuse(
   "This belongs to a group: send a member's token, as Authorization: Bearer TOKEN.",
 );
 export const NO_SUCH_GROUP = refuse("not-found", "No group has this id.");
+export const NO_SUCH_CHALLENGE = refuse("not-found", "No challenge has this id.");
 export const NOT_A_MEMBER = refuse("forbidden", "This belongs to a group that you are not in.");
 export const NOT_AN_OWNER = refuse("forbidden", "This is for the owners of the group.");
 const NO_SUCH_PLAYER = refuse("not-found", "No player has this id.");
@@ -79,6 +88,25 @@ export async function asMember(
   if (!group) return NO_SUCH_GROUP;
   const { role } = group;
   return role ? { group: Object.assign(group, { role }), playerId: caller.id } : NOT_A_MEMBER;
+}
+
+export async function inChallenge(
+  parlor: Parlor,
+  caller: Player | null,
+  id: string,
+): Promise<InChallenge | Refusal> {
+  if (!caller) return MEMBERS_TOKEN_NEEDED;
+  const stored = isId(id) ? await findChallenge(parlor.db, id) : undefined;
+  if (!stored) return NO_SUCH_CHALLENGE;
+  const { challenge, isPlayed } = stored;
+  const membership = await asMember(parlor, caller, challenge.groupId);
+  return isRefusal(membership) ? membership : Object.assign(membership, { challenge, isPlayed });
+}
+
+export function refuseStandings(access: InChallenge): Refusal | null {
+  return access.challenge.showStandings || isOwner(access)
+    ? null
+    : refuse("forbidden", "Only the owners see this challenge's standings.");
 }
 
 export function isOwner<Access extends Membership>(access: Access): access is Access & Ownership {

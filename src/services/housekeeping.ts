@@ -2,6 +2,7 @@ import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promi
 import { DAY_MS, HOUR_MS } from "../domain/calendar";
 import { purgeIdleGames, purgeReceipts, purgeStandings } from "../storage/queries/purges";
 import { purgeRevisions } from "../storage/queries/revisions";
+import { purgeChallenge } from "../storage/challenges/challenges";
 import { enforceDeadlines } from "./games/deadlines";
 import { settleLeftover } from "./groups/departures";
 import { eraseDeletedGroup } from "./groups/erasure";
@@ -33,6 +34,13 @@ export async function purgeSome(
   return purgeIdleGames(db, idleSince, idFloor(idleSince));
 }
 
+/** Goes on with what someone asked to have removed, which shouldn't wait for a purge. */
+export async function eraseSome(parlor: Parlor): Promise<boolean> {
+  return (
+    (await settleLeftover(parlor)) || (await purgeChallenge(parlor.db)) || eraseDeletedGroup(parlor)
+  );
+}
+
 /** Starts the work that no request asks for. The function returned stops it. */
 export function startHousekeeping(
   parlor: Parlor,
@@ -59,7 +67,7 @@ export function startHousekeeping(
 
   const running = Promise.all([
     repeat(DEADLINES_EVERY_MS, () => enforceDeadlines(parlor)),
-    repeat(ERASE_EVERY_MS, async () => (await settleLeftover(parlor)) || eraseDeletedGroup(parlor)),
+    repeat(ERASE_EVERY_MS, () => eraseSome(parlor)),
     repeat(CATCH_UP_EVERY_MS, () => parlor.watchers.catchUp().then(() => false)),
     repeat(PURGE_EVERY_MS, () => purgeSome(parlor, retentionDays)),
   ]);

@@ -1,6 +1,7 @@
 import type { WordPool } from "../domain/entries/vocabulary";
 import type { Driver } from "../storage/driver";
 import { createRecentGames, type RecentGames } from "./games/cache";
+import { createFeeds, type Feeds } from "./live/feeds";
 import { createWatchers, type Watchers } from "./live/watchers";
 import { type Outages, watchOutages } from "./support/outages";
 import { createQueue, type Queue } from "./support/queue";
@@ -18,6 +19,7 @@ export interface Parlor {
   readonly secret: string;
   readonly pools: WordPools;
   readonly watchers: Watchers;
+  readonly feeds: Feeds;
   readonly recentGames: RecentGames;
   readonly outages: Outages;
   /** Spares the retries that moves on one game would cause each other. Nothing rests on it. */
@@ -40,6 +42,7 @@ export function createParlor(parts: Pick<Parlor, "db" | "now" | "hostWords" | "s
     db,
     pools: createWordPools(db),
     watchers,
+    feeds: createFeeds(),
     recentGames,
     outages,
     queue: createQueue(),

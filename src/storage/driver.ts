@@ -68,3 +68,17 @@ export async function readByKeys<Row>(
   }
   return rows;
 }
+
+const ROWS_A_STATEMENT = 100;
+
+/** Inserts any number of rows in two shapes of statement, where `sql` ends in `VALUES`. */
+export function insertRows(sql: string, rows: readonly (readonly Value[])[]): Statement[] {
+  const one = `(${placeholders(rows[0]?.length ?? 0)})`;
+  const many = `${sql} ${placeholders(ROWS_A_STATEMENT, one)}`;
+  const statements: Statement[] = [];
+  let from = 0;
+  for (; from + ROWS_A_STATEMENT <= rows.length; from += ROWS_A_STATEMENT) {
+    statements.push({ sql: many, params: rows.slice(from, from + ROWS_A_STATEMENT).flat() });
+  }
+  return [...statements, ...rows.slice(from).map((params) => ({ sql: `${sql} ${one}`, params }))];
+}

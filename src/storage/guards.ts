@@ -20,6 +20,10 @@ export type Guard =
   | "member-room"
   /** The player has room for another group. */
   | "group-room"
+  /** The group has room for another challenge. */
+  | "challenge-room"
+  /** Nobody has begun the puzzle, or the challenge. */
+  | "unplayed"
   /** The owner has room for another list. */
   | "list-room"
   /** A row that was read is as it was, or a purge found something to delete. */

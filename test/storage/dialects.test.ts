@@ -12,7 +12,7 @@ const SQLITE = {
     FROM sqlite_schema t, pragma_index_list(t.name) i WHERE t.type = 'table'`,
   references: `
     SELECT t.name || ' ' || k."table" || iif(k.on_delete = 'CASCADE', ' cascade', '') AS line
-    FROM sqlite_schema t, pragma_foreign_key_list(t.name) k WHERE t.type = 'table'`,
+    FROM sqlite_schema t, pragma_foreign_key_list(t.name) k WHERE t.type = 'table' AND k.seq = 0`,
 };
 
 const OWN_TABLE = `t.relnamespace = current_schema()::regnamespace AND t.relkind = 'r'

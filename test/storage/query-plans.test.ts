@@ -3,6 +3,7 @@ import { DAY_MS } from "../../src/domain/calendar";
 import { purgeSome } from "../../src/services/housekeeping";
 import { atTheEnd } from "../support/database";
 import { enrol, finishErasing, newGroup, newMember, newOwner, signIn } from "../support/groups";
+import { giveUp, setChallenge } from "../support/challenges";
 import { startParlor } from "../support/parlor";
 import { listen } from "../support/streams";
 import { onSqlite } from "./support/drivers";
@@ -23,6 +24,29 @@ function record(db) {
   return statements;
 }
 
+async function useChallenges(group, members) {
+  const { owner } = group;
+  const homework = await setChallenge(group, ["comet", "orbit"], { shuffle: true });
+  const daily = await setChallenge(group, undefined, { pace: "daily" });
+  for (const member of members)
+    for (const challenge of [homework, daily]) await giveUp(member, challenge);
+  await owner.put(`${daily.path}/puzzles/9`, { answer: "holly" });
+  await owner.patch(daily.path, { opensAt: "2100-01-01T00:00:00Z" });
+  await owner.send("HEAD", `${daily.path}/events`);
+  for (const reader of [owner, members[0]]) {
+    const parts = ["", "/puzzles", "/standings?me=true", "/standings?puzzle=1", "/results"];
+    const lists = ["", "?status=open", "?status=closed", "?status=scheduled"];
+    for (const read of [
+      ...parts.map((part) => daily.path + part),
+      ...lists.map((query) => `/me/challenges${query}`),
+    ]) {
+      expect((await reader.get(read)).status).toBe(200);
+    }
+  }
+  expect((await owner.delete(`${homework.path}/results/${members[0].id}`)).status).toBe(204);
+  expect((await owner.delete(homework.path)).status).toBe(204);
+}
+
 async function useGroups(api) {
   const group = await newGroup(api);
   const { owner, path } = group;
@@ -36,6 +60,7 @@ async function useGroups(api) {
     await playToTheEnd(await player.start("hangman", { groupId: group.id }), () => player);
     await player.start("lingo");
   }
+  await useChallenges(group, [pupil, other, member]);
   for (const read of [
     ...["", "/members", "/members?externalId=7", "/games", "/games?status=active&game=lingo"].map(
       (end) => path + end,

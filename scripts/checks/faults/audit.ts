@@ -8,10 +8,13 @@ import type { Client } from "./client";
 import type { Game } from "../../lib/moves";
 import type { Player, Run } from "./playing";
 
-async function readAll<Item>(client: Client, path: string, token?: string): Promise<Item[]> {
+export async function readAll<Item>(client: Client, path: string, token?: string): Promise<Item[]> {
   const items: Item[] = [];
   for (let cursor = ""; ;) {
-    const { body } = await client<Page<Item>>(`${path}?limit=100${cursor}`, { token });
+    const { body } = await client<Page<Item>>(
+      `${path}${path.includes("?") ? "&" : "?"}limit=100${cursor}`,
+      { token },
+    );
     items.push(...body.items);
     if (body.nextCursor === null) return items;
     cursor = `&cursor=${body.nextCursor}`;
@@ -19,7 +22,7 @@ async function readAll<Item>(client: Client, path: string, token?: string): Prom
 }
 
 /** The contract's rule, written again so that the server's isn't checked against itself. */
-function pointsOf({ game, state, seats }: Game, seat: number): number {
+export function pointsOf({ game, state, seats }: Game, seat: number): number {
   const result = seats[seat]?.result;
   if (game === "wheel-of-fortune") return state.banked[seat] ?? 0;
   if (game === "tic-tac-toe") return Number(result === "drawn");
@@ -43,7 +46,7 @@ function recount(oldestFirst: readonly Game[], playerId: string) {
   return { score, streaks };
 }
 
-function compare({ ledger }: Run, what: string, found: unknown, expected: unknown): void {
+export function compare({ ledger }: Run, what: string, found: unknown, expected: unknown): void {
   if (isDeepStrictEqual(found, expected)) return;
   ledger.problems.push(`${what} is ${JSON.stringify(found)}, not ${JSON.stringify(expected)}`);
 }

@@ -11,6 +11,7 @@ export interface Call {
   /** Makes it a POST. */
   readonly body?: object;
   readonly key?: string;
+  readonly method?: "DELETE";
 }
 
 export interface Answer<Body> {
@@ -21,10 +22,10 @@ export interface Answer<Body> {
 
 export type Client = <Body>(path: string, call?: Call) => Promise<Answer<Body>>;
 
-async function tryOnce(url: string, { token, body, key }: Call) {
+async function tryOnce(url: string, { token, body, key, method }: Call) {
   try {
     const response = await fetch(url, {
-      method: body ? "POST" : "GET",
+      method: method ?? (body ? "POST" : "GET"),
       headers: {
         "Content-Type": "application/json",
         ...(token && { Authorization: `Bearer ${token}` }),
@@ -33,7 +34,8 @@ async function tryOnce(url: string, { token, body, key }: Call) {
       body: body && JSON.stringify(body),
       signal: AbortSignal.timeout(GIVE_UP_MS),
     });
-    return { ok: response.ok, reply: (await response.json()) as { code?: string } };
+    const reply = response.status === 204 ? {} : await response.json();
+    return { ok: response.ok, reply: reply as { code?: string } };
   } catch (error) {
     return { ok: false, reply: { code: "cut-off", detail: messageOf(error) } };
   }

@@ -7,6 +7,7 @@ import { newSqliteFile } from "../../lib/cleanup";
 import { startCluster } from "../../lib/postgres";
 import { runScript } from "../../lib/script";
 import { auditHistories, auditReceipts, auditScores } from "./audit";
+import { auditClassroom, keepClassBusy, openClassroom } from "./challenges";
 import { clientOf } from "./client";
 import { type Fleet, startFleet } from "./fleet";
 import { keepPlaying, type Player, type Run } from "./playing";
@@ -42,8 +43,12 @@ async function enrol(fleet: Fleet, clients: number): Promise<Run> {
 }
 
 /** Returns the number of kills, which is short if a client met a problem. */
-async function playUnderFire(run: Run, fleet: Fleet, kills: number): Promise<number> {
-  const playing = run.players.map((player, index) => keepPlaying(run, player, index));
+async function playUnderFire(
+  run: Run,
+  fleet: Fleet,
+  kills: number,
+  playing: Promise<void>[],
+): Promise<number> {
   let killed = 0;
   try {
     for (; ; killed++) {
@@ -62,9 +67,14 @@ async function playUnderFire(run: Run, fleet: Fleet, kills: number): Promise<num
 
 async function check(fleet: Fleet, kills: number, clients: number): Promise<void> {
   const run = await enrol(fleet, clients);
-  const killed = await playUnderFire(run, fleet, kills);
+  const classroom = await openClassroom(run);
+  const killed = await playUnderFire(run, fleet, kills, [
+    ...run.players.map((player, index) => keepPlaying(run, player, index)),
+    ...keepClassBusy(run, classroom),
+  ]);
   await auditReceipts(run);
   await auditHistories(run);
+  const challengeGames = await auditClassroom(run, classroom);
   let results = 0;
   for (const player of run.players) results += await auditScores(run, player);
 
@@ -72,7 +82,7 @@ async function check(fleet: Fleet, kills: number, clients: number): Promise<void
   console.log(`${killed} kills, ${clients} clients, ${events.size} games`);
   console.log(`${moves} moves acknowledged, ${retried} of them after a retry`);
   console.log(`${replayed} retried moves had been stored before the kill`);
-  console.log(`${results} results recounted`);
+  console.log(`${results} results and ${challengeGames} games of challenges recounted`);
   if (problems.length > 0) {
     const shown = problems.slice(0, PROBLEMS_SHOWN).map((problem) => problem.slice(0, 400));
     throw new Error(`${problems.length} problems, among them:\n${shown.join("\n")}`);

@@ -76,7 +76,9 @@ async function playToTheEnd(run: Run, start: Game): Promise<Game> {
 
 async function playSeries(run: Run, maker: Player, guest: Player, kind: number): Promise<void> {
   const [name, body] = KINDS[kind % KINDS.length] ?? [];
-  let game = (await run.client<Game>(`/games/${name}`, { token: maker.token, body })).body;
+  let game = (
+    await run.client<Game>(`/games/${name}`, { token: maker.token, body, key: randomUUID() })
+  ).body;
   note(run.ledger, game);
   const { invite } = game;
   if (invite) game = await send(run, game, guest, { action: "join", body: { invite } });

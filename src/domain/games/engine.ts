@@ -87,6 +87,11 @@ export interface WordRules<Game extends GameTypes> {
   readonly stock: Stock;
   /** Drawn from instead when a category is chosen. A game without one takes no category. */
   readonly categoryStock?: Stock;
+  /** The options that say how any one puzzle is played, and those that only narrow a draw. */
+  readonly optionNames: {
+    readonly playing: readonly string[];
+    readonly drawing: readonly string[];
+  };
   /** How many different puzzles a game needs; one if left out. */
   puzzleCount?(options: Game["options"]): number;
   /** Why this game can't play an answer that has letters, or null if it can. */

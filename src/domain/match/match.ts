@@ -18,7 +18,7 @@ export interface Seat {
   readonly earlier: Tally;
 }
 
-/** The part of something larger that a game was set as. The rules carry it, and never read it. */
+/** The part of something larger that a game was set as. No rule depends on it. */
 export interface Origin {
   readonly kind: string;
   readonly id: string;

@@ -43,13 +43,16 @@ export function shareText(
   { title, words }: Engine,
   scene: Scene<GameTypes>,
   events: readonly GameEvent[],
+  number?: number,
 ): string {
   if (!words) throw new Error(`${title} is not a word game`);
   const { score, grid } = words.brag(
     scene,
     events.filter((event) => !isMatchEvent(event)),
   );
-  const heading = ["Parlor", title, scene.options.daily].filter(Boolean).join(" ");
+  const heading = ["Parlor", title, number ? `#${number}` : scene.options.daily]
+    .filter(Boolean)
+    .join(" ");
   const hints = events.filter(({ type }) => type === "hint").length;
   const help = hints > 0 ? `, with ${count(hints, "hint")}` : "";
   return [heading, score + help, ...grid].map((line) => `${line}\n`).join("");

@@ -1289,6 +1289,229 @@ export interface paths {
         readonly patch?: never;
         readonly trace?: never;
     };
+    readonly "/groups/{id}/challenges": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        /** List a group's challenges, newest first */
+        readonly get: operations["listChallenges"];
+        readonly put?: never;
+        /**
+         * Set a challenge
+         * @description For owners. Each member gets one go at each puzzle. The puzzles are your own, the entries of one of your lists, or built-in words.
+         */
+        readonly post: operations["createChallenge"];
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/me/challenges": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        /** List the challenges of all my groups, newest first */
+        readonly get: operations["listMyChallenges"];
+        readonly put?: never;
+        readonly post?: never;
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/challenges/{id}": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        /** Read a challenge, with my progress */
+        readonly get: operations["getChallenge"];
+        readonly put?: never;
+        readonly post?: never;
+        /**
+         * Delete a challenge, with its results
+         * @description For owners. Its games stay, and can be finished.
+         */
+        readonly delete: operations["deleteChallenge"];
+        readonly options?: never;
+        readonly head?: never;
+        /**
+         * Change a challenge's name, times or standings
+         * @description For owners. Once someone has played, a new `opensAt` is refused with `puzzle-begun`.
+         */
+        readonly patch: operations["updateChallenge"];
+        readonly trace?: never;
+    };
+    readonly "/challenges/{id}/play": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /**
+         * Get my game of the puzzle that is due
+         * @description It is an ordinary game: play it at `/games/{game}/{id}`. Refused with `challenge-not-open`, `challenge-closed` or `challenge-complete`.
+         */
+        readonly post: operations["playChallenge"];
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/challenges/{id}/next": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /**
+         * Open the next puzzle
+         * @description For owners, at the `host` pace. The first call opens puzzle 1, and the call after the last closes the challenge.
+         */
+        readonly post: operations["openNextPuzzle"];
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/challenges/{id}/events": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        /**
+         * Follow a challenge as server-sent events
+         * @description For anyone with the id, from `EventSource` or `curl -N`. It has no names or answers.
+         */
+        readonly get: operations["followChallenge"];
+        readonly put?: never;
+        readonly post?: never;
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/challenges/{id}/puzzles": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        /**
+         * List the puzzles, with how each went
+         * @description A member sees only those that they have finished. Of a challenge that never ends, owners see 30 days ahead.
+         */
+        readonly get: operations["listChallengePuzzles"];
+        readonly put?: never;
+        readonly post?: never;
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/challenges/{id}/puzzles/{puzzle}": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        /**
+         * Set one puzzle
+         * @description For owners, up to a year ahead. Once someone has the puzzle, it is refused with `puzzle-begun`.
+         */
+        readonly put: operations["setChallengePuzzle"];
+        readonly post?: never;
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/challenges/{id}/standings": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        /**
+         * Read the standings
+         * @description Those who have finished a puzzle, by points, and at the host's pace then by less time.
+         */
+        readonly get: operations["getChallengeStandings"];
+        readonly put?: never;
+        readonly post?: never;
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/challenges/{id}/results": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        /**
+         * List every member's results, by name
+         * @description A member sees their own row. As CSV it is a gradebook.
+         */
+        readonly get: operations["listChallengeResults"];
+        readonly put?: never;
+        readonly post?: never;
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/challenges/{id}/results/{playerId}": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        readonly post?: never;
+        /**
+         * Let a member start again
+         * @description For owners.
+         */
+        readonly delete: operations["resetChallengeResult"];
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
     readonly "/word-lists": {
         readonly parameters: {
             readonly query?: never;
@@ -1966,6 +2189,214 @@ export interface components {
         readonly Roster: {
             readonly items: readonly components["schemas"]["MemberCard"][];
         };
+        /** @enum {string} */
+        readonly ChallengeStatus: "scheduled" | "open" | "closed";
+        /** @enum {string} */
+        readonly ChallengeGame: "hangman" | "wheel-of-fortune" | "lingo";
+        /**
+         * @description `own`: all are open, one after another. `daily`: one a day from the date of `opensAt`, in the group's time zone. `host`: one at a time, as an owner says.
+         * @enum {string}
+         */
+        readonly Pace: "own" | "daily" | "host";
+        /** @description Counts from 1. */
+        readonly PuzzleNumber: number;
+        readonly ChallengePuzzleRequest: {
+            readonly answer: components["schemas"]["Text"];
+            readonly category?: components["schemas"]["Text"] | null;
+            readonly clue?: components["schemas"]["Text"] | null;
+        };
+        /** @description The game's own options. `category`, `difficulty` and `length` narrow a draw. In Lingo each answer sets its own length, and built-in ones have 5 letters by default. */
+        readonly ChallengeOptions: {
+            readonly language?: components["schemas"]["Language"] | null;
+            readonly category?: components["schemas"]["VisibleText"] | null;
+            /** @enum {string|null} */
+            readonly difficulty?: "easy" | "normal" | "hard" | null;
+            readonly length?: number | null;
+            readonly anyLength?: boolean | null;
+            readonly maxWrongGuesses?: number | null;
+            readonly maxGuesses?: number | null;
+            readonly firstLetter?: boolean | null;
+            readonly hardMode?: boolean | null;
+            readonly wheel?: readonly components["schemas"]["Wedge"][] | null;
+        };
+        readonly ChallengeOptionsRequest: {
+            readonly language?: components["schemas"]["Language"] | null;
+            readonly category?: components["schemas"]["VisibleText"] | null;
+            /** @enum {string|null} */
+            readonly difficulty?: "easy" | "normal" | "hard" | null;
+            readonly length?: number | null;
+            readonly anyLength?: boolean | null;
+            readonly maxWrongGuesses?: number | null;
+            readonly maxGuesses?: number | null;
+            readonly firstLetter?: boolean | null;
+            readonly hardMode?: boolean | null;
+            readonly wheel?: readonly components["schemas"]["Wedge"][] | null;
+        };
+        readonly ChallengeRequest: {
+            readonly name: components["schemas"]["GroupName"];
+            readonly game: components["schemas"]["ChallengeGame"];
+            /** @description Your own, in order. */
+            readonly puzzles?: readonly components["schemas"]["ChallengePuzzleRequest"][] | null;
+            /** @description One of your lists, in place of `puzzles`. */
+            readonly wordListId?: string | null;
+            /** @description That many, drawn at random. By default a list's first 1,000 in order, or 10 built-in words; a `daily` challenge then never ends. */
+            readonly count?: number | null;
+            readonly options?: components["schemas"]["ChallengeOptionsRequest"] | null;
+            readonly pace?: components["schemas"]["Pace"] | null;
+            /** @description With `own`, each member gets an order of their own. */
+            readonly shuffle?: boolean | null;
+            /** @description Off by default. The coach knows only the built-in words. */
+            readonly hints?: boolean | null;
+            /** @description If false, only owners see the standings. */
+            readonly showStandings?: boolean | null;
+            /**
+             * Format: date-time
+             * @description Now by default.
+             */
+            readonly opensAt?: string | null;
+            /**
+             * Format: date-time
+             * @description Never by default.
+             */
+            readonly closesAt?: string | null;
+        };
+        readonly ChallengeUpdateRequest: {
+            readonly name?: components["schemas"]["GroupName"];
+            readonly showStandings?: boolean;
+            /**
+             * Format: date-time
+             * @description Null opens it now.
+             */
+            readonly opensAt?: string | null;
+            /**
+             * Format: date-time
+             * @description Null leaves it open.
+             */
+            readonly closesAt?: string | null;
+        };
+        readonly PlayRequest: {
+            /** @description At the daily pace, a past day's, which is late. */
+            readonly puzzle?: components["schemas"]["PuzzleNumber"] | null;
+        };
+        readonly Progress: {
+            /** @description Finished games. */
+            readonly played: number;
+            readonly won: number;
+            /** @description A game that is late or hinted earns none. */
+            readonly points: number;
+            /** @description Wins in a row that were neither late nor hinted. */
+            readonly currentStreak: number;
+            readonly bestStreak: number;
+        };
+        readonly Challenge: {
+            readonly id: string;
+            readonly groupId: string;
+            readonly name: string;
+            readonly game: components["schemas"]["ChallengeGame"];
+            readonly options: components["schemas"]["ChallengeOptions"];
+            readonly pace: components["schemas"]["Pace"];
+            readonly shuffle: boolean;
+            readonly hints: boolean;
+            readonly showStandings: boolean;
+            /** Format: date-time */
+            readonly opensAt: string;
+            /** Format: date-time */
+            readonly closesAt: string | null;
+            readonly status: components["schemas"]["ChallengeStatus"];
+            /** @description Rises with each change by an owner. */
+            readonly version: number;
+            /** @description Null if it never ends. */
+            readonly puzzleCount: number | null;
+            /** @description Today's or the host's. */
+            readonly currentPuzzle: number | null;
+            /** @description Your own. */
+            readonly progress: components["schemas"]["Progress"];
+            /** Format: date-time */
+            readonly createdAt: string;
+        };
+        readonly SkippedEntry: {
+            readonly answer: string;
+            readonly reason: string;
+        };
+        readonly NewChallenge: components["schemas"]["Challenge"] & {
+            /** @description The first 100 of the list's entries that can't be used. */
+            readonly skipped: readonly components["schemas"]["SkippedEntry"][];
+            readonly skippedCount: number;
+        };
+        readonly ChallengePage: {
+            readonly items: readonly components["schemas"]["Challenge"][];
+            readonly nextCursor: components["schemas"]["NextCursor"];
+        };
+        readonly ChallengeOrigin: {
+            readonly id: string;
+            readonly puzzle: number;
+        };
+        /** @description The counts are of the latest puzzle to open or, at their own pace, of members. */
+        readonly ChallengePulse: {
+            readonly version: number;
+            readonly status: components["schemas"]["ChallengeStatus"];
+            readonly currentPuzzle: number | null;
+            readonly playing: number;
+            readonly finished: number;
+        };
+        readonly ChallengePuzzle: components["schemas"]["Entry"] & {
+            readonly puzzle: number;
+            /**
+             * Format: date
+             * @description At the daily pace.
+             */
+            readonly date: string | null;
+            readonly played: number;
+            readonly won: number;
+            /** @description Item n is how many won with n misses. */
+            readonly wonByMisses: readonly number[];
+        };
+        readonly ChallengePuzzlePage: {
+            readonly items: readonly components["schemas"]["ChallengePuzzle"][];
+            readonly nextCursor: components["schemas"]["NextCursor"];
+        };
+        readonly ChallengeStanding: components["schemas"]["Progress"] & {
+            readonly rank: number;
+            readonly playerId: string;
+            readonly name: string;
+        };
+        readonly ChallengeStandings: {
+            readonly items: readonly components["schemas"]["ChallengeStanding"][];
+            readonly nextCursor: components["schemas"]["NextCursor"];
+            /** @description With `me=true`, your own row. */
+            readonly me?: components["schemas"]["ChallengeStanding"] | null;
+        };
+        /** @description While the game is being played, what isn't known yet is null. */
+        readonly PuzzleResult: {
+            readonly puzzle: number;
+            readonly gameId: string;
+            readonly result: components["schemas"]["Result"];
+            readonly points: number;
+            /** @description Wrong letters, wrong solutions and wrong words. */
+            readonly misses: number | null;
+            readonly hints: number | null;
+            /** @description From the game's start, or at the host's pace from `next`. */
+            readonly seconds: number | null;
+            readonly late: boolean;
+        };
+        readonly MemberResult: {
+            readonly playerId: string;
+            readonly name: string;
+            readonly externalId: string | null;
+            readonly played: number;
+            readonly won: number;
+            readonly points: number;
+            /** @description Those begun, among the puzzles covered. */
+            readonly games: readonly components["schemas"]["PuzzleResult"][];
+        };
+        readonly ChallengeResults: {
+            readonly items: readonly components["schemas"]["MemberResult"][];
+            readonly nextCursor: components["schemas"]["NextCursor"];
+            /** @description The first puzzle covered. */
+            readonly from: number;
+            /** @description The last. With none, it is below `from`. */
+            readonly to: number;
+        };
         /**
          * Format: visible
          * @description As `Name`, but longer.
@@ -2187,6 +2618,8 @@ export interface components {
             readonly preset: boolean;
             /** @description True if a token began the series with the default options, and this game has had no hint. */
             readonly ranked: boolean;
+            /** @description The challenge and the puzzle that this game is a member's go at. */
+            readonly challenge: components["schemas"]["ChallengeOrigin"] | null;
             /** @description The group whose members alone may play it. */
             readonly groupId: string | null;
             /** @description Fills the open seats. Sent only to the maker, while the game waits. */
@@ -2438,7 +2871,7 @@ export interface components {
                 readonly "text/plain": string;
             };
         };
-        /** @description Not now: `game-over`, `game-not-over`, `game-not-started`, `game-full`, `not-your-turn`, `action-not-allowed`, `last-owner`, or `conflict` (try again). */
+        /** @description Not now: `game-over`, `game-not-over`, `game-not-started`, `game-full`, `not-your-turn`, `action-not-allowed`, `last-owner`, `challenge-not-open`, `challenge-closed`, `challenge-complete`, `puzzle-begun`, or `conflict` (try again). */
         readonly Conflict: {
             headers: {
                 readonly [name: string]: unknown;
@@ -2587,6 +3020,9 @@ export interface components {
         readonly GroupId: string;
         /** @description The member's `playerId`. */
         readonly MemberId: string;
+        /** @description The `id` that setting the challenge gave. */
+        readonly ChallengeId: string;
+        readonly WithChallengeStatus: components["schemas"]["ChallengeStatus"];
         /** @description The `id` that uploading the list gave. */
         readonly WordListId: string;
         /**
@@ -5299,6 +5735,567 @@ export interface operations {
             readonly 413: components["responses"]["TooLarge"];
             readonly 415: components["responses"]["UnsupportedFormat"];
             readonly 422: components["responses"]["AgainstTheRules"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly listChallenges: {
+        readonly parameters: {
+            readonly query?: {
+                readonly status?: components["parameters"]["WithChallengeStatus"];
+                /** @description The size of a page; 20 by default. */
+                readonly limit?: components["parameters"]["Limit"];
+                /** @description The `nextCursor` of the page before. */
+                readonly cursor?: components["parameters"]["Cursor"];
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: never;
+            readonly path: {
+                /** @description The `id` that making the group gave. */
+                readonly id: components["parameters"]["GroupId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: never;
+        readonly responses: {
+            /** @description A page of challenges. */
+            readonly 200: {
+                headers: {
+                    readonly [name: string]: unknown;
+                };
+                content: {
+                    readonly "application/json": components["schemas"]["ChallengePage"];
+                    readonly "text/plain": string;
+                };
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly createChallenge: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: {
+                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            readonly path: {
+                /** @description The `id` that making the group gave. */
+                readonly id: components["parameters"]["GroupId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody: {
+            readonly content: {
+                readonly "application/json": components["schemas"]["ChallengeRequest"];
+            };
+        };
+        readonly responses: {
+            /** @description The new challenge. */
+            readonly 201: {
+                headers: {
+                    readonly Location: components["headers"]["Location"];
+                    readonly [name: string]: unknown;
+                };
+                content: {
+                    readonly "application/json": components["schemas"]["NewChallenge"];
+                    readonly "text/plain": string;
+                };
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 413: components["responses"]["TooLarge"];
+            readonly 415: components["responses"]["UnsupportedFormat"];
+            readonly 422: components["responses"]["AgainstTheRules"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly listMyChallenges: {
+        readonly parameters: {
+            readonly query?: {
+                readonly status?: components["parameters"]["WithChallengeStatus"];
+                /** @description The size of a page; 20 by default. */
+                readonly limit?: components["parameters"]["Limit"];
+                /** @description The `nextCursor` of the page before. */
+                readonly cursor?: components["parameters"]["Cursor"];
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly requestBody?: never;
+        readonly responses: {
+            /** @description A page of challenges. */
+            readonly 200: {
+                headers: {
+                    readonly [name: string]: unknown;
+                };
+                content: {
+                    readonly "application/json": components["schemas"]["ChallengePage"];
+                    readonly "text/plain": string;
+                };
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly getChallenge: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: never;
+            readonly path: {
+                /** @description The `id` that setting the challenge gave. */
+                readonly id: components["parameters"]["ChallengeId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: never;
+        readonly responses: {
+            /** @description The challenge. */
+            readonly 200: {
+                headers: {
+                    readonly [name: string]: unknown;
+                };
+                content: {
+                    readonly "application/json": components["schemas"]["Challenge"];
+                    readonly "text/plain": string;
+                };
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly deleteChallenge: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: never;
+            readonly path: {
+                /** @description The `id` that setting the challenge gave. */
+                readonly id: components["parameters"]["ChallengeId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: never;
+        readonly responses: {
+            /** @description The challenge is gone. */
+            readonly 204: {
+                headers: {
+                    readonly [name: string]: unknown;
+                };
+                content?: never;
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly updateChallenge: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: never;
+            readonly path: {
+                /** @description The `id` that setting the challenge gave. */
+                readonly id: components["parameters"]["ChallengeId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody: {
+            readonly content: {
+                /**
+                 * @example {
+                 *       "name": "Week 1, with more time",
+                 *       "closesAt": null
+                 *     }
+                 */
+                readonly "application/json": components["schemas"]["ChallengeUpdateRequest"];
+            };
+        };
+        readonly responses: {
+            /** @description The challenge. */
+            readonly 200: {
+                headers: {
+                    readonly [name: string]: unknown;
+                };
+                content: {
+                    readonly "application/json": components["schemas"]["Challenge"];
+                    readonly "text/plain": string;
+                };
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 413: components["responses"]["TooLarge"];
+            readonly 415: components["responses"]["UnsupportedFormat"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly playChallenge: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: {
+                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            readonly path: {
+                /** @description The `id` that setting the challenge gave. */
+                readonly id: components["parameters"]["ChallengeId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: {
+            readonly content: {
+                /** @example {} */
+                readonly "application/json": components["schemas"]["PlayRequest"];
+            };
+        };
+        readonly responses: {
+            /** @description The game that you have begun. */
+            readonly 200: {
+                headers: {
+                    readonly ETag: components["headers"]["ETag"];
+                    readonly [name: string]: unknown;
+                };
+                content: {
+                    readonly "application/json": components["schemas"]["AnyGame"];
+                    readonly "text/plain": string;
+                };
+            };
+            /** @description A new game. */
+            readonly 201: {
+                headers: {
+                    readonly ETag: components["headers"]["ETag"];
+                    readonly Location: components["headers"]["Location"];
+                    readonly [name: string]: unknown;
+                };
+                content: {
+                    readonly "application/json": components["schemas"]["AnyGame"];
+                    readonly "text/plain": string;
+                };
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 413: components["responses"]["TooLarge"];
+            readonly 415: components["responses"]["UnsupportedFormat"];
+            readonly 422: components["responses"]["AgainstTheRules"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly openNextPuzzle: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: {
+                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            readonly path: {
+                /** @description The `id` that setting the challenge gave. */
+                readonly id: components["parameters"]["ChallengeId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: components["requestBodies"]["Nothing"];
+        readonly responses: {
+            /** @description The challenge. */
+            readonly 200: {
+                headers: {
+                    readonly [name: string]: unknown;
+                };
+                content: {
+                    readonly "application/json": components["schemas"]["Challenge"];
+                    readonly "text/plain": string;
+                };
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 413: components["responses"]["TooLarge"];
+            readonly 415: components["responses"]["UnsupportedFormat"];
+            readonly 422: components["responses"]["AgainstTheRules"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly followChallenge: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: never;
+            readonly path: {
+                /** @description The `id` that setting the challenge gave. */
+                readonly id: components["parameters"]["ChallengeId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: never;
+        readonly responses: {
+            /** @description Unnamed messages: one at once, and one on each change, at most twice a second. */
+            readonly 200: {
+                headers: {
+                    readonly [name: string]: unknown;
+                };
+                content: {
+                    readonly "text/event-stream": string;
+                };
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly listChallengePuzzles: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description The first puzzle to list; 1 by default. */
+                readonly from?: components["schemas"]["PuzzleNumber"];
+                /** @description The size of a page; 20 by default. */
+                readonly limit?: components["parameters"]["Limit"];
+                /** @description The `nextCursor` of the page before. */
+                readonly cursor?: components["parameters"]["Cursor"];
+                /** @description `text` gives a page as a console would show it, and `csv` all the pages as one download. */
+                readonly format?: components["parameters"]["TableFormat"];
+            };
+            readonly header?: never;
+            readonly path: {
+                /** @description The `id` that setting the challenge gave. */
+                readonly id: components["parameters"]["ChallengeId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: never;
+        readonly responses: {
+            /** @description A page of puzzles. */
+            readonly 200: {
+                headers: {
+                    readonly [name: string]: unknown;
+                };
+                content: {
+                    readonly "application/json": components["schemas"]["ChallengePuzzlePage"];
+                    readonly "text/plain": string;
+                    readonly "text/csv": string;
+                };
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly setChallengePuzzle: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: never;
+            readonly path: {
+                /** @description The `id` that setting the challenge gave. */
+                readonly id: components["parameters"]["ChallengeId"];
+                /** @example 2 */
+                readonly puzzle: components["schemas"]["PuzzleNumber"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody: {
+            readonly content: {
+                /**
+                 * @example {
+                 *       "answer": "holly",
+                 *       "clue": "Green at Christmas"
+                 *     }
+                 */
+                readonly "application/json": components["schemas"]["ChallengePuzzleRequest"];
+            };
+        };
+        readonly responses: {
+            /** @description The puzzle. */
+            readonly 200: {
+                headers: {
+                    readonly [name: string]: unknown;
+                };
+                content: {
+                    readonly "application/json": components["schemas"]["ChallengePuzzle"];
+                    readonly "text/plain": string;
+                };
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 413: components["responses"]["TooLarge"];
+            readonly 415: components["responses"]["UnsupportedFormat"];
+            readonly 422: components["responses"]["AgainstTheRules"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly getChallengeStandings: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description One puzzle alone. The streaks are still those of the whole challenge. */
+                readonly puzzle?: components["schemas"]["PuzzleNumber"];
+                /** @description With a token, adds `me`, which is your row wherever it ranks. */
+                readonly me?: components["parameters"]["WithMe"];
+                /** @description The size of a page; 20 by default. */
+                readonly limit?: components["parameters"]["Limit"];
+                /** @description The `nextCursor` of the page before. */
+                readonly cursor?: components["parameters"]["Cursor"];
+                /** @description `text` gives a page as a console would show it, and `csv` all the pages as one download. */
+                readonly format?: components["parameters"]["TableFormat"];
+            };
+            readonly header?: never;
+            readonly path: {
+                /** @description The `id` that setting the challenge gave. */
+                readonly id: components["parameters"]["ChallengeId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: never;
+        readonly responses: {
+            /** @description A page of the standings. */
+            readonly 200: {
+                headers: {
+                    readonly [name: string]: unknown;
+                };
+                content: {
+                    readonly "application/json": components["schemas"]["ChallengeStandings"];
+                    readonly "text/plain": string;
+                    readonly "text/csv": string;
+                };
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly listChallengeResults: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description The first of the 100 puzzles covered. By default they are the latest to have opened. */
+                readonly from?: components["schemas"]["PuzzleNumber"];
+                /** @description The size of a page; 20 by default. */
+                readonly limit?: components["parameters"]["Limit"];
+                /** @description The `nextCursor` of the page before. */
+                readonly cursor?: components["parameters"]["Cursor"];
+                /** @description `text` gives a page as a console would show it, and `csv` all the pages as one download. */
+                readonly format?: components["parameters"]["TableFormat"];
+            };
+            readonly header?: never;
+            readonly path: {
+                /** @description The `id` that setting the challenge gave. */
+                readonly id: components["parameters"]["ChallengeId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: never;
+        readonly responses: {
+            /** @description A page of results. */
+            readonly 200: {
+                headers: {
+                    readonly [name: string]: unknown;
+                };
+                content: {
+                    readonly "application/json": components["schemas"]["ChallengeResults"];
+                    readonly "text/plain": string;
+                    readonly "text/csv": string;
+                };
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly resetChallengeResult: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: never;
+            readonly path: {
+                /** @description The `id` that setting the challenge gave. */
+                readonly id: components["parameters"]["ChallengeId"];
+                /** @description The member's `playerId`. */
+                readonly playerId: components["parameters"]["MemberId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: never;
+        readonly responses: {
+            /** @description Their results are gone. */
+            readonly 204: {
+                headers: {
+                    readonly [name: string]: unknown;
+                };
+                content?: never;
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
             readonly 429: components["responses"]["RateLimited"];
             readonly 503: components["responses"]["Unavailable"];
         };

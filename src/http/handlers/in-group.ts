@@ -1,5 +1,5 @@
 import { isRefusal, type Refusal } from "../../domain/refusal";
-import { asMember, onlyOwner } from "../../services/access";
+import { asMember, inChallenge, onlyOwner } from "../../services/access";
 import type { Parlor, Player } from "../../services/parlor";
 import type { Site } from "../handler";
 
@@ -10,7 +10,7 @@ interface ForId {
 }
 
 /** Makes a wrapper for handlers, which run only once `reach` has let the caller at the path's `id`. */
-export function behind<Access extends object>(
+function behind<Access extends object>(
   reach: (parlor: Parlor, caller: Player | null, id: string) => Promise<Access | Refusal>,
 ) {
   return <Call extends ForId, Answer>(
@@ -24,3 +24,5 @@ export function behind<Access extends object>(
 
 export const forMembers = behind(asMember);
 export const forOwners = behind(async (...asked) => onlyOwner(await asMember(...asked)));
+export const forEntrants = behind(inChallenge);
+export const forSetters = behind(async (...asked) => onlyOwner(await inChallenge(...asked)));

@@ -1,33 +1,47 @@
+import type { Request } from "express";
 import { isRefusal, type Refusal } from "../../domain/refusal";
 import { followGame, type Following } from "../../services/live/follow";
-import { STREAM_HEADERS, streamGame } from "../response/event-stream";
-import { type Call, type Reply, STREAMED } from "../handler";
+import { type Call, type Reply, type Site, STREAMED } from "../handler";
 import { addressOf } from "../limits/rate-limits";
+import { STREAM_HEADERS, streamEvents } from "../response/event-stream";
 import { gameReply } from "./game-replies";
 
 const DEFAULT_WAIT_SECONDS = 25;
 
 type LiveCall = Call<"getHangman"> | Call<"followHangman">;
 
-/** Holds a place among the open streams, and a watch on the game, until `use` ends or the client goes. */
-async function whileFollowing<Result>(
-  game: string,
-  { site, request, caller, params: { id } }: LiveCall,
-  after: number | undefined,
-  use: (following: Following) => Promise<Result>,
+/** Holds a place among the open streams, and what `begin` gives, until `use` ends or the client goes. */
+export async function whileListening<Held extends { end(): void }, Result>(
+  { site, request }: { readonly site: Site; readonly request: Request },
+  begin: () => Promise<Held | Refusal>,
+  use: (held: Held) => Promise<Result>,
 ): Promise<Result | Refusal> {
   const leave = site.streams.admit(addressOf(request));
   if (isRefusal(leave)) return leave;
   try {
-    const following = await followGame(site.parlor, { game, id, caller }, after);
-    if (isRefusal(following)) return following;
+    const held = await begin();
+    if (isRefusal(held)) return held;
     // A pipelined response never hears that its connection has closed, but its request does.
-    if (request.destroyed) following.end();
-    request.on("close", () => following.end());
-    return await use(following).finally(() => following.end());
+    if (request.destroyed) held.end();
+    request.on("close", () => held.end());
+    return await use(held).finally(() => held.end());
   } finally {
     leave();
   }
+}
+
+function whileFollowing<Result>(
+  game: string,
+  call: LiveCall,
+  after: number | undefined,
+  use: (following: Following) => Promise<Result>,
+): Promise<Result | Refusal> {
+  const { site, caller, params } = call;
+  return whileListening(
+    call,
+    () => followGame(site.parlor, { game, id: params.id, caller }, after),
+    use,
+  );
 }
 
 export function longPoll(
@@ -63,7 +77,12 @@ export function follow(game: string, call: Call<"followHangman">) {
   const after = lastEventId ? Number(lastEventId) : call.query.after;
   return whileFollowing(game, call, after, async (following): Promise<Reply | typeof STREAMED> => {
     if (call.request.method === "HEAD") return { status: 200, headers: STREAM_HEADERS };
-    await streamGame(call.response, following);
+    await streamEvents(
+      call.response,
+      following.first,
+      ({ game }) => following.next(game.version),
+      ({ game }) => `id: ${game.version}\ndata: ${JSON.stringify(game)}`,
+    );
     return STREAMED;
   });
 }

@@ -1,6 +1,4 @@
 import type { ServerResponse } from "node:http";
-import type { Shown } from "../../domain/match/public-game";
-import type { Following } from "../../services/live/follow";
 
 const HEARTBEAT_MS = 15_000;
 const MAX_UNSENT_BYTES = 256 * 1024;
@@ -11,8 +9,13 @@ export const STREAM_HEADERS = {
   "X-Accel-Buffering": "no",
 };
 
-/** Sends the game at once and after each change, until the following ends. */
-export async function streamGame(response: ServerResponse, following: Following): Promise<void> {
+/** Sends a state at once and after each change, until `next` gives null. `fieldsOf` writes a message's lines. */
+export async function streamEvents<State>(
+  response: ServerResponse,
+  first: State,
+  next: (sent: State) => Promise<State | null>,
+  fieldsOf: (state: State) => string,
+): Promise<void> {
   function write(text: string): void {
     // A reader this far behind is dropped. It can come back with Last-Event-ID and miss nothing.
     if (response.writableLength > MAX_UNSENT_BYTES) response.destroy();
@@ -22,10 +25,8 @@ export async function streamGame(response: ServerResponse, following: Following)
   response.writeHead(200, STREAM_HEADERS);
   const heartbeat = setInterval(() => write(": keep-alive\n\n"), HEARTBEAT_MS);
   try {
-    let shown: Shown | null = following.first;
-    while (shown) {
-      write(`id: ${shown.game.version}\ndata: ${JSON.stringify(shown.game)}\n\n`);
-      shown = await following.next(shown.game.version);
+    for (let state: State | null = first; state !== null; state = await next(state)) {
+      write(`${fieldsOf(state)}\n\n`);
     }
     response.end();
   } finally {

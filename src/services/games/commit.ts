@@ -2,6 +2,7 @@ import type { Notice, Statement } from "../../storage/driver";
 import { saveGroupGame } from "../../storage/queries/game-lists";
 import { saveChange } from "../../storage/queries/games";
 import { saveSeats } from "../../storage/queries/seats";
+import { projectChallenge } from "../challenges/record";
 import { topicOf } from "../live/topics";
 import type { Parlor } from "../parlor";
 import { projectLeaderboards, projectScoreboards } from "../scores/projection";
@@ -15,6 +16,7 @@ const PROJECTIONS: readonly Projection[] = [
   ({ before, change }) => saveGroupGame(before, change.match),
   projectScoreboards,
   projectLeaderboards,
+  projectChallenge,
 ];
 
 /** The one write that stores these changes, with all that follows from them. */

@@ -1,5 +1,6 @@
+import { challengeOf } from "../../domain/challenges/puzzles";
 import type { Change, Match } from "../../domain/match/match";
-import { show, type Shown } from "../../domain/match/public-game";
+import { type PublicGame, show, type Shown } from "../../domain/match/public-game";
 import type { Names } from "../../domain/match/scene";
 import { readEvents } from "../../storage/queries/games";
 import { findPlayer } from "../../storage/queries/players";
@@ -7,8 +8,13 @@ import { makeSnapshot, openSnapshot, type Snapshot } from "../../storage/snapsho
 import type { Parlor, Player } from "../parlor";
 import { canRematch } from "./next-game";
 
+/** A game as it is sent, with what the rules don't know about it. */
+export interface Presented extends Shown {
+  readonly game: PublicGame & { readonly challenge: ReturnType<typeof challengeOf> };
+}
+
 /** The answer to a request that starts a game or acts on one. */
-export interface Played extends Shown {
+export interface Played extends Presented {
   /** Whether the request made this game. */
   readonly isNew: boolean;
 }
@@ -27,11 +33,12 @@ export async function present(
   parlor: Parlor,
   change: Change,
   caller: Player | null,
-): Promise<Shown> {
+): Promise<Presented> {
   const { match } = change;
   const names = await namesIn(parlor, match, caller);
   const offersRematch = match.status === "finished" && (await canRematch(parlor, match, names));
-  return show(change, caller?.id ?? null, names, offersRematch);
+  const { game, scene } = show(change, caller?.id ?? null, names, offersRematch);
+  return { game: Object.assign(game, { challenge: challengeOf(match) }), scene };
 }
 
 export async function presentOutcome(

@@ -1,11 +1,10 @@
 import type { Change, VersionedEvent } from "../../domain/match/match";
-import type { Shown } from "../../domain/match/public-game";
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
 import { findLatestChange, readEvents } from "../../storage/queries/games";
 import { isReadable } from "../access";
 import type { Parlor, Player } from "../parlor";
 import { isId } from "../support/ids";
-import { present } from "./present";
+import { present, type Presented } from "./present";
 
 /** A game, and who is asking about it. */
 export interface GameRequest {
@@ -29,7 +28,7 @@ export async function getGame(
   parlor: Parlor,
   request: GameRequest,
   after?: number,
-): Promise<Shown | Refusal> {
+): Promise<Presented | Refusal> {
   const change = await findChange(parlor, request);
   if (isRefusal(change)) return change;
   const shown = await present(parlor, change, request.caller);

@@ -13,5 +13,5 @@ export async function getShareText(
   const { game, scene } = shown;
   if (game.status !== "finished")
     return refuse("game-not-over", "Finish this game before you share it.");
-  return shareText(engineNamed(game.game), scene, game.events);
+  return shareText(engineNamed(game.game), scene, game.events, game.challenge?.puzzle);
 }

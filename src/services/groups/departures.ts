@@ -20,6 +20,7 @@ import {
   refuseManaged,
   whileOwning,
 } from "../access";
+import { recount } from "../challenges/record";
 import { withdraw } from "../games/withdraw";
 import type { Parlor, Player } from "../parlor";
 import { END_OF_IDS, idFloor, newId } from "../support/ids";
@@ -92,6 +93,7 @@ export async function settle(parlor: Parlor, noted: MemberChange): Promise<void>
   const { db } = parlor;
   const { groupId, playerId } = noted;
   if (!(await findMember(db, groupId, playerId))) await withdraw(parlor, playerId, groupId);
+  await recount(parlor, groupId, playerId);
   if (await isManaged(db, playerId)) {
     while (await eraseManaged(parlor, [playerId]));
     return db.scrub();

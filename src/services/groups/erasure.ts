@@ -1,4 +1,5 @@
 import type { Match } from "../../domain/match/match";
+import { purgeChallenge } from "../../storage/challenges/challenges";
 import { readGames } from "../../storage/queries/game-lists";
 import { eraseGame, findMatch } from "../../storage/queries/games";
 import { deleteGroupRow, findDeletedGroupId } from "../../storage/queries/groups";
@@ -29,7 +30,7 @@ export async function eraseDeletedGroup(parlor: Parlor): Promise<boolean> {
     )
   )
     return true;
-  if (await purgeMembersOf(db, id)) return true;
+  if ((await purgeChallenge(db, id)) || (await purgeMembersOf(db, id))) return true;
 
   const managed = await readManagedIds(db, id, PLAYERS_A_BATCH);
   if (managed.length > 0) await eraseManaged(parlor, managed);

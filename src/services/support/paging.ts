@@ -21,10 +21,11 @@ export const BAD_CURSOR = refuseField(
 /** Reads one item more than the limit, to learn whether there is a next page. */
 export async function readPage<Item>(
   { limit = DEFAULT_LIMIT }: PageRequest,
-  read: (count: number) => Promise<readonly Item[]>,
+  read: (count: number) => Promise<readonly Item[] | Refusal>,
   cursorAfter: (last: Item, pageSize: number) => string,
-): Promise<Page<Item>> {
+): Promise<Page<Item> | Refusal> {
   const found = await read(limit + 1);
+  if (isRefusal(found)) return found;
   const items = found.slice(0, limit);
   const last = items.at(-1);
   return { items, nextCursor: last && found.length > limit ? cursorAfter(last, limit) : null };

@@ -4,18 +4,11 @@ import { isEnglish } from "../../domain/letters/language";
 import type { Plan } from "../../domain/match/open";
 import { pick, type Random } from "../../domain/random";
 import { type Refusal, refuse } from "../../domain/refusal";
-import { engineNamed } from "../../domain/games/registry";
+import { engineNamed, wordRulesOf } from "../../domain/games/registry";
 import type { Revision } from "../../storage/queries/revisions";
 import type { Parlor } from "../parlor";
 import { randomFor } from "../support/randomness";
-import {
-  categoriesOf,
-  eligibleIn,
-  listSource,
-  serverSource,
-  type Source,
-  wordRulesOf,
-} from "./sources";
+import { categoriesOf, eligibleIn, listSource, serverSource, type Source } from "./sources";
 
 // Two reads, since the first few entries usually suffice.
 const SAMPLE_SIZES = [4, 44];

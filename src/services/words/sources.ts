@@ -1,11 +1,11 @@
 import { eligibility } from "../../domain/entries/eligibility";
-import type { Engine, GameTypes, SharedOptions, WordRules } from "../../domain/games/engine";
+import type { Engine, SharedOptions } from "../../domain/games/engine";
 import type { RatedEntry } from "../../domain/entries/entry";
 import { isEnglish } from "../../domain/letters/language";
 import type { Plan } from "../../domain/match/open";
 import { itemAt } from "../../domain/random";
 import { isRefusal } from "../../domain/refusal";
-import { engineNamed } from "../../domain/games/registry";
+import { engineNamed, wordRulesOf } from "../../domain/games/registry";
 import type { WordPool } from "../../domain/entries/vocabulary";
 import { select } from "../../domain/work";
 import { readEntriesAt, type Revision } from "../../storage/queries/revisions";
@@ -65,12 +65,6 @@ async function hostSource(parlor: Parlor, { game, options }: Selection): Promise
 function defaultOptions(engine: Engine): SharedOptions {
   const options = engine.configure({}, null);
   return isRefusal(options) ? {} : options;
-}
-
-export function wordRulesOf(game: string): WordRules<GameTypes> {
-  const { words, title } = engineNamed(game);
-  if (!words) throw new Error(`${title} is not a word game`);
-  return words;
 }
 
 /** Every entry of a source that a game with these options may draw. */

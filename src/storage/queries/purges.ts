@@ -30,6 +30,13 @@ export function purgeStandings(db: Driver, now: number): Promise<boolean> {
   return deleteSome(db, "standings", STANDING_KEY, "expires_at <= ?", [now]);
 }
 
+export function purgeStandingsOf(db: Driver, groupId: string, subject: string): Promise<boolean> {
+  return deleteSome(db, "standings", STANDING_KEY, "group_id = ? AND subject = ?", [
+    groupId,
+    subject,
+  ]);
+}
+
 export async function purgeMembersOf(db: Driver, groupId: string): Promise<boolean> {
   return (
     (await deleteSome(db, "standings", STANDING_KEY, "group_id = ?", [groupId])) ||

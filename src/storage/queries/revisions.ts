@@ -29,7 +29,10 @@ const INSERT_ONE_ENTRY = `${INSERT_ENTRIES} ${ENTRY_VALUES}`;
 const INSERT_MANY_ENTRIES = `${INSERT_ENTRIES} ${placeholders(ENTRIES_A_STATEMENT, ENTRY_VALUES)}`;
 
 /** Whatever keeps a revision after its list has moved on or gone. */
-const HOLDERS = ["SELECT 1 FROM games WHERE needed_list_id = word_list_revisions.id"];
+const HOLDERS = [
+  "SELECT 1 FROM games WHERE needed_list_id = word_list_revisions.id",
+  "SELECT 1 FROM challenges WHERE needed_list_id = word_list_revisions.id",
+];
 
 export function parseRevision({ key, language, count, ...stored }: RevisionRow): Revision {
   const categories = parseStored<string[]>(stored.categories);

@@ -89,3 +89,8 @@ export function followMembership(groupId: string, playerId: string): Statement {
     params: [groupId, playerId, playerId, groupId],
   };
 }
+
+export function deleteStandings(playerId: string, groupId: string, subject: string): Statement {
+  const sql = "DELETE FROM standings WHERE player_id = ? AND group_id = ? AND subject = ?";
+  return { sql, params: [playerId, groupId, subject] };
+}

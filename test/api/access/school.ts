@@ -1,4 +1,5 @@
 import { clientOf } from "../../support/parlor";
+import { setChallenge } from "../../support/challenges";
 import { enrol, newGroup, newMember, signIn } from "../../support/groups";
 import { upload } from "../../support/playing";
 
@@ -40,6 +41,11 @@ const TARGETS = {
   "/tokens": ({ target }) => ({ body: { signInCode: target.signInCode } }),
   "/join": ({ other }) => ({ body: { joinCode: other.joinCode } }),
   "/word-lists/{id}": (school) => (school.list ??= upload(school.callers.member, "comet\norbit\n")),
+  "/challenges/{id}": async ({ group, target }) => ({
+    ...(await setChallenge(group, ["comet", "orbit"])),
+    puzzle: 2,
+    playerId: target.id,
+  }),
   "/groups/{id}": ({ group, target }) => ({ id: group.id, playerId: target.id }),
 };
 

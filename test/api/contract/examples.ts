@@ -37,12 +37,21 @@ async function groupFor(player) {
   return { ...group, playerId: items[0].playerId };
 }
 
+async function challengeFor(player) {
+  const { id: groupId, playerId } = await groupFor(player);
+  const race = { name: "Race", game: "hangman", count: 3, pace: "host" };
+  const { id } = await player.created(`/groups/${groupId}/challenges`, race);
+  await player.post(`/challenges/${id}/next`);
+  return { id, playerId };
+}
+
 /**
  * By the start of a path: makes what its operations need, and gives the path's parameters by name.
  * It may also give a `body` with what no example can know, such as a code.
  */
 const STAGES = {
   "/groups/{id}": groupFor,
+  "/challenges/{id}": challengeFor,
   "/join": async (player) => ({ body: { joinCode: (await groupFor(player)).joinCode } }),
   "/tokens": async (player) => ({ body: await player.created("/me/sign-in-code") }),
   "/games/": async (player, { path }) => path.includes("{id}") && gameFor(player, path),

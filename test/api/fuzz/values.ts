@@ -44,6 +44,13 @@ const PLAUSIBLE = {
   word: ["apple", "crane", "level", "stare", "word", "mellow", "zzzzz"],
   language: ["en", "en-GB", "es", "tr", "de", "el", "ja", "th"],
   category: ["Animals", "food", "Phrase"],
+  opensAt: [
+    "2030-06-01T12:00:00Z",
+    "2030-05-01T00:00:00+14:00",
+    "2031-01-01t00:00:00z",
+    "0000-01-01T00:00:00Z",
+  ],
+  closesAt: ["2030-06-01T12:02:00Z", "2032-01-01T00:00:00-08:00", "2030-12-31T23:59:60Z"],
   timeZone: ["UTC", "Europe/Paris", "Pacific/Kiritimati", "+01:00"],
   daily: ["2030-06-01", "2030-05-31", "2020-01-01"],
   timeZone: ["UTC", "Europe/Madrid", "Pacific/Kiritimati"],

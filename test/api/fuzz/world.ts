@@ -36,7 +36,9 @@ export function createWorld(dice) {
     // Whatever a POST to this section made is asked for by its maker.
     const made = game === "{id}" && section !== "players" && some(all(section));
     if (made) {
-      const playerId = some(made.memberIds ?? []);
+      const playerId = some(
+        all("groups").find(({ id }) => id === (made.groupId ?? made.id))?.memberIds ?? [],
+      );
       return { id: made.id, token: made.tokens[0], known: { ...known, playerId } };
     }
     if (path === "/me/tokens/{id}")
@@ -73,7 +75,8 @@ export function createWorld(dice) {
     if (path === "/tokens") remember("players", { ...reply, tokens: [] });
     if (method !== "post" || !reply?.id || reply.kind) return;
     const secret = reply.version === 1 && sent?.answer ? { secret: sent.answer } : {};
-    remember(reply.game ?? section, { ...reply, ...secret, tokens: token ? [token] : [] });
+    const kind = reply.pace ? "challenges" : (reply.game ?? section);
+    remember(kind, { ...reply, ...secret, tokens: token ? [token] : [] });
   }
 
   return { castFor, learn };

@@ -1,4 +1,5 @@
 import { settleLeftover } from "../../../src/services/groups/departures";
+import { giveUp, setChallenge } from "../../support/challenges";
 import { POSTGRES_URL } from "../../support/database";
 import {
   bytesOnDisk,
@@ -37,6 +38,7 @@ beforeEach(async () => {
   };
   await pupil.post(`${games.ranked.path}/quit`, {}, KEY);
   await pupil.post("/games/hangman", {}, KEY);
+  await giveUp(pupil, await setChallenge(group, ["comet"]));
 });
 afterEach(() => api.stop());
 

@@ -25,6 +25,10 @@ export function configure(
 export const words: WordRules<Hangman> = {
   stock: "common",
   categoryStock: "themed",
+  optionNames: {
+    playing: ["language", "maxWrongGuesses"],
+    drawing: ["category", "difficulty", "length"],
+  },
   suits: (entry, { difficulty, length }) =>
     (difficulty === undefined || entry.difficulty === difficulty) &&
     (length === undefined || countLetters(entry.answer) === length),

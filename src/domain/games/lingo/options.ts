@@ -26,6 +26,10 @@ export function configure(
 export const words: WordRules<Lingo> = {
   stock: "common",
   categoryStock: "themed",
+  optionNames: {
+    playing: ["language", "maxGuesses", "firstLetter", "hardMode"],
+    drawing: ["category", "length", "anyLength"],
+  },
   objection: (answer) => (PLAYABLE.test(answer) ? null : "it is not one word of 4 to 8 letters"),
   suits: ({ answer }, { length, anyLength }) =>
     anyLength === true || characters(answer).length === length,

@@ -1,0 +1,45 @@
+import type { Entry } from "../entries/entry";
+import type { SharedOptions } from "../games/engine";
+
+export const MAX_PUZZLES = 1000;
+
+export type Pace = "own" | "daily" | "host";
+export type ChallengeStatus = "scheduled" | "open" | "closed";
+
+/** Some puzzles, at each of which every member of a group gets one go. This is what is stored. */
+export interface Challenge {
+  readonly id: string;
+  readonly groupId: string;
+  /** Only an owner's change raises it. */
+  readonly version: number;
+  readonly name: string;
+  readonly game: string;
+  readonly options: SharedOptions;
+  readonly pace: Pace;
+  readonly shuffle: boolean;
+  readonly hints: boolean;
+  readonly showStandings: boolean;
+  readonly opensAt: number;
+  readonly closesAt: number | null;
+  /** Null for a daily challenge that never ends. */
+  readonly puzzleCount: number | null;
+  /** What such a challenge goes on drawing from: a list's entries, or with null the built-in words. */
+  readonly listKey: string | null;
+  /** The day of `opensAt`, so that a change of time zone gives no puzzle another date. */
+  readonly firstDay: number;
+  /** The puzzle that the host opened last, and when. Past the last puzzle, the host has closed it. */
+  readonly called: { readonly puzzle: number; readonly at: number } | null;
+  readonly createdAt: number;
+}
+
+export interface NumberedPuzzle extends Entry {
+  /** Counts from 1. */
+  readonly puzzle: number;
+  readonly isBuiltIn: boolean;
+}
+
+/** The time, where the group is. */
+export interface Clock {
+  readonly now: number;
+  readonly timeZone: string;
+}

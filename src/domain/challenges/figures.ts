@@ -1,0 +1,72 @@
+import type { Attempt, Progress } from "./progress";
+
+// The figures of a whole group, as sums of what each member adds to them.
+
+/** The puzzle whose counts are of members: those who have begun, and those who have played it all. */
+export const WHOLE_CHALLENGE = 0;
+
+export interface Count {
+  readonly puzzle: number;
+  /** `begun`, `ended` without a win, or `won` and the number of misses. */
+  readonly counter: string;
+  readonly amount: number;
+}
+
+export interface Figures {
+  readonly playing: number;
+  readonly played: number;
+  readonly won: number;
+  readonly wonByMisses: readonly number[];
+}
+
+/** A member, with some or all of their attempts. */
+export interface Share {
+  readonly progress: Progress;
+  readonly attempts: readonly Attempt[];
+}
+
+function countsOf({ progress, attempts }: Share, amount: number): Count[] {
+  if (!progress.isCounted) return [];
+  const count = (puzzle: number, counter: string) => ({ puzzle, counter, amount });
+  return [
+    ...attempts.flatMap(({ puzzle, ending }) => [
+      count(puzzle, "begun"),
+      ...(ending
+        ? [count(puzzle, ending.result === "won" ? `won ${ending.misses}` : "ended")]
+        : []),
+    ]),
+    ...(progress.begun > 0 ? [count(WHOLE_CHALLENGE, "begun")] : []),
+    ...(progress.isComplete ? [count(WHOLE_CHALLENGE, "ended")] : []),
+  ];
+}
+
+/** What a change to one member adds to the counts. Always in one order, in which they are then locked. */
+export function changeOfCounts(before: Share, after: Share): Count[] {
+  const sums = new Map<string, Count>();
+  for (const count of [...countsOf(before, -1), ...countsOf(after, 1)]) {
+    const key = `${count.puzzle} ${count.counter}`;
+    sums.set(key, { ...count, amount: count.amount + (sums.get(key)?.amount ?? 0) });
+  }
+  return [...sums.values()]
+    .filter(({ amount }) => amount !== 0)
+    .sort((one, other) => other.puzzle - one.puzzle || (one.counter < other.counter ? -1 : 1));
+}
+
+export function figuresOf(counts: readonly Count[], puzzle: number): Figures {
+  const byMisses: (number | undefined)[] = [];
+  let [begun, played, won] = [0, 0, 0];
+  for (const { puzzle: of, counter, amount } of counts) {
+    if (of !== puzzle || amount === 0) continue;
+    if (counter === "begun") begun += amount;
+    else played += amount;
+    if (!counter.startsWith("won")) continue;
+    won += amount;
+    byMisses[Number(counter.slice("won ".length))] = amount;
+  }
+  return {
+    playing: begun - played,
+    played,
+    won,
+    wonByMisses: Array.from(byMisses, (wins) => wins ?? 0),
+  };
+}

@@ -1,0 +1,111 @@
+import { DAY_MS, dayIn } from "../calendar";
+import type { SharedOptions } from "../games/engine";
+import { isRefusal, type Refusal, refuseField } from "../refusal";
+import type { Challenge, Clock, Pace } from "./challenge";
+import { parseOptions, type SetPuzzle } from "./puzzles";
+
+/** What an owner asked for. */
+export interface ChallengeWishes {
+  readonly name: string;
+  readonly game: string;
+  readonly puzzles?: readonly SetPuzzle[];
+  readonly wordListId?: string;
+  readonly count?: number;
+  readonly options?: SharedOptions;
+  readonly pace?: Pace;
+  readonly shuffle?: boolean;
+  readonly hints?: boolean;
+  readonly showStandings?: boolean;
+  readonly opensAt?: string;
+  readonly closesAt?: string;
+}
+
+/** Null gives a time its default. */
+export interface ChallengeEdits {
+  readonly name?: string;
+  readonly showStandings?: boolean;
+  readonly opensAt?: string | null;
+  readonly closesAt?: string | null;
+}
+
+const LAST_TIME = Date.UTC(9000, 0);
+// Every day since it opened is drawn, so this bounds that work.
+const DAILY_OPENED_WITHIN_MS = 366 * DAY_MS;
+
+export function neverEnds({ pace, puzzles, count }: ChallengeWishes): boolean {
+  return pace === "daily" && puzzles === undefined && count === undefined;
+}
+
+/** A challenge that has yet to be given its puzzles. */
+export function planChallenge(
+  wishes: ChallengeWishes,
+  made: Pick<Challenge, "id" | "groupId"> & { readonly listLanguage: string | null },
+  clock: Clock,
+): Challenge | Refusal {
+  const { name, game, pace = "own", shuffle = false, hints = false, showStandings = true } = wishes;
+  const options = refuseConflict(wishes) ?? parseOptions(wishes, made.listLanguage);
+  if (isRefusal(options)) return options;
+
+  const { id, groupId } = made;
+  // prettier-ignore
+  const challenge: Challenge = {
+    id, groupId, version: 1, name: name.trim(), game, options, pace, shuffle, hints, showStandings,
+    opensAt: clock.now, closesAt: null, firstDay: dayIn(clock.timeZone, clock.now),
+    puzzleCount: neverEnds(wishes) ? null : 0, listKey: null, called: null, createdAt: clock.now,
+  };
+  return edit(challenge, { opensAt: wishes.opensAt, closesAt: wishes.closesAt }, clock);
+}
+
+function refuseConflict(wishes: ChallengeWishes): Refusal | null {
+  const beside = (["wordListId", "count"] as const).find((field) => wishes[field] !== undefined);
+  if (wishes.puzzles && beside) {
+    return refuseField(`/body/${beside}`, `The puzzles are given, so leave ${beside} out.`);
+  }
+  if (wishes.shuffle && (wishes.pace ?? "own") !== "own") {
+    return refuseField("/body/shuffle", "shuffle is for members at their own pace.");
+  }
+  return null;
+}
+
+export function edit(
+  challenge: Challenge,
+  edits: ChallengeEdits,
+  { now, timeZone }: Clock,
+): Challenge | Refusal {
+  const opensAt =
+    edits.opensAt === undefined ? challenge.opensAt : (parseTime(edits.opensAt, "opensAt") ?? now);
+  const closesAt =
+    edits.closesAt === undefined ? challenge.closesAt : parseTime(edits.closesAt, "closesAt");
+  if (isRefusal(opensAt)) return opensAt;
+  if (isRefusal(closesAt)) return closesAt;
+  if (closesAt !== null && closesAt < opensAt) {
+    const [opening, closing] = [opensAt, closesAt].map((time) => new Date(time).toISOString());
+    const path = edits.closesAt === undefined ? "/body/opensAt" : "/body/closesAt";
+    return refuseField(path, `closesAt (${closing}) must not be before opensAt (${opening}).`);
+  }
+  const isMoved = opensAt !== challenge.opensAt;
+  if (isMoved && challenge.puzzleCount === null && opensAt < now - DAILY_OPENED_WITHIN_MS) {
+    return refuseField(
+      "/body/opensAt",
+      "A challenge that never ends can't have opened more than a year ago.",
+    );
+  }
+  return {
+    ...challenge,
+    name: edits.name?.trim() ?? challenge.name,
+    showStandings: edits.showStandings ?? challenge.showStandings,
+    opensAt,
+    closesAt,
+    firstDay: isMoved ? dayIn(timeZone, opensAt) : challenge.firstDay,
+  };
+}
+
+function parseTime(text: string | null, field: string): number | null | Refusal {
+  if (text === null) return null;
+  const time = Date.parse(text);
+  if (time >= 0 && time < LAST_TIME) return time;
+  return refuseField(
+    `/body/${field}`,
+    `${field} must be a time such as 2027-01-15T17:00:00+01:00.`,
+  );
+}

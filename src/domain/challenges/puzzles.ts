@@ -1,0 +1,105 @@
+import type { Entry } from "../entries/entry";
+import type { SharedOptions } from "../games/engine";
+import { engineNamed, wordRulesOf } from "../games/registry";
+import type { Match } from "../match/match";
+import type { Plan } from "../match/open";
+import { planGame } from "../match/plan";
+import { sceneOf } from "../match/scene";
+import { pointsOf } from "../match/scores";
+import { isRefusal, type Refusal, refuseField } from "../refusal";
+import type { Challenge, NumberedPuzzle } from "./challenge";
+import type { Ending } from "./progress";
+
+// Between a challenge and its games, which are ordinary ones: they are planned as any other is.
+
+export interface SetPuzzle {
+  readonly answer: string;
+  readonly category?: string;
+  readonly clue?: string;
+}
+
+const ORIGIN = "challenge";
+const NOBODY = { playerId: null, groupId: null, listLanguage: null, now: 0 };
+
+type Rules = Pick<Challenge, "game" | "options">;
+
+/** The options as they were chosen, with the language that goes with them. */
+export function parseOptions(
+  { game, options = {}, puzzles }: { game: string; options?: SharedOptions; puzzles?: unknown },
+  listLanguage: string | null,
+): SharedOptions | Refusal {
+  const engine = engineNamed(game);
+  const { playing, drawing } = wordRulesOf(game).optionNames;
+  for (const name of Object.keys(options).filter((option) => !playing.includes(option))) {
+    const path = `/body/options/${name}`;
+    if (!drawing.includes(name)) return refuseField(path, `${engine.title} has no option ${name}.`);
+    if (puzzles)
+      return refuseField(path, `${name} narrows a draw, and the puzzles are given: leave it out.`);
+  }
+  const planned = planGame(engine, options, { ...NOBODY, listLanguage });
+  if (!isRefusal(planned)) return { ...options, language: planned.plan.options.language };
+  const errors = planned.errors?.map((error) => ({
+    ...error,
+    path: error.path.replace("/body", "/body/options"),
+  }));
+  return { ...planned, errors };
+}
+
+/** The options by which entries are eligible. From a list, no length is assumed. */
+export function drawingOptions({ game, options }: Rules, isFromList: boolean): SharedOptions {
+  const takesAnyLength = wordRulesOf(game).optionNames.drawing.includes("anyLength");
+  const open = isFromList && takesAnyLength && !("length" in options) ? { anyLength: true } : {};
+  const configured = engineNamed(game).configure({ ...open, ...options }, null);
+  return isRefusal(configured) ? options : configured;
+}
+
+function playingOptions({ game, options }: Rules): SharedOptions {
+  const { playing } = wordRulesOf(game).optionNames;
+  return Object.fromEntries(Object.entries(options).filter(([name]) => playing.includes(name)));
+}
+
+/** `path` names the field that the puzzle came in. */
+export function parsePuzzle(
+  rules: Rules,
+  set: SetPuzzle,
+  puzzle: number,
+  path: string,
+): NumberedPuzzle | Refusal {
+  const planned = planGame(engineNamed(rules.game), { ...playingOptions(rules), ...set }, NOBODY);
+  if (!isRefusal(planned)) return { ...(planned.setEntry as Entry), puzzle, isBuiltIn: false };
+  const detail = `Puzzle ${puzzle}, "${set.answer}": ${planned.detail}`;
+  return {
+    refused: planned.refused,
+    detail,
+    errors: [{ path: `${path}/answer`, message: detail }],
+  };
+}
+
+/** A member's game of one puzzle. It has no list, so its coach knows only the built-in words. */
+export function planPuzzleGame(
+  challenge: Challenge,
+  { puzzle, answer, isBuiltIn }: NumberedPuzzle,
+  playerId: string,
+): Plan | Refusal {
+  const { id, groupId, game, hints } = challenge;
+  const wishes = { ...playingOptions(challenge), answer };
+  const planned = planGame(engineNamed(game), wishes, { ...NOBODY, playerId, groupId });
+  if (isRefusal(planned)) return planned;
+  return {
+    ...planned.plan,
+    origin: { kind: ORIGIN, id, part: puzzle },
+    policy: { ...planned.plan.policy, ranked: false, hints, rematch: "never" },
+    preset: !isBuiltIn,
+  };
+}
+
+export function challengeOf({ origin }: Match): { id: string; puzzle: number } | null {
+  return origin?.kind === ORIGIN ? { id: origin.id, puzzle: origin.part } : null;
+}
+
+export function endingOf(match: Match): Ending | null {
+  const result = match.seats[0]?.result;
+  if (!result) return null;
+  const misses = wordRulesOf(match.game).misses(sceneOf(match));
+  return { result, points: pointsOf(match, 0), misses, hints: match.hintsTaken };
+}

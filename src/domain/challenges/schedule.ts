@@ -1,0 +1,87 @@
+import { dateOfDay, dayIn, HOUR_MS, startOfDay } from "../calendar";
+import { type Refusal, refuse } from "../refusal";
+import type { Challenge, ChallengeStatus, Clock } from "./challenge";
+
+// What is open when, at each pace.
+
+export const DAILY_GRACE_MS = HOUR_MS;
+
+export const CLOSED = refuse("challenge-closed", "This challenge has closed.");
+
+/** Null unless the challenge is a daily one that ends. */
+export function lastDayOf({ pace, firstDay, puzzleCount }: Challenge): number | null {
+  return pace === "daily" && puzzleCount !== null ? firstDay + puzzleCount - 1 : null;
+}
+
+/** When it closes by the clock, or when its host closed it. */
+export function closingTimeOf({ called, puzzleCount, closesAt }: Challenge): number | null {
+  const isOver = called !== null && called.puzzle > (puzzleCount ?? Infinity);
+  return isOver ? Math.min(called.at, closesAt ?? Infinity) : closesAt;
+}
+
+export function statusOf(challenge: Challenge, { now, timeZone }: Clock): ChallengeStatus {
+  const lastDay = lastDayOf(challenge);
+  if (now >= (closingTimeOf(challenge) ?? Infinity)) return "closed";
+  if (lastDay !== null && dayIn(timeZone, now) > lastDay) return "closed";
+  return now < challenge.opensAt ? "scheduled" : "open";
+}
+
+/** How many puzzles have opened so far. */
+export function openedCount(challenge: Challenge, { now, timeZone }: Clock): number {
+  const { pace, opensAt, closesAt, firstDay, called } = challenge;
+  const all = challenge.puzzleCount ?? Infinity;
+  if (now < opensAt) return 0;
+  if (pace === "own") return all;
+  if (pace === "host") return Math.min(called?.puzzle ?? 0, all);
+  const lastOpenAt = Math.min(now, (closesAt ?? Infinity) - 1);
+  return Math.min(Math.max(1, dayIn(timeZone, lastOpenAt) - firstDay + 1), all);
+}
+
+/** Today's or the host's. */
+export function currentPuzzleOf(challenge: Challenge, clock: Clock): number | null {
+  const hasOne = challenge.pace !== "own" && statusOf(challenge, clock) === "open";
+  return (hasOne && openedCount(challenge, clock)) || null;
+}
+
+export function dateOfPuzzle({ pace, firstDay }: Challenge, puzzle: number): string | null {
+  return pace === "daily" ? dateOfDay(firstDay + puzzle - 1) : null;
+}
+
+export function refuseUnlessOpen(challenge: Challenge, clock: Clock): Refusal | null {
+  const status = statusOf(challenge, clock);
+  if (status !== "scheduled") return status === "closed" ? CLOSED : null;
+  return refuse(
+    "challenge-not-open",
+    `This challenge opens at ${new Date(challenge.opensAt).toISOString()}.`,
+  );
+}
+
+/** Whether a game of this puzzle that ends now is late. `latest` is the latest that its player has begun. */
+export function isLate(
+  challenge: Challenge,
+  puzzle: number,
+  latest: number,
+  clock: Clock,
+): boolean {
+  const { pace, closesAt, called, firstDay } = challenge;
+  if (clock.now > (closesAt ?? Infinity)) return true;
+  if (pace === "host") return called?.puzzle !== puzzle;
+  if (pace === "own") return false;
+  if (latest > puzzle) return true;
+  const endDay = firstDay + puzzle;
+  // Nearly every game ends on its own day, which is quicker to see than when that day ends.
+  if (dayIn(clock.timeZone, clock.now) < endDay) return false;
+  return clock.now >= startOfDay(clock.timeZone, endDay) + DAILY_GRACE_MS;
+}
+
+/** The host opens the next puzzle or, after the last, closes the challenge. */
+export function callNext(challenge: Challenge, clock: Clock): Challenge | Refusal {
+  if (challenge.pace !== "host") {
+    return refuse(
+      "action-not-allowed",
+      "Only a challenge at the host's pace has a next puzzle to open.",
+    );
+  }
+  const called = { puzzle: (challenge.called?.puzzle ?? 0) + 1, at: clock.now };
+  return refuseUnlessOpen(challenge, clock) ?? { ...challenge, called };
+}

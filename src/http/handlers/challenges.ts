@@ -1,0 +1,139 @@
+import { engineNamed } from "../../domain/games/registry";
+import { count } from "../../domain/phrasing";
+import { createChallenge, type Skipped } from "../../services/challenges/create";
+import { deleteChallenge, editChallenge, openNextPuzzle } from "../../services/challenges/manage";
+import { playChallenge } from "../../services/challenges/play";
+import { followChallenge } from "../../services/challenges/pulse";
+import {
+  listChallenges,
+  listChallengesOf,
+  type PublicChallenge,
+  showChallenge,
+} from "../../services/challenges/show";
+import {
+  created,
+  type Handler,
+  noContent,
+  ok,
+  playerOf,
+  type Reply,
+  STREAMED,
+  urlOf,
+} from "../handler";
+import { keyedOf } from "../request/keyed";
+import { STREAM_HEADERS, streamEvents } from "../response/event-stream";
+import { fieldsText, type Table, tableText } from "../response/layout";
+import { gameReply } from "./game-replies";
+import { forEntrants, forMembers, forOwners, forSetters } from "./in-group";
+import { whileListening } from "./live";
+
+type Id =
+  | "createChallenge"
+  | "listChallenges"
+  | "listMyChallenges"
+  | "getChallenge"
+  | "updateChallenge"
+  | "deleteChallenge"
+  | "playChallenge"
+  | "openNextPuzzle"
+  | "followChallenge";
+
+const CHALLENGES: Table<PublicChallenge> = {
+  name: "challenges",
+  whenEmpty: "There is no such challenge.",
+  columns: [
+    ["Name", ({ name }) => name],
+    ["Game", ({ game }) => engineNamed(game).title],
+    ["Status", ({ status }) => status],
+    ["Closes", ({ closesAt }) => closesAt ?? ""],
+    [
+      "Played",
+      ({ progress, puzzleCount }) => [progress.played, puzzleCount ?? []].flat().join(" of "),
+    ],
+    ["Id", ({ id }) => id],
+  ],
+};
+
+function challengeText(challenge: PublicChallenge & Partial<Skipped>): string {
+  const { played, won, points, currentStreak } = challenge.progress;
+  const { skipped = [], skippedCount = 0 } = challenge;
+  const named = skipped.map(({ answer, reason }) => `${answer} (${reason})`).join(", ");
+  return fieldsText({
+    Challenge: challenge.name,
+    Id: challenge.id,
+    Game: engineNamed(challenge.game).title,
+    Status: challenge.status,
+    Opens: challenge.opensAt,
+    Closes: challenge.closesAt,
+    Puzzles: challenge.puzzleCount,
+    "Current puzzle": challenge.currentPuzzle,
+    [`Skipped ${skippedCount}`]: named,
+    You: `${played} played, ${won} won, ${count(points, "point")}, a streak of ${currentStreak}`,
+  });
+}
+
+// A challenge's options and its games are of whichever game it is, so no one schema types them.
+export const challengeHandlers: { readonly [Each in Id]: Handler<Each, unknown> } = {
+  createChallenge: forOwners(async (call, owner) => {
+    const { site, body } = call;
+    const challenge = await createChallenge(
+      site.parlor,
+      playerOf(call),
+      owner,
+      body,
+      keyedOf(call),
+    );
+    return created(challenge, challengeText, ({ id }) => urlOf(site, `/challenges/${id}`));
+  }),
+
+  listChallenges: forMembers(async ({ site, query }, membership) =>
+    ok(await listChallenges(site.parlor, [membership], query), (page) =>
+      tableText(CHALLENGES, page),
+    ),
+  ),
+
+  listMyChallenges: async (call) =>
+    ok(await listChallengesOf(call.site.parlor, playerOf(call), call.query), (page) =>
+      tableText(CHALLENGES, page),
+    ),
+
+  getChallenge: forEntrants(async ({ site }, access) =>
+    ok(await showChallenge(site.parlor, access, access.challenge), challengeText),
+  ),
+
+  updateChallenge: forSetters(async ({ site, body }, running) =>
+    ok(await editChallenge(site.parlor, running, body), challengeText),
+  ),
+
+  deleteChallenge: forSetters(async ({ site }, running) =>
+    noContent(await deleteChallenge(site.parlor, running)),
+  ),
+
+  playChallenge: forEntrants(async (call, access) => {
+    const { site, body } = call;
+    return gameReply(
+      site,
+      await playChallenge(site.parlor, playerOf(call), access, body.puzzle, keyedOf(call)),
+    );
+  }),
+
+  openNextPuzzle: forSetters(async (call, running) =>
+    ok(await openNextPuzzle(call.site.parlor, running, keyedOf(call)), challengeText),
+  ),
+
+  followChallenge: (call) =>
+    whileListening(
+      call,
+      () => followChallenge(call.site.parlor, call.params.id),
+      async (pulses): Promise<Reply | typeof STREAMED> => {
+        if (call.request.method === "HEAD") return { status: 200, headers: STREAM_HEADERS };
+        await streamEvents(
+          call.response,
+          pulses.first,
+          (sent) => pulses.next(sent),
+          (pulse) => `data: ${pulse}`,
+        );
+        return STREAMED;
+      },
+    ),
+};

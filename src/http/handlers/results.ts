@@ -1,0 +1,116 @@
+import { isRefusal } from "../../domain/refusal";
+import { setPuzzle } from "../../services/challenges/manage";
+import { listPuzzles, type PublicPuzzle, showPuzzle } from "../../services/challenges/puzzles";
+import { forgetResults } from "../../services/challenges/record";
+import {
+  type ChallengeStanding,
+  getStandings,
+  headingsOf,
+  listResults,
+  type ResultRow,
+  type Span,
+  spanOf,
+} from "../../services/challenges/results";
+import { getMember } from "../../services/groups/members";
+import { type Handlers, noContent, ok, playerOf } from "../handler";
+import { pageOrCsv } from "../response/csv";
+import { type Table, tableText } from "../response/layout";
+import { forEntrants, forSetters } from "./in-group";
+
+const PUZZLES: Table<PublicPuzzle> = {
+  name: "puzzles",
+  whenEmpty: "There is no puzzle to show yet.",
+  columns: [
+    ["Puzzle", ({ puzzle }) => puzzle],
+    ["Date", ({ date }) => date ?? ""],
+    ["Answer", ({ answer }) => answer],
+    ["Played", ({ played }) => played],
+    ["Won", ({ won }) => won],
+    [
+      "Won by misses",
+      ({ wonByMisses }) =>
+        wonByMisses
+          .flatMap((wins, misses) => (wins > 0 ? `${wins} with ${misses}` : []))
+          .join(", "),
+    ],
+    ["Category", ({ category }) => category ?? ""],
+    ["Clue", ({ clue }) => clue ?? ""],
+  ],
+};
+
+const STANDINGS: Table<ChallengeStanding> = {
+  name: "standings",
+  whenEmpty: "Nobody has finished a puzzle yet.",
+  columns: [
+    ["Rank", ({ rank }) => rank],
+    ["Name", ({ name }) => name],
+    ["Points", ({ points }) => points],
+    ["Played", ({ played }) => played],
+    ["Won", ({ won }) => won],
+    ["Streak", ({ currentStreak }) => currentStreak],
+    ["Best streak", ({ bestStreak }) => bestStreak],
+  ],
+};
+
+/** A puzzle's cell has its points, and is empty until its game has ended. */
+function gradebook({ from }: Span, headings: readonly string[]): Table<ResultRow> {
+  const pointsIn = (puzzle: number) => (row: ResultRow) =>
+    row.games.find((game) => game.puzzle === puzzle && game.result !== null)?.points ?? "";
+  return {
+    name: "gradebook",
+    whenEmpty: "The group has no members to show.",
+    columns: [
+      ["Name", ({ name }) => name],
+      ["External id", ({ externalId }) => externalId ?? ""],
+      ["Played", ({ played }) => played],
+      ["Won", ({ won }) => won],
+      ["Points", ({ points }) => points],
+      ...headings.map((heading, at) => [heading, pointsIn(from + at)] as const),
+    ],
+  };
+}
+
+export const resultHandlers: Handlers<
+  | "listChallengePuzzles"
+  | "setChallengePuzzle"
+  | "getChallengeStandings"
+  | "listChallengeResults"
+  | "resetChallengeResult"
+> = {
+  listChallengePuzzles: forEntrants((call, access) =>
+    pageOrCsv(call, PUZZLES, (page) =>
+      listPuzzles(call.site.parlor, access, { ...call.query, ...page }),
+    ),
+  ),
+
+  setChallengePuzzle: forSetters(async ({ site, params, body }, running) => {
+    const puzzle = await setPuzzle(site.parlor, running, params.puzzle, body);
+    if (isRefusal(puzzle)) return puzzle;
+    return ok(showPuzzle(running.challenge, puzzle), (shown) =>
+      tableText(PUZZLES, { items: [shown] }),
+    );
+  }),
+
+  getChallengeStandings: forEntrants((call, access) =>
+    pageOrCsv(call, STANDINGS, (page) =>
+      getStandings(call.site.parlor, playerOf(call), access, { ...call.query, ...page }),
+    ),
+  ),
+
+  listChallengeResults: forEntrants(async (call, access) => {
+    const { parlor } = call.site;
+    const span = spanOf(parlor, access, call.query.from);
+    const headings = await headingsOf(parlor, access, span);
+    if (isRefusal(headings)) return headings;
+    return pageOrCsv(call, gradebook(span, headings), (page) =>
+      listResults(parlor, access, span, page),
+    );
+  }),
+
+  resetChallengeResult: forSetters(async ({ site, params }, running) => {
+    const member = await getMember(site.parlor, running, params.playerId);
+    return isRefusal(member)
+      ? member
+      : noContent(await forgetResults(site.parlor, running, member.playerId));
+  }),
+};

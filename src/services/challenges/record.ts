@@ -1,0 +1,121 @@
+import { changeOfCounts, type Share } from "../../domain/challenges/figures";
+import { type Advance, finish, NO_PROGRESS, tiebreakOf } from "../../domain/challenges/progress";
+import { challengeOf, endingOf } from "../../domain/challenges/puzzles";
+import type { Match } from "../../domain/match/match";
+import type { Refusal } from "../../domain/refusal";
+import { readAttempts, saveAttempt } from "../../storage/challenges/attempts";
+import { findChallenge } from "../../storage/challenges/challenges";
+import { addToCounts } from "../../storage/challenges/counts";
+import {
+  deleteProgress,
+  type Entrant,
+  findProgress,
+  readEntriesOf,
+  saveProgress,
+} from "../../storage/challenges/progress";
+import type { Driver, Statement } from "../../storage/driver";
+import { findMember } from "../../storage/queries/members";
+import { addToStanding, type Board, deleteStandings } from "../../storage/queries/standings";
+import { type InChallenge, NO_LONGER_OWNING, type Ownership, whileOwning } from "../access";
+import type { Projection } from "../games/update";
+import type { Parlor } from "../parlor";
+import { change } from "../support/write";
+
+// Every write of a member's results. Each is guarded by the version of their progress, and carries
+// its change of the group's counts, so the figures always equal a recount.
+
+export function boardOf({ id, groupId }: { id: string; groupId: string }, puzzle?: number): Board {
+  return { groupId, subject: id, period: String(puzzle ?? "all") };
+}
+
+export function advancing(
+  entrant: Entrant,
+  before: Share,
+  { progress, attempt }: Advance,
+): Statement[] {
+  return [
+    saveProgress(entrant, progress),
+    saveAttempt(entrant, attempt),
+    ...addToCounts(entrant, changeOfCounts(before, { progress, attempts: [attempt] })),
+  ];
+}
+
+/** A game's result, totals and streak, in the write of the move that ends it. */
+export const projectChallenge: Projection = ({ before, change: { match } }, { db }) =>
+  match.origin && match.status === "finished" && before?.status !== "finished"
+    ? recordEnding(db, match)
+    : [];
+
+async function recordEnding(db: Driver, match: Match): Promise<Statement[]> {
+  const [origin, ending, playerId] = [challengeOf(match), endingOf(match), match.ownerId];
+  const stored = origin && (await findChallenge(db, origin.id));
+  if (!stored || !ending || playerId === null) return [];
+  const { challenge, timeZone } = stored;
+  const entrant = { challengeId: challenge.id, playerId };
+  const progress = await findProgress(db, entrant);
+  const [attempt] = await readAttempts(db, entrant, origin.puzzle, origin.puzzle);
+  // The member was let start again, and this game no longer counts.
+  if (attempt?.gameId !== match.id) return [];
+
+  const after = finish(challenge, { progress, attempt }, ending, {
+    now: match.updatedAt,
+    timeZone,
+  });
+  const score = {
+    playerId,
+    result: ending.result,
+    points: after.progress.points - progress.points,
+  };
+  const tiebreak = tiebreakOf(challenge, after.attempt);
+  return [
+    ...[undefined, attempt.puzzle].map((puzzle) =>
+      addToStanding(boardOf(challenge, puzzle), score, { tiebreak }),
+    ),
+    ...advancing(entrant, { progress, attempts: [attempt] }, after),
+  ];
+}
+
+// The progress is read first, so that its version vouches for the attempts.
+async function shareOf(db: Driver, entrant: Entrant): Promise<Share> {
+  return { progress: await findProgress(db, entrant), attempts: await readAttempts(db, entrant) };
+}
+
+/** The member starts again. Their games stay their own, and no longer count here. */
+export function forgetResults(
+  parlor: Parlor,
+  running: InChallenge & Ownership,
+  playerId: string,
+): Promise<Refusal | null> {
+  const { id, groupId } = running.challenge;
+  const entrant = { challengeId: id, playerId };
+  return change(parlor, async () => {
+    const share = await shareOf(parlor.db, entrant);
+    if (share.progress.version === 0) return { statements: [] };
+    return {
+      statements: [
+        ...whileOwning(running),
+        deleteStandings(playerId, groupId, id),
+        deleteProgress(entrant, share.progress),
+        ...addToCounts(entrant, changeOfCounts(share, { progress: NO_PROGRESS, attempts: [] })),
+      ],
+      refusals: NO_LONGER_OWNING,
+    };
+  });
+}
+
+/** Takes a player who has left out of the figures of a group's challenges, or puts one back. */
+export async function recount(parlor: Parlor, groupId: string, playerId: string): Promise<void> {
+  const { db } = parlor;
+  for (const entrant of await readEntriesOf(db, playerId, groupId)) {
+    for (;;) {
+      const share = await shareOf(db, entrant);
+      const { version, isCounted: wasCounted } = share.progress;
+      const isCounted = (await findMember(db, groupId, playerId)) !== undefined;
+      if (version === 0 || isCounted === wasCounted) break;
+      const progress = { ...share.progress, version: version + 1, isCounted };
+      const counts = changeOfCounts(share, { ...share, progress });
+      // Stored or not, it is looked at again: they may have left or come back meanwhile.
+      await db.commit([saveProgress(entrant, progress), ...addToCounts(entrant, counts)]);
+    }
+  }
+}

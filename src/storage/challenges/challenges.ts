@@ -1,0 +1,139 @@
+import type { Challenge, ChallengeStatus } from "../../domain/challenges/challenge";
+import { closingTimeOf, lastDayOf } from "../../domain/challenges/schedule";
+import type { Driver, Statement, Value } from "../driver";
+import { deleteSome, purgeStandingsOf } from "../queries/purges";
+import { parseStored } from "../snapshot";
+
+export interface StoredChallenge {
+  readonly challenge: Challenge;
+  /** Whether anyone has begun a game of it. */
+  readonly isPlayed: boolean;
+  /** Its group's. */
+  readonly timeZone: string;
+}
+
+export async function findChallenge(db: Driver, id: string): Promise<StoredChallenge | undefined> {
+  const [row] = await db.read<{ definition: string; is_played: number; time_zone: string }>(
+    `SELECT c.definition, c.is_played, g.time_zone FROM challenges c JOIN groups g ON g.id = c.group_id
+     WHERE c.id = ? AND c.deleted_at IS NULL AND g.deleted_at IS NULL`,
+    [id],
+  );
+  return (
+    row && {
+      challenge: parseStored(row.definition),
+      isPlayed: row.is_played === 1,
+      timeZone: row.time_zone,
+    }
+  );
+}
+
+// The rule is `statusOf`. These find what it would say of the columns that are kept for the purpose.
+const IS_CLOSED = "(coalesce(closes_at <= ?, FALSE) OR coalesce(last_day < ?, FALSE))";
+const HAS_STATUS = {
+  closed: `AND ${IS_CLOSED}`,
+  scheduled: `AND NOT ${IS_CLOSED} AND opens_at > ?`,
+  open: `AND NOT ${IS_CLOSED} AND opens_at <= ?`,
+};
+
+export interface StatusAt {
+  readonly status: ChallengeStatus | undefined;
+  readonly now: number;
+  readonly today: number;
+}
+
+/** A group's challenges with ids below `before`, newest first. */
+export async function readChallenges(
+  db: Driver,
+  groupId: string,
+  { status, now, today }: StatusAt,
+  before: string,
+  limit: number,
+): Promise<Challenge[]> {
+  const times = status === undefined ? [] : status === "closed" ? [now, today] : [now, today, now];
+  const rows = await db.read<{ definition: string }>(
+    `SELECT definition FROM challenges WHERE group_id = ? AND id < ? AND deleted_at IS NULL
+     ${status ? HAS_STATUS[status] : ""} ORDER BY id DESC LIMIT ?`,
+    [groupId, before, ...times, limit],
+  );
+  return rows.map(({ definition }) => parseStored<Challenge>(definition));
+}
+
+function changingColumns(challenge: Challenge): Value[] {
+  const { version, opensAt } = challenge;
+  return [
+    version,
+    opensAt,
+    closingTimeOf(challenge),
+    lastDayOf(challenge),
+    JSON.stringify(challenge),
+  ];
+}
+
+/** A conflict if the group would have more than `max`. */
+export function insertChallenge(challenge: Challenge, max: number): Statement[] {
+  const { id, groupId, listKey } = challenge;
+  return [
+    {
+      sql: "SELECT 1 WHERE ? > (SELECT count(*) FROM challenges WHERE group_id = ? AND deleted_at IS NULL)",
+      params: [max, groupId],
+      guard: "challenge-room",
+    },
+    {
+      sql: `INSERT INTO challenges
+              (version, opens_at, closes_at, last_day, definition, id, group_id, needed_list_id)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+      params: [...changingColumns(challenge), id, groupId, listKey],
+    },
+  ];
+}
+
+/** Provided that it is still at the version before. */
+export function updateChallenge(challenge: Challenge): Statement {
+  return {
+    sql: `UPDATE challenges SET version = ?, opens_at = ?, closes_at = ?, last_day = ?, definition = ?
+          WHERE id = ? AND version = ? AND deleted_at IS NULL`,
+    params: [...changingColumns(challenge), challenge.id, challenge.version - 1],
+    guard: "row",
+  };
+}
+
+/** Only the first games write this, and only if the challenge is as they read it. */
+export function markPlayed({ id, version }: Challenge): Statement {
+  const sql = "UPDATE challenges SET is_played = 1 WHERE id = ? AND version = ?";
+  return { sql, params: [id, version], guard: "row" };
+}
+
+export function isStillUnplayed(id: string): Statement {
+  const sql = "SELECT 1 FROM challenges WHERE id = ? AND is_played = 0";
+  return { sql, params: [id], guard: "unplayed" };
+}
+
+export function markChallengeDeleted(id: string, now: number): Statement {
+  return { sql: "UPDATE challenges SET deleted_at = ? WHERE id = ?", params: [now, id] };
+}
+
+/** Erases a batch of a deleted challenge, or of any in a deleted group. Says whether there may be more. */
+export async function purgeChallenge(db: Driver, deletedGroupId?: string): Promise<boolean> {
+  const select = `SELECT id, group_id AS "groupId" FROM challenges WHERE`;
+  const [found] = await (deletedGroupId === undefined
+    ? db.read<Pick<Challenge, "id" | "groupId">>(
+        `${select} deleted_at IS NOT NULL ORDER BY deleted_at LIMIT 1`,
+      )
+    : db.read<Pick<Challenge, "id" | "groupId">>(`${select} group_id = ? LIMIT 1`, [
+        deletedGroupId,
+      ]));
+  if (!found) return false;
+
+  const { id, groupId } = found;
+  const purge = (table: string, key: string) =>
+    deleteSome(db, `challenge_${table}`, `challenge_id, ${key}`, "challenge_id = ?", [id]);
+  // Once the progress is gone, no game can add to the rest.
+  const hasMore =
+    (await purge("attempts", "player_id, puzzle")) ||
+    (await purge("progress", "player_id")) ||
+    (await purgeStandingsOf(db, groupId, id)) ||
+    (await purge("counts", "puzzle, counter, shard")) ||
+    (await purge("puzzles", "puzzle"));
+  if (!hasMore) await db.commit([{ sql: "DELETE FROM challenges WHERE id = ?", params: [id] }]);
+  return true;
+}
