@@ -8,11 +8,20 @@ COPY tsconfig.json ./
 COPY src src
 RUN npx tsc && npm prune --omit=dev --ignore-scripts
 
+FROM node:22-bookworm-slim AS web
+WORKDIR /app/examples/web
+COPY examples/web/package.json examples/web/package-lock.json ./
+RUN npm ci --ignore-scripts
+COPY openapi.yaml /app/
+COPY examples/web ./
+RUN npm run build
+
 FROM node:22-bookworm-slim
-ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 DATABASE_URL=/data/parlor.db
+ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 DATABASE_URL=/data/parlor.db PARLOR_WEB_DIR=/app/web
 WORKDIR /app
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
+COPY --from=web /app/examples/web/dist web
 COPY package.json openapi.yaml ./
 COPY data data
 COPY migrations migrations

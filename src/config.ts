@@ -32,6 +32,8 @@ export interface Config {
   readonly publicUrl: string | null;
   readonly retentionDays: number | null;
   readonly metricsPort: number | null;
+  /** The folder of a built frontend, to serve at /play/. */
+  readonly webDir: string | null;
 }
 
 export interface Flags {
@@ -147,6 +149,7 @@ export function readConfig(
     publicUrl: read("PARLOR_PUBLIC_URL", PUBLIC_URL),
     retentionDays: read("PARLOR_RETENTION_DAYS", DAYS),
     metricsPort: read("PARLOR_METRICS_PORT", PORT),
+    webDir: read("PARLOR_WEB_DIR", TEXT),
   };
 }
 

@@ -3,5 +3,7 @@ import { defineConfig } from "vite";
 export default defineConfig({
   base: "./",
   clearScreen: false,
-  define: { PARLOR_URL: JSON.stringify(process.env.PARLOR_URL || "http://localhost:3000") },
+  // Parlor's Content-Security-Policy allows no font in a data: URL.
+  build: { assetsInlineLimit: 0 },
+  define: { PARLOR_URL: JSON.stringify(process.env.PARLOR_URL ?? "") },
 });

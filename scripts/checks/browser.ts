@@ -1,27 +1,29 @@
-// Builds examples/web and plays it in Chromium, against a Parlor of its own.
+// Builds examples/web and plays it in Chromium and Firefox, as a Parlor of its own serves it.
 // Arguments choose test files by name: npm run test:browser -- wheel swagger
 import { existsSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { scratchFolder } from "../lib/cleanup";
 import { spawnServer } from "../lib/parlor";
-import { launch, run } from "../lib/programs";
+import { run } from "../lib/programs";
 import { runScript } from "../lib/script";
-import { runWebScript, VITE, WEB } from "../lib/web";
+import { buildWebApp, runWebScript, WEB } from "../lib/web";
 
-const BROWSERS = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+const BROWSERS = {
+  CHROMIUM: ["chromium", "chromium-browser", "google-chrome", "chrome.exe"],
+  FIREFOX: ["firefox-esr", "firefox", "firefox.exe"],
+};
 
-/** The browser named by CHROMIUM, or else the first on the PATH. */
-function findChromium(): string {
-  const { CHROMIUM, PATH = "" } = process.env;
-  const onPath = BROWSERS.flatMap((name) =>
-    PATH.split(delimiter).map((folder) => join(folder, name)),
-  );
-  const found = (CHROMIUM ? [CHROMIUM] : onPath).find((path) => existsSync(path));
+/** The browser that the variable names, or else the first of its kind on the PATH. */
+function findBrowser(variable: keyof typeof BROWSERS): string {
+  const { [variable]: given, PATH = "" } = process.env;
+  const names = BROWSERS[variable];
+  const onPath = names.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
+  const found = (given ? [given] : onPath).find((path) => existsSync(path));
   if (found) return found;
   throw new Error(
-    CHROMIUM
-      ? `CHROMIUM is ${CHROMIUM}, which doesn't exist.`
-      : "No Chromium is on the PATH. Install it (apt-get install chromium), or set CHROMIUM to a browser's path.",
+    given
+      ? `${variable} is ${given}, which doesn't exist.`
+      : `No ${names[0]} is on the PATH. Install it (apt-get install ${names[0]}), or set ${variable} to a browser's path.`,
   );
 }
 
@@ -33,28 +35,14 @@ function testFiles(wanted: readonly string[]): string[] {
   return files.map((file) => join("test", file));
 }
 
-/** Builds the app for that Parlor, serves it, and gives its URL. */
-async function serveApp(parlorUrl: string): Promise<string> {
-  const output = ["--outDir", scratchFolder()];
-  await run(
-    [...VITE, "build", "--logLevel", "warn", "--emptyOutDir", ...output],
-    { cwd: WEB },
-    { PARLOR_URL: parlorUrl },
-  );
-  const app = launch(
-    [...VITE, "preview", "--host", "127.0.0.1", "--port", "0", ...output],
-    { NO_COLOR: "1" },
-    { cwd: WEB },
-  );
-  return app.until(() => /http:\/\/[\w.]+:\d+/.exec(app.output.stdout)?.[0]);
-}
-
 runScript(async () => {
   const files = testFiles(process.argv.slice(2));
-  const CHROMIUM = findChromium();
+  const CHROMIUM = findBrowser("CHROMIUM");
+  const FIREFOX = files.some((file) => file.includes("firefox")) ? findBrowser("FIREFOX") : "";
   await runWebScript("check");
-  const { url } = await spawnServer({ LOG_LEVEL: "silent" });
-  const settings = { CHROMIUM, PARLOR_URL: url, APP_URL: await serveApp(url) };
+  const PARLOR_WEB_DIR = await buildWebApp(scratchFolder());
+  const { url } = await spawnServer({ LOG_LEVEL: "silent", PARLOR_WEB_DIR });
   const flags = ["--test", "--test-concurrency=1", "--test-reporter=spec"];
+  const settings = { CHROMIUM, FIREFOX, PARLOR_URL: url };
   await run([process.execPath, ...flags, ...files], { cwd: WEB }, settings);
 });

@@ -1,4 +1,4 @@
-// What `npm run web` and `npm run test:browser` share.
+// What the scripts that run or test examples/web share.
 import { join } from "node:path";
 import { packageFile } from "../../src/package-files";
 import { type Command, install, run } from "./programs";
@@ -13,4 +13,12 @@ export const VITE: Command = [
 export async function runWebScript(name: string): Promise<void> {
   await install(WEB);
   await run([`npm run --silent ${name}`], { cwd: WEB, shell: true });
+}
+
+/** Builds the app for whichever Parlor serves it, and gives the folder for PARLOR_WEB_DIR. */
+export async function buildWebApp(folder = join(WEB, "dist")): Promise<string> {
+  await install(WEB);
+  const flags = ["--logLevel", "warn", "--emptyOutDir", "--outDir", folder];
+  await run([...VITE, "build", ...flags], { cwd: WEB }, { PARLOR_URL: "" });
+  return folder;
 }

@@ -7,6 +7,7 @@ import { crossOrigin, fixedHeaders } from "./response/headers";
 import type { Metrics } from "./metrics";
 import { rateLimit } from "./limits/rate-limits";
 import { addRoutes } from "./routes";
+import { webApp } from "./web-app";
 
 export function createApp(site: Site, metrics: Metrics | null): Express {
   const { config, log, contract } = site;
@@ -22,6 +23,7 @@ export function createApp(site: Site, metrics: Metrics | null): Express {
   );
   addRoutes(app, site);
   app.use("/docs", docs(contract));
+  if (config.webDir) app.use("/play", webApp(config.webDir));
   app.use(unknownPath, failure(log));
   return app;
 }

@@ -15,6 +15,7 @@ const DEFAULTS = {
   publicUrl: null,
   retentionDays: null,
   metricsPort: null,
+  webDir: null,
 };
 
 const GOOD = [
@@ -41,6 +42,7 @@ const GOOD = [
   ["PARLOR_PUBLIC_URL", "https://example.com/parlor/", { publicUrl: "https://example.com/parlor" }],
   ["PARLOR_RETENTION_DAYS", "0.5", { retentionDays: 0.5 }],
   ["PARLOR_METRICS_PORT", "9090", { metricsPort: 9090 }],
+  ["PARLOR_WEB_DIR", "web/dist", { webDir: "web/dist" }],
 ];
 
 const BAD = {

@@ -1,5 +1,6 @@
 import createClient from "openapi-fetch";
 import type { paths } from "./schema.generated";
+import { SERVER } from "./server";
 import { currentPlayer, setPlayer } from "./session";
 import type { Schemas } from "./types";
 
@@ -12,7 +13,7 @@ export const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve
 
 // Naming the media types keeps the API's plain-text replies out of every result's type.
 export const api = createClient<paths, "application/json" | "application/problem+json">({
-  baseUrl: PARLOR_URL,
+  baseUrl: SERVER,
   fetch: fetchPatiently,
 });
 

@@ -1,4 +1,5 @@
 import { api, dataOf } from "./client";
+import { SERVER } from "./server";
 import type { Game, GameName, Schemas } from "./types";
 
 export const startHangman = (body: Schemas["HangmanRequest"]) =>
@@ -18,4 +19,4 @@ export const startPlain = (name: GameName): Promise<Game> => dataOf(api.POST(`/g
 export const readCatalogue = async () => (await dataOf(api.GET("/games"))).games;
 
 export const pictureUrl = ({ game, id, version }: Game) =>
-  `${PARLOR_URL.replace(/\/$/, "")}/games/${game}/${id}/image.svg?v=${version}`;
+  `${SERVER}/games/${game}/${id}/image.svg?v=${version}`;

@@ -1,9 +1,10 @@
+import { SERVER } from "./server";
 import type { Schemas } from "./types";
 
 export type Player = Schemas["NewPlayer"];
 
 // A token means nothing to another server, so each has its own.
-const keyOf = (field: keyof Player) => `${PARLOR_URL} ${field}`;
+const keyOf = (field: keyof Player) => `${SERVER} ${field}`;
 const FIELDS = ["id", "name", "token"] satisfies (keyof Player)[];
 
 export function currentPlayer(): Player | null {

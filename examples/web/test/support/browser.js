@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { chromium } from "playwright-core";
 
-export const { APP_URL, PARLOR_URL, CHROMIUM } = process.env;
-assert(APP_URL && PARLOR_URL, "Run these tests with npm run test:browser, in the project's root.");
+export const { PARLOR_URL, CHROMIUM } = process.env;
+assert(PARLOR_URL, "Run these tests with npm run test:browser, in the project's root.");
+export const APP_URL = `${PARLOR_URL}/play/`;
 
 // Long enough for a busy machine. Nothing sleeps, so only a failure takes this long.
 const PATIENCE_MS = 90_000;
@@ -37,10 +38,10 @@ export function browserTest(name, body, { expected } = {}) {
       });
       t.after(() => context.close());
       context.setDefaultTimeout(PATIENCE_MS);
+      const { href, origin: home } = new URL(address, APP_URL);
       context.on("request", (request) => {
         const { protocol, origin } = new URL(request.url());
-        if (protocol !== "data:" && origin !== APP_URL && origin !== PARLOR_URL)
-          faults.push(`Asked for ${request.url()}`);
+        if (protocol !== "data:" && origin !== home) faults.push(`Asked for ${request.url()}`);
       });
       context.on("weberror", (failure) => faults.push(failure.error().stack));
       context.on("console", (message) => {
@@ -49,7 +50,7 @@ export function browserTest(name, body, { expected } = {}) {
       });
       context.on("dialog", (dialog) => dialog.accept());
       const page = await context.newPage();
-      await page.goto(new URL(address, APP_URL).href);
+      await page.goto(href);
       return page;
     }
     try {
