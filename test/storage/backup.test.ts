@@ -7,6 +7,7 @@ import { clientOf, startParlor } from "../support/parlor";
 import { until } from "../support/waiting";
 import { countRows, onSqlite, openDriver } from "./support/drivers";
 import { guess, guessedIn, keepBusy } from "./support/games";
+import { leaveClassAtWork } from "./support/school";
 
 onSqlite("parlor backup", () => {
   test("a backup taken under load is one moment of the database, and plays on", async () => {
@@ -34,6 +35,14 @@ onSqlite("parlor backup", () => {
     expect(scoreboard.total.won).toBe(await countRows(db, "seats WHERE result = 'won'"));
     const reply = await guess(clientOf(restored.url, ann.token), running, "I");
     expect(reply.body.state.pattern).toBe("SI____");
+  });
+
+  test("a class carries on with its homework from a backup", async () => {
+    const api = await startParlor();
+    const expectClassToCarryOn = await leaveClassAtWork(api);
+    const file = newSqliteFile();
+    await runParlor(["backup", file, "--database", api.database]);
+    await expectClassToCarryOn(await startParlor({ database: file }));
   });
 
   test("a backup is as private as its database", async () => {

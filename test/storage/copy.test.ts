@@ -8,6 +8,7 @@ import { clientOf, startParlor } from "../support/parlor";
 import { countRows, onPostgres, openDriver } from "./support/drivers";
 import { fileOf, RELEASES } from "./support/fixtures";
 import { guess } from "./support/games";
+import { leaveClassAtWork } from "./support/school";
 
 const add = (id) => insertPlayer({ id, name: id, createdAt: 1 });
 
@@ -18,6 +19,14 @@ test("copy goes from a SQLite file to a PostgreSQL URL only", async () => {
 
 // releases.test.ts plays every kind of game on after a copy.
 onPostgres("parlor copy", () => {
+  test("moves a class in the middle of its homework", async () => {
+    const old = await startParlor({ database: newSqliteFile() });
+    const expectClassToCarryOn = await leaveClassAtWork(old);
+    const database = await newDatabase();
+    await copyToPostgres(old.database, database);
+    await expectClassToCarryOn(await startParlor({ database }));
+  });
+
   test("moves every row, after which a token and a running game work", async () => {
     const old = await startParlor({ database: newSqliteFile() });
     const ann = await old.newPlayer();

@@ -6,6 +6,7 @@ import { startParlor } from "../support/parlor";
 import { until } from "../support/waiting";
 import { countRows } from "./support/drivers";
 import { guess, playToTheEnd } from "./support/games";
+import { leaveClassAtWork } from "./support/school";
 
 const A_WEDNESDAY = Date.parse("2030-01-09T12:00:00Z");
 const KEYED = { "Idempotency-Key": "once" };
@@ -43,6 +44,12 @@ describe("retention", () => {
     expect(await countRows(db, "game_events WHERE game_id = ?", idle.id)).toBe(0);
     expect(await countRows(db, "receipts")).toBe(0);
     for (const game of kept) expect(await statusOf(game)).toBe(200);
+  });
+
+  test("leaves a class and its homework alone", async () => {
+    const expectClassToCarryOn = await leaveClassAtWork(api);
+    await purgeAfter(1000 * DAY_MS, 1);
+    await expectClassToCarryOn(api);
   });
 
   test("keeps everything unless it is set, and is run by the server when it is", async () => {
