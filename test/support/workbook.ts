@@ -28,5 +28,5 @@ export function workbook(sheets: Record<string, unknown[][]>, parts = {}) {
     ...parts,
   };
   const encoded = Object.entries(files).map(([path, text]) => [path, strToU8(text)]);
-  return Buffer.from(zipSync(Object.fromEntries(encoded), { level: 1 }));
+  return Buffer.from(zipSync(Object.fromEntries(encoded), { level: 1, mtime: "2030-01-01" }));
 }

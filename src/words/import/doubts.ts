@@ -14,6 +14,6 @@ const ADVICE: Record<string, string> = {
 /** A doubt in words, for whoever writes the request. */
 export function warningOf({ code, message, retry }: Doubt): string {
   const query = new URLSearchParams(retry ?? {}).toString().replaceAll("%2C", ",");
-  const advice = retry ? `For the other likely reading, send ${query}.` : ADVICE[code];
+  const advice = retry ? `To read it another way, send ${query}.` : ADVICE[code];
   return advice ? `${message} ${advice}` : message;
 }

@@ -1,3 +1,4 @@
+import { workbook } from "../../support/workbook";
 import { damage, ODD_TEXTS, WORDS } from "./values";
 
 const SIGNATURES = [
@@ -32,6 +33,10 @@ export function listFile(dice) {
     () => JSON.stringify(Object.fromEntries(rows.map(([first, ...rest]) => [first, rest]))),
   ])();
 
+  if (dice.percent(8)) {
+    const book = workbook({ Words: rows.map((cells) => cells.slice(0, 8)) });
+    return dice.percent(30) ? damage(dice, book) : book;
+  }
   let bytes = Buffer.from(text, dice.pick(["utf8", "utf8", "utf8", "latin1", "utf16le"]));
   if (dice.percent(10))
     bytes = Buffer.concat([Buffer.from(dice.pick(SIGNATURES), "latin1"), bytes]);
@@ -40,7 +45,7 @@ export function listFile(dice) {
 
 export function asMultipart(dice, file) {
   const name = dice.pick(dice.percent(30) ? ODD_TEXTS : WORDS);
-  const field = dice.pick(["name", "language", "columns", "separator", "header", "other"]);
+  const field = dice.pick(["name", "language", "columns", "separator", "header", "sheet", "other"]);
   const start =
     `--cut\r\nContent-Disposition: form-data; name="${field}"\r\n\r\n${dice.pick(["", "", "", name])}\r\n` +
     `--cut\r\nContent-Disposition: form-data; name="file"; filename="${name}"\r\n\r\n`;
