@@ -67,11 +67,11 @@ function readWorkbook(sheets: readonly Sheet[], attempt: Attempt): Result {
       attempt.separator === undefined && text.includes("\t") ? "\t" : attempt.separator;
     return readDocument({ text, encoding: "xlsx" }, { ...attempt, separator, warn });
   };
-  const isCover = (text: string) => !text.includes("\n") && TITLE_WORDS.test(text) && named[1];
-  const worded = named.filter(({ text }) => hasLetter(text) && !isCover(text.trim()));
+  const isEntry = (line: string) => hasLetter(line) && !TITLE_WORDS.test(line);
+  const worded = named.filter(({ text }) => text.split("\n", 1000).some(isEntry));
   const isEmpty = (result: Result) => isRefusal(result) && /^The file has no/.test(result.detail);
   const hasEntries = ({ text }: Sheet) => !isEmpty(read(text.slice(0, 50_000), () => undefined));
-  const [first = worded[0], ...others] = worded.slice(0, 20).filter(hasEntries);
+  const [first = worded[0] ?? named[0], ...others] = worded.slice(0, 20).filter(hasEntries);
   if (first && others[0]) {
     const message = `The sheet ${listed([first])} was read. The workbook also has: ${listed(others)}.`;
     attempt.warn("sheet", message, { sheet: others[0].name });

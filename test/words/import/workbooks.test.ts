@@ -24,7 +24,7 @@ test("a comma in a cell never makes a column", async () => {
 
 test("the first sheet with entries is read, and the next is offered", async () => {
   const file = workbook({
-    Cover: [["Exported from school"]],
+    Cover: [["Exported from school"], ["Printed on 3 May"]],
     Blank: [],
     Marks: [[1, 2]],
     Pets: PETS,
