@@ -220,7 +220,9 @@ paths:
       tags:
         - Hangman
       summary: Give up
-      description: The caller's seat loses at once, on turn or not.
+      description: >-
+        The caller's seat loses at once, on turn or not. A host with no seat, and no local one on
+        turn, calls the game off.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -417,7 +419,8 @@ paths:
       summary: Start a game of Wheel of Fortune
       description: >-
         Every option may be left out, and so may the body. Copy the reply's `id` into the calls
-        below. A player who asks again for a `daily` puzzle gets 200 and the same game.
+        below. A player who asks again for a `daily` puzzle gets 200 and the same game. Asking for
+        `anyone` gives 200 and the game that was waiting, if one was.
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
@@ -444,6 +447,20 @@ paths:
                     - computer
                     - computer
                   rounds: 3
+              party:
+                summary: Your own puzzles for three guests, with a token for their host
+                value:
+                  seats:
+                    - kind: invited
+                    - kind: invited
+                    - kind: invited
+                  puzzles:
+                    - answer: Happy birthday
+                      category: Phrase
+                    - answer: Chocolate cake
+                      category: Food
+                  turnSeconds: 30
+                  onTimeout: pass
       responses:
         "200": { $ref: "#/components/responses/WheelOfFortuneGame" }
         "201": { $ref: "#/components/responses/NewWheelOfFortuneGame" }
@@ -607,6 +624,68 @@ paths:
         "422": { $ref: "#/components/responses/AgainstTheRules" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
+  /games/wheel-of-fortune/{id}/start:
+    post:
+      operationId: beginWheelOfFortune
+      tags:
+        - Wheel of Fortune
+      summary: Begin with the seats that are filled
+      description: >-
+        For the host or maker of a waiting game, once two seats are filled. The open seats never get
+        a turn or a result.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody: { $ref: "#/components/requestBodies/Nothing" }
+      responses:
+        "200": { $ref: "#/components/responses/WheelOfFortuneGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /games/wheel-of-fortune/{id}/leave:
+    post:
+      operationId: leaveWheelOfFortune
+      tags:
+        - Wheel of Fortune
+      summary: Open a seat again
+      description: While the game waits, a guest gives up their own seat, or the host opens the one in `seat`.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody: { $ref: "#/components/requestBodies/Leave" }
+      responses:
+        "200": { $ref: "#/components/responses/WheelOfFortuneGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
   /games/wheel-of-fortune/{id}/hint:
     post:
       operationId: hintWheelOfFortune
@@ -641,7 +720,9 @@ paths:
       tags:
         - Wheel of Fortune
       summary: Give up
-      description: The caller's seat loses at once, on turn or not.
+      description: >-
+        The caller's seat loses at once, on turn or not. A host with no seat, and no local one on
+        turn, calls the game off.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -829,7 +910,7 @@ paths:
       summary: Start a game of Tic-tac-toe
       description: >-
         Every option may be left out, and so may the body. Copy the reply's `id` into the calls
-        below.
+        below. Asking for `anyone` gives 200 and the game that was waiting, if one was.
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
@@ -851,7 +932,19 @@ paths:
                 value:
                   opponents:
                     - local
+              hosted:
+                summary: Two guests, with a token for their host
+                value:
+                  seats:
+                    - kind: invited
+                    - kind: invited
+              anyone:
+                summary: A rated game against a stranger, with a token
+                value:
+                  opponents:
+                    - anyone
       responses:
+        "200": { $ref: "#/components/responses/TicTacToeGame" }
         "201": { $ref: "#/components/responses/NewTicTacToeGame" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
@@ -915,6 +1008,68 @@ paths:
         "422": { $ref: "#/components/responses/AgainstTheRules" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
+  /games/tic-tac-toe/{id}/start:
+    post:
+      operationId: beginTicTacToe
+      tags:
+        - Tic-tac-toe
+      summary: Begin with the seats that are filled
+      description: >-
+        For the host or maker of a waiting game, once two seats are filled. The open seats never get
+        a turn or a result.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody: { $ref: "#/components/requestBodies/Nothing" }
+      responses:
+        "200": { $ref: "#/components/responses/TicTacToeGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /games/tic-tac-toe/{id}/leave:
+    post:
+      operationId: leaveTicTacToe
+      tags:
+        - Tic-tac-toe
+      summary: Open a seat again
+      description: While the game waits, a guest gives up their own seat, or the host opens the one in `seat`.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody: { $ref: "#/components/requestBodies/Leave" }
+      responses:
+        "200": { $ref: "#/components/responses/TicTacToeGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
   /games/tic-tac-toe/{id}/hint:
     post:
       operationId: hintTicTacToe
@@ -949,7 +1104,9 @@ paths:
       tags:
         - Tic-tac-toe
       summary: Give up
-      description: The caller's seat loses at once, on turn or not.
+      description: >-
+        The caller's seat loses at once, on turn or not. A host with no seat, and no local one on
+        turn, calls the game off.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -1233,7 +1390,9 @@ paths:
       tags:
         - Lingo
       summary: Give up
-      description: The caller's seat loses at once, on turn or not.
+      description: >-
+        The caller's seat loses at once, on turn or not. A host with no seat, and no local one on
+        turn, calls the game off.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -1554,6 +1713,7 @@ paths:
       tags:
         - Players
       summary: List my games, newest first
+      description: Those that I have a seat in, and those that I host.
       security:
         - token: []
         - token: []
@@ -1561,6 +1721,20 @@ paths:
       parameters:
         - $ref: "#/components/parameters/OfGame"
         - $ref: "#/components/parameters/WithStatus"
+        - name: turn
+          in: query
+          description: Only the games in which the next move is mine.
+          schema:
+            type: string
+            enum:
+              - mine
+        - name: wait
+          in: query
+          description: With `turn`, the seconds to wait while there is no such game. None by default.
+          schema:
+            type: number
+            minimum: 0
+            maximum: 60
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
         - $ref: "#/components/parameters/Format"
@@ -1764,6 +1938,44 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/Leaderboard" }
+            text/csv:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /ratings/{game}:
+    get:
+      operationId: getRatings
+      tags:
+        - Players
+      summary: Read a game's ratings
+      description: >-
+        Everyone who has finished a rated game, by `rating` less twice `deviation`. A group has
+        ratings of its own.
+      parameters:
+        - name: game
+          in: path
+          required: true
+          schema: { $ref: "#/components/schemas/GameName" }
+          example: tic-tac-toe
+        - $ref: "#/components/parameters/InGroup"
+        - $ref: "#/components/parameters/WithMe"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/TableFormat"
+      responses:
+        "200":
+          description: A page of the ratings.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Ratings" }
             text/csv:
               schema:
                 type: string
@@ -3687,6 +3899,14 @@ components:
             - $ref: "#/components/schemas/Text"
             - type: "null"
           description: Your own secret, instead of one that the server draws.
+        puzzles:
+          type:
+            - array
+            - "null"
+          minItems: 1
+          maxItems: 12
+          items: { $ref: "#/components/schemas/RoundRequest" }
+          description: Your own secrets, a round each, in order.
         wordListId:
           type:
             - string
@@ -3720,18 +3940,30 @@ components:
             - array
             - "null"
           maxItems: 5
-          items: { $ref: "#/components/schemas/Opponent" }
+          items: { $ref: "#/components/schemas/WantedOpponent" }
           description: The other seats. None by default.
+        seats:
+          type:
+            - array
+            - "null"
+          minItems: 1
+          maxItems: 6
+          items: { $ref: "#/components/schemas/SeatRequest" }
+          description: In place of `opponents`, every seat. The maker is the host.
         rounds:
           type:
             - integer
             - "null"
           minimum: 1
-          maximum: 5
-          description: 1 by default, and always 1 with an `answer`.
+          maximum: 12
+          description: 1 by default. An `answer` makes one, and `puzzles` one each.
         turnSeconds:
           anyOf:
             - $ref: "#/components/schemas/TurnSeconds"
+            - type: "null"
+        onTimeout:
+          anyOf:
+            - $ref: "#/components/schemas/OnTimeout"
             - type: "null"
         daily:
           anyOf:
@@ -3769,10 +4001,35 @@ components:
         rounds:
           type: integer
           minimum: 1
-          maximum: 5
+          maximum: 12
         turnSeconds: { $ref: "#/components/schemas/TurnSeconds" }
+        onTimeout: { $ref: "#/components/schemas/OnTimeout" }
         daily: { $ref: "#/components/schemas/Daily" }
+    RoundRequest:
+      type: object
+      additionalProperties: false
+      required:
+        - answer
+      properties:
+        answer: { $ref: "#/components/schemas/Text" }
+        category:
+          anyOf:
+            - $ref: "#/components/schemas/VisibleText"
+            - type: "null"
+        clue:
+          anyOf:
+            - $ref: "#/components/schemas/Text"
+            - type: "null"
+    OnTimeout:
+      description: >-
+        What missing a deadline costs. With `quit`, the default, the game. With `pass`, the turn,
+        and only a seat's third in a row is a quit.
+      type: string
+      enum:
+        - quit
+        - pass
     WheelOfFortuneState:
+      description: Until play begins, the pattern is empty and the board is blank.
       allOf:
         - $ref: "#/components/schemas/Puzzle"
         - type: object
@@ -3816,6 +4073,7 @@ components:
         - $ref: "#/components/schemas/RoundStarted"
         - $ref: "#/components/schemas/RoundEnded"
         - $ref: "#/components/schemas/TurnPassed"
+        - $ref: "#/components/schemas/TimedOut"
         - $ref: "#/components/schemas/SharedEvent"
     Wedge:
       description: An amount in dollars, or a penalty. In a request, 0 also means `bankrupt`.
@@ -3973,6 +4231,21 @@ components:
         seat:
           type: integer
           description: Who is now on turn.
+    TimedOut:
+      description: With `onTimeout` at `pass`, a seat has lost its turn to the clock.
+      type: object
+      required:
+        - version
+        - type
+        - seat
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          const: timed-out
+        seat:
+          type: integer
     TicTacToeGame:
       allOf:
         - $ref: "#/components/schemas/Game"
@@ -4029,8 +4302,16 @@ components:
             - "null"
           minItems: 1
           maxItems: 1
-          items: { $ref: "#/components/schemas/Opponent" }
+          items: { $ref: "#/components/schemas/WantedOpponent" }
           description: The other seat. The computer by default.
+        seats:
+          type:
+            - array
+            - "null"
+          minItems: 2
+          maxItems: 2
+          items: { $ref: "#/components/schemas/SeatRequest" }
+          description: In place of `opponents`, X and then O. The maker is the host.
         turnSeconds:
           anyOf:
             - $ref: "#/components/schemas/TurnSeconds"
@@ -4515,6 +4796,46 @@ components:
         me:
           oneOf:
             - $ref: "#/components/schemas/Ranking"
+            - type: "null"
+          description: With `me=true`, your own row.
+    Rating:
+      type: object
+      required:
+        - rank
+        - playerId
+        - name
+        - rating
+        - deviation
+        - played
+      properties:
+        rank:
+          type: integer
+        playerId:
+          type: string
+        name:
+          type: string
+        rating:
+          type: integer
+          description: Starts at 1500.
+        deviation:
+          type: integer
+          description: How unsure the rating is. It starts at 500.
+        played:
+          type: integer
+          description: Rated games.
+    Ratings:
+      type: object
+      required:
+        - items
+        - nextCursor
+      properties:
+        items:
+          type: array
+          items: { $ref: "#/components/schemas/Rating" }
+        nextCursor: { $ref: "#/components/schemas/NextCursor" }
+        me:
+          oneOf:
+            - $ref: "#/components/schemas/Rating"
             - type: "null"
           description: With `me=true`, your own row.
     GroupId:
@@ -5601,7 +5922,9 @@ components:
         results:
           type: array
           items: { $ref: "#/components/schemas/Result" }
-          description: By seat. All null if the game was called off while it waited.
+          description: >-
+            By seat. Null for an open seat, and for any that had not quit if the game was called
+            off.
     Joined:
       type: object
       required:
@@ -5616,6 +5939,33 @@ components:
           const: joined
         seat:
           type: integer
+    Left:
+      description: A seat is open again, before play has begun.
+      type: object
+      required:
+        - version
+        - type
+        - seat
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          const: left
+        seat:
+          type: integer
+    Started:
+      description: The host or the maker has begun play without waiting for every seat.
+      type: object
+      required:
+        - version
+        - type
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          const: started
     Quit:
       type: object
       required:
@@ -5693,6 +6043,8 @@ components:
         - $ref: "#/components/schemas/GameStarted"
         - $ref: "#/components/schemas/GameEnded"
         - $ref: "#/components/schemas/Joined"
+        - $ref: "#/components/schemas/Left"
+        - $ref: "#/components/schemas/Started"
         - $ref: "#/components/schemas/Quit"
         - $ref: "#/components/schemas/RematchMade"
         - $ref: "#/components/schemas/Hint"
@@ -5723,8 +6075,56 @@ components:
         - computer
         - invited
         - local
+    WantedOpponent:
+      description: >-
+        An invited player needs a token on both sides. The maker plays a local seat. `anyone` is a
+        stranger who asks for the same options: it takes a token, and mixes with no other kind.
+      type: string
+      enum:
+        - computer
+        - invited
+        - local
+        - anyone
+    SeatRequest:
+      type: object
+      additionalProperties: false
+      required:
+        - kind
+      properties:
+        kind:
+          type: string
+          enum:
+            - invited
+            - player
+            - local
+            - computer
+          description: Whoever joins, the player in `playerId`, the host's own token, or the server.
+        playerId:
+          type:
+            - string
+            - "null"
+          maxLength: 200
+          description: For a `player`, the host, or a member of `groupId` if the host is an owner there.
+        name:
+          anyOf:
+            - $ref: "#/components/schemas/Name"
+            - type: "null"
+          description: What to call a `local` seat.
+    LeaveRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        seat:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          maximum: 5
+          description: The caller's own by default.
     TurnSeconds:
-      description: The time for each move. A seat that misses its deadline has quit.
+      description: >-
+        The time for each move. A seat that misses its deadline has quit, unless `onTimeout` says
+        otherwise.
       type: integer
       minimum: 5
       maximum: 604800
@@ -5758,6 +6158,8 @@ components:
         - name
         - ready
         - result
+        - left
+        - ratingChange
         - scoreboard
       properties:
         kind:
@@ -5774,11 +6176,25 @@ components:
           type:
             - string
             - "null"
-          description: Null without a player, and once the player is deleted.
+          description: The player's, or the one that the host gave a local seat. Null once a player is deleted.
         ready:
           type: boolean
           description: False while the game waits for this seat.
         result: { $ref: "#/components/schemas/Result" }
+        left:
+          type:
+            - string
+            - "null"
+          enum:
+            - asked
+            - timeout
+            - null
+          description: Why the seat quit, if it did.
+        ratingChange:
+          type:
+            - integer
+            - "null"
+          description: Set when a rated game ends.
         scoreboard:
           $ref: "#/components/schemas/Tally"
           description: The running tally of the series, this game included.
@@ -5796,8 +6212,11 @@ components:
         - seats
         - preset
         - ranked
+        - rated
         - groupId
         - challenge
+        - hostId
+        - previousId
         - rematchId
         - deadline
         - createdAt
@@ -5822,13 +6241,15 @@ components:
           type: array
           items:
             type: string
-          description: The path endings that the seat on turn can post to now.
+          description: >-
+            The path endings that the seat on turn can post to now. While a game waits, `start` and
+            `leave` are listed only if it is hosted or for `anyone`.
         seats:
           type: array
           items: { $ref: "#/components/schemas/Seat" }
         preset:
           type: boolean
-          description: Whether the maker chose an `answer` or a `seed`.
+          description: Whether the maker chose an `answer`, `puzzles` or a `seed`.
         ranked:
           type: boolean
           description: >-
@@ -5839,6 +6260,16 @@ components:
             - $ref: "#/components/schemas/ChallengeOrigin"
             - type: "null"
           description: The challenge and the puzzle that this game is a member's go at.
+        rated:
+          type: boolean
+          description: >-
+            Whether the result changes ratings. Every seat is a player's, the game was for `anyone`
+            or is in a group, and whoever chose its secret, seed or list has no seat.
+        hostId:
+          type:
+            - string
+            - "null"
+          description: The maker of a game that was made with `seats`.
         groupId:
           type:
             - string
@@ -5847,6 +6278,14 @@ components:
         invite:
           type: string
           description: Fills the open seats. Sent only to the maker, while the game waits.
+        joinCode:
+          type: string
+          description: Sent with `invite`. It does the same, through `POST /join`.
+        previousId:
+          type:
+            - string
+            - "null"
+          description: The game of which this is the rematch.
         rematchId:
           type:
             - string
@@ -5856,7 +6295,9 @@ components:
             - string
             - "null"
           format: date-time
-          description: When the next move is due, with `turnSeconds`.
+          description: >-
+            When the next move is due, with `turnSeconds`. While a game waits for `anyone`, when it
+            is called off.
         createdAt:
           type: string
           format: date-time
@@ -6205,4 +6646,11 @@ components:
           schema:
             type: object
             additionalProperties: false
+          example: {}
+    Leave:
+      description: A guest needs no body.
+      required: false
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/LeaveRequest" }
           example: {}

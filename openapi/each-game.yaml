@@ -96,7 +96,8 @@ x-moves:
     operationId: quit$Name
     summary: Give up
     description: >-
-      The caller's seat loses at once, on turn or not.
+      The caller's seat loses at once, on turn or not. A host with no seat, and no local one on turn,
+      calls the game off.
     requestBody: { $ref: "#/components/requestBodies/Nothing" }
   rematch:
     operationId: rematch$Name

@@ -4,6 +4,9 @@ tags:
 paths:
   /games/tic-tac-toe:
     post:
+      description: >-
+        Every option may be left out, and so may the body. Copy the reply's `id` into the calls
+        below. Asking for `anyone` gives 200 and the game that was waiting, if one was.
       requestBody:
         content:
           application/json:
@@ -17,6 +20,14 @@ paths:
               local:
                 summary: Two people on one device
                 value: { "opponents": ["local"] }
+              hosted:
+                summary: Two guests, with a token for their host
+                value: { "seats": [{ "kind": "invited" }, { "kind": "invited" }] }
+              anyone:
+                summary: A rated game against a stranger, with a token
+                value: { "opponents": ["anyone"] }
+      responses:
+        "200": { $ref: "#/components/responses/TicTacToeGame" }
 
 x-moves:
   move:
@@ -30,6 +41,21 @@ x-moves:
         application/json:
           schema: { $ref: "#/components/schemas/SquareMove" }
           example: { "row": 2, "column": 2 }
+  start:
+    operationId: beginTicTacToe
+    summary: Begin with the seats that are filled
+    description: >-
+      For the host or maker of a waiting game, once two seats are filled. The open seats never get a
+      turn or a result.
+    security: [{ token: [] }]
+    requestBody: { $ref: "#/components/requestBodies/Nothing" }
+  leave:
+    operationId: leaveTicTacToe
+    summary: Open a seat again
+    description: >-
+      While the game waits, a guest gives up their own seat, or the host opens the one in `seat`.
+    security: [{ token: [] }]
+    requestBody: { $ref: "#/components/requestBodies/Leave" }
 
 components:
   schemas:
@@ -49,8 +75,14 @@ components:
           type: array
           minItems: 1
           maxItems: 1
-          items: { $ref: "#/components/schemas/Opponent" }
+          items: { $ref: "#/components/schemas/WantedOpponent" }
           description: The other seat. The computer by default.
+        seats:
+          type: array
+          minItems: 2
+          maxItems: 2
+          items: { $ref: "#/components/schemas/SeatRequest" }
+          description: In place of `opponents`, X and then O. The maker is the host.
         turnSeconds: { $ref: "#/components/schemas/TurnSeconds" }
         seed: { $ref: "#/components/schemas/Seed" }
         groupId: { $ref: "#/components/schemas/GroupId" }

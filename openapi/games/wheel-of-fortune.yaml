@@ -6,7 +6,8 @@ paths:
     post:
       description: >-
         Every option may be left out, and so may the body. Copy the reply's `id` into the calls
-        below. A player who asks again for a `daily` puzzle gets 200 and the same game.
+        below. A player who asks again for a `daily` puzzle gets 200 and the same game. Asking for
+        `anyone` gives 200 and the game that was waiting, if one was.
       requestBody:
         content:
           application/json:
@@ -21,6 +22,15 @@ paths:
               contest:
                 summary: Three rounds against two computers
                 value: { "opponents": ["computer", "computer"], "rounds": 3 }
+              party:
+                summary: Your own puzzles for three guests, with a token for their host
+                value:
+                  seats: [{ "kind": "invited" }, { "kind": "invited" }, { "kind": "invited" }]
+                  puzzles:
+                    - { "answer": "Happy birthday", "category": "Phrase" }
+                    - { "answer": "Chocolate cake", "category": "Food" }
+                  turnSeconds: 30
+                  onTimeout: pass
       responses:
         "200": { $ref: "#/components/responses/WheelOfFortuneGame" }
       x-refusals: [404, 422]
@@ -87,6 +97,21 @@ x-moves:
         application/json:
           schema: { $ref: "#/components/schemas/SolveMove" }
           example: { "answer": "Computer science is the best" }
+  start:
+    operationId: beginWheelOfFortune
+    summary: Begin with the seats that are filled
+    description: >-
+      For the host or maker of a waiting game, once two seats are filled. The open seats never get a
+      turn or a result.
+    security: [{ token: [] }]
+    requestBody: { $ref: "#/components/requestBodies/Nothing" }
+  leave:
+    operationId: leaveWheelOfFortune
+    summary: Open a seat again
+    description: >-
+      While the game waits, a guest gives up their own seat, or the host opens the one in `seat`.
+    security: [{ token: [] }]
+    requestBody: { $ref: "#/components/requestBodies/Leave" }
 
 components:
   schemas:
@@ -97,6 +122,12 @@ components:
         answer:
           $ref: "#/components/schemas/Text"
           description: "Your own secret, instead of one that the server draws."
+        puzzles:
+          type: array
+          minItems: 1
+          maxItems: 12
+          items: { $ref: "#/components/schemas/RoundRequest" }
+          description: "Your own secrets, a round each, in order."
         wordListId: { type: string, maxLength: 200, description: Draw from this uploaded list. }
         clue: { $ref: "#/components/schemas/Text", description: A clue to your own `answer`. }
         language: { $ref: "#/components/schemas/Language" }
@@ -112,14 +143,21 @@ components:
         opponents:
           type: array
           maxItems: 5
-          items: { $ref: "#/components/schemas/Opponent" }
+          items: { $ref: "#/components/schemas/WantedOpponent" }
           description: The other seats. None by default.
+        seats:
+          type: array
+          minItems: 1
+          maxItems: 6
+          items: { $ref: "#/components/schemas/SeatRequest" }
+          description: In place of `opponents`, every seat. The maker is the host.
         rounds:
           type: integer
           minimum: 1
-          maximum: 5
-          description: "1 by default, and always 1 with an `answer`."
+          maximum: 12
+          description: "1 by default. An `answer` makes one, and `puzzles` one each."
         turnSeconds: { $ref: "#/components/schemas/TurnSeconds" }
+        onTimeout: { $ref: "#/components/schemas/OnTimeout" }
         daily: { $ref: "#/components/schemas/Daily" }
         seed: { $ref: "#/components/schemas/Seed" }
         groupId: { $ref: "#/components/schemas/GroupId" }
@@ -137,10 +175,26 @@ components:
           maxItems: 48
           items: { $ref: "#/components/schemas/Wedge" }
         opponents: { type: array, maxItems: 5, items: { $ref: "#/components/schemas/Opponent" } }
-        rounds: { type: integer, minimum: 1, maximum: 5 }
+        rounds: { type: integer, minimum: 1, maximum: 12 }
         turnSeconds: { $ref: "#/components/schemas/TurnSeconds" }
+        onTimeout: { $ref: "#/components/schemas/OnTimeout" }
         daily: { $ref: "#/components/schemas/Daily" }
+    RoundRequest:
+      type: object
+      additionalProperties: false
+      required: [answer]
+      properties:
+        answer: { $ref: "#/components/schemas/Text" }
+        category: { $ref: "#/components/schemas/VisibleText" }
+        clue: { $ref: "#/components/schemas/Text" }
+    OnTimeout:
+      description: >-
+        What missing a deadline costs. With `quit`, the default, the game. With `pass`, the turn, and
+        only a seat's third in a row is a quit.
+      type: string
+      enum: [quit, pass]
     WheelOfFortuneState:
+      description: Until play begins, the pattern is empty and the board is blank.
       allOf:
         - $ref: "#/components/schemas/Puzzle"
         - type: object
@@ -163,6 +217,7 @@ components:
         - $ref: "#/components/schemas/RoundStarted"
         - $ref: "#/components/schemas/RoundEnded"
         - $ref: "#/components/schemas/TurnPassed"
+        - $ref: "#/components/schemas/TimedOut"
         - $ref: "#/components/schemas/SharedEvent"
     Wedge:
       description: An amount in dollars, or a penalty. In a request, 0 also means `bankrupt`.
@@ -234,3 +289,11 @@ components:
         version: { type: integer }
         type: { type: string, const: turn-passed }
         seat: { type: integer, description: Who is now on turn. }
+    TimedOut:
+      description: With `onTimeout` at `pass`, a seat has lost its turn to the clock.
+      type: object
+      required: [version, type, seat]
+      properties:
+        version: { type: integer }
+        type: { type: string, const: timed-out }
+        seat: { type: integer }

@@ -82,10 +82,19 @@ paths:
     get:
       operationId: listMyGames
       summary: List my games, newest first
+      description: Those that I have a seat in, and those that I host.
       security: [{ token: [] }]
       parameters:
         - $ref: "#/components/parameters/OfGame"
         - $ref: "#/components/parameters/WithStatus"
+        - name: turn
+          in: query
+          description: Only the games in which the next move is mine.
+          schema: { type: string, enum: [mine] }
+        - name: wait
+          in: query
+          description: With `turn`, the seconds to wait while there is no such game. None by default.
+          schema: { type: number, minimum: 0, maximum: 60 }
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
       responses:

@@ -50,6 +50,35 @@ paths:
             text/plain:
               schema: { type: string }
 
+  /ratings/{game}:
+    get:
+      operationId: getRatings
+      summary: Read a game's ratings
+      description: >-
+        Everyone who has finished a rated game, by `rating` less twice `deviation`. A group has ratings
+        of its own.
+      parameters:
+        - name: game
+          in: path
+          required: true
+          schema: { $ref: "#/components/schemas/GameName" }
+          example: tic-tac-toe
+        - $ref: "#/components/parameters/InGroup"
+        - $ref: "#/components/parameters/WithMe"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/TableFormat"
+      responses:
+        "200":
+          description: A page of the ratings.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Ratings" }
+            text/csv:
+              schema: { type: string }
+            text/plain:
+              schema: { type: string }
+
 components:
   parameters:
     InGroup:
@@ -107,4 +136,23 @@ components:
         nextCursor: { $ref: "#/components/schemas/NextCursor" }
         me:
           oneOf: [{ $ref: "#/components/schemas/Ranking" }, { type: "null" }]
+          description: With `me=true`, your own row.
+    Rating:
+      type: object
+      required: [rank, playerId, name, rating, deviation, played]
+      properties:
+        rank: { type: integer }
+        playerId: { type: string }
+        name: { type: string }
+        rating: { type: integer, description: Starts at 1500. }
+        deviation: { type: integer, description: How unsure the rating is. It starts at 500. }
+        played: { type: integer, description: Rated games. }
+    Ratings:
+      type: object
+      required: [items, nextCursor]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Rating" } }
+        nextCursor: { $ref: "#/components/schemas/NextCursor" }
+        me:
+          oneOf: [{ $ref: "#/components/schemas/Rating" }, { type: "null" }]
           description: With `me=true`, your own row.

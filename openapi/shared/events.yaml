@@ -15,7 +15,7 @@ components:
         results:
           type: array
           items: { $ref: "#/components/schemas/Result" }
-          description: By seat. All null if the game was called off while it waited.
+          description: By seat. Null for an open seat, and for any that had not quit if the game was called off.
     Joined:
       type: object
       required: [version, type, seat]
@@ -23,6 +23,21 @@ components:
         version: { type: integer }
         type: { type: string, const: joined }
         seat: { type: integer }
+    Left:
+      description: A seat is open again, before play has begun.
+      type: object
+      required: [version, type, seat]
+      properties:
+        version: { type: integer }
+        type: { type: string, const: left }
+        seat: { type: integer }
+    Started:
+      description: The host or the maker has begun play without waiting for every seat.
+      type: object
+      required: [version, type]
+      properties:
+        version: { type: integer }
+        type: { type: string, const: started }
     Quit:
       type: object
       required: [version, type, seat, reason]
@@ -62,6 +77,8 @@ components:
         - $ref: "#/components/schemas/GameStarted"
         - $ref: "#/components/schemas/GameEnded"
         - $ref: "#/components/schemas/Joined"
+        - $ref: "#/components/schemas/Left"
+        - $ref: "#/components/schemas/Started"
         - $ref: "#/components/schemas/Quit"
         - $ref: "#/components/schemas/RematchMade"
         - $ref: "#/components/schemas/Hint"

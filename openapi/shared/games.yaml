@@ -37,6 +37,15 @@ components:
       description: The game's version, in quotes.
       schema: { type: string }
 
+  requestBodies:
+    Leave:
+      description: A guest needs no body.
+      required: false
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/LeaveRequest" }
+          example: {}
+
   responses:
     Picture:
       description: The game as anyone may see it, with a text alternative.
@@ -60,8 +69,33 @@ components:
       description: An invited player needs a token on both sides. The maker plays a local seat.
       type: string
       enum: [computer, invited, local]
+    WantedOpponent:
+      description: >-
+        An invited player needs a token on both sides. The maker plays a local seat. `anyone` is a
+        stranger who asks for the same options: it takes a token, and mixes with no other kind.
+      type: string
+      enum: [computer, invited, local, anyone]
+    SeatRequest:
+      type: object
+      additionalProperties: false
+      required: [kind]
+      properties:
+        kind:
+          type: string
+          enum: [invited, player, local, computer]
+          description: Whoever joins, the player in `playerId`, the host's own token, or the server.
+        playerId:
+          type: string
+          maxLength: 200
+          description: For a `player`, the host, or a member of `groupId` if the host is an owner there.
+        name: { $ref: "#/components/schemas/Name", description: What to call a `local` seat. }
+    LeaveRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        seat: { type: integer, minimum: 0, maximum: 5, description: The caller's own by default. }
     TurnSeconds:
-      description: The time for each move. A seat that misses its deadline has quit.
+      description: The time for each move. A seat that misses its deadline has quit, unless `onTimeout` says otherwise.
       type: integer
       minimum: 5
       maximum: 604800
@@ -80,15 +114,20 @@ components:
         drawn: { type: integer }
     Seat:
       type: object
-      required: [kind, playerId, name, ready, result, scoreboard]
+      required: [kind, playerId, name, ready, result, left, ratingChange, scoreboard]
       properties:
         kind: { type: string, enum: [human, computer, open] }
         playerId: { type: [string, "null"] }
         name:
           type: [string, "null"]
-          description: "Null without a player, and once the player is deleted."
+          description: "The player's, or the one that the host gave a local seat. Null once a player is deleted."
         ready: { type: boolean, description: False while the game waits for this seat. }
         result: { $ref: "#/components/schemas/Result" }
+        left:
+          type: [string, "null"]
+          enum: [asked, timeout, null]
+          description: Why the seat quit, if it did.
+        ratingChange: { type: [integer, "null"], description: Set when a rated game ends. }
         scoreboard:
           $ref: "#/components/schemas/Tally"
           description: "The running tally of the series, this game included."
@@ -107,8 +146,11 @@ components:
           seats,
           preset,
           ranked,
+          rated,
           groupId,
           challenge,
+          hostId,
+          previousId,
           rematchId,
           deadline,
           createdAt,
@@ -128,24 +170,41 @@ components:
         actions:
           type: array
           items: { type: string }
-          description: The path endings that the seat on turn can post to now.
+          description: The path endings that the seat on turn can post to now. While a game waits, `start` and `leave` are listed only if it is hosted or for `anyone`.
         seats: { type: array, items: { $ref: "#/components/schemas/Seat" } }
-        preset: { type: boolean, description: Whether the maker chose an `answer` or a `seed`. }
+        preset:
+          {
+            type: boolean,
+            description: "Whether the maker chose an `answer`, `puzzles` or a `seed`.",
+          }
         ranked:
           type: boolean
           description: "True if a token began the series with the default options, and this game has had no hint."
         challenge:
           oneOf: [{ $ref: "#/components/schemas/ChallengeOrigin" }, { type: "null" }]
           description: The challenge and the puzzle that this game is a member's go at.
+        rated:
+          type: boolean
+          description: >-
+            Whether the result changes ratings. Every seat is a player's, the game was for `anyone` or is in
+            a group, and whoever chose its secret, seed or list has no seat.
+        hostId:
+          { type: [string, "null"], description: The maker of a game that was made with `seats`. }
         groupId: { type: [string, "null"], description: The group whose members alone may play it. }
         invite:
           type: string
           description: "Fills the open seats. Sent only to the maker, while the game waits."
+        joinCode:
+          {
+            type: string,
+            description: "Sent with `invite`. It does the same, through `POST /join`.",
+          }
+        previousId: { type: [string, "null"], description: The game of which this is the rematch. }
         rematchId: { type: [string, "null"] }
         deadline:
           type: [string, "null"]
           format: date-time
-          description: "When the next move is due, with `turnSeconds`."
+          description: "When the next move is due, with `turnSeconds`. While a game waits for `anyone`, when it is called off."
         createdAt: { type: string, format: date-time }
         updatedAt: { type: string, format: date-time }
     GamePage:

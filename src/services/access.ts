@@ -4,7 +4,7 @@ import { isRefusal, type Refusal, refuse } from "../domain/refusal";
 import { findChallenge } from "../storage/challenges/challenges";
 import type { Statement } from "../storage/driver";
 import { findGroup, type JoinedGroup, lockGroup } from "../storage/queries/groups";
-import { stillOwns } from "../storage/queries/members";
+import { findMember, stillOwns } from "../storage/queries/members";
 import { findPlayer } from "../storage/queries/players";
 import { findTokenHolder } from "../storage/queries/tokens";
 import type { Parlor, Player } from "./parlor";
@@ -63,6 +63,17 @@ export async function actFor({ db }: Parlor, owner: Caller, id: string): Promise
         "forbidden",
         "Parlor-Player must be the id of a managed member of a group that you own.",
       );
+}
+
+/** For a request that has waited: the token, and the right to act for a member, may have gone since. */
+export async function authenticateAgain(
+  parlor: Parlor,
+  token: string,
+  { id, tokenId }: Caller,
+): Promise<Refusal | null> {
+  const holder = await authenticate(parlor, token);
+  const caller = isRefusal(holder) || tokenId !== null ? holder : await actFor(parlor, holder, id);
+  return isRefusal(caller) ? caller : null;
 }
 
 export function refuseActingFor({ tokenId }: Caller): Refusal | null {
@@ -146,6 +157,33 @@ export async function groupOfNewGame(
 ): Promise<Membership | null | Refusal> {
   const groupId = chosen ?? (isWithOthers ? caller?.managedBy : null);
   return groupId === null || groupId === undefined ? null : asMember(parlor, caller, groupId);
+}
+
+export const NOT_YOURS_TO_SEAT = refuse(
+  "forbidden",
+  "A player seat is for yourself, or for a member of the game's groupId if you are an owner of that group.",
+);
+
+/**
+ * Only a group's owner seats others unasked, and only its members. Gives the guards that keep the
+ * host an owner until the game is stored; each seat guards its own membership.
+ */
+export async function maySeat(
+  parlor: Parlor,
+  host: Player | null,
+  { groupId, seats }: Pick<Match, "groupId" | "seats">,
+): Promise<Statement[] | Refusal> {
+  const others = seats.flatMap(({ role, playerId }) =>
+    role === "player" && playerId !== null && playerId !== host?.id ? [playerId] : [],
+  );
+  if (others.length === 0) return [];
+  const ownership = groupId === null ? null : onlyOwner(await asMember(parlor, host, groupId));
+  if (ownership === null || isRefusal(ownership)) return NOT_YOURS_TO_SEAT;
+  for (const id of others) {
+    if (!isId(id) || !(await findMember(parlor.db, ownership.group.id, id)))
+      return NOT_YOURS_TO_SEAT;
+  }
+  return whileOwning(ownership);
 }
 
 /** Whoever has its id may read a game, until its group is deleted. */

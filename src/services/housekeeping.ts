@@ -6,6 +6,7 @@ import { purgeChallenge } from "../storage/challenges/challenges";
 import { enforceDeadlines } from "./games/deadlines";
 import { settleLeftover } from "./groups/departures";
 import { eraseDeletedGroup } from "./groups/erasure";
+import { giveMissingCodes } from "./join-codes";
 import { idFloor } from "./support/ids";
 import type { Parlor } from "./parlor";
 
@@ -69,6 +70,7 @@ export function startHousekeeping(
     repeat(DEADLINES_EVERY_MS, () => enforceDeadlines(parlor)),
     repeat(ERASE_EVERY_MS, () => eraseSome(parlor)),
     repeat(CATCH_UP_EVERY_MS, () => parlor.watchers.catchUp().then(() => false)),
+    repeat(PURGE_EVERY_MS, () => giveMissingCodes(parlor)),
     repeat(PURGE_EVERY_MS, () => purgeSome(parlor, retentionDays)),
   ]);
   return async () => {

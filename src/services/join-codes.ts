@@ -1,8 +1,18 @@
+import type { Match } from "../domain/match/match";
 import { type Refusal, refuse } from "../domain/refusal";
-import { findJoinTarget, type JoinTarget } from "../storage/queries/join-codes";
+import { findMatch } from "../storage/queries/games";
+import {
+  deleteJoinCode,
+  findJoinTarget,
+  insertJoinCode,
+  type JoinTarget,
+  readGamesAwaitingCodes,
+  setJoinCode,
+} from "../storage/queries/join-codes";
+import type { Projection } from "./games/update";
 import type { Parlor } from "./parlor";
 import type { SignedIn } from "./players/players";
-import { hashJoinCode } from "./support/codes";
+import { hashJoinCode, joinCodeFrom } from "./support/codes";
 
 /** A join code that has been found, with what it leads to. */
 export interface Code extends JoinTarget {
@@ -23,4 +33,34 @@ export async function findCode({ db, secret }: Parlor, typed: string): Promise<C
   const hash = hashJoinCode(typed, secret);
   const target = await findJoinTarget(db, hash);
   return target ? { ...target, hash } : WRONG_JOIN_CODE;
+}
+
+const liveInviteOf = (match?: Match | null) => (match?.status === "waiting" ? match.invite : null);
+
+const hashOfCodeFor = (invite: string, secret: string) =>
+  hashJoinCode(joinCodeFrom(invite, secret), secret);
+
+/** A game's code is derived from its invite, and leads to it for as long as it waits. */
+export const projectJoinCode: Projection = ({ before, change: { match } }, { secret }) => {
+  const invite = liveInviteOf(match);
+  if (invite === liveInviteOf(before)) return [];
+  if (invite === null) return [deleteJoinCode(match.id)];
+  const code = insertJoinCode({ kind: "game", id: match.id }, hashOfCodeFor(invite, secret));
+  return [deleteJoinCode(match.id), code];
+};
+
+const GAMES_A_BATCH = 100;
+
+/** Gives codes to some of the games that were stored waiting without one, and says whether there may be more. */
+export async function giveMissingCodes({ db, secret }: Parlor): Promise<boolean> {
+  const ids = await readGamesAwaitingCodes(db, GAMES_A_BATCH);
+  await Promise.all(
+    ids.map(async (id) => {
+      const invite = liveInviteOf(await findMatch(db, id));
+      const given =
+        invite !== null && !(await db.commit([setJoinCode(id, hashOfCodeFor(invite, secret))]));
+      if (!given) await db.commit([deleteJoinCode(id)]);
+    }),
+  );
+  return ids.length === GAMES_A_BATCH;
 }

@@ -26,6 +26,8 @@ export type Guard =
   | "unplayed"
   /** The owner has room for another list. */
   | "list-room"
+  /** No other game has changed a rating since it was read. */
+  | "rating"
   /** A row that was read is as it was, or a purge found something to delete. */
   | "row"
   /** A statement without a guard met a key that is taken, or one that is gone. */

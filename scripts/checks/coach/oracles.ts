@@ -39,8 +39,16 @@ export function checkTicTacToe(path: string, { run }: Stopwatch): Figure {
   const agreed = unfinished.map(([grid = "", mover, , moves = ""]) => {
     const seat = mover === "X" ? 0 : 1;
     const view = ticTacToe.view(grid, options, false);
-    const seats = [0, 1].map(() => ({ name: null, isComputer: false }));
-    const scene = { view, options, seats, turn: seat, results: [null, null], ruledOut: [] };
+    const seats = [0, 1].map(() => ({ name: null, isComputer: false, isOpen: false }));
+    const scene = {
+      view,
+      options,
+      seats,
+      turn: seat,
+      results: [null, null],
+      ruledOut: [],
+      isCalledOff: false,
+    };
     const { move } = run(ticTacToe.advise(scene, seat, vocabulary));
     // A win is worth more the sooner it comes, and a loss the later.
     const worth = new Map(

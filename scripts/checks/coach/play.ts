@@ -73,7 +73,8 @@ export function followHints<Game extends GameTypes>(
       view: engine.view(state, options, false),
       options,
       turn: seat,
-      seats: roles.map((role) => ({ name: null, isComputer: role === "computer" })),
+      seats: roles.map((role) => ({ name: null, isComputer: role === "computer", isOpen: false })),
+      isCalledOff: false,
       results: roles.map(() => null),
       ruledOut: engine.ruledOut?.(state) ?? [],
     };

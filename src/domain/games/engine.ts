@@ -16,6 +16,8 @@ export interface SharedOptions {
   readonly daily?: string;
   readonly opponents?: readonly Opponent[];
   readonly turnSeconds?: number;
+  readonly onTimeout?: "quit" | "pass";
+  readonly rounds?: number;
 }
 
 export interface GameMove {
@@ -38,7 +40,7 @@ export interface GameTypes {
 export interface Context<Game extends GameTypes> {
   readonly options: Game["options"];
   readonly seatCount: number;
-  /** The seats that have not quit, in order. */
+  /** The seats that are filled and have not quit, in order. */
   readonly staying: readonly number[];
   readonly random: Random;
   readonly vocabulary: Vocabulary;
@@ -56,6 +58,7 @@ export interface Sitter {
   /** Null for a computer, an open seat and anyone without a name. */
   readonly name: string | null;
   readonly isComputer: boolean;
+  readonly isOpen: boolean;
 }
 
 /** All that a spectator knows. Text, pictures, hints and computer players get nothing more. */
@@ -63,6 +66,7 @@ export interface Scene<Game extends GameTypes> {
   readonly view: Game["view"];
   readonly options: Game["options"];
   readonly turn: number | null;
+  readonly isCalledOff: boolean;
   readonly seats: readonly Sitter[];
   /** By seat. */
   readonly results: readonly (Result | null)[];
@@ -127,12 +131,14 @@ export interface Engine<Game extends GameTypes = GameTypes> {
     move: Game["move"],
     context: Context<Game>,
   ): Step<Game> | Refusal | Work<Step<Game> | Refusal>;
-  /** The seat on turn has quit and the others play on. Needed with more than two seats. */
+  /** The seat on turn is passed over, and the others play on. Needed with more than two seats. */
   skip?(state: Game["state"], seat: number, context: Context<Game>): Step<Game>;
   /** Too few are left to play on. If left out, the seats that stayed lead. */
   abandon?(state: Game["state"], context: Context<Game>): Step<Game>;
 
   view(state: Game["state"], options: Game["options"], isOver: boolean): Game["view"];
+  /** A view without what must not be seen before play begins. */
+  veil?(view: Game["view"]): Game["view"];
   ruledOut?(state: Game["state"]): readonly string[];
   /** The actions that are open now; all of `actions` if left out. */
   openActions?(scene: Scene<Game>, seat: number): readonly Game["move"]["action"][];

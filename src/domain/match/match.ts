@@ -16,6 +16,13 @@ export interface Seat {
   readonly result: Result | null;
   /** The series before this game. */
   readonly earlier: Tally;
+  // Most seats never have these, and a game is stored at every move.
+  /** What the host calls a local seat. */
+  readonly name?: string;
+  readonly left?: QuitReason;
+  /** The deadlines that it has missed since its last move. */
+  readonly timeouts?: number;
+  readonly ratingChange?: number;
 }
 
 /** The part of something larger that a game was set as. No rule depends on it. */
@@ -42,6 +49,8 @@ export interface Match {
   readonly seats: readonly Seat[];
   readonly options: SharedOptions;
   readonly state: unknown;
+  /** The events that set the board up, kept back until play begins. Null once it has. */
+  readonly heldEvents: readonly GameEvent[] | null;
   /** Times that play has been handed on. Seeded randomness goes by this, so a hint doesn't disturb it. */
   readonly plays: number;
   readonly seed: string | null;
@@ -50,16 +59,18 @@ export interface Match {
   readonly invite: string | null;
   readonly preset: boolean;
   readonly hintsTaken: number;
+  readonly previousId: string | null;
   readonly rematchId: string | null;
+  /** When the next move is due, or when a game that waits for anyone is called off. */
   readonly deadline: number | null;
   readonly createdAt: number;
   readonly updatedAt: number;
 }
 
 export type MatchEvent =
-  | { readonly type: "game-started" }
+  | { readonly type: "game-started" | "started" }
   | { readonly type: "game-ended"; readonly results: readonly (Result | null)[] }
-  | { readonly type: "joined"; readonly seat: number }
+  | { readonly type: "joined" | "left" | "timed-out"; readonly seat: number }
   | { readonly type: "quit"; readonly seat: number; readonly reason: QuitReason }
   | { readonly type: "rematch-made"; readonly rematchId: string }
   | {
@@ -88,6 +99,7 @@ export interface Draft {
 export interface Inputs {
   readonly now: number;
   readonly random: Random;
+  readonly makeInvite: () => string;
   readonly vocabulary: Vocabulary;
   readonly secrets: WordPool;
 }
@@ -102,6 +114,16 @@ export function nextVersion({ match, events }: Draft, now: number): Change {
 
 export function isRanked(match: Match): boolean {
   return match.policy.ranked && match.hintsTaken === 0;
+}
+
+/** Whoever chose the secret, the seed or the list has the edge, so their sitting down unrates a game. */
+export function isRated({ policy, preset, wordListId, seats, ownerId }: Match): boolean {
+  const isChosen = preset || wordListId !== null;
+  return policy.rated && !(isChosen && seats.some(({ playerId }) => playerId === ownerId));
+}
+
+export function hostOf({ policy, ownerId }: Pick<Match, "policy" | "ownerId">): string | null {
+  return policy.seatedBy === "host" ? ownerId : null;
 }
 
 export function tallyOf({ earlier, result }: Seat): Tally {

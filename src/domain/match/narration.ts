@@ -7,6 +7,9 @@ const MATCH_EVENT_TYPES: ReadonlySet<string> = new Set<MatchEvent["type"]>([
   "game-started",
   "game-ended",
   "joined",
+  "left",
+  "started",
+  "timed-out",
   "quit",
   "rematch-made",
   "hint",
@@ -60,8 +63,7 @@ export function shareText(
 
 function narrateShared(event: MatchEvent, engine: Engine, scene: Scene<GameTypes>): string {
   const who = (seat: number) => callSeat(engine, scene, seat);
-  const ending = () =>
-    scene.results.some(Boolean) ? engine.verdict(scene) : "The game is called off.";
+  const ending = () => (scene.isCalledOff ? "The game is called off." : engine.verdict(scene));
   switch (event.type) {
     case "game-started":
       return engine.rules;
@@ -69,6 +71,12 @@ function narrateShared(event: MatchEvent, engine: Engine, scene: Scene<GameTypes
       return ending();
     case "joined":
       return `${who(event.seat)} joined.`;
+    case "started":
+      return "The game has begun.";
+    case "left":
+      return "A seat is open again.";
+    case "timed-out":
+      return `${who(event.seat)} ran out of time.`;
     case "quit":
       return `${who(event.seat)} ${event.reason === "timeout" ? "ran out of time" : "quit"}.`;
     case "rematch-made":

@@ -1,10 +1,10 @@
-import type { SharedOptions } from "../games/engine";
 import type { Entry } from "../entries/entry";
 import { engineNamed } from "../games/registry";
 import type { Work } from "../work";
-import { type Change, type Draft, type Match, type Seat, type Inputs } from "./match";
-import { isOpen, updateSeat } from "./seats";
-import { applyStep, contextOf, handOver } from "./steps";
+import type { Change, Inputs, Match } from "./match";
+import { isOpen } from "./seats";
+import { applyStep, contextOf } from "./steps";
+import { beginIfReady, seatsAnsweredBy, sitDown } from "./waiting";
 
 /** What makes one game differ from another before it starts. */
 export type Plan = Pick<
@@ -19,34 +19,23 @@ export type Plan = Pick<
   | "seed"
   | "wordListId"
   | "preset"
+  | "previousId"
 >;
 
 export interface Opening {
   readonly id: string;
   readonly plan: Plan;
   readonly entries: readonly Entry[];
-  readonly makeInvite: () => string;
-  /** For a rematch between players, the seat that asked for it. */
-  readonly askedBy?: number;
+  /** For a rematch that needs consent, the player who asked for it. */
+  readonly askedBy?: string;
 }
 
-const NO_GAMES_YET = { won: 0, lost: 0, drawn: 0 };
+export const WAIT_FOR_ANYONE_MS = 5 * 60_000;
 
-export function firstSeats(ownerId: string | null, options: SharedOptions): Seat[] {
-  return (["player", ...(options.opponents ?? [])] as const).map((role) => ({
-    role,
-    playerId: role === "player" ? ownerId : null,
-    ready: role !== "invited",
-    result: null,
-    earlier: NO_GAMES_YET,
-  }));
-}
-
-export function openMatch(
-  { id, plan, entries, makeInvite, askedBy }: Opening,
-  inputs: Inputs,
-): Work<Change> {
-  const match: Match = {
+export function openMatch({ id, plan, entries, askedBy }: Opening, inputs: Inputs): Work<Change> {
+  const engine = engineNamed(plan.game);
+  const isForAnyone = plan.policy.seatedBy === "anyone";
+  const blank: Match = {
     id,
     game: plan.game,
     ownerId: plan.ownerId,
@@ -57,30 +46,27 @@ export function openMatch(
     version: 0,
     turn: 0,
     seats: plan.seats,
-    options: engineNamed(plan.game).words?.optionsFor?.(entries, plan.options) ?? plan.options,
+    options: engine.words?.optionsFor?.(entries, plan.options) ?? plan.options,
     state: null,
+    heldEvents: [],
     plays: 0,
     seed: plan.seed,
     wordListId: plan.wordListId,
-    invite: plan.seats.some(isOpen) ? makeInvite() : null,
+    invite: plan.seats.some(isOpen) && !isForAnyone ? inputs.makeInvite() : null,
     preset: plan.preset,
     hintsTaken: 0,
+    previousId: plan.previousId,
     rematchId: null,
-    deadline: null,
+    deadline: isForAnyone ? inputs.now + WAIT_FOR_ANYONE_MS : null,
     createdAt: inputs.now,
     updatedAt: inputs.now,
   };
-  const firstStep = engineNamed(plan.game).start(entries, contextOf(match, inputs));
-  const draft = applyStep({ match, events: [{ type: "game-started" }] }, firstStep);
-  return askedBy === undefined ? startIfReady(draft, inputs) : sitDown(draft, askedBy, inputs);
-}
-
-export function sitDown({ match, events }: Draft, seat: number, inputs: Inputs): Work<Change> {
-  const seated = updateSeat(match, seat, { ready: true });
-  return startIfReady({ match: seated, events: [...events, { type: "joined", seat }] }, inputs);
-}
-
-function startIfReady({ match, events }: Draft, inputs: Inputs): Work<Change> {
-  const status = match.seats.every((seat) => seat.ready) ? "active" : "waiting";
-  return handOver({ match: { ...match, status }, events }, inputs);
+  // The board is set up for a full table, since the open seats may yet be filled.
+  const context = { ...contextOf(blank, inputs), staying: [...plan.seats.keys()] };
+  const setUp = applyStep({ match: blank, events: [] }, engine.start(entries, context));
+  const match = { ...setUp.match, heldEvents: setUp.events };
+  const draft = { match, events: [{ type: "game-started" }] };
+  return askedBy === undefined
+    ? beginIfReady(draft, inputs)
+    : sitDown(draft, seatsAnsweredBy(match, askedBy), inputs);
 }

@@ -4,15 +4,34 @@ import type { Entry } from "../entries/entry";
 import { ENGLISH, isSameLanguage, parseLanguage } from "../letters/language";
 import { tidy, toPuzzleCase, whyUnplayable } from "../letters/letters";
 import { isRefusal, type Refusal, refuse, refuseField } from "../refusal";
-import { firstSeats, type Plan } from "./open";
+import type { Plan } from "./open";
 import { policyFor } from "./policy";
+import {
+  firstSeats,
+  makerAgainst,
+  opponentsIn,
+  refuseSeating,
+  seatedBy,
+  type WantedSeating,
+} from "./seating";
 
-/** What the maker of a game asked for. The three fields here are never shown again. */
-export interface Wishes extends SharedOptions {
+/** A puzzle as the maker of a game typed it. */
+export interface WantedPuzzle {
+  readonly answer: string;
+  readonly category?: string;
+  readonly clue?: string;
+}
+
+/** What the maker of a game asked for. The four fields here are never shown again. */
+export interface Wishes extends Omit<SharedOptions, "opponents">, WantedSeating {
   readonly answer?: string;
+  readonly puzzles?: readonly WantedPuzzle[];
   readonly seed?: string | number;
   readonly wordListId?: string;
 }
+
+const SECRETS = ["answer", "puzzles", "seed", "wordListId"] as const;
+const ANYONES_TURN_SECONDS = 60;
 
 export interface Maker {
   readonly playerId: string | null;
@@ -22,48 +41,81 @@ export interface Maker {
   readonly now: number;
 }
 
-/** The plan for a first game, with its puzzle if the maker set one. */
-export function planGame(
-  engine: Engine,
-  wishes: Wishes,
-  maker: Maker,
-): { plan: Plan; setEntry: Entry | null } | Refusal {
+export interface Planned {
+  readonly plan: Plan;
+  /** The puzzles that the maker set, in order. None if they are to be drawn. */
+  readonly setEntries: readonly Entry[];
+  /** The first of them. */
+  readonly setEntry: Entry | null;
+}
+
+/** The plan for a first game. */
+export function planGame(engine: Engine, wishes: Wishes, maker: Maker): Planned | Refusal {
   const conflict = refuseConflict(wishes, maker);
   if (conflict) return conflict;
-
-  const { answer: typed, seed, wordListId, ...chosen } = wishes;
-  const language = languageOf(chosen.language, maker.listLanguage);
+  const language = languageOf(wishes.language, maker.listLanguage);
   if (isRefusal(language)) return language;
+  const setEntries = entriesSetIn(engine, wishes, language ?? ENGLISH);
+  if (isRefusal(setEntries)) return setEntries;
 
-  const answer = typed === undefined ? null : toPuzzleCase(typed, language ?? ENGLISH);
-  const flaw =
-    answer === null ? null : (whyUnplayable(answer) ?? engine.words?.objection?.(answer));
-  if (flaw) return refuse("unplayable-answer", `${engine.title} can't use that answer: ${flaw}.`);
-
-  const options = engine.configure(language ? { ...chosen, language } : chosen, answer);
+  const answer = wishes.answer === undefined ? null : (setEntries[0]?.answer ?? null);
+  const options = engine.configure(chosenOptions(wishes, language), answer);
   if (isRefusal(options)) return options;
 
-  const preset = answer !== null || seed !== undefined;
-  const ranked = maker.playerId !== null && !preset && !wordListId && areDefaults(engine, options);
-  const seats = firstSeats(maker.playerId, options);
+  const { playerId, groupId } = maker;
+  const { seed, wordListId = null } = wishes;
+  const seats = firstSeats(wishes.seats ?? makerAgainst(playerId, options.opponents));
+  const preset = setEntries.length > 0 || seed !== undefined;
+  const isPlaying = playerId !== null && seats[0]?.playerId === playerId;
+  const ranked = isPlaying && !preset && !wordListId && areDefaults(engine, options);
+  const policy = policyFor(seats, ranked, {
+    seatedBy: seatedBy(wishes),
+    onTimeout: options.onTimeout,
+    isInGroup: Boolean(groupId),
+  });
   const plan = {
     game: engine.name,
-    ownerId: maker.playerId,
-    groupId: maker.groupId,
+    ownerId: playerId,
+    groupId,
     origin: null,
-    policy: policyFor(seats, ranked),
+    policy,
     seats,
     options,
     seed: seed === undefined ? null : String(seed),
-    wordListId: wordListId ?? null,
+    wordListId,
     preset,
+    previousId: null,
   };
+  return { plan, setEntries, setEntry: setEntries[0] ?? null };
+}
+
+/** What the engine is to configure: no secret, and the seating as its opponents. */
+function chosenOptions(wishes: Wishes, language: string | null): SharedOptions {
+  const { answer, puzzles, seed, wordListId, seats, opponents: asked, ...chosen } = wishes;
+  const opponents = opponentsIn(wishes);
+  return Object.assign(
+    seatedBy(wishes) === "anyone" ? { turnSeconds: ANYONES_TURN_SECONDS } : {},
+    chosen,
+    language && { language },
+    opponents && { opponents },
+    puzzles && { rounds: puzzles.length },
+  );
+}
+
+function entriesSetIn(engine: Engine, wishes: Wishes, language: string): Entry[] | Refusal {
+  const { answer, clue, puzzles = answer === undefined ? [] : [{ answer, clue }] } = wishes;
   const label = (text = "") => tidy(text) || null;
-  const setEntry =
-    answer === null
-      ? null
-      : { answer, category: label(options.category), clue: label(options.clue) };
-  return { plan, setEntry };
+  const entries = puzzles.map((puzzle: WantedPuzzle) => ({
+    answer: toPuzzleCase(puzzle.answer, language),
+    category: label(puzzle.category ?? wishes.category),
+    clue: label(puzzle.clue),
+  }));
+  for (const [index, entry] of entries.entries()) {
+    const flaw = whyUnplayable(entry.answer) ?? engine.words?.objection?.(entry.answer);
+    const which = wishes.puzzles ? `puzzle ${index + 1}, "${entry.answer}"` : "that answer";
+    if (flaw) return refuse("unplayable-answer", `${engine.title} can't use ${which}: ${flaw}.`);
+  }
+  return entries;
 }
 
 function refuseConflict(wishes: Wishes, { playerId, now }: Maker): Refusal | null {
@@ -77,10 +129,26 @@ function refuseConflict(wishes: Wishes, { playerId, now }: Maker): Refusal | nul
   if (wishes.clue !== undefined && wishes.answer === undefined) {
     return refuseField("/body/clue", "A clue needs the answer that it is a clue to.");
   }
-  if (playerId === null && wishes.opponents?.includes("invited")) {
-    return refuse("unauthorized", "Inviting a player takes a token: get one from POST /players.");
+  return (
+    refuseSeating(wishes, playerId) ?? refuseBesidePuzzles(wishes) ?? refuseBesideAnyone(wishes)
+  );
+}
+
+function refuseBesidePuzzles({ puzzles, answer, wordListId, rounds }: Wishes): Refusal | null {
+  if (!puzzles) return null;
+  if (answer !== undefined || wordListId !== undefined) {
+    return refuseField("/body/puzzles", "Choose puzzles, an answer or a word list: only one.");
   }
-  return null;
+  return rounds === undefined || rounds === puzzles.length
+    ? null
+    : refuseField("/body/rounds", "Each puzzle makes one round: leave rounds out.");
+}
+
+function refuseBesideAnyone(wishes: Wishes): Refusal | null {
+  const secret = seatedBy(wishes) === "anyone" && SECRETS.find((name) => name in wishes);
+  return secret
+    ? refuseField(`/body/${secret}`, `A game against anyone takes no ${secret}: leave it out.`)
+    : null;
 }
 
 function refuseBesideDaily(options: readonly string[]): Refusal {

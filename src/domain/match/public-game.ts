@@ -2,8 +2,11 @@ import type { Engine, GameTypes, Result, SharedOptions, Scene } from "../games/e
 import { engineNamed } from "../games/registry";
 import {
   type Change,
+  hostOf,
   isRanked,
+  isRated,
   type Match,
+  type QuitReason,
   type Status,
   type Tally,
   tallyOf,
@@ -13,6 +16,7 @@ import { narrate } from "./narration";
 import { isOpen } from "./seats";
 import { type Names, sceneOf } from "./scene";
 import { MAX_VERSIONS } from "./turns";
+import { canStart, guestSeats } from "./waiting";
 
 export interface PublicSeat {
   readonly kind: "human" | "computer" | "open";
@@ -20,6 +24,8 @@ export interface PublicSeat {
   readonly name: string | null;
   readonly ready: boolean;
   readonly result: Result | null;
+  readonly left: QuitReason | null;
+  readonly ratingChange: number | null;
   readonly scoreboard: Tally;
 }
 
@@ -37,8 +43,12 @@ export interface PublicGame {
   readonly options: SharedOptions;
   readonly preset: boolean;
   readonly ranked: boolean;
+  readonly rated: boolean;
   readonly groupId: string | null;
+  readonly hostId: string | null;
   readonly invite?: string;
+  readonly joinCode?: string;
+  readonly previousId: string | null;
   readonly rematchId: string | null;
   readonly deadline: string | null;
   readonly createdAt: string;
@@ -51,16 +61,23 @@ export interface Shown {
   readonly scene: Scene<GameTypes>;
 }
 
+/** What a reply needs that the stored game doesn't hold. */
+export interface Viewing {
+  readonly viewerId: string | null;
+  readonly names: Names;
+  readonly canRematch: boolean;
+  readonly joinCodeOf: (invite: string) => string;
+}
+
 /** The only way from a stored game to a reply. It is built field by field, so no secret can ride along. */
 export function show(
   { match, events }: Change,
-  viewerId: string | null,
-  names: Names,
-  canRematch: boolean,
+  { viewerId, names, canRematch, joinCodeOf }: Viewing,
 ): Shown {
   const engine = engineNamed(match.game);
   const scene = sceneOf(match, names);
   const mayInvite = match.status === "waiting" && viewerId !== null && viewerId === match.ownerId;
+  const invite = mayInvite ? (match.invite ?? undefined) : undefined;
   const game: PublicGame = {
     id: match.id,
     game: match.game,
@@ -82,13 +99,19 @@ export function show(
       name: scene.seats[index]?.name ?? null,
       ready: seat.ready,
       result: seat.result,
+      left: seat.left ?? null,
+      ratingChange: seat.ratingChange ?? null,
       scoreboard: tallyOf(seat),
     })),
-    options: match.options,
+    options: scene.options,
     preset: match.preset,
     ranked: isRanked(match),
+    rated: isRated(match),
     groupId: match.groupId,
-    invite: mayInvite ? (match.invite ?? undefined) : undefined,
+    hostId: hostOf(match),
+    invite,
+    joinCode: invite && joinCodeOf(invite),
+    previousId: match.previousId,
     rematchId: match.rematchId,
     deadline: match.deadline === null ? null : new Date(match.deadline).toISOString(),
     createdAt: new Date(match.createdAt).toISOString(),
@@ -98,8 +121,20 @@ export function show(
 }
 
 function actionsOf(match: Match, engine: Engine, scene: Scene<GameTypes>): string[] {
-  if (match.status === "waiting") return match.seats.some(isOpen) ? ["join", "quit"] : ["quit"];
+  if (match.status === "waiting") return waitingActions(match);
   if (match.version >= MAX_VERSIONS) return ["quit"];
   const moves = engine.openActions?.(scene, match.turn) ?? engine.actions;
   return match.policy.hints ? [...moves, "hint", "quit"] : [...moves, "quit"];
+}
+
+function waitingActions(match: Match): string[] {
+  const joining = match.seats.some(isOpen) && match.invite !== null ? ["join"] : [];
+  // Programs that draw a button for each action of an invitation know only these two.
+  if (match.policy.seatedBy === "maker") return [...joining, "quit"];
+  return [
+    ...joining,
+    ...(canStart(match) ? ["start"] : []),
+    ...(guestSeats(match).length > 0 ? ["leave"] : []),
+    "quit",
+  ];
 }

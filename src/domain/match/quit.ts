@@ -1,10 +1,22 @@
 import { type Refusal, refuse } from "../refusal";
 import { engineNamed } from "../games/registry";
+import { itemAt } from "../random";
 import type { Work } from "../work";
-import { type Change, type Match, nextVersion, type QuitReason, type Inputs } from "./match";
-import { seatsPlayedBy, stayingSeats, updateSeat } from "./seats";
+import {
+  type Change,
+  type Draft,
+  hostOf,
+  type Inputs,
+  type Match,
+  nextVersion,
+  type QuitReason,
+} from "./match";
+import { isOwner, seatOf, seatsPlayedBy, stayingSeats, updateSeat } from "./seats";
 import { applyStep, contextOf, endGame, handOver } from "./steps";
 import { GAME_OVER } from "./turns";
+import { leave } from "./waiting";
+
+const TIMEOUTS_THAT_QUIT = 3;
 
 export function* quit(
   match: Match,
@@ -14,26 +26,50 @@ export function* quit(
   if (match.status === "finished") return GAME_OVER;
   const staying = stayingSeats(match);
   const own = seatsPlayedBy(match, playerId).filter((seat) => staying.includes(seat));
-  const seat = match.status === "active" && own.includes(match.turn) ? match.turn : own[0];
+  if (match.status === "active" && own.includes(match.turn)) {
+    return yield* giveUp(match, match.turn, "asked", inputs);
+  }
+  const ownSeat = seatOf(match, playerId);
+  if (ownSeat < 0 && playerId !== null && playerId === hostOf(match)) {
+    return callOff({ match, events: [] }, inputs);
+  }
+  const seat = own.includes(ownSeat) ? ownSeat : own[0];
   if (seat === undefined) return refuse("action-not-allowed", "You have already left this game.");
-  return yield* leave(match, seat, "asked", inputs);
+
+  // A host's party, or a table of strangers, goes on without one guest.
+  const isSpared = match.policy.seatedBy !== "maker" && !isOwner(match, playerId);
+  if (match.status === "waiting" && isSpared) return leave(match, playerId, undefined, inputs);
+  return yield* giveUp(match, seat, "asked", inputs);
 }
 
 export function isOverdue(match: Match, now: number): boolean {
   return match.deadline !== null && now >= match.deadline;
 }
 
-export function timeOut(match: Match, inputs: Inputs): Work<Change> {
-  return leave(match, match.turn, "timeout", inputs);
+export function* timeOut(before: Match, inputs: Inputs): Work<Change> {
+  if (before.status === "waiting") return callOff({ match: before, events: [] }, inputs);
+  const { turn: seat, policy } = before;
+  const engine = engineNamed(before.game);
+  const timeouts = (itemAt(before.seats, seat).timeouts ?? 0) + 1;
+  if (policy.onTimeout === "quit" || timeouts === TIMEOUTS_THAT_QUIT || !engine.skip) {
+    return yield* giveUp(before, seat, "timeout", inputs);
+  }
+  const match = updateSeat(before, seat, { timeouts });
+  const events = [{ type: "timed-out", seat }];
+  const passed = engine.skip(match.state, seat, contextOf(match, inputs));
+  return yield* handOver(applyStep({ match, events }, passed), inputs);
 }
 
-function* leave(before: Match, seat: number, reason: QuitReason, inputs: Inputs): Work<Change> {
+const callOff = (draft: Draft, { now }: Inputs) => nextVersion(endGame(draft), now);
+
+function* giveUp(before: Match, seat: number, reason: QuitReason, inputs: Inputs): Work<Change> {
   const events = [{ type: "quit", seat, reason }];
-  if (before.status === "waiting")
-    return nextVersion(endGame({ match: before, events }), inputs.now);
+  if (before.status === "waiting") {
+    return callOff({ match: updateSeat(before, seat, { left: reason }), events }, inputs);
+  }
 
   const engine = engineNamed(before.game);
-  const match = updateSeat(before, seat, { result: "lost" });
+  const match = updateSeat(before, seat, { result: "lost", left: reason });
   const context = contextOf(match, inputs);
   const { staying } = context;
   const hasPeople = staying.some((other) => match.seats[other]?.role !== "computer");

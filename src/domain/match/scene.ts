@@ -1,21 +1,33 @@
 import type { GameTypes, Scene } from "../games/engine";
 import { engineNamed } from "../games/registry";
 import type { Match } from "./match";
+import { isCalledOff, isOpen } from "./seats";
 
 /** The names of players, by id. */
 export type Names = ReadonlyMap<string, string>;
 
 export function sceneOf(match: Match, names?: Names): Scene<GameTypes> {
   const engine = engineNamed(match.game);
+  const calledOff = isCalledOff(match);
+  const view = engine.view(match.state, match.options, match.status === "finished" && !calledOff);
+  const veiled = match.heldEvents === null ? undefined : engine.veil?.(view);
   return {
-    view: engine.view(match.state, match.options, match.status === "finished"),
-    options: match.options,
+    view: veiled ?? view,
+    options: veiled === undefined ? match.options : withoutLabels(match),
     turn: match.status === "active" ? match.turn : null,
-    seats: match.seats.map(({ role, playerId }) => ({
-      name: (playerId && names?.get(playerId)) ?? null,
-      isComputer: role === "computer",
+    isCalledOff: calledOff,
+    seats: match.seats.map((seat) => ({
+      name: seat.name ?? (seat.playerId && names?.get(seat.playerId)) ?? null,
+      isComputer: seat.role === "computer",
+      isOpen: isOpen(seat),
     })),
     results: match.seats.map((seat) => seat.result),
     ruledOut: engine.ruledOut?.(match.state) ?? [],
   };
+}
+
+/** Beside a set answer, a clue and a category are part of the puzzle. */
+function withoutLabels({ options, preset }: Match): Match["options"] {
+  const { clue, category, ...others } = options;
+  return preset ? others : options;
 }

@@ -1,12 +1,35 @@
 import { type Refusal, refuse } from "../refusal";
-import type { Match, Seat } from "./match";
+import { hostOf, type Match, type Seat } from "./match";
 
 export function isOpen(seat: Seat): boolean {
   return seat.role === "invited" && seat.playerId === null;
 }
 
 export function stayingSeats(match: Match): number[] {
-  return seatsWhere(match, (seat) => seat.result === null);
+  return seatsWhere(match, (seat) => seat.result === null && !isOpen(seat));
+}
+
+/** It ended before it began, or with seats still in play. */
+export function isCalledOff(match: Match): boolean {
+  return (
+    match.status === "finished" && (match.heldEvents !== null || stayingSeats(match).length > 0)
+  );
+}
+
+/** The seat that a player holds under their own name, or -1. */
+export function seatOf({ seats }: Match, playerId: string | null): number {
+  return playerId === null ? -1 : seats.findIndex((seat) => seat.playerId === playerId);
+}
+
+/** Whose token the next move takes. */
+export function playerOnTurn({ status, seats, turn, ownerId }: Match): string | null {
+  return status === "active" ? (seats[turn]?.playerId ?? ownerId) : null;
+}
+
+/** Everyone whose game this is: its players, and its host. In order of id. */
+export function peopleIn(match: Match): string[] {
+  const ids = [hostOf(match), ...match.seats.map(({ playerId }) => playerId)];
+  return [...new Set(ids.filter((id) => id !== null))].sort();
 }
 
 /** Whoever has the id of a game that was made without a token counts as its owner. */
@@ -34,6 +57,6 @@ export function updateSeat(match: Match, index: number, update: Partial<Seat>): 
   return { ...match, seats };
 }
 
-function seatsWhere(match: Match, test: (seat: Seat) => boolean): number[] {
+export function seatsWhere(match: Match, test: (seat: Seat) => boolean): number[] {
   return match.seats.map((seat, index) => (test(seat) ? index : -1)).filter((index) => index >= 0);
 }

@@ -1,10 +1,10 @@
 import { engineNamed } from "../games/registry";
-import { type Change, type Match, nextVersion, tallyOf } from "./match";
+import { type Change, type Match, nextVersion, type Seat, tallyOf } from "./match";
 import type { Plan } from "./open";
+import type { Policy } from "./policy";
 
 export function planRematch(match: Match): Plan {
   const { clue: _clue, daily: _daily, ...kept } = match.options;
-  const needsConsent = match.policy.rematch === "by-consent";
   return {
     game: match.game,
     ownerId: match.ownerId,
@@ -14,15 +14,24 @@ export function planRematch(match: Match): Plan {
     seats: match.seats.map((seat) => ({
       role: seat.role,
       playerId: seat.playerId,
-      ready: !needsConsent || seat.role === "computer" || seat.role === "local",
+      ready: isReadyAgain(seat, match.policy),
       result: null,
       earlier: tallyOf(seat),
+      ...(seat.name !== undefined && { name: seat.name }),
     })),
     options: engineNamed(match.game).rematchOptions?.(kept) ?? kept,
     seed: null,
     wordListId: match.wordListId,
     preset: false,
+    previousId: match.id,
   };
+}
+
+/** A host may have no other seat than the local ones, so those wait for the host's word. */
+function isReadyAgain({ role }: Seat, { rematch, seatedBy }: Policy): boolean {
+  return (
+    rematch !== "by-consent" || role === "computer" || (role === "local" && seatedBy !== "host")
+  );
 }
 
 export function linkRematch(match: Match, rematchId: string, now: number): Change {

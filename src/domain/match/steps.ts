@@ -2,8 +2,8 @@ import type { Context, GameMove, GameTypes, Step } from "../games/engine";
 import { isRefusal, type Refusal } from "../refusal";
 import { engineNamed } from "../games/registry";
 import { isWork, type Work } from "../work";
-import { type Change, type Draft, type Match, nextVersion, type Inputs } from "./match";
-import { stayingSeats } from "./seats";
+import { type Change, type Draft, type Match, nextVersion, type Inputs, type Seat } from "./match";
+import { isOpen, stayingSeats } from "./seats";
 import { sceneOf } from "./scene";
 
 export function contextOf(match: Match, inputs: Inputs): Context<GameTypes> {
@@ -24,12 +24,8 @@ export function applyStep({ match, events: earlier }: Draft, step: Step<GameType
   if ("turn" in step) return { match: { ...match, state: step.state, turn: step.turn }, events };
 
   const atTheTop = step.leaders.length === 1 ? "won" : "drawn";
-  const seats = match.seats.map(
-    (seat, index) =>
-      ({
-        ...seat,
-        result: step.leaders.includes(index) ? atTheTop : "lost",
-      }) as const,
+  const seats = match.seats.map((seat, index): Seat =>
+    isOpen(seat) ? seat : { ...seat, result: step.leaders.includes(index) ? atTheTop : "lost" },
   );
   return endGame({ match: { ...match, state: step.state, seats }, events });
 }
@@ -58,9 +54,12 @@ export function* handOver(start: Draft, inputs: Inputs): Work<Change> {
     draft = yield* playComputer(draft, inputs);
   }
   const { match, events } = draft;
-  const seconds = match.status === "active" ? match.options.turnSeconds : undefined;
-  const deadline = seconds === undefined ? null : inputs.now + seconds * 1000;
+  const deadline = match.status === "active" ? nextDeadline(match, inputs.now) : match.deadline;
   return nextVersion({ match: { ...match, deadline, plays: match.plays + 1 }, events }, inputs.now);
+}
+
+function nextDeadline({ options: { turnSeconds } }: Match, now: number): number | null {
+  return turnSeconds === undefined ? null : now + turnSeconds * 1000;
 }
 
 function* playComputer(draft: Draft, inputs: Inputs): Work<Draft> {

@@ -3,9 +3,10 @@ import { isRefusal, type Refusal, refuse } from "../refusal";
 import { engineNamed } from "../games/registry";
 import type { Work } from "../work";
 import { type Change, type Match, nextVersion, type Inputs } from "./match";
-import { seatsPlayedBy } from "./seats";
+import { seatsPlayedBy, updateSeat } from "./seats";
 import { applyMove, handOver } from "./steps";
-import { sceneOf } from "./scene";
+import { callSeat, sayWhoseTurn } from "./narration";
+import { type Names, sceneOf } from "./scene";
 
 export const MAX_VERSIONS = 2000;
 
@@ -17,8 +18,10 @@ export function* makeMove(
   move: GameMove,
   inputs: Inputs,
 ): Work<Change | Refusal> {
+  const { turn, seats } = match;
+  const inTime = seats[turn]?.timeouts ? updateSeat(match, turn, { timeouts: 0 }) : match;
   const played =
-    refuseTurn(match, playerId) ?? (yield* applyMove({ match, events: [] }, move, inputs));
+    refuseTurn(match, playerId) ?? (yield* applyMove({ match: inTime, events: [] }, move, inputs));
   return isRefusal(played) ? played : yield* handOver(played, inputs);
 }
 
@@ -40,14 +43,23 @@ export function* giveHint(
   return nextVersion({ match: { ...match, hintsTaken: match.hintsTaken + 1 }, events }, now);
 }
 
+export function notYourTurn(match: Match, names?: Names): Refusal {
+  const scene = sceneOf(match, names);
+  return refuse("not-your-turn", sayWhoseTurn(engineNamed(match.game), scene, match.turn));
+}
+
+/** For a move that was meant for the seat on turn, and came after its deadline. */
+export function tooLate(match: Match, names: Names): Refusal {
+  const who = callSeat(engineNamed(match.game), sceneOf(match, names), match.turn);
+  return refuse("not-your-turn", `${who} ran out of time.`);
+}
+
 function refuseTurn(match: Match, playerId: string | null): Refusal | null {
   if (match.status === "finished") return GAME_OVER;
   if (match.status === "waiting") {
     return refuse("game-not-started", "This game is still waiting for its players.");
   }
-  if (!seatsPlayedBy(match, playerId).includes(match.turn)) {
-    return refuse("not-your-turn", `It is seat ${match.turn}'s turn.`);
-  }
+  if (!seatsPlayedBy(match, playerId).includes(match.turn)) return notYourTurn(match);
   if (match.version >= MAX_VERSIONS) {
     return refuse(
       "limit-reached",

@@ -112,7 +112,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Give up
-         * @description The caller's seat loses at once, on turn or not.
+         * @description The caller's seat loses at once, on turn or not. A host with no seat, and no local one on turn, calls the game off.
          */
         readonly post: operations["quitHangman"];
         readonly delete?: never;
@@ -243,7 +243,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Start a game of Wheel of Fortune
-         * @description Every option may be left out, and so may the body. Copy the reply's `id` into the calls below. A player who asks again for a `daily` puzzle gets 200 and the same game.
+         * @description Every option may be left out, and so may the body. Copy the reply's `id` into the calls below. A player who asks again for a `daily` puzzle gets 200 and the same game. Asking for `anyone` gives 200 and the game that was waiting, if one was.
          */
         readonly post: operations["startWheelOfFortune"];
         readonly delete?: never;
@@ -349,6 +349,46 @@ export interface paths {
         readonly patch?: never;
         readonly trace?: never;
     };
+    readonly "/games/wheel-of-fortune/{id}/start": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /**
+         * Begin with the seats that are filled
+         * @description For the host or maker of a waiting game, once two seats are filled. The open seats never get a turn or a result.
+         */
+        readonly post: operations["beginWheelOfFortune"];
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/games/wheel-of-fortune/{id}/leave": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /**
+         * Open a seat again
+         * @description While the game waits, a guest gives up their own seat, or the host opens the one in `seat`.
+         */
+        readonly post: operations["leaveWheelOfFortune"];
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
     readonly "/games/wheel-of-fortune/{id}/hint": {
         readonly parameters: {
             readonly query?: never;
@@ -380,7 +420,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Give up
-         * @description The caller's seat loses at once, on turn or not.
+         * @description The caller's seat loses at once, on turn or not. A host with no seat, and no local one on turn, calls the game off.
          */
         readonly post: operations["quitWheelOfFortune"];
         readonly delete?: never;
@@ -511,7 +551,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Start a game of Tic-tac-toe
-         * @description Every option may be left out, and so may the body. Copy the reply's `id` into the calls below.
+         * @description Every option may be left out, and so may the body. Copy the reply's `id` into the calls below. Asking for `anyone` gives 200 and the game that was waiting, if one was.
          */
         readonly post: operations["startTicTacToe"];
         readonly delete?: never;
@@ -557,6 +597,46 @@ export interface paths {
         readonly patch?: never;
         readonly trace?: never;
     };
+    readonly "/games/tic-tac-toe/{id}/start": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /**
+         * Begin with the seats that are filled
+         * @description For the host or maker of a waiting game, once two seats are filled. The open seats never get a turn or a result.
+         */
+        readonly post: operations["beginTicTacToe"];
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/games/tic-tac-toe/{id}/leave": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /**
+         * Open a seat again
+         * @description While the game waits, a guest gives up their own seat, or the host opens the one in `seat`.
+         */
+        readonly post: operations["leaveTicTacToe"];
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
     readonly "/games/tic-tac-toe/{id}/hint": {
         readonly parameters: {
             readonly query?: never;
@@ -588,7 +668,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Give up
-         * @description The caller's seat loses at once, on turn or not.
+         * @description The caller's seat loses at once, on turn or not. A host with no seat, and no local one on turn, calls the game off.
          */
         readonly post: operations["quitTicTacToe"];
         readonly delete?: never;
@@ -779,7 +859,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Give up
-         * @description The caller's seat loses at once, on turn or not.
+         * @description The caller's seat loses at once, on turn or not. A host with no seat, and no local one on turn, calls the game off.
          */
         readonly post: operations["quitLingo"];
         readonly delete?: never;
@@ -965,7 +1045,10 @@ export interface paths {
             readonly path?: never;
             readonly cookie?: never;
         };
-        /** List my games, newest first */
+        /**
+         * List my games, newest first
+         * @description Those that I have a seat in, and those that I host.
+         */
         readonly get: operations["listMyGames"];
         readonly put?: never;
         readonly post?: never;
@@ -1084,6 +1167,26 @@ export interface paths {
          * @description Everyone with a ranked result in the period, by points. Equal points share a rank.
          */
         readonly get: operations["getLeaderboard"];
+        readonly put?: never;
+        readonly post?: never;
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/ratings/{game}": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        /**
+         * Read a game's ratings
+         * @description Everyone who has finished a rated game, by `rating` less twice `deviation`. A group has ratings of its own.
+         */
+        readonly get: operations["getRatings"];
         readonly put?: never;
         readonly post?: never;
         readonly delete?: never;
@@ -1796,6 +1899,8 @@ export interface components {
         readonly WheelOfFortuneRequest: {
             /** @description Your own secret, instead of one that the server draws. */
             readonly answer?: components["schemas"]["Text"] | null;
+            /** @description Your own secrets, a round each, in order. */
+            readonly puzzles?: readonly components["schemas"]["RoundRequest"][] | null;
             /** @description Draw from this uploaded list. */
             readonly wordListId?: string | null;
             /** @description A clue to your own `answer`. */
@@ -1806,10 +1911,13 @@ export interface components {
             /** @description At least one wedge must pay. By default, 24 as on television. */
             readonly wheel?: readonly components["schemas"]["Wedge"][] | null;
             /** @description The other seats. None by default. */
-            readonly opponents?: readonly components["schemas"]["Opponent"][] | null;
-            /** @description 1 by default, and always 1 with an `answer`. */
+            readonly opponents?: readonly components["schemas"]["WantedOpponent"][] | null;
+            /** @description In place of `opponents`, every seat. The maker is the host. */
+            readonly seats?: readonly components["schemas"]["SeatRequest"][] | null;
+            /** @description 1 by default. An `answer` makes one, and `puzzles` one each. */
             readonly rounds?: number | null;
             readonly turnSeconds?: components["schemas"]["TurnSeconds"] | null;
+            readonly onTimeout?: components["schemas"]["OnTimeout"] | null;
             readonly daily?: components["schemas"]["Daily"] | null;
             readonly seed?: components["schemas"]["Seed"] | null;
             readonly groupId?: components["schemas"]["GroupId"] | null;
@@ -1823,8 +1931,20 @@ export interface components {
             readonly opponents: readonly components["schemas"]["Opponent"][];
             readonly rounds: number;
             readonly turnSeconds?: components["schemas"]["TurnSeconds"];
+            readonly onTimeout?: components["schemas"]["OnTimeout"];
             readonly daily?: components["schemas"]["Daily"];
         };
+        readonly RoundRequest: {
+            readonly answer: components["schemas"]["Text"];
+            readonly category?: components["schemas"]["VisibleText"] | null;
+            readonly clue?: components["schemas"]["Text"] | null;
+        };
+        /**
+         * @description What missing a deadline costs. With `quit`, the default, the game. With `pass`, the turn, and only a seat's third in a row is a quit.
+         * @enum {string}
+         */
+        readonly OnTimeout: "quit" | "pass";
+        /** @description Until play begins, the pattern is empty and the board is blank. */
         readonly WheelOfFortuneState: components["schemas"]["Puzzle"] & {
             readonly board: components["schemas"]["Board"];
             readonly hasHiddenConsonants: boolean;
@@ -1838,7 +1958,7 @@ export interface components {
             /** @description Counts from 1. */
             readonly round: number;
         };
-        readonly WheelOfFortuneEvent: components["schemas"]["Spun"] | components["schemas"]["LetterCalled"] | components["schemas"]["SolveTried"] | components["schemas"]["RoundStarted"] | components["schemas"]["RoundEnded"] | components["schemas"]["TurnPassed"] | components["schemas"]["SharedEvent"];
+        readonly WheelOfFortuneEvent: components["schemas"]["Spun"] | components["schemas"]["LetterCalled"] | components["schemas"]["SolveTried"] | components["schemas"]["RoundStarted"] | components["schemas"]["RoundEnded"] | components["schemas"]["TurnPassed"] | components["schemas"]["TimedOut"] | components["schemas"]["SharedEvent"];
         /** @description An amount in dollars, or a penalty. In a request, 0 also means `bankrupt`. */
         readonly Wedge: number | ("bankrupt" | "lose-a-turn");
         /** @description The pattern on four rows of 12, 14, 14 and 12 cells, centred and padded with spaces. */
@@ -1899,6 +2019,13 @@ export interface components {
             /** @description Who is now on turn. */
             readonly seat: number;
         };
+        /** @description With `onTimeout` at `pass`, a seat has lost its turn to the clock. */
+        readonly TimedOut: {
+            readonly version: number;
+            /** @constant */
+            readonly type: "timed-out";
+            readonly seat: number;
+        };
         readonly TicTacToeGame: components["schemas"]["Game"] & {
             /** @constant */
             readonly game: "tic-tac-toe";
@@ -1921,7 +2048,9 @@ export interface components {
              */
             readonly first?: "x" | "o" | "random" | null;
             /** @description The other seat. The computer by default. */
-            readonly opponents?: readonly components["schemas"]["Opponent"][] | null;
+            readonly opponents?: readonly components["schemas"]["WantedOpponent"][] | null;
+            /** @description In place of `opponents`, X and then O. The maker is the host. */
+            readonly seats?: readonly components["schemas"]["SeatRequest"][] | null;
             readonly turnSeconds?: components["schemas"]["TurnSeconds"] | null;
             readonly seed?: components["schemas"]["Seed"] | null;
             readonly groupId?: components["schemas"]["GroupId"] | null;
@@ -2105,6 +2234,23 @@ export interface components {
             readonly nextCursor: components["schemas"]["NextCursor"];
             /** @description With `me=true`, your own row. */
             readonly me?: components["schemas"]["Ranking"] | null;
+        };
+        readonly Rating: {
+            readonly rank: number;
+            readonly playerId: string;
+            readonly name: string;
+            /** @description Starts at 1500. */
+            readonly rating: number;
+            /** @description How unsure the rating is. It starts at 500. */
+            readonly deviation: number;
+            /** @description Rated games. */
+            readonly played: number;
+        };
+        readonly Ratings: {
+            readonly items: readonly components["schemas"]["Rating"][];
+            readonly nextCursor: components["schemas"]["NextCursor"];
+            /** @description With `me=true`, your own row. */
+            readonly me?: components["schemas"]["Rating"] | null;
         };
         /** @description One of your groups. Only its members can play, and a ranked result counts on its leaderboard. */
         readonly GroupId: string;
@@ -2525,7 +2671,7 @@ export interface components {
             readonly version: number;
             /** @constant */
             readonly type: "game-ended";
-            /** @description By seat. All null if the game was called off while it waited. */
+            /** @description By seat. Null for an open seat, and for any that had not quit if the game was called off. */
             readonly results: readonly components["schemas"]["Result"][];
         };
         readonly Joined: {
@@ -2533,6 +2679,19 @@ export interface components {
             /** @constant */
             readonly type: "joined";
             readonly seat: number;
+        };
+        /** @description A seat is open again, before play has begun. */
+        readonly Left: {
+            readonly version: number;
+            /** @constant */
+            readonly type: "left";
+            readonly seat: number;
+        };
+        /** @description The host or the maker has begun play without waiting for every seat. */
+        readonly Started: {
+            readonly version: number;
+            /** @constant */
+            readonly type: "started";
         };
         readonly Quit: {
             readonly version: number;
@@ -2566,7 +2725,7 @@ export interface components {
             readonly column?: number;
         };
         /** @description The events of every game. */
-        readonly SharedEvent: components["schemas"]["GameStarted"] | components["schemas"]["GameEnded"] | components["schemas"]["Joined"] | components["schemas"]["Quit"] | components["schemas"]["RematchMade"] | components["schemas"]["Hint"];
+        readonly SharedEvent: components["schemas"]["GameStarted"] | components["schemas"]["GameEnded"] | components["schemas"]["Joined"] | components["schemas"]["Left"] | components["schemas"]["Started"] | components["schemas"]["Quit"] | components["schemas"]["RematchMade"] | components["schemas"]["Hint"];
         /** @enum {string} */
         readonly Status: "waiting" | "active" | "finished";
         /** @enum {string|null} */
@@ -2578,7 +2737,27 @@ export interface components {
          * @enum {string}
          */
         readonly Opponent: "computer" | "invited" | "local";
-        /** @description The time for each move. A seat that misses its deadline has quit. */
+        /**
+         * @description An invited player needs a token on both sides. The maker plays a local seat. `anyone` is a stranger who asks for the same options: it takes a token, and mixes with no other kind.
+         * @enum {string}
+         */
+        readonly WantedOpponent: "computer" | "invited" | "local" | "anyone";
+        readonly SeatRequest: {
+            /**
+             * @description Whoever joins, the player in `playerId`, the host's own token, or the server.
+             * @enum {string}
+             */
+            readonly kind: "invited" | "player" | "local" | "computer";
+            /** @description For a `player`, the host, or a member of `groupId` if the host is an owner there. */
+            readonly playerId?: string | null;
+            /** @description What to call a `local` seat. */
+            readonly name?: components["schemas"]["Name"] | null;
+        };
+        readonly LeaveRequest: {
+            /** @description The caller's own by default. */
+            readonly seat?: number | null;
+        };
+        /** @description The time for each move. A seat that misses its deadline has quit, unless `onTimeout` says otherwise. */
         readonly TurnSeconds: number;
         readonly JoinRequest: {
             readonly invite: string;
@@ -2592,11 +2771,18 @@ export interface components {
             /** @enum {string} */
             readonly kind: "human" | "computer" | "open";
             readonly playerId: string | null;
-            /** @description Null without a player, and once the player is deleted. */
+            /** @description The player's, or the one that the host gave a local seat. Null once a player is deleted. */
             readonly name: string | null;
             /** @description False while the game waits for this seat. */
             readonly ready: boolean;
             readonly result: components["schemas"]["Result"];
+            /**
+             * @description Why the seat quit, if it did.
+             * @enum {string|null}
+             */
+            readonly left: "asked" | "timeout" | null;
+            /** @description Set when a rated game ends. */
+            readonly ratingChange: number | null;
             /** @description The running tally of the series, this game included. */
             readonly scoreboard: components["schemas"]["Tally"];
         };
@@ -2611,23 +2797,31 @@ export interface components {
             readonly message: string;
             /** @description The seat on turn, counting from 0. Null unless the game is active. */
             readonly turn: number | null;
-            /** @description The path endings that the seat on turn can post to now. */
+            /** @description The path endings that the seat on turn can post to now. While a game waits, `start` and `leave` are listed only if it is hosted or for `anyone`. */
             readonly actions: readonly string[];
             readonly seats: readonly components["schemas"]["Seat"][];
-            /** @description Whether the maker chose an `answer` or a `seed`. */
+            /** @description Whether the maker chose an `answer`, `puzzles` or a `seed`. */
             readonly preset: boolean;
             /** @description True if a token began the series with the default options, and this game has had no hint. */
             readonly ranked: boolean;
             /** @description The challenge and the puzzle that this game is a member's go at. */
             readonly challenge: components["schemas"]["ChallengeOrigin"] | null;
+            /** @description Whether the result changes ratings. Every seat is a player's, the game was for `anyone` or is in a group, and whoever chose its secret, seed or list has no seat. */
+            readonly rated: boolean;
+            /** @description The maker of a game that was made with `seats`. */
+            readonly hostId: string | null;
             /** @description The group whose members alone may play it. */
             readonly groupId: string | null;
             /** @description Fills the open seats. Sent only to the maker, while the game waits. */
             readonly invite?: string;
+            /** @description Sent with `invite`. It does the same, through `POST /join`. */
+            readonly joinCode?: string;
+            /** @description The game of which this is the rematch. */
+            readonly previousId: string | null;
             readonly rematchId: string | null;
             /**
              * Format: date-time
-             * @description When the next move is due, with `turnSeconds`.
+             * @description When the next move is due, with `turnSeconds`. While a game waits for `anyone`, when it is called off.
              */
             readonly deadline: string | null;
             /** Format: date-time */
@@ -3069,6 +3263,13 @@ export interface components {
             readonly content: {
                 /** @example {} */
                 readonly "application/json": Record<string, never>;
+            };
+        };
+        /** @description A guest needs no body. */
+        readonly Leave: {
+            readonly content: {
+                /** @example {} */
+                readonly "application/json": components["schemas"]["LeaveRequest"];
             };
         };
     };
@@ -3736,6 +3937,74 @@ export interface operations {
             readonly 503: components["responses"]["Unavailable"];
         };
     };
+    readonly beginWheelOfFortune: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: {
+                /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
+                readonly "If-Match"?: components["parameters"]["IfMatch"];
+                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            readonly path: {
+                /** @description The `id` that starting the game gave. */
+                readonly id: components["parameters"]["GameId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: components["requestBodies"]["Nothing"];
+        readonly responses: {
+            readonly 200: components["responses"]["WheelOfFortuneGame"];
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 412: components["responses"]["StaleVersion"];
+            readonly 413: components["responses"]["TooLarge"];
+            readonly 415: components["responses"]["UnsupportedFormat"];
+            readonly 422: components["responses"]["AgainstTheRules"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly leaveWheelOfFortune: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: {
+                /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
+                readonly "If-Match"?: components["parameters"]["IfMatch"];
+                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            readonly path: {
+                /** @description The `id` that starting the game gave. */
+                readonly id: components["parameters"]["GameId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: components["requestBodies"]["Leave"];
+        readonly responses: {
+            readonly 200: components["responses"]["WheelOfFortuneGame"];
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 412: components["responses"]["StaleVersion"];
+            readonly 413: components["responses"]["TooLarge"];
+            readonly 415: components["responses"]["UnsupportedFormat"];
+            readonly 422: components["responses"]["AgainstTheRules"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
     readonly hintWheelOfFortune: {
         readonly parameters: {
             readonly query?: {
@@ -4034,6 +4303,7 @@ export interface operations {
             };
         };
         readonly responses: {
+            readonly 200: components["responses"]["TicTacToeGame"];
             readonly 201: components["responses"]["NewTicTacToeGame"];
             readonly 400: components["responses"]["InvalidRequest"];
             readonly 401: components["responses"]["Unauthorized"];
@@ -4104,6 +4374,74 @@ export interface operations {
                 readonly "application/json": components["schemas"]["SquareMove"];
             };
         };
+        readonly responses: {
+            readonly 200: components["responses"]["TicTacToeGame"];
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 412: components["responses"]["StaleVersion"];
+            readonly 413: components["responses"]["TooLarge"];
+            readonly 415: components["responses"]["UnsupportedFormat"];
+            readonly 422: components["responses"]["AgainstTheRules"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly beginTicTacToe: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: {
+                /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
+                readonly "If-Match"?: components["parameters"]["IfMatch"];
+                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            readonly path: {
+                /** @description The `id` that starting the game gave. */
+                readonly id: components["parameters"]["GameId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: components["requestBodies"]["Nothing"];
+        readonly responses: {
+            readonly 200: components["responses"]["TicTacToeGame"];
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 412: components["responses"]["StaleVersion"];
+            readonly 413: components["responses"]["TooLarge"];
+            readonly 415: components["responses"]["UnsupportedFormat"];
+            readonly 422: components["responses"]["AgainstTheRules"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly leaveTicTacToe: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: {
+                /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
+                readonly "If-Match"?: components["parameters"]["IfMatch"];
+                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            readonly path: {
+                /** @description The `id` that starting the game gave. */
+                readonly id: components["parameters"]["GameId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: components["requestBodies"]["Leave"];
         readonly responses: {
             readonly 200: components["responses"]["TicTacToeGame"];
             readonly 400: components["responses"]["InvalidRequest"];
@@ -4921,6 +5259,10 @@ export interface operations {
             readonly query?: {
                 readonly game?: components["parameters"]["OfGame"];
                 readonly status?: components["parameters"]["WithStatus"];
+                /** @description Only the games in which the next move is mine. */
+                readonly turn?: "mine";
+                /** @description With `turn`, the seconds to wait while there is no such game. None by default. */
+                readonly wait?: number;
                 /** @description The size of a page; 20 by default. */
                 readonly limit?: components["parameters"]["Limit"];
                 /** @description The `nextCursor` of the page before. */
@@ -5163,6 +5505,48 @@ export interface operations {
                 };
                 content: {
                     readonly "application/json": components["schemas"]["Leaderboard"];
+                    readonly "text/csv": string;
+                    readonly "text/plain": string;
+                };
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly getRatings: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description One of your groups, for its board in place of the server's. */
+                readonly groupId?: components["parameters"]["InGroup"];
+                /** @description With a token, adds `me`, which is your row wherever it ranks. */
+                readonly me?: components["parameters"]["WithMe"];
+                /** @description The size of a page; 20 by default. */
+                readonly limit?: components["parameters"]["Limit"];
+                /** @description The `nextCursor` of the page before. */
+                readonly cursor?: components["parameters"]["Cursor"];
+                /** @description `text` gives a page as a console would show it, and `csv` all the pages as one download. */
+                readonly format?: components["parameters"]["TableFormat"];
+            };
+            readonly header?: never;
+            readonly path: {
+                /** @example tic-tac-toe */
+                readonly game: components["schemas"]["GameName"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: never;
+        readonly responses: {
+            /** @description A page of the ratings. */
+            readonly 200: {
+                headers: {
+                    readonly [name: string]: unknown;
+                };
+                content: {
+                    readonly "application/json": components["schemas"]["Ratings"];
                     readonly "text/csv": string;
                     readonly "text/plain": string;
                 };

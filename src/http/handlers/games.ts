@@ -13,7 +13,7 @@ import { plainText } from "../response/send";
 import { gameReply } from "./game-replies";
 import { follow, longPoll } from "./live";
 
-const SHARED_ACTIONS = ["hint", "quit", "rematch", "join"];
+const SHARED_ACTIONS = ["hint", "quit", "rematch", "join", "start", "leave"];
 
 // Every game's operations take the same parameters, so Hangman's types stand for them all.
 function handlersOf(engine: Engine): Record<string, AnyHandler> {

@@ -1,46 +1,64 @@
 import { isRefusal, type Refusal, refuseField } from "../../domain/refusal";
 import { joinGroup, joinGroupByName } from "../../services/groups/join";
 import { type Code, findCode, type Joiner } from "../../services/join-codes";
+import {
+  findEarlierJoin,
+  type Guest,
+  type JoinedGame,
+  joinGame,
+} from "../../services/seating/by-code";
 import { type Call, type Handlers, ok, urlOf } from "../handler";
 import { countingWrongCodes, spending } from "../limits/allowances";
 import { addressOf } from "../limits/rate-limits";
 import { keyedOf } from "../request/keyed";
 import { fieldsText } from "../response/layout";
 
+interface Joining extends Pick<Code, "kind" | "id"> {
+  readonly path: string;
+  /** Null for a caller with a token, who has a name already. */
+  readonly player: Joiner | null;
+}
+
 const NAME_NEEDED = refuseField("/body/name", "name is required to join without a token.");
 
-/** Null for a caller with a token, who has a name already. */
-async function admit(call: Call<"join">, code: Code): Promise<Joiner | null | Refusal> {
-  const {
-    site,
-    request,
-    caller,
-    body: { name },
-  } = call;
-  if (caller) return joinGroup(site.parlor, code, caller, keyedOf(call));
-  if (name === undefined) return NAME_NEEDED;
-  return spending(site.allowances.players, addressOf(request), 1, () =>
-    joinGroupByName(site.parlor, code, name, keyedOf(call)),
-  );
+function inGame(joined: JoinedGame | Refusal): Joining | Refusal {
+  if (isRefusal(joined)) return joined;
+  const { game, id, player } = joined;
+  return { kind: "game", id, path: `/games/${game}/${id}`, player };
+}
+
+async function admit(call: Call<"join">, code: Code, guest: Guest): Promise<Joining | Refusal> {
+  const [{ parlor }, { kind, id }, keyed] = [call.site, code, keyedOf(call)];
+  if (kind === "game") return inGame(await joinGame(parlor, id, guest, keyed));
+  const player = await (typeof guest === "string"
+    ? joinGroupByName(parlor, code, guest, keyed)
+    : joinGroup(parlor, code, guest, keyed));
+  return isRefusal(player) ? player : { kind, id, path: `/groups/${id}`, player };
+}
+
+async function join(call: Call<"join">): Promise<Joining | Refusal> {
+  const { site, request, caller, body } = call;
+  const [guest, address] = [caller ?? body.name, addressOf(request)];
+  const found = await findCode(site.parlor, body.joinCode);
+  const earlier =
+    isRefusal(found) && guest && (await findEarlierJoin(site.parlor, guest, keyedOf(call)));
+  if (earlier) return inGame(earlier);
+
+  const code = countingWrongCodes(site.allowances, address, found);
+  if (isRefusal(code)) return code;
+  if (caller) return admit(call, code, caller);
+  if (guest === undefined) return NAME_NEEDED;
+  return spending(site.allowances.players, address, 1, () => admit(call, code, guest));
 }
 
 export const joinHandlers: Handlers<"join"> = {
-  async join(call) {
-    const { site, request, body } = call;
-    const found = await findCode(site.parlor, body.joinCode);
-    const code = countingWrongCodes(site.allowances, addressOf(request), found);
-    if (isRefusal(code)) return code;
-    const player = await admit(call, code);
-    if (isRefusal(player)) return player;
-
-    const path = `/groups/${code.id}`;
-    return ok({ kind: code.kind, id: code.id, path, player }, () =>
+  join: async (call) =>
+    ok(await join(call), ({ path, player }) =>
       fieldsText({
-        Joined: urlOf(site, path),
+        Joined: urlOf(call.site, path),
         As: player?.name ?? null,
         Token: player?.token ?? null,
         "Sign-in code": player?.signInCode ?? null,
       }),
-    );
-  },
+    ),
 };

@@ -1,7 +1,9 @@
 import type { Request } from "express";
 import { isRefusal, type Refusal } from "../../domain/refusal";
 import { followGame, type Following } from "../../services/live/follow";
-import { type Call, type Reply, type Site, STREAMED } from "../handler";
+import { awaitTurn } from "../../services/live/turns";
+import { readToken, TOKEN_NEEDED } from "../request/token";
+import { type Call, playerOf, type Reply, type Site, STREAMED } from "../handler";
 import { addressOf } from "../limits/rate-limits";
 import { STREAM_HEADERS, streamEvents } from "../response/event-stream";
 import { gameReply } from "./game-replies";
@@ -85,4 +87,18 @@ export function follow(game: string, call: Call<"followHangman">) {
     );
     return STREAMED;
   });
+}
+
+/** The caller's games in which they are on turn, as soon as there is one. */
+export async function pollTurns(call: Call<"listMyGames">, seconds: number) {
+  const token = readToken(call.request.headers.authorization);
+  if (typeof token !== "string") return TOKEN_NEEDED;
+  return whileListening(
+    call,
+    () => Promise.resolve(awaitTurn(call.site.parlor, playerOf(call), token, call.query)),
+    ({ games, end }) => {
+      const timer = setTimeout(end, seconds * 1000);
+      return games.finally(() => clearTimeout(timer));
+    },
+  );
 }

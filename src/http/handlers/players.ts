@@ -1,4 +1,4 @@
-import { isRefusal, type Refusal } from "../../domain/refusal";
+import { isRefusal, type Refusal, refuseField } from "../../domain/refusal";
 import { visiblePlayer } from "../../services/access";
 import { listGamesOf } from "../../services/games/list";
 import type { Player } from "../../services/parlor";
@@ -6,6 +6,9 @@ import { deletePlayer } from "../../services/players/delete";
 import { createPlayer, renameSelf } from "../../services/players/players";
 import { created, type Handler, type Handlers, noContent, ok, playerOf, urlOf } from "../handler";
 import { keyedOf } from "../request/keyed";
+import { pollTurns } from "./live";
+
+const WAIT_NEEDS_TURN = refuseField("/query/wait", "wait goes with turn=mine.");
 
 function profile(player: Player | Refusal) {
   if (isRefusal(player)) return player;
@@ -32,5 +35,10 @@ export const playerHandlers: Handlers<
 
   deleteMe: async (call) => noContent(await deletePlayer(call.site.parlor, playerOf(call))),
 
-  listMyGames: async (call) => ok(await listGamesOf(call.site.parlor, playerOf(call), call.query)),
+  async listMyGames(call) {
+    const { turn, wait = 0 } = call.query;
+    if (wait > 0 && turn === undefined) return WAIT_NEEDS_TURN;
+    if (wait > 0) return ok(await pollTurns(call, wait));
+    return ok(await listGamesOf(call.site.parlor, playerOf(call), call.query));
+  },
 };

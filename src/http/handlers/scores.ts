@@ -1,4 +1,5 @@
 import { engineNamed } from "../../domain/games/registry";
+import { getRatings, type RatedPlayer } from "../../services/ratings/board";
 import { getLeaderboard, type Ranking } from "../../services/scores/leaderboards";
 import { getScoreboard, type Played, type Scoreboard } from "../../services/scores/scoreboards";
 import { type Handlers, ok } from "../handler";
@@ -23,6 +24,18 @@ const LEADERBOARD: Table<Ranking> = {
   ],
 };
 
+const RATINGS: Table<RatedPlayer> = {
+  name: "ratings",
+  whenEmpty: "Nobody has finished a rated game yet.",
+  columns: [
+    ["Rank", ({ rank }) => rank],
+    ["Name", ({ name }) => name],
+    ["Rating", ({ rating }) => rating],
+    ["Deviation", ({ deviation }) => deviation],
+    ["Played", ({ played }) => played],
+  ],
+};
+
 function scoreboardText({ total, games }: Scoreboard): string {
   const tally = (played: Played) => TALLY.map(([, cell]) => cell(played));
   const rows = Object.entries(games).map(([name, score]) => {
@@ -39,7 +52,7 @@ function scoreboardText({ total, games }: Scoreboard): string {
   return paragraphs(grid(headings, [...rows, ["Total", ...tally(total)]]));
 }
 
-export const scoreHandlers: Handlers<"getScoreboard" | "getLeaderboard"> = {
+export const scoreHandlers: Handlers<"getScoreboard" | "getLeaderboard" | "getRatings"> = {
   getScoreboard: async ({ site, caller, params }) =>
     ok(await getScoreboard(site.parlor, caller, params.id), scoreboardText),
 
@@ -47,6 +60,13 @@ export const scoreHandlers: Handlers<"getScoreboard" | "getLeaderboard"> = {
     const { site, caller, params, query } = call;
     return pageOrCsv(call, LEADERBOARD, (page) =>
       getLeaderboard(site.parlor, caller, params.game, { ...query, ...page }),
+    );
+  },
+
+  getRatings(call) {
+    const { site, caller, params, query } = call;
+    return pageOrCsv(call, RATINGS, (page) =>
+      getRatings(site.parlor, caller, params.game, { ...query, ...page }),
     );
   },
 };

@@ -12,7 +12,8 @@ export function gameText({ game, scene }: Shown, url: string): string {
     [
       ...presetLines(game),
       ...labelled("Invite", game.invite ?? null),
-      ...labelled("Next move due", game.deadline),
+      ...labelled("Join code", game.joinCode ?? null),
+      ...labelled(game.status === "waiting" ? "Waits until" : "Next move due", game.deadline),
       ...labelled("Actions", game.actions.join(", ")),
       `Game: ${url}`,
     ],
@@ -20,7 +21,8 @@ export function gameText({ game, scene }: Shown, url: string): string {
 }
 
 /** Whoever chose the secret or the seed has the edge, and the others should know. */
-function presetLines({ preset, seats, status }: PublicGame): string[] {
+function presetLines({ preset, seats, status, hostId }: PublicGame): string[] {
+  if (hostId !== null && !seats.some(({ playerId }) => playerId === hostId)) return [];
   const isShared = seats.filter(({ kind, playerId }) => kind === "open" || playerId).length > 1;
   const notice =
     "The maker of this game chose its answer or its seed, and may know what is coming.";
@@ -34,6 +36,11 @@ function seatLines({ game, seats, status }: PublicGame): string[] {
     return status === "finished" ? seats.map((seat) => `Tally: ${tally(seat)}`) : [];
   return seats.map((seat, index) => {
     const label = `${engineNamed(game).seatName?.(index) ?? index}: ${isolated(seat.name ?? seat.kind)}`;
-    return status === "finished" ? `${label} (${tally(seat)})` : label;
+    const isOver = status === "finished" && seat.kind !== "open";
+    return isOver ? `${label} (${tally(seat)}${ratingNote(seat)})` : label;
   });
+}
+
+function ratingNote({ ratingChange }: PublicSeat): string {
+  return ratingChange === null ? "" : `; rating ${ratingChange < 0 ? "" : "+"}${ratingChange}`;
 }

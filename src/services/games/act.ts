@@ -1,10 +1,12 @@
 import type { Match } from "../../domain/match/match";
 import { isOverdue } from "../../domain/match/quit";
 import { seatsPlayedBy } from "../../domain/match/seats";
+import { notYourTurn, tooLate } from "../../domain/match/turns";
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
 import { findMatch } from "../../storage/queries/games";
 import { refuseNonMember } from "../access";
 import type { Parlor } from "../parlor";
+import { withRatings } from "../ratings/rate";
 import { isId } from "../support/ids";
 import { findOutcome, keepOutcome, keyedAction } from "../support/receipts";
 import { type Attempt, CONFLICT, untilStored } from "../support/retry";
@@ -12,7 +14,14 @@ import { commit } from "../support/write";
 import { batchOf } from "./commit";
 import { enforceDeadline } from "./deadlines";
 import { type ActionRequest, authorize, decide } from "./decide";
-import { type GameOutcome, outcomeOf, type Played, present, presentOutcome } from "./present";
+import {
+  type GameOutcome,
+  namesIn,
+  outcomeOf,
+  type Played,
+  present,
+  presentOutcome,
+} from "./present";
 import { noSuchGame } from "./read";
 
 /** Any POST to an existing game: load, decide, commit, and only then answer. */
@@ -35,28 +44,38 @@ async function attemptOn(
   request: ActionRequest,
 ): Attempt<Played & { isStored?: boolean }> {
   if (match?.game !== request.game) return noSuchGame(request);
-  const denial =
-    (match.groupId === null
-      ? null
-      : await refuseNonMember(parlor, request.caller, match.groupId)) ?? authorize(match, request);
-  if (denial) return denial;
-
   const { caller, idempotencyKey: key, action, body } = request;
+  const outside = match.groupId !== null && (await refuseNonMember(parlor, caller, match.groupId));
+  if (outside) return outside;
+  const denial = authorize(match, request);
+  // A guest who has given up their seat may not have heard so, and asks again.
+  if (denial && !(caller && (action === "leave" || action === "quit"))) return denial;
+
   const by = { gameId: match.id, callerId: caller?.id ?? null };
   const keyed = key === undefined ? null : keyedAction(key, by, action, body);
   const earlier = keyed && (await findOutcome<GameOutcome>(parlor, keyed));
   if (earlier) return isRefusal(earlier) ? earlier : presentOutcome(parlor, earlier, caller);
+  if (denial) return denial;
 
   if (isOverdue(match, parlor.now())) return handleLateness(parlor, match, request);
   const ruling = refuseStale(match, request) ?? (await decide(parlor, match, request));
-  if (isRefusal(ruling)) return ruling;
+  if (isRefusal(ruling)) {
+    // The rules know no names.
+    if (ruling.refused !== "not-your-turn") return ruling;
+    return notYourTurn(match, await namesIn(parlor, match, caller));
+  }
 
-  const { updates, reply, isNew } = ruling;
-  const receipts = keyed ? [keepOutcome(parlor, keyed, outcomeOf(reply.match, isNew))] : [];
-  // Made before the commit, so that nothing can fail once the move is stored.
-  const { game, scene } = await present(parlor, reply, caller);
-  if (await commit(parlor, await batchOf(parlor, updates, receipts))) return CONFLICT;
-  return { game, scene, isNew, isStored: updates.length > 0 };
+  const { isNew, guards = [] } = ruling;
+  const { conflict, game, scene } = await withRatings(parlor, ruling.updates, async (updates) => {
+    const { id } = ruling.reply.match;
+    const reply = updates.find(({ change }) => change.match.id === id)?.change ?? ruling.reply;
+    const receipts = keyed ? [keepOutcome(parlor, keyed, outcomeOf(reply.match, isNew))] : [];
+    // Made before the commit, so that nothing can fail once the move is stored.
+    const { game, scene } = await present(parlor, reply, caller);
+    const batch = await batchOf(parlor, updates, [...receipts, ...guards]);
+    return { conflict: await commit(parlor, batch), game, scene };
+  });
+  return conflict ? CONFLICT : { game, scene, isNew, isStored: ruling.updates.length > 0 };
 }
 
 function refuseStale(match: Match, { action, expectedVersions }: ActionRequest): Refusal | null {
@@ -76,7 +95,8 @@ async function handleLateness(
   // With local seats the caller plays others too, and what came late isn't meant for those.
   const own = seatsPlayedBy(match, caller?.id ?? null);
   const isForLateSeat = own.includes(match.turn) && action !== "join" && action !== "rematch";
-  if (own.length === 1 || !isForLateSeat) return CONFLICT;
+  const isShared = own.length > 1 || match.seats[match.turn]?.role === "local";
+  if (!isShared || !isForLateSeat) return CONFLICT;
   const isOver = (await findMatch(parlor.db, match.id))?.status !== "active";
-  return isOver ? CONFLICT : refuse("not-your-turn", `Seat ${match.turn} ran out of time.`);
+  return isOver ? CONFLICT : tooLate(match, await namesIn(parlor, match, caller));
 }

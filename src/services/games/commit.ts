@@ -1,12 +1,17 @@
+import { playerOnTurn } from "../../domain/match/seats";
 import type { Notice, Statement } from "../../storage/driver";
+import type { Guard } from "../../storage/guards";
 import { saveGroupGame } from "../../storage/queries/game-lists";
 import { saveChange } from "../../storage/queries/games";
 import { saveSeats } from "../../storage/queries/seats";
 import { projectChallenge } from "../challenges/record";
+import { projectJoinCode } from "../join-codes";
 import { topicOf } from "../live/topics";
 import type { Parlor } from "../parlor";
+import { projectRatings, withRatings } from "../ratings/rate";
+import { projectOpenTable } from "../seating/open-tables";
 import { projectLeaderboards, projectScoreboards } from "../scores/projection";
-import type { Batch } from "../support/write";
+import { type Batch, commit } from "../support/write";
 import type { Projection, Update } from "./update";
 
 /** Everything that is kept about a game. The game comes first, since its version guards the rest. */
@@ -17,6 +22,9 @@ const PROJECTIONS: readonly Projection[] = [
   projectScoreboards,
   projectLeaderboards,
   projectChallenge,
+  projectRatings,
+  projectJoinCode,
+  projectOpenTable,
 ];
 
 /** The one write that stores these changes, with all that follows from them. */
@@ -34,7 +42,19 @@ export async function batchOf(
     }
     const { id, version } = update.change.match;
     if (update.before) notices.push({ topic: topicOf("game", id), version });
+    const mover = playerOnTurn(update.change.match);
+    if (mover !== null && mover !== (update.before && playerOnTurn(update.before))) {
+      notices.push({ topic: topicOf("turn", mover), version: 1 });
+    }
   }
   const onStored = () => updates.forEach(({ change }) => parlor.recentGames.keep(change.match));
   return { statements, notices, onStored };
+}
+
+/** Stores a change that no reply waits for. Null once it is durable; else the guard that failed. */
+export async function store(parlor: Parlor, update: Update): Promise<Guard | null> {
+  const { conflict } = await withRatings(parlor, [update], async (updates) => ({
+    conflict: await commit(parlor, await batchOf(parlor, updates)),
+  }));
+  return conflict;
 }

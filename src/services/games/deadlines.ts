@@ -6,11 +6,9 @@ import {
   readOverdueIds,
   touchGame,
 } from "../../storage/queries/games";
-import { pace } from "../support/pacing";
-import { commit } from "../support/write";
-import { batchOf } from "./commit";
+import { store } from "./commit";
 import type { Parlor } from "../parlor";
-import { inputsOf } from "./inputs";
+import { applyRule } from "./inputs";
 
 const GAMES_A_BATCH = 100;
 export const GRACE_MS = 5000;
@@ -28,8 +26,8 @@ export async function enforceDeadline(
     await parlor.db.commit([postponeDeadline(before, backAt + GRACE_MS)]);
     return "postponed";
   }
-  const change = await pace(timeOut(before, await inputsOf(parlor, before)));
-  await commit(parlor, await batchOf(parlor, [{ before, change }]));
+  const change = await applyRule(parlor, before, (inputs) => timeOut(before, inputs));
+  await store(parlor, { before, change });
   return "enforced";
 }
 

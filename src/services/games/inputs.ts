@@ -2,15 +2,37 @@ import type { Match, Inputs } from "../../domain/match/match";
 import type { Plan } from "../../domain/match/open";
 import { engineNamed } from "../../domain/games/registry";
 import type { WordPool } from "../../domain/entries/vocabulary";
+import type { Work } from "../../domain/work";
 import { builtInWords } from "../../words/built-in";
 import type { Parlor } from "../parlor";
+import { newInvite } from "../support/ids";
 import { randomFor } from "../support/randomness";
 import { eligibleIn, serverSource } from "../words/sources";
 
-/** Enough to open a game. No computer opens a word game, so no words are loaded. */
-export function openingInputs(parlor: Parlor, plan: Plan): Inputs {
-  const vocabulary = { list: null, builtIn: builtInWords };
-  return { now: parlor.now(), random: randomFor(plan.seed, 0), vocabulary, secrets: [] };
+/** Enough to open a game. No words are loaded, unless a computer is to open it from a list. */
+export async function openingInputs(
+  parlor: Parlor,
+  { seed, seats, wordListId }: Plan,
+): Promise<Inputs> {
+  const needsList = wordListId !== null && seats[0]?.role === "computer";
+  const list = needsList ? await parlor.pools.list(wordListId) : null;
+  return {
+    now: parlor.now(),
+    random: randomFor(seed, 0),
+    makeInvite: newInvite,
+    vocabulary: { list, builtIn: builtInWords },
+    secrets: [],
+  };
+}
+
+/** Applies a rule to a game. The computers may reply, and so search its list. */
+export async function applyRule<Result>(
+  parlor: Parlor,
+  match: Match,
+  rule: (inputs: Inputs) => Work<Result>,
+): Promise<Result> {
+  const inputs = await inputsOf(parlor, match);
+  return parlor.pools.search(inputs.vocabulary.list, rule(inputs));
 }
 
 /** Gathers what the rules may need for one change, and loads no words that they won't read. */
@@ -24,6 +46,7 @@ export async function inputsOf(parlor: Parlor, match: Match, forHint = false): P
   return {
     now: parlor.now(),
     random: randomFor(match.seed, match.plays),
+    makeInvite: newInvite,
     vocabulary: { list, builtIn: builtInWords },
     secrets,
   };

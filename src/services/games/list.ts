@@ -6,9 +6,9 @@ import type { Parlor, Player } from "../parlor";
 import { type Page, type PageRequest, readNewestFirst } from "../support/paging";
 import { present } from "./present";
 
-type Request = GameFilter & PageRequest;
+export type ListRequest = GameFilter & PageRequest;
 
-export function listGamesOf(parlor: Parlor, caller: Player, request: Request) {
+export function listGamesOf(parlor: Parlor, caller: Player, request: ListRequest) {
   return listGames(parlor, { of: "player", id: caller.id }, caller, request);
 }
 
@@ -16,16 +16,16 @@ export function listGamesIn(
   parlor: Parlor,
   caller: Player,
   { group }: Ownership,
-  request: Request,
+  request: ListRequest,
 ) {
-  return listGames(parlor, { of: "group", id: group.id }, caller, request);
+  return listGames(parlor, { of: "group", id: group.id }, caller, { ...request, turn: undefined });
 }
 
 function listGames(
   parlor: Parlor,
   list: GameList,
   caller: Player,
-  request: Request,
+  request: ListRequest,
 ): Promise<Page<PublicGame> | Refusal> {
   return readNewestFirst(request, async (before, count) => {
     const games: PublicGame[] = [];

@@ -2,9 +2,11 @@ import type { Entry } from "../../domain/entries/entry";
 import type { Match } from "../../domain/match/match";
 import type { Plan } from "../../domain/match/open";
 import type { Names } from "../../domain/match/scene";
+import { peopleIn } from "../../domain/match/seats";
 import { planRematch } from "../../domain/match/series";
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
 import { findMember } from "../../storage/queries/members";
+import { findPlayer } from "../../storage/queries/players";
 import { findList } from "../../storage/queries/word-lists";
 import type { Parlor } from "../parlor";
 import { drawEntries } from "../words/draw";
@@ -51,11 +53,13 @@ export async function canRematch(parlor: Parlor, match: Match, names: Names): Pr
 }
 
 async function refuseRematch({ db }: Parlor, match: Match, names: Names): Promise<Refusal | null> {
-  const { policy, seats, groupId } = match;
+  const { policy, groupId } = match;
   if (policy.rematch === "never") return refuse("action-not-allowed", "This game has no rematch.");
-  for (const { playerId } of seats) {
-    if (playerId === null) continue;
-    if (!names.has(playerId) || (groupId !== null && !(await findMember(db, groupId, playerId)))) {
+  for (const playerId of peopleIn(match)) {
+    // A host may have no seat, and then no name here.
+    const exists =
+      names.has(playerId) || (playerId === match.ownerId && (await findPlayer(db, playerId)));
+    if (!exists || (groupId !== null && !(await findMember(db, groupId, playerId)))) {
       return refuse("action-not-allowed", "A player of this game has left. Start a new game.");
     }
   }

@@ -6,6 +6,7 @@ import { readEvents } from "../../storage/queries/games";
 import { findPlayer } from "../../storage/queries/players";
 import { makeSnapshot, openSnapshot, type Snapshot } from "../../storage/snapshot";
 import type { Parlor, Player } from "../parlor";
+import { joinCodeFrom } from "../support/codes";
 import { canRematch } from "./next-game";
 
 /** A game as it is sent, with what the rules don't know about it. */
@@ -37,7 +38,12 @@ export async function present(
   const { match } = change;
   const names = await namesIn(parlor, match, caller);
   const offersRematch = match.status === "finished" && (await canRematch(parlor, match, names));
-  const { game, scene } = show(change, caller?.id ?? null, names, offersRematch);
+  const { game, scene } = show(change, {
+    viewerId: caller?.id ?? null,
+    names,
+    canRematch: offersRematch,
+    joinCodeOf: (invite) => joinCodeFrom(invite, parlor.secret),
+  });
   return { game: Object.assign(game, { challenge: challengeOf(match) }), scene };
 }
 

@@ -1,12 +1,12 @@
-import { accept } from "../../domain/match/join";
-import type { Match } from "../../domain/match/match";
-import { seatsPlayedBy } from "../../domain/match/seats";
+import { accept } from "../../domain/match/waiting";
+import { hostOf, type Match } from "../../domain/match/match";
 import { linkRematch } from "../../domain/match/series";
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
+import type { Statement } from "../../storage/driver";
 import { findLatestChange } from "../../storage/queries/games";
+import { maySeat } from "../access";
 import type { Parlor, Player } from "../parlor";
-import { pace } from "../support/pacing";
-import { inputsOf } from "./inputs";
+import { applyRule } from "./inputs";
 import { planNextGame } from "./next-game";
 import { namesIn } from "./present";
 import { open } from "./start";
@@ -22,7 +22,16 @@ export async function decideRematch(
   }
   return match.rematchId === null
     ? makeRematch(parlor, match, caller)
-    : acceptRematch(parlor, match.rematchId, caller?.id ?? null);
+    : acceptRematch(parlor, match.rematchId, caller);
+}
+
+/** A host's word seats the players whom they named, so it is checked as it was at the start. */
+async function guardsFor(
+  parlor: Parlor,
+  match: Match,
+  caller: Player | null,
+): Promise<Statement[] | Refusal> {
+  return caller?.id === hostOf(match) ? maySeat(parlor, caller, match) : [];
 }
 
 async function makeRematch(
@@ -30,28 +39,33 @@ async function makeRematch(
   match: Match,
   caller: Player | null,
 ): Promise<Ruling | Refusal> {
+  const guards = await guardsFor(parlor, match, caller);
+  if (isRefusal(guards)) return guards;
   const next = await planNextGame(parlor, match, await namesIn(parlor, match, null));
   if (isRefusal(next)) return next;
 
   const needsConsent = match.policy.rematch === "by-consent";
-  const askedBy = needsConsent ? seatsPlayedBy(match, caller?.id ?? null)[0] : undefined;
+  const askedBy = needsConsent ? caller?.id : undefined;
   const rematch = await open(parlor, next.plan, next.entries, askedBy);
   const link = linkRematch(match, rematch.match.id, parlor.now());
   const updates = [
     { before: match, change: link },
     { before: null, change: rematch },
   ];
-  return { updates, reply: rematch, isNew: true };
+  return { updates, reply: rematch, isNew: true, guards };
 }
 
 async function acceptRematch(
   parlor: Parlor,
   rematchId: string,
-  playerId: string | null,
+  caller: Player | null,
 ): Promise<Ruling | Refusal> {
   const latest = await findLatestChange(parlor.db, rematchId);
   if (!latest) return refuse("not-found", "The rematch has been deleted. Start a new game.");
   const { match } = latest;
-  const accepted = await pace(accept(match, playerId, await inputsOf(parlor, match)));
-  return accepted ? toChange(match, accepted) : toLeaveAsItIs(latest);
+  const playerId = caller?.id ?? null;
+  const accepted = await applyRule(parlor, match, (inputs) => accept(match, playerId, inputs));
+  if (!accepted) return toLeaveAsItIs(latest);
+  const guards = await guardsFor(parlor, match, caller);
+  return isRefusal(guards) ? guards : { ...toChange(match, accepted), guards };
 }

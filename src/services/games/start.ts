@@ -2,7 +2,8 @@ import type { Entry } from "../../domain/entries/entry";
 import { engineNamed } from "../../domain/games/registry";
 import type { Change } from "../../domain/match/match";
 import { openMatch, type Plan } from "../../domain/match/open";
-import { type Maker, planGame, type Wishes } from "../../domain/match/plan";
+import { planGame, type Wishes } from "../../domain/match/plan";
+import { isWithOthers, seatedBy } from "../../domain/match/seating";
 import { isRefusal, type Refusal } from "../../domain/refusal";
 import type { Statement } from "../../storage/driver";
 import {
@@ -12,10 +13,17 @@ import {
   insertDailyPuzzle,
 } from "../../storage/queries/dailies";
 import { findLatestChange } from "../../storage/queries/games";
-import { groupOfNewGame, NO_SUCH_GROUP, NOT_A_MEMBER, UNKNOWN_TOKEN } from "../access";
+import {
+  groupOfNewGame,
+  maySeat,
+  NOT_YOURS_TO_SEAT,
+  NO_SUCH_GROUP,
+  NOT_A_MEMBER,
+  UNKNOWN_TOKEN,
+} from "../access";
 import type { Parlor, Player } from "../parlor";
-import { newId, newInvite } from "../support/ids";
-import { pace } from "../support/pacing";
+import { inLine, joinOpenTable } from "../seating/anyone";
+import { newId } from "../support/ids";
 import type { Keyed } from "../support/receipts";
 import { type Batch, write } from "../support/write";
 import { drawEntries } from "../words/draw";
@@ -31,7 +39,12 @@ export interface Start {
   readonly batch: Batch;
 }
 
-const REFUSALS = { player: UNKNOWN_TOKEN, group: NO_SUCH_GROUP, membership: NOT_A_MEMBER };
+const REFUSALS = {
+  player: UNKNOWN_TOKEN,
+  group: NO_SUCH_GROUP,
+  membership: NOT_A_MEMBER,
+  ownership: NOT_YOURS_TO_SEAT,
+};
 
 export async function startGame(
   parlor: Parlor,
@@ -40,11 +53,13 @@ export async function startGame(
   caller: Player | null,
   keyed: Keyed | null = null,
 ): Promise<Played | Refusal> {
-  const isWithOthers = wishes.opponents?.includes("invited") ?? false;
-  const membership = await groupOfNewGame(parlor, caller, chosen, isWithOthers);
+  const withOthers = isWithOthers(wishes, caller?.id ?? null);
+  const membership = await groupOfNewGame(parlor, caller, chosen, withOthers);
   if (isRefusal(membership)) return membership;
-  const maker = { playerId: caller?.id ?? null, groupId: membership?.group.id ?? null };
-  return storeStart(parlor, caller, keyed, () => planStart(parlor, game, wishes, maker));
+  const groupId = membership?.group.id ?? null;
+  const store = () =>
+    storeStart(parlor, caller, keyed, () => planStart(parlor, game, wishes, caller, groupId));
+  return seatedBy(wishes) === "anyone" ? inLine(parlor, game, groupId, store) : store();
 }
 
 export async function storeStart(
@@ -85,27 +100,27 @@ export async function begunGame({ db }: Parlor, id: string): Promise<Start | und
   return change && { change, isNew: false, batch: { statements: [] } };
 }
 
-export function open(
+export async function open(
   parlor: Parlor,
   plan: Plan,
   entries: readonly Entry[],
-  askedBy?: number,
+  askedBy?: string,
 ): Promise<Change> {
-  const inputs = openingInputs(parlor, plan);
-  return pace(
-    openMatch({ id: newId(inputs.now), plan, entries, makeInvite: newInvite, askedBy }, inputs),
-  );
+  const inputs = await openingInputs(parlor, plan);
+  const opening = openMatch({ id: newId(inputs.now), plan, entries, askedBy }, inputs);
+  return parlor.pools.search(inputs.vocabulary.list, opening);
 }
 
 async function planStart(
   parlor: Parlor,
   game: string,
   wishes: Wishes,
-  { playerId, groupId }: Pick<Maker, "playerId" | "groupId">,
+  caller: Player | null,
+  groupId: string | null,
 ): Promise<Start | Refusal> {
   const list = wishes.wordListId === undefined ? null : await getList(parlor, wishes.wordListId);
   const maker = {
-    playerId,
+    playerId: caller?.id ?? null,
     groupId,
     listLanguage: list && !isRefusal(list) ? list.language : null,
     now: parlor.now(),
@@ -115,11 +130,17 @@ async function planStart(
   if (isRefusal(planned)) return planned;
   if (isRefusal(list)) return list;
 
-  const { setEntry } = planned;
+  const { setEntries } = planned;
   const plan = { ...planned.plan, wordListId: list?.key ?? null };
   if (plan.options.daily !== undefined) return planDaily(parlor, plan, plan.options.daily);
-  const entries = setEntry ? [setEntry] : await drawEntries(parlor, plan, list);
-  return isRefusal(entries) ? entries : newGame(parlor, await open(parlor, plan, entries));
+  const joined = await joinOpenTable(parlor, plan);
+  if (joined) return joined;
+
+  const guards = await maySeat(parlor, caller, plan);
+  if (isRefusal(guards)) return guards;
+  const entries = setEntries.length > 0 ? setEntries : await drawEntries(parlor, plan, list);
+  if (isRefusal(entries)) return entries;
+  return newGame(parlor, await open(parlor, plan, entries), guards);
 }
 
 async function planDaily(parlor: Parlor, plan: Plan, date: string): Promise<Start | Refusal> {

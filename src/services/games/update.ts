@@ -1,11 +1,14 @@
 import type { Change, Match } from "../../domain/match/match";
 import type { Statement } from "../../storage/driver";
+import type { RatingStep } from "../../storage/queries/ratings";
 import type { Parlor } from "../parlor";
 
 /** A change, with the game as it was read; null for a new game. */
 export interface Update {
   readonly before: Match | null;
   readonly change: Change;
+  /** For the change that ends a rated game. */
+  readonly ratings?: readonly RatingStep[];
 }
 
 /** What else a change means, as statements for its own write. Whatever it reads, it guards. */
@@ -16,6 +19,8 @@ export interface Ruling {
   readonly updates: readonly Update[];
   readonly reply: Change;
   readonly isNew: boolean;
+  /** What else must still hold when it is stored. */
+  readonly guards?: readonly Statement[];
 }
 
 export function toChange(before: Match, change: Change): Ruling {

@@ -3,15 +3,13 @@ import { isRefusal } from "../../domain/refusal";
 import { findMatch } from "../../storage/queries/games";
 import { readUnfinishedGames } from "../../storage/queries/seats";
 import type { Parlor } from "../parlor";
-import { pace } from "../support/pacing";
-import { commit } from "../support/write";
-import { batchOf } from "./commit";
+import { store } from "./commit";
 import { enforceDeadline } from "./deadlines";
-import { inputsOf } from "./inputs";
+import { applyRule } from "./inputs";
 
 const GAMES_AT_ONCE = 50;
 
-/** Quits for a player who is leaving: in one group's games, or in all. */
+/** Quits for a player who is leaving: in one group's games, or in all. What they only host is called off. */
 export async function withdraw(parlor: Parlor, playerId: string, groupId?: string): Promise<void> {
   const games = (await readUnfinishedGames(parlor.db, playerId)).filter(
     (game) => groupId === undefined || game.groupId === groupId,
@@ -33,9 +31,9 @@ async function quitEverySeat(parlor: Parlor, id: string, playerId: string): Prom
       await enforceDeadline(parlor, before);
       continue;
     }
-    const change = await pace(quit(before, playerId, await inputsOf(parlor, before)));
+    const change = await applyRule(parlor, before, (inputs) => quit(before, playerId, inputs));
     if (isRefusal(change)) return;
-    const conflict = await commit(parlor, await batchOf(parlor, [{ before, change }]));
+    const conflict = await store(parlor, { before, change });
     if (!conflict && change.match.status === "finished") return;
   }
 }

@@ -5,6 +5,8 @@ import { type ChangeRow, parseChange } from "./games";
 export interface GameFilter {
   readonly game?: string;
   readonly status?: Status;
+  /** For a player's games only. */
+  readonly turn?: "mine";
 }
 
 // Each picks rows `s` that have a game's id, name and status.
@@ -23,13 +25,14 @@ export interface GameList {
 export async function readGames(
   db: Driver,
   { of, id }: GameList,
-  { game, status }: GameFilter,
+  { game, status, turn }: GameFilter,
   before: string,
   limit: number,
 ): Promise<Change[]> {
   const conditions = [
     game ? "AND s.game = ?" : "",
     status ? "AND s.status = ?" : "",
+    turn ? "AND s.on_turn = 1" : "",
     // Spelled out, so that the partial index is used.
     status && status !== "finished" ? "AND s.status <> 'finished'" : "",
   ];

@@ -1,7 +1,11 @@
 import type { Change, Match, VersionedEvent } from "../../domain/match/match";
+import { peopleIn } from "../../domain/match/seats";
 import { type Driver, readByKeys, type Statement } from "../driver";
 import { parseEvents, parseSnapshot, SNAPSHOT_FORMAT, type SnapshotRow } from "../snapshot";
+import { deleteJoinCode } from "./join-codes";
+import { deleteOpenTable } from "./open-tables";
 import { deleteReceipts } from "./receipts";
+import { deleteSeat } from "./seats";
 
 export type ChangeRow = SnapshotRow & { readonly events: string };
 
@@ -118,16 +122,8 @@ export function postponeDeadline(match: Match, deadline: number): Statement {
 }
 
 /** Deletes all that is kept about a game, provided that nobody has moved since it was read. */
-export function eraseGame({
-  id,
-  version,
-  game,
-  groupId,
-  ownerId,
-  seats,
-  options,
-}: Match): Statement[] {
-  const players = seats.flatMap(({ playerId }) => playerId ?? []);
+export function eraseGame(match: Match): Statement[] {
+  const { id, version, game, groupId, ownerId, options } = match;
   return [
     {
       sql: "DELETE FROM games WHERE id = ? AND version = ?",
@@ -136,10 +132,9 @@ export function eraseGame({
     },
     { sql: "DELETE FROM game_events WHERE game_id = ?", params: [id] },
     deleteReceipts(id),
-    ...players.map((playerId) => ({
-      sql: "DELETE FROM seats WHERE player_id = ? AND game_id = ?",
-      params: [playerId, id],
-    })),
+    deleteJoinCode(id),
+    deleteOpenTable(id),
+    ...peopleIn(match).map((playerId) => deleteSeat(playerId, id)),
     { sql: "DELETE FROM group_games WHERE group_id = ? AND game_id = ?", params: [groupId, id] },
     {
       sql: "DELETE FROM daily_games WHERE player_id = ? AND game = ? AND date = ?",

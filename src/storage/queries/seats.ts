@@ -1,29 +1,49 @@
 import { isRanked, type Match } from "../../domain/match/match";
-import { type Driver, placeholders, type Statement } from "../driver";
+import { peopleIn, playerOnTurn, seatOf } from "../../domain/match/seats";
+import { type Driver, placeholders, readByKeys, type Statement } from "../driver";
 import { holdMembership } from "./members";
 
-// A row for each player in a game, by which their games are found.
+// A row for each player in a game and for its host, by which their games are found.
+
+function changingColumns(match: Match, playerId: string) {
+  const result = match.seats[seatOf(match, playerId)]?.result ?? null;
+  return [match.status, result, Number(isRanked(match)), Number(playerOnTurn(match) === playerId)];
+}
 
 export function saveSeats(before: Match | null, match: Match): Statement[] {
-  const { id, game, status, groupId } = match;
-  const ranked = Number(isRanked(match));
-  const isAsBefore = before?.status === status && isRanked(before) === isRanked(match);
+  if (match.ownerId === null) return [];
+  const { id, game, groupId } = match;
+  const [earlier, people] = [before ? peopleIn(before) : [], peopleIn(match)];
 
-  return match.seats.flatMap(({ playerId, result }, index): Statement[] => {
-    if (playerId === null) return [];
-    const earlier = before?.seats[index];
-    const params = [status, result, ranked, playerId, id];
-    if (earlier?.playerId !== playerId) {
-      const sql = `INSERT INTO seats (status, result, ranked, player_id, game_id, game, group_id)
-                   VALUES (?, ?, ?, ?, ?, ?, ?)`;
+  const saved = people.flatMap((playerId): Statement[] => {
+    const columns = changingColumns(match, playerId);
+    const params = [...columns, playerId, id];
+    if (!before || !earlier.includes(playerId)) {
+      const sql = `INSERT INTO seats (status, result, ranked, on_turn, player_id, game_id, game, group_id)
+                   VALUES (?, ?, ?, ?, ?, ?, ?, ?)`;
       const seat: Statement = { sql, params: [...params, game, groupId], guard: "player" };
       return groupId === null ? [seat] : [holdMembership(groupId, playerId), seat];
     }
-    if (isAsBefore && earlier.result === result) return [];
-    const sql = `UPDATE seats SET status = ?, result = ?, ranked = ?
+    if (changingColumns(before, playerId).every((value, at) => value === columns[at])) return [];
+    const sql = `UPDATE seats SET status = ?, result = ?, ranked = ?, on_turn = ?
                  WHERE player_id = ? AND game_id = ?`;
     return [{ sql, params }];
   });
+  const gone = earlier.filter((playerId) => !people.includes(playerId));
+  return [...saved, ...gone.map((playerId) => deleteSeat(playerId, id))];
+}
+
+export function deleteSeat(playerId: string, gameId: string): Statement {
+  const sql = "DELETE FROM seats WHERE player_id = ? AND game_id = ?";
+  return { sql, params: [playerId, gameId] };
+}
+
+/** Those of these players who have a move to make. */
+export async function readPlayersOnTurn(db: Driver, playerIds: readonly string[]) {
+  const sql = `SELECT id FROM players p
+               WHERE EXISTS (SELECT 1 FROM seats WHERE player_id = p.id AND on_turn = 1) AND id IN`;
+  const rows = await readByKeys<{ id: string }>(db, { sql, params: [] }, playerIds);
+  return new Set(rows.map(({ id }) => id));
 }
 
 export function readUnfinishedGames(db: Driver, playerId: string) {

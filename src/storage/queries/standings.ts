@@ -21,9 +21,16 @@ export interface Place {
 
 export interface Standing extends Tally, Place {
   readonly name: string;
+  /** Null but on a board of ratings. */
+  readonly rating: number | null;
+  readonly deviation: number | null;
 }
 
-const boardParams = ({ groupId, subject, period }: Board) => [groupId ?? "", subject, period];
+export const boardParams = ({ groupId, subject, period }: Board) => [
+  groupId ?? "",
+  subject,
+  period,
+];
 
 // Selecting from players skips one who has been deleted, and keeps a managed one to their group.
 const ADD_TO_STANDING = `
@@ -54,7 +61,8 @@ export function addToStanding(
 
 const ON_THE_BOARD = "s.group_id = ? AND s.subject = ? AND s.period = ? AND s.is_hidden = 0";
 const SELECT_STANDING = `
-  SELECT s.player_id AS "playerId", p.name, s.points, s.tiebreak, s.won, s.lost, s.drawn
+  SELECT s.player_id AS "playerId", p.name, s.points, s.tiebreak, s.won, s.lost, s.drawn,
+    s.rating, s.deviation
   FROM standings s JOIN players p ON p.id = s.player_id WHERE ${ON_THE_BOARD}`;
 
 /** One page, read straight off the index: those who come after the place `below`. */

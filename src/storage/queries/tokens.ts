@@ -1,4 +1,4 @@
-import type { Driver, Statement } from "../driver";
+import { type Driver, readByKeys, type Statement } from "../driver";
 import { IS_PRESENT, type Player, PLAYER_COLUMNS } from "./players";
 
 export interface Token {
@@ -61,4 +61,10 @@ export function locksNoGroupOut(playerId: string): Statement {
     params: [playerId],
     guard: "another-owner",
   };
+}
+
+/** Those of these tokens that still hold. A token never changes, so each is at version 0. */
+export function readTokenVersions(db: Driver, hashes: readonly string[]) {
+  const sql = "SELECT hash AS id, 0 AS version FROM tokens WHERE hash IN";
+  return readByKeys<{ id: string; version: number }>(db, { sql, params: [] }, hashes);
 }

@@ -19,7 +19,7 @@ const OWNERS = only(["owner"]);
 const ITS_PLAYER = only(["member"]);
 const KNOWN_IN_THE_GROUP = only(["member", "managed", "owner"], { none: 404, others: 404 });
 
-const gameRows = ({ name, actions, words }) => ({
+const gameRows = ({ name, actions, words, computerMove }) => ({
   [`POST /games/${name}`]: ANYONE,
   [`POST /games/${name} with groupId`]: MEMBERS,
   ...Object.fromEntries([
@@ -27,10 +27,14 @@ const gameRows = ({ name, actions, words }) => ({
       `GET /games/${name}/{id}${end}`,
       ANYONE,
     ]),
-    ...[...actions, "hint", "quit", "rematch", "join"].map((action) => [
-      `POST /games/${name}/{id}/${action}`,
-      ITS_PLAYER,
-    ]),
+    ...[
+      ...actions,
+      "hint",
+      "quit",
+      "rematch",
+      "join",
+      ...(computerMove ? ["start", "leave"] : []),
+    ].map((action) => [`POST /games/${name}/{id}/${action}`, ITS_PLAYER]),
   ]),
 });
 
@@ -52,6 +56,8 @@ export const RULES = {
   "GET /players/{id}/scoreboard": KNOWN_IN_THE_GROUP,
   "GET /leaderboards/{game}": ANYONE,
   "GET /leaderboards/{game} with groupId": MEMBERS,
+  "GET /ratings/{game}": ANYONE,
+  "GET /ratings/{game} with groupId": MEMBERS,
   "GET /me": PLAYERS,
   "PATCH /me": UNMANAGED,
   "DELETE /me": UNMANAGED,

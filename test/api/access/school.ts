@@ -37,6 +37,7 @@ const TARGETS = {
     path.includes("{id}") && callers.member.start(path.split("/")[2], { groupId: group.id }),
   "/players/{id}": ({ target }) => target,
   "/leaderboards/": () => ({ game: "hangman" }),
+  "/ratings/": () => ({ game: "tic-tac-toe" }),
   "/me/tokens/{id}": () => ({ id: "current" }),
   "/tokens": ({ target }) => ({ body: { signInCode: target.signInCode } }),
   "/join": ({ other }) => ({ body: { joinCode: other.joinCode } }),

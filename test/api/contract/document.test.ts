@@ -95,8 +95,10 @@ test.each(Object.entries(document.paths))(
   },
 );
 
-test.each(ENGINES)("$title has all of its paths, and no others", ({ name, actions, words }) => {
-  const posts = [...actions, "hint", "quit", "rematch", "join"].map(
+test.each(ENGINES)("$title has all of its paths, and no others", (engine) => {
+  const { name, actions, words } = engine;
+  const seating = engine.computerMove ? ["start", "leave"] : [];
+  const posts = [...actions, "hint", "quit", "rematch", "join", ...seating].map(
     (action) => `POST /{id}/${action}`,
   );
   const gets = ["", "/history", "/events", "/image.svg", ...(words ? ["/share"] : [])].map(

@@ -12,9 +12,24 @@ export function examplesOf({ requestBody }) {
 
 const operationFor = (path) => document.paths[path].post;
 
+/** A game that waits, in which its host has a seat to leave, or enough filled to start. */
+async function waitingGameFor(host, name, action) {
+  const [own, open] = [{ kind: "player", playerId: host.id }, { kind: "invited" }];
+  if (action === "leave") return host.start(name, { seats: [own, open] });
+  if (name !== "tic-tac-toe") return host.start(name, { seats: [own, { kind: "local" }, open] });
+
+  // With only two seats, that is a rematch which the guest has asked for.
+  const game = await host.start(name, { seats: [own, open] });
+  const guest = await host.newPlayer();
+  await play(guest, game, "join", { invite: game.invite });
+  await play(guest, game, "quit");
+  return play(guest, game, "rematch");
+}
+
 /** A game on which the operation is in order, reached by the document's own examples. */
 async function gameFor(player, path) {
   const [, , name, , action] = path.split("/");
+  if (action === "start" || action === "leave") return waitingGameFor(player, name, action);
   const { examples } = operationFor(`/games/${name}`).requestBody.content["application/json"];
   const game = await player.start(name, (examples.set ?? examples.plain).value);
   const wheelSteps = { guess: ["spin"], "buy-vowel": ["spin", "guess"] };

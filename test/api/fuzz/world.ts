@@ -2,6 +2,24 @@ import { needsToken } from "../../../src/http/contract/document";
 
 const REMEMBERED = 8;
 
+const [INVITED, LOCAL] = [{ kind: "invited" }, { kind: "local", name: "Red" }];
+const own = ({ id }) => ({ kind: "player", playerId: id });
+const FOR_TWO = [
+  (host) => ({ seats: [own(host), INVITED] }),
+  () => ({ seats: [LOCAL, INVITED] }),
+  () => ({ opponents: ["anyone"] }),
+];
+/** Seatings that chance would seldom get right. */
+const TABLES = {
+  "tic-tac-toe": FOR_TWO,
+  "wheel-of-fortune": [
+    ...FOR_TWO,
+    (host) => ({ seats: [INVITED, own(host), LOCAL], turnSeconds: 5, onTimeout: "pass" }),
+    () => ({ seats: [INVITED, INVITED] }),
+    () => ({ seats: [{ kind: "computer" }, INVITED, LOCAL], puzzles: [{ answer: "Go on" }] }),
+  ],
+};
+
 /** What the replies have shown to exist, so that requests get past the 401s and the 404s. */
 export function createWorld(dice) {
   const things = {};
@@ -44,16 +62,31 @@ export function createWorld(dice) {
     if (path === "/me/tokens/{id}")
       return { id: dice.percent(30) ? "current" : player?.id, token, known };
     if (section !== "games") return { id: player?.id, token, known };
+    const tables = TABLES[game];
+    if (!path.includes("{id}") && tables && player && dice.percent(50))
+      return { token: player.token, known, body: dice.pick(tables)(player) };
     if (!path.includes("{id}"))
       return { token: dice.percent(20) ? group?.tokens[0] : token, known };
 
-    const match = preferring(all(game), ({ actions }) => actions.includes(action));
+    const isOffered = ({ actions }) => actions.includes(action);
+    // A hosted game is taken through joining, ending and a guest's rematch, to where its host can start.
+    const hosted = all(game).filter((one) => one.hostId && isOffered(one));
+    const party =
+      dice.percent(70) && some(hosted.filter((one) => action !== "quit" || one.turn !== null));
+    const match = party || preferring(all(game), isOffered);
+    const byHost = action === "start" || action === "leave";
+    const insider = byHost
+      ? match?.tokens[0]
+      : party && action === "rematch"
+        ? party.tokens.at(-1)
+        : null;
     const hint = match?.events.find((event) => event.type === "hint" && event.action === action);
     const mover = all("players").find(({ id }) => id === match?.seats[match.turn]?.playerId);
     return {
       id: match?.id,
-      token:
-        action === "join" || dice.percent(5) ? token : (mover?.token ?? some(match?.tokens ?? [])),
+      token: dice.percent(action === "join" ? 75 : 5)
+        ? token
+        : (insider ?? mover?.token ?? some(match?.tokens ?? [])),
       known: { invite: match?.invite, answer: match?.secret },
       body: hint?.body,
     };
@@ -74,9 +107,10 @@ export function createWorld(dice) {
     if (group && reply?.items) group.memberIds = reply.items.map(({ playerId }) => playerId);
     if (path === "/tokens") remember("players", { ...reply, tokens: [] });
     if (method !== "post" || !reply?.id || reply.kind) return;
+    const host = all("players").find((one) => one.id === reply.hostId);
     const secret = reply.version === 1 && sent?.answer ? { secret: sent.answer } : {};
     const kind = reply.pace ? "challenges" : (reply.game ?? section);
-    remember(kind, { ...reply, ...secret, tokens: token ? [token] : [] });
+    remember(kind, { ...reply, ...secret, tokens: [host?.token, token].filter(Boolean) });
   }
 
   return { castFor, learn };

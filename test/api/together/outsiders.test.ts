@@ -84,7 +84,9 @@ test.each(["tic-tac-toe", "wheel-of-fortune"])(
   "%s: the seat not on turn can't move, and quits only for itself",
   async (name) => {
     const { game, players } = await seated(api, name);
-    const moves = actionsOf(name).filter((action) => !SHARED_ACTIONS.includes(action));
+    const moves = actionsOf(name).filter(
+      (action) => ![...SHARED_ACTIONS, "start", "leave"].includes(action),
+    );
     for (const action of moves) {
       expect(outcome(await attempt(players[1], game, action))).toBe("409 not-your-turn");
     }
@@ -124,7 +126,7 @@ describe("the invite", () => {
   });
 
   /** The names of the ways of asking that show the invite to `client`. */
-  async function placesShownTo(client) {
+  async function placesShownTo(client, secret = invite) {
     const { path } = game;
     const replies = {
       json: await client.get(path),
@@ -142,17 +144,19 @@ describe("the invite", () => {
     const stream = await listen(client, game, { query: "?after=0" });
     replies.stream = await stream.next();
     stream.close();
-    return Object.keys(replies).filter((name) => JSON.stringify(replies[name]).includes(invite));
+    return Object.keys(replies).filter((name) => JSON.stringify(replies[name]).includes(secret));
   }
 
   test("is shown to the maker wherever the game is", async () => {
     const places = ["json", "text", "accept", "poll", "timedOut", "list", "join", "stream"];
     expect(await placesShownTo(ada)).toEqual(places);
+    expect(await placesShownTo(ada, game.joinCode)).toEqual(places);
   });
 
   test("is shown to nobody else, not even a guest who used it", async () => {
     for (const client of [api, guest, ...elsewhere.players]) {
       expect(await placesShownTo(client)).toEqual([]);
+      expect(await placesShownTo(client, game.joinCode)).toEqual([]);
     }
   });
 

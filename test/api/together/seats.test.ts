@@ -27,7 +27,7 @@ describe("opponents", () => {
     ["tic-tac-toe", { opponents: ["robot"] }],
     ["wheel-of-fortune", { opponents: Array(6).fill("computer") }],
     ["wheel-of-fortune", { rounds: 0 }],
-    ["wheel-of-fortune", { rounds: 6 }],
+    ["wheel-of-fortune", { rounds: 13 }],
     ["wheel-of-fortune", { rounds: 2, answer: PHRASE }],
     ["hangman", { opponents: ["local"] }],
     ["lingo", { opponents: ["local"] }],
@@ -78,7 +78,11 @@ describe("an invitation", () => {
     const { invite } = game;
     const joined = await play(ben, game, "join", { invite });
     expect(await play(ben, game, "join", { invite })).toEqual(joined);
-    expect(await play(ada, game, "join", { invite })).toEqual({ ...joined, invite });
+    expect(await play(ada, game, "join", { invite })).toEqual({
+      ...joined,
+      invite,
+      joinCode: game.joinCode,
+    });
   });
 
   test("quitting while it waits ends the game with no results", async () => {

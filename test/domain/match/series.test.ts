@@ -37,7 +37,7 @@ describe("a rematch between players", () => {
     const first = startGame("tic-tac-toe", { maker: "ann", options: { opponents: ["invited"] } });
     first.join("bob");
     first.quit("bob");
-    return first.rematch({}, 1);
+    return first.rematch({}, "bob");
   }
 
   test("waits until each has asked", () => {

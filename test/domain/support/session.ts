@@ -2,15 +2,16 @@ import { createHash } from "node:crypto";
 import { eligibility } from "../../../src/domain/entries/eligibility";
 import type { RatedEntry } from "../../../src/domain/entries/entry";
 import { toPuzzleCase } from "../../../src/domain/letters/letters";
-import { accept, join } from "../../../src/domain/match/join";
 import type { Change } from "../../../src/domain/match/match";
-import { firstSeats, openMatch } from "../../../src/domain/match/open";
+import { openMatch } from "../../../src/domain/match/open";
 import { policyFor } from "../../../src/domain/match/policy";
 import { show } from "../../../src/domain/match/public-game";
 import { quit, timeOut } from "../../../src/domain/match/quit";
 import { newScores, type Score } from "../../../src/domain/match/scores";
+import { firstSeats, makerAgainst } from "../../../src/domain/match/seating";
 import { planRematch } from "../../../src/domain/match/series";
 import { giveHint, makeMove } from "../../../src/domain/match/turns";
+import { accept, join } from "../../../src/domain/match/waiting";
 import { isRefusal } from "../../../src/domain/refusal";
 import { engineNamed } from "../../../src/domain/games/registry";
 import { finish } from "../../../src/domain/work";
@@ -63,30 +64,39 @@ export function startGame(name: string, setup: Setup = {}, rematch?) {
   const inputs = {
     now: START_OF_PLAY,
     random: (bound) => rigged.shift() ?? seeded(bound),
+    makeInvite: () => "invite",
     vocabulary: { list, builtIn: builtInWords },
     secrets: list?.filter(eligibility(engine.words, options)) ?? [],
   };
+  const seats = firstSeats(makerAgainst(maker, options.opponents));
   const plan = rematch?.plan ?? {
     game: name,
     ownerId: maker,
     groupId: null,
     origin: null,
-    policy: policyFor(firstSeats(maker, options), setup.ranked ?? false),
-    seats: firstSeats(maker, options),
+    policy: policyFor(seats, setup.ranked ?? false),
+    seats,
     options,
     seed: null,
     wordListId: null,
     preset: false,
+    previousId: null,
   };
   const entries = answers.map((answer) => ({
     answer: toPuzzleCase(answer, options.language ?? "en"),
     category,
     clue,
   }));
-  const opening = { id: "game", plan, entries, makeInvite: () => "invite", ...rematch };
+  const opening = { id: "game", plan, entries, ...rematch };
   let change = store(finish(openMatch(opening, inputs)));
   const scores: Score[] = [];
-  const shownTo = (viewer) => show(change, viewer, new Map([["ann", "Ann"]]), true);
+  const shownTo = (viewerId) =>
+    show(change, {
+      viewerId,
+      names: new Map([["ann", "Ann"]]),
+      canRematch: true,
+      joinCodeOf: () => "CODE",
+    });
 
   /** Gives the refusal, or else the game as it now stands. */
   function commit(work) {
@@ -117,7 +127,7 @@ export function startGame(name: string, setup: Setup = {}, rematch?) {
     join: (player) => commit(join(change.match, player, inputs)),
     accept: (player) => commit(accept(change.match, player, inputs)),
     timeOut: () => commit(timeOut(change.match, inputs)),
-    rematch: (changes: Setup = {}, askedBy?: number) =>
+    rematch: (changes: Setup = {}, askedBy?: string) =>
       startGame(name, { ...setup, ...changes }, { plan: planRematch(change.match), askedBy }),
   };
 }

@@ -11,7 +11,7 @@ export const ticTacToe: Engine<TicTacToe> = {
   title: "Tic-tac-toe",
   rules:
     "X and O take turns to mark a square, named by its row and column from 1 to 3. " +
-    "Three in a row, across, down or diagonally, wins. The player who made the game is X.",
+    "Three in a row, across, down or diagonally, wins. The first seat is X.",
   actions: ["move"],
   configure,
   rematchOptions: (options) => ({ ...options, first: "random" }),

@@ -55,6 +55,7 @@ export function picture(scene: Scene<TicTacToe>): string {
 function statusOf(scene: Scene<TicTacToe>, shorten?: (name: string) => string): string {
   const { turn, results } = scene;
   if (turn !== null) return `${withMark(turn, scene, shorten)} to move`;
+  if (scene.isCalledOff) return "Called off";
   if (results.includes("won")) return `${withMark(results.indexOf("won"), scene, shorten)} wins!`;
   return results.includes("drawn") ? "A draw" : "Not started";
 }

@@ -7,7 +7,7 @@ const MOVES_A_ROW = 20;
 
 /** A row for each seat, with its last moves. */
 export function brag(
-  { view, results }: Scene<WheelOfFortune>,
+  { view, results, isCalledOff }: Scene<WheelOfFortune>,
   events: readonly WheelEvent[],
 ): Brag {
   const scores = results.flatMap((result, seat) => {
@@ -21,7 +21,10 @@ export function brag(
     );
     return (moves.length > MOVES_A_ROW ? "…" : "") + moves.slice(-MOVES_A_ROW).join("");
   });
-  return { score: scores.join(" · ") || "Called off", grid: rows.filter((row) => row !== "") };
+  return {
+    score: isCalledOff ? "Called off" : scores.join(" · "),
+    grid: rows.filter((row) => row !== ""),
+  };
 }
 
 function emojiOf(event: WheelEvent): string[] {

@@ -7,7 +7,7 @@ import { play } from "./rules";
 import { advise, computerMove } from "./strategy";
 import { narrate, seatName, text, verdict, who } from "./text";
 import type { WheelOfFortune } from "./types";
-import { openActions, view } from "./view";
+import { openActions, veil, view } from "./view";
 
 export const wheelOfFortune: Engine<WheelOfFortune> = {
   name: "wheel-of-fortune",
@@ -24,6 +24,7 @@ export const wheelOfFortune: Engine<WheelOfFortune> = {
   skip: (state, seat, context) => passTurn(state, seat, [], context),
   abandon: (state, { staying }) => breakOff(state, staying),
   view,
+  veil,
   ruledOut: (state) => state.puzzle.wrongSolutions,
   openActions,
   points: (scene, seat) => itemAt(scene.view.banked, seat),

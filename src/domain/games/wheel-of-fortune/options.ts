@@ -30,7 +30,8 @@ export function configure(
   if (answer !== null && (chosen.rounds ?? 1) > 1) {
     return refuseField("/body/rounds", "An answer makes one round: leave rounds or answer out.");
   }
-  return { language: ENGLISH, opponents: [], rounds: 1, ...chosen, wheel };
+  const clock = chosen.turnSeconds === undefined ? null : ({ onTimeout: "quit" } as const);
+  return { language: ENGLISH, opponents: [], rounds: 1, ...clock, ...chosen, wheel };
 }
 
 export const words: WordRules<WheelOfFortune> = {

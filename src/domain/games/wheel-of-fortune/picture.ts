@@ -62,7 +62,7 @@ export function picture(scene: WheelScene): string {
       status,
       ...labelled("Category", view.category),
       ...labelled("Clue", view.clue),
-      `Puzzle: ${spellOut(view.pattern)}`,
+      ...labelled("Puzzle", spellOut(view.pattern)),
       ...labelled("Missed letters", missed),
       ...view.winnings.map((winnings, seat) => {
         const banked = dollars(itemAt(view.banked, seat));
@@ -82,6 +82,7 @@ function statusOf(scene: WheelScene): string {
     const player = nameOf(turn) === YOU ? "Your turn" : `${nameOf(turn)} to play`;
     return view.spin ? `${player}: a consonant for ${dollars(view.spin.value)}` : player;
   }
+  if (scene.isCalledOff) return "Called off";
   if (view.answer === null) return "Waiting for players";
   const winner = results.indexOf("won");
   if (winner >= 0) return `${wins(nameOf(winner))}!`;
@@ -111,7 +112,8 @@ function letterBoard({ board, answer }: WheelView): Block {
 function headingOf(seat: number, scene: WheelScene, ems = Infinity): string {
   const { turn, results } = scene;
   if (results.length === 1) return "Winnings";
-  const standing = results[seat] ?? (seat === turn ? "to play" : null);
+  const waiting = scene.seats[seat]?.isOpen ? "empty" : null;
+  const standing = results[seat] ?? (seat === turn ? "to play" : waiting);
   const suffix = standing ? `, ${standing}` : "";
   return clip(who(seat, scene), ems - widthOf(suffix)) + suffix;
 }

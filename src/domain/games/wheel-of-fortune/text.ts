@@ -19,6 +19,7 @@ export const seatName = (seat: number) => `Seat ${seat}`;
 const isAlone = (scene: WheelScene) => scene.seats.length === 1;
 
 export function who(seat: number, { seats }: WheelScene): string {
+  if (seats[seat]?.isOpen) return seatName(seat);
   if (seats.length === 1) return YOU;
   const name = playerName(seats, seat, seatName(seat));
   if (name !== null) return name;
@@ -89,7 +90,7 @@ export function text(scene: WheelScene): string[] {
     ...labelled("Clue", view.clue),
     ...labelled("Puzzle", view.pattern),
     "",
-    ...view.winnings.map((_, seat) => moneyLine(seat, scene)),
+    ...scene.seats.flatMap(({ isOpen }, seat) => (isOpen ? [] : moneyLine(seat, scene))),
     ...labelled("Letters guessed", view.guessedLetters.join(" ")),
     ...nextStepLines(scene),
   ];

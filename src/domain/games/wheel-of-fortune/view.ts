@@ -19,6 +19,24 @@ export function view(state: WheelState, options: WheelOptions, isOver: boolean):
   });
 }
 
+export function veil({ winnings, banked, round }: WheelView): WheelView {
+  return {
+    pattern: "",
+    guessedLetters: [],
+    missedLetters: [],
+    category: null,
+    clue: null,
+    answer: null,
+    hasHiddenConsonants: false,
+    hasHiddenVowels: false,
+    board: layOut(""),
+    spin: null,
+    winnings,
+    banked,
+    round,
+  };
+}
+
 export function openActions(scene: Scene<WheelOfFortune>, seat: number): WheelMove["action"][] {
   const { spin, hasHiddenConsonants, hasHiddenVowels, winnings } = scene.view;
   if (spin) return ["guess"];

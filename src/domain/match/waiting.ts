@@ -1,0 +1,140 @@
+import { engineNamed } from "../games/registry";
+import { type Refusal, refuse, refuseField } from "../refusal";
+import type { Work } from "../work";
+import { type Change, type Draft, hostOf, type Inputs, type Match, nextVersion } from "./match";
+import { OPEN_SEAT } from "./seating";
+import { isOpen, isOwner, seatOf, seatsWhere, updateSeat } from "./seats";
+import { applyStep, contextOf, handOver } from "./steps";
+import { GAME_OVER } from "./turns";
+
+// All that happens to a game while it waits: seats are taken and given up, and play begins.
+
+/** Gives the first open seat to a player who may have it. */
+export function* join(match: Match, playerId: string, inputs: Inputs): Work<Change | Refusal> {
+  if (match.status === "finished") return GAME_OVER;
+  const seat = match.seats.findIndex(isOpen);
+  if (seat < 0) return refuse("game-full", "Every seat in this game is taken.");
+  if (match.status === "active") return refuse("game-full", "This game has begun without you.");
+  const draft = { match: updateSeat(match, seat, { playerId }), events: [] };
+  return yield* sitDown(draft, [seat], inputs);
+}
+
+/** The seats that wait for this player's word. An owner speaks for those that they filled. */
+export function seatsAnsweredBy(match: Match, playerId: string | null): number[] {
+  return seatsWhere(match, ({ ready, role, playerId: held }) => {
+    const isTheirs = held !== null && held === playerId;
+    return !ready && (isTheirs || (role !== "invited" && isOwner(match, playerId)));
+  });
+}
+
+/** A player agrees to a rematch that waits for them. Null if it doesn't. */
+export function* accept(
+  rematch: Match,
+  playerId: string | null,
+  inputs: Inputs,
+): Work<Change | null> {
+  const seats = seatsAnsweredBy(rematch, playerId);
+  if (rematch.status !== "waiting" || seats.length === 0) return null;
+  return yield* sitDown({ match: rematch, events: [] }, seats, inputs);
+}
+
+export function sitDown(draft: Draft, seats: readonly number[], inputs: Inputs): Work<Change> {
+  const match = seats.reduce((game, seat) => updateSeat(game, seat, { ready: true }), draft.match);
+  const events = [...draft.events, ...seats.map((seat) => ({ type: "joined", seat }))];
+  return beginIfReady({ match, events }, inputs);
+}
+
+export function beginIfReady(draft: Draft, inputs: Inputs): Work<Change> {
+  return handOver(
+    draft.match.seats.every(({ ready }) => ready) ? begin(draft, inputs) : draft,
+    inputs,
+  );
+}
+
+function begin({ match: before, events }: Draft, inputs: Inputs): Draft {
+  const match: Match = { ...before, status: "active", heldEvents: null };
+  const begun = { match, events: [...events, ...(before.heldEvents ?? [])] };
+  if (match.seats[match.turn]?.ready) return begun;
+  const passed = engineNamed(match.game).skip?.(match.state, match.turn, contextOf(match, inputs));
+  if (!passed) throw new Error(`${match.game} can't begin with an open seat`);
+  return applyStep(begun, passed);
+}
+
+/** The seats as the owner's `start` would leave them: whoever has not agreed to play doesn't. */
+function seatsAtStart({ seats, ownerId }: Match) {
+  return seats.map((seat) => {
+    const isOwners = seat.role === "local" || seat.playerId === ownerId;
+    return seat.ready || isOwners ? { ...seat, ready: true } : OPEN_SEAT;
+  });
+}
+
+export function canStart(match: Match): boolean {
+  const filled = seatsAtStart(match).filter(({ ready }) => ready);
+  return filled.length >= 2 && filled.some(({ role }) => role !== "computer");
+}
+
+/** Play begins with the seats that are filled. */
+export function* start(
+  match: Match,
+  playerId: string | null,
+  inputs: Inputs,
+): Work<Change | Refusal> {
+  if (!isOwner(match, playerId)) {
+    return refuse("forbidden", "Only the host or the maker of a game can start it.");
+  }
+  if (match.status === "finished") return GAME_OVER;
+  if (match.status === "active") return refuse("action-not-allowed", "This game has begun.");
+  if (!canStart(match)) {
+    return refuse("action-not-allowed", "Starting takes two filled seats, and a person in one.");
+  }
+  const seats = seatsAtStart(match);
+  const absent = seatsWhere(match, ({ playerId: held }) => held !== null).filter(
+    (seat) => seats[seat]?.playerId === null,
+  );
+  const events = [...absent.map((seat) => ({ type: "left", seat })), { type: "started" }];
+  return yield* handOver(begin({ match: { ...match, seats }, events }, inputs), inputs);
+}
+
+/** The seats that `leave` can open: any player's, but for that of a maker who is no host. */
+export function guestSeats(match: Match): number[] {
+  return seatsWhere(
+    match,
+    ({ playerId }) => playerId !== null && (playerId !== match.ownerId || hostOf(match) !== null),
+  );
+}
+
+/** Opens a seat again: the one that is named, or else the caller's own. */
+export function leave(
+  match: Match,
+  playerId: string | null,
+  named: number | undefined,
+  { now, makeInvite }: Inputs,
+): Change | Refusal {
+  const seat = named ?? seatOf(match, playerId);
+  const refusal = refuseLeaving(match, playerId, seat);
+  if (refusal) return refusal;
+  const invite = match.policy.seatedBy === "anyone" ? null : (match.invite ?? makeInvite());
+  const seats = match.seats.with(seat, OPEN_SEAT);
+  return nextVersion({ match: { ...match, seats, invite }, events: [{ type: "left", seat }] }, now);
+}
+
+function refuseLeaving(match: Match, playerId: string | null, seat: number): Refusal | null {
+  const mayRemove = isOwner(match, playerId) && match.policy.seatedBy !== "anyone";
+  if (seat !== seatOf(match, playerId) && !mayRemove) {
+    return refuse("forbidden", "Only a game's host can remove someone else.");
+  }
+  if (match.status === "finished") return GAME_OVER;
+  if (match.status === "active") {
+    return refuse("action-not-allowed", "This game has begun. Post to quit to give up.");
+  }
+  if (seat < 0 || seat >= match.seats.length) {
+    return refuseField("/body/seat", `Say which seat to open: 0 to ${match.seats.length - 1}.`);
+  }
+  if (guestSeats(match).includes(seat)) return null;
+  return refuse(
+    "action-not-allowed",
+    seat === seatOf(match, playerId)
+      ? "You made this game. Post to quit to call it off."
+      : "No guest has that seat.",
+  );
+}

@@ -1,0 +1,19 @@
+import type { Plan } from "../../domain/match/open";
+import { deleteOpenTable, insertOpenTable } from "../../storage/queries/open-tables";
+import type { Projection } from "../games/update";
+import { digest } from "../support/ids";
+
+/** The same for all who ask for the same game, however they spell its options. */
+export function termsOf({ game, groupId, options }: Plan): string {
+  const inOrder = Object.entries(options).sort(([one], [other]) => (one < other ? -1 : 1));
+  return digest(JSON.stringify([game, groupId, inOrder]));
+}
+
+/** A game is open to anyone from when it is made until it begins or is called off. Its rematch is not. */
+export const projectOpenTable: Projection = ({ before, change: { match } }) => {
+  if (match.policy.seatedBy !== "anyone" || match.previousId !== null) return [];
+  if (!before) return [insertOpenTable(termsOf(match), match.id)];
+  return before.status === "waiting" && match.status !== "waiting"
+    ? [deleteOpenTable(match.id)]
+    : [];
+};
