@@ -34,6 +34,7 @@ export async function buildLanguage(language: OtherLanguage): Promise<DataFiles>
   const guesses = [
     ...answersOf(language).map(({ answer }) => answer),
     ...findGuesses(language, [...tiers.keys()], printed, speller).map(capitals),
+    ...readList(language, "extra-guesses").map(capitals),
   ].filter(isGuessable);
   const isUnfit = unfitness(language);
   const readable = [...withRelatives(language, tiers, printed, speller)]
@@ -94,7 +95,9 @@ function tiersOfWrittenWords(language: OtherLanguage): Map<string, number> {
     entries.map(({ answer, vocabulary }) => [lower(answer), TIERS[vocabulary]]),
   );
   const seen = new Set<string>();
-  for (const word of entries.flatMap(({ clue }) => wordsOf(lower(clue ?? "")))) {
+  // A clue is printed with its ligatures, but an answer spells them out.
+  const clues = entries.map(({ clue }) => lower(clue ?? "").replaceAll("œ", "oe"));
+  for (const word of clues.flatMap(wordsOf)) {
     tiers.set(word, seen.has(word) ? TIERS.basic : (tiers.get(word) ?? TIERS.everyday));
     seen.add(word);
   }
