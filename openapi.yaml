@@ -77,6 +77,11 @@ paths:
                 summary: A word from a category, with a clue
                 value:
                   category: Animals
+              learner:
+                summary: A Spanish word that a beginner knows
+                value:
+                  language: es
+                  vocabulary: basic
               set:
                 summary: Your own word, for a friend
                 value:
@@ -3309,10 +3314,16 @@ paths:
             minimum: 4
             maximum: 8
           example: 4
+        - name: language
+          in: query
+          description: One that has built-in words; `en` if left out.
+          schema: { $ref: "#/components/schemas/Language" }
         - $ref: "#/components/parameters/Format"
       responses:
         "200":
-          description: A word a line, in upper case.
+          description: >-
+            A word a line, in upper case. Of words that differ only in accents that the language
+            ignores, one is listed.
           content:
             text/plain:
               schema:
@@ -3352,6 +3363,10 @@ paths:
         - Server
       summary: List the games, with their rules and categories
       parameters:
+        - name: language
+          in: query
+          description: The language of the categories; `en` if left out. One without built-in words has none.
+          schema: { $ref: "#/components/schemas/Language" }
         - $ref: "#/components/parameters/Format"
       responses:
         "200":
@@ -3359,6 +3374,34 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/Catalogue" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /languages:
+    get:
+      operationId: listLanguages
+      tags:
+        - Server
+      summary: List languages, with their keyboards
+      description: A game takes any language tag, whether it is listed here or not.
+      parameters:
+        - name: limit
+          in: query
+          description: The size of a page. If it is left out, one page has them all.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: The languages, by their tags.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/LanguagePage" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "403": { $ref: "#/components/responses/Forbidden" }
@@ -3783,6 +3826,10 @@ components:
             - boolean
             - "null"
           description: The computer keeps the largest family of words that fit.
+        vocabulary:
+          anyOf:
+            - $ref: "#/components/schemas/Vocabulary"
+            - type: "null"
         daily:
           anyOf:
             - $ref: "#/components/schemas/Daily"
@@ -3821,6 +3868,7 @@ components:
           maximum: 25
         evil:
           type: boolean
+        vocabulary: { $ref: "#/components/schemas/Vocabulary" }
         daily: { $ref: "#/components/schemas/Daily" }
     HangmanState:
       allOf:
@@ -3965,6 +4013,10 @@ components:
           anyOf:
             - $ref: "#/components/schemas/OnTimeout"
             - type: "null"
+        vocabulary:
+          anyOf:
+            - $ref: "#/components/schemas/Vocabulary"
+            - type: "null"
         daily:
           anyOf:
             - $ref: "#/components/schemas/Daily"
@@ -4004,6 +4056,7 @@ components:
           maximum: 12
         turnSeconds: { $ref: "#/components/schemas/TurnSeconds" }
         onTimeout: { $ref: "#/components/schemas/OnTimeout" }
+        vocabulary: { $ref: "#/components/schemas/Vocabulary" }
         daily: { $ref: "#/components/schemas/Daily" }
     RoundRequest:
       type: object
@@ -4512,6 +4565,10 @@ components:
             - boolean
             - "null"
           description: A guess must keep each `correct` letter in place and use each `present` one.
+        vocabulary:
+          anyOf:
+            - $ref: "#/components/schemas/Vocabulary"
+            - type: "null"
         daily:
           anyOf:
             - $ref: "#/components/schemas/Daily"
@@ -4551,6 +4608,7 @@ components:
           type: boolean
         hardMode:
           type: boolean
+        vocabulary: { $ref: "#/components/schemas/Vocabulary" }
         daily: { $ref: "#/components/schemas/Daily" }
     LingoState:
       type: object
@@ -5096,8 +5154,8 @@ components:
             - type: "null"
     ChallengeOptions:
       description: >-
-        The game's own options. `category`, `difficulty` and `length` narrow a draw. In Lingo each
-        answer sets its own length, and built-in ones have 5 letters by default.
+        The game's own options. `category`, `difficulty`, `length` and `vocabulary` narrow a draw.
+        In Lingo each answer sets its own length, and built-in ones have 5 letters by default.
       type: object
       properties:
         language:
@@ -5127,6 +5185,10 @@ components:
           type:
             - boolean
             - "null"
+        vocabulary:
+          anyOf:
+            - $ref: "#/components/schemas/Vocabulary"
+            - type: "null"
         maxWrongGuesses:
           type:
             - integer
@@ -5185,6 +5247,10 @@ components:
           type:
             - boolean
             - "null"
+        vocabulary:
+          anyOf:
+            - $ref: "#/components/schemas/Vocabulary"
+            - type: "null"
         maxWrongGuesses:
           type:
             - integer
@@ -5849,6 +5915,39 @@ components:
         games:
           type: array
           items: { $ref: "#/components/schemas/GameSummary" }
+    LanguageSummary:
+      type: object
+      required:
+        - language
+        - name
+        - nativeName
+        - alphabet
+        - hasWords
+      properties:
+        language: { $ref: "#/components/schemas/Language" }
+        name:
+          type: string
+          description: In English.
+        nativeName:
+          type: string
+        alphabet:
+          description: The capitals to put on a keyboard, one for each that the language tells apart.
+          type: array
+          items:
+            type: string
+        hasWords:
+          type: boolean
+          description: Whether a game can draw built-in words in it.
+    LanguagePage:
+      type: object
+      required:
+        - items
+        - nextCursor
+      properties:
+        items:
+          type: array
+          items: { $ref: "#/components/schemas/LanguageSummary" }
+        nextCursor: { $ref: "#/components/schemas/NextCursor" }
     Links:
       type: object
       required:
@@ -6366,6 +6465,16 @@ components:
         Earth and be less than a year old, and it takes no other option but `groupId`.
       type: string
       format: date
+    Vocabulary:
+      description: >-
+        How well known a built-in secret is: `basic` for children and learners, `everyday` or
+        `wide`. Each includes the one before. Left out, it is `everyday`, or `wide` if too few of
+        those fit. It can't go with your own answer or list.
+      type: string
+      enum:
+        - basic
+        - everyday
+        - wide
     Pattern:
       description: One position for each NFC code point, with `_` for a hidden letter.
       type: string

@@ -17,6 +17,9 @@ paths:
               themed:
                 summary: A word from a category, with a clue
                 value: { "category": "Animals" }
+              learner:
+                summary: A Spanish word that a beginner knows
+                value: { "language": "es", "vocabulary": "basic" }
               set:
                 summary: Your own word, for a friend
                 value: { "answer": "mellow", "clue": "Soft and easygoing" }
@@ -109,6 +112,7 @@ components:
         evil:
           type: boolean
           description: The computer keeps the largest family of words that fit.
+        vocabulary: { $ref: "#/components/schemas/Vocabulary" }
         daily: { $ref: "#/components/schemas/Daily" }
         seed: { $ref: "#/components/schemas/Seed" }
         groupId: { $ref: "#/components/schemas/GroupId" }
@@ -124,6 +128,7 @@ components:
         length: { type: integer, minimum: 1, maximum: 200 }
         maxWrongGuesses: { type: integer, minimum: 1, maximum: 25 }
         evil: { type: boolean }
+        vocabulary: { $ref: "#/components/schemas/Vocabulary" }
         daily: { $ref: "#/components/schemas/Daily" }
     HangmanState:
       allOf:

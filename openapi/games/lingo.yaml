@@ -90,6 +90,7 @@ components:
         hardMode:
           type: boolean
           description: A guess must keep each `correct` letter in place and use each `present` one.
+        vocabulary: { $ref: "#/components/schemas/Vocabulary" }
         daily: { $ref: "#/components/schemas/Daily" }
         seed: { $ref: "#/components/schemas/Seed" }
         groupId: { $ref: "#/components/schemas/GroupId" }
@@ -106,6 +107,7 @@ components:
         maxGuesses: { type: integer, minimum: 1, maximum: 12 }
         firstLetter: { type: boolean }
         hardMode: { type: boolean }
+        vocabulary: { $ref: "#/components/schemas/Vocabulary" }
         daily: { $ref: "#/components/schemas/Daily" }
     LingoState:
       type: object

@@ -158,6 +158,7 @@ components:
           description: "1 by default. An `answer` makes one, and `puzzles` one each."
         turnSeconds: { $ref: "#/components/schemas/TurnSeconds" }
         onTimeout: { $ref: "#/components/schemas/OnTimeout" }
+        vocabulary: { $ref: "#/components/schemas/Vocabulary" }
         daily: { $ref: "#/components/schemas/Daily" }
         seed: { $ref: "#/components/schemas/Seed" }
         groupId: { $ref: "#/components/schemas/GroupId" }
@@ -178,6 +179,7 @@ components:
         rounds: { type: integer, minimum: 1, maximum: 12 }
         turnSeconds: { $ref: "#/components/schemas/TurnSeconds" }
         onTimeout: { $ref: "#/components/schemas/OnTimeout" }
+        vocabulary: { $ref: "#/components/schemas/Vocabulary" }
         daily: { $ref: "#/components/schemas/Daily" }
     RoundRequest:
       type: object

@@ -203,7 +203,7 @@ components:
         clue: { $ref: "#/components/schemas/Text" }
     ChallengeOptions:
       description: >-
-        The game's own options. `category`, `difficulty` and `length` narrow a draw. In Lingo each answer sets its
+        The game's own options. `category`, `difficulty`, `length` and `vocabulary` narrow a draw. In Lingo each answer sets its
         own length, and built-in ones have 5 letters by default.
       type: object
       properties: &options
@@ -212,6 +212,7 @@ components:
         difficulty: { type: string, enum: [easy, normal, hard] }
         length: { type: integer, minimum: 1, maximum: 200 }
         anyLength: { type: boolean }
+        vocabulary: { $ref: "#/components/schemas/Vocabulary" }
         maxWrongGuesses: { type: integer, minimum: 1, maximum: 25 }
         maxGuesses: { type: integer, minimum: 1, maximum: 12 }
         firstLetter: { type: boolean }

@@ -22,12 +22,35 @@ paths:
     get:
       operationId: listGames
       summary: List the games, with their rules and categories
+      parameters:
+        - name: language
+          in: query
+          description: The language of the categories; `en` if left out. One without built-in words has none.
+          schema: { $ref: "#/components/schemas/Language" }
       responses:
         "200":
           description: The games.
           content:
             application/json:
               schema: { $ref: "#/components/schemas/Catalogue" }
+
+  /languages:
+    get:
+      operationId: listLanguages
+      summary: List languages, with their keyboards
+      description: A game takes any language tag, whether it is listed here or not.
+      parameters:
+        - name: limit
+          in: query
+          description: The size of a page. If it is left out, one page has them all.
+          schema: { type: integer, minimum: 1, maximum: 100 }
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: The languages, by their tags.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/LanguagePage" }
 
   /health:
     get:
@@ -77,6 +100,24 @@ components:
       required: [games]
       properties:
         games: { type: array, items: { $ref: "#/components/schemas/GameSummary" } }
+    LanguageSummary:
+      type: object
+      required: [language, name, nativeName, alphabet, hasWords]
+      properties:
+        language: { $ref: "#/components/schemas/Language" }
+        name: { type: string, description: In English. }
+        nativeName: { type: string }
+        alphabet:
+          description: The capitals to put on a keyboard, one for each that the language tells apart.
+          type: array
+          items: { type: string }
+        hasWords: { type: boolean, description: Whether a game can draw built-in words in it. }
+    LanguagePage:
+      type: object
+      required: [items, nextCursor]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/LanguageSummary" } }
+        nextCursor: { $ref: "#/components/schemas/NextCursor" }
     Links:
       type: object
       required: [name, links]

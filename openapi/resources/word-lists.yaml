@@ -187,9 +187,15 @@ paths:
           description: Every length from 4 to 8, if left out.
           schema: { type: integer, minimum: 4, maximum: 8 }
           example: 4
+        - name: language
+          in: query
+          description: One that has built-in words; `en` if left out.
+          schema: { $ref: "#/components/schemas/Language" }
       responses:
         "200":
-          description: A word a line, in upper case.
+          description: >-
+            A word a line, in upper case. Of words that differ only in accents that the language
+            ignores, one is listed.
           content:
             text/plain:
               schema: { type: string }

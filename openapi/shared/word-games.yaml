@@ -6,6 +6,13 @@ components:
         Earth and be less than a year old, and it takes no other option but `groupId`.
       type: string
       format: date
+    Vocabulary:
+      description: >-
+        How well known a built-in secret is: `basic` for children and learners, `everyday` or `wide`.
+        Each includes the one before. Left out, it is `everyday`, or `wide` if too few of those fit.
+        It can't go with your own answer or list.
+      type: string
+      enum: [basic, everyday, wide]
     Pattern:
       description: One position for each NFC code point, with `_` for a hidden letter.
       type: string

@@ -5,7 +5,7 @@ import { DIFFICULTIES } from "../../src/domain/entries/entry";
 import { toPuzzleCase, whyUnplayable } from "../../src/domain/letters/letters";
 import { engineNamed } from "../../src/domain/games/registry";
 import { finish, isWork } from "../../src/domain/work";
-import { builtInWords, STOCKS, wordsIn } from "../../src/words/built-in";
+import { englishWords, wordsIn } from "../../src/words/built-in";
 import { listLanguages } from "../../src/words/built-in/languages";
 import { buy, guess, guessWord, spin } from "../domain/support/moves";
 
@@ -35,7 +35,7 @@ function isWinnable(game, entry, language = "en") {
     options: engine.configure({ wheel: [2000], language }, entry.answer),
     staying: [0],
     random: () => 0,
-    vocabulary: { list: null, builtIn: builtInWords },
+    vocabulary: { list: null, builtIn: englishWords },
     secrets: [],
   };
   let step = engine.start([entry], context);
@@ -152,7 +152,9 @@ test("the check for a win fails what can't be won", () => {
 });
 
 describe("English secrets", () => {
-  const levels = new Map(STOCKS.common().map(({ answer, vocabulary }) => [answer, vocabulary]));
+  const levels = new Map(
+    englishWords.stocks.common().map(({ answer, vocabulary }) => [answer, vocabulary]),
+  );
 
   test.each([
     ["basic", ["APPLE", "AUNT", "SCHOOL", "COMPUTER"]],
@@ -166,13 +168,13 @@ describe("English secrets", () => {
     "leave out %s, which is still a guess but never a hint",
     (word) => {
       expect(levels.has(word)).toBe(false);
-      expect(builtInWords.dictionary(word.length).has(word)).toBe(true);
-      expect(builtInWords.unsuggested().has(word)).toBe(true);
+      expect(englishWords.dictionary(word.length).has(word)).toBe(true);
+      expect(englishWords.unsuggested().has(word)).toBe(true);
     },
   );
 
   test("hold no word that is unfit on its own", () => {
-    const entries = [...STOCKS.common(), ...STOCKS.themed()];
+    const entries = [...englishWords.stocks.common(), ...englishWords.stocks.themed()];
     expect(answersWhere(entries, ({ answer }) => isUnfitAlone(answer))).toEqual([]);
   });
 });

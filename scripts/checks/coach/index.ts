@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import { sample } from "../../../src/domain/coach/odds";
-import { builtInWords, STOCKS } from "../../../src/words/built-in";
+import { englishWords } from "../../../src/words/built-in";
 import { checkMarks, checkTicTacToe, readLines } from "./oracles";
 import { entryOf } from "./play";
 import { type Stopwatch, stopwatch } from "./stopwatch";
@@ -44,15 +44,17 @@ function reportOnFile(
 }
 
 report("Hangman, common words", (watch) =>
-  measureHangman(STOCKS.common(), watch, { target: 0.98 }),
+  measureHangman(englishWords.stocks.common(), watch, { target: 0.98 }),
 );
 report("Hangman, themed words without their clues", (watch) => {
-  const answers = STOCKS.themed().map((entry) => ({ ...entry, clue: null }));
+  const answers = englishWords.stocks.themed().map((entry) => ({ ...entry, clue: null }));
   return measureHangman(answers, watch, { target: 0.98 });
 });
 report("Hangman, English words that are in no pool", (watch) => {
-  const pooled = new Set([...STOCKS.common(), ...STOCKS.themed()].map(({ answer }) => answer));
-  const others = builtInWords.english().filter(({ word }) => word.length > 3 && !pooled.has(word));
+  const pooled = new Set(
+    [...englishWords.stocks.common(), ...englishWords.stocks.themed()].map(({ answer }) => answer),
+  );
+  const others = englishWords.reading().filter(({ word }) => word.length > 3 && !pooled.has(word));
   return measureHangman(
     sample(others, 1000).map(({ word }) => entryOf(word)),
     watch,
@@ -67,15 +69,15 @@ reportOnFile("Lingo, the given list, no first letter, 6 guesses", "lingo-list", 
 });
 for (const length of [4, 5, 6, 7, 8]) {
   report(`Lingo, common words of ${length} letters, default rules`, (watch) => {
-    const answers = STOCKS.common().filter(({ answer }) => answer.length === length);
+    const answers = englishWords.stocks.common().filter(({ answer }) => answer.length === length);
     return measureLingo(answers, watch, { options: { length } });
   });
 }
 reportOnFile("Lingo marks", "marks", checkMarks);
 
-report("Wheel of Fortune, alone", (watch) => measureWheel(STOCKS.phrases(), watch));
+report("Wheel of Fortune, alone", (watch) => measureWheel(englishWords.stocks.phrases(), watch));
 report("Wheel of Fortune, against two computers", (watch) =>
-  measureContestants(STOCKS.phrases(), watch),
+  measureContestants(englishWords.stocks.phrases(), watch),
 );
 
 reportOnFile("Tic-tac-toe", "minimax", checkTicTacToe);

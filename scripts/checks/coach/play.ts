@@ -4,7 +4,7 @@ import type { Random } from "../../../src/domain/random";
 import { isRefusal } from "../../../src/domain/refusal";
 import type { Vocabulary, WordPool } from "../../../src/domain/entries/vocabulary";
 import { finish, isWork, type Work } from "../../../src/domain/work";
-import { builtInWords } from "../../../src/words/built-in";
+import { wordsIn } from "../../../src/words/built-in";
 
 export interface Setup<Game extends GameTypes> {
   readonly entry: Entry;
@@ -52,7 +52,7 @@ export function followHints<Game extends GameTypes>(
   const options = engine.configure(chosen, null);
   if (isRefusal(options)) throw new Error(options.detail);
   const roles = ["maker", ...(options.opponents ?? [])];
-  const vocabulary: Vocabulary = { list: list ?? null, builtIn: builtInWords };
+  const vocabulary: Vocabulary = { list: list ?? null, builtIn: wordsIn(options.language) };
   const random = seededRandom(seed);
   const staying = roles.map((_, seat) => seat);
   const context = {

@@ -1,4 +1,4 @@
-import type { VocabularyLevel } from "../../../src/words/built-in/stocks";
+import type { VocabularyLevel } from "../../../src/domain/entries/vocabulary";
 import { readList } from "../files";
 import { loadSource } from "../packages";
 import { inflectionsOf } from "./inflections";

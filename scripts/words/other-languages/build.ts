@@ -1,7 +1,8 @@
 import { alphabetOf } from "../../../src/domain/letters/alphabet";
 import { toPuzzleCase } from "../../../src/domain/letters/letters";
 import { DICTIONARY_LENGTHS } from "../../../src/words/built-in/dictionary";
-import { readStock, type VocabularyLevel } from "../../../src/words/built-in/stocks";
+import type { VocabularyLevel } from "../../../src/domain/entries/vocabulary";
+import { readStock } from "../../../src/words/built-in/stocks";
 import { rateDifficulty } from "../difficulty";
 import { type DataFiles, readList, sortedRows } from "../files";
 import { readBlocklist } from "./blocklist";

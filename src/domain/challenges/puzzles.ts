@@ -8,6 +8,7 @@ import { sceneOf } from "../match/scene";
 import { pointsOf } from "../match/scores";
 import { isRefusal, type Refusal, refuseField } from "../refusal";
 import type { Challenge, NumberedPuzzle } from "./challenge";
+import type { ChallengeWishes } from "./plan";
 import type { Ending } from "./progress";
 
 // Between a challenge and its games, which are ordinary ones: they are planned as any other is.
@@ -25,7 +26,12 @@ type Rules = Pick<Challenge, "game" | "options">;
 
 /** The options as they were chosen, with the language that goes with them. */
 export function parseOptions(
-  { game, options = {}, puzzles }: { game: string; options?: SharedOptions; puzzles?: unknown },
+  {
+    game,
+    options = {},
+    puzzles,
+    wordListId,
+  }: Pick<ChallengeWishes, "game" | "options" | "puzzles" | "wordListId">,
   listLanguage: string | null,
 ): SharedOptions | Refusal {
   const engine = engineNamed(game);
@@ -36,7 +42,10 @@ export function parseOptions(
     if (puzzles)
       return refuseField(path, `${name} narrows a draw, and the puzzles are given: leave it out.`);
   }
-  const planned = planGame(engine, options, { ...NOBODY, listLanguage });
+  const planned = planGame(engine, wordListId ? { ...options, wordListId } : options, {
+    ...NOBODY,
+    listLanguage,
+  });
   if (!isRefusal(planned)) return { ...options, language: planned.plan.options.language };
   const errors = planned.errors?.map((error) => ({
     ...error,
@@ -85,8 +94,10 @@ export function planPuzzleGame(
   const wishes = { ...playingOptions(challenge), answer };
   const planned = planGame(engineNamed(game), wishes, { ...NOBODY, playerId, groupId });
   if (isRefusal(planned)) return planned;
+  const { vocabulary } = challenge.options;
   return {
     ...planned.plan,
+    options: { ...planned.plan.options, ...(isBuiltIn && vocabulary && { vocabulary }) },
     origin: { kind: ORIGIN, id, part: puzzle },
     policy: { ...planned.plan.policy, ranked: false, hints, rematch: "never" },
     preset: !isBuiltIn,

@@ -8,7 +8,7 @@ import type { WordPool } from "../entries/vocabulary";
 import type { Work } from "../work";
 import { sample, weighLetters, WORDS_TO_WEIGH } from "./odds";
 
-export const ENGLISH_BY_FREQUENCY: readonly string[] = characters("ETAOINSRHLDCUMFPGWYBVKXJQZ");
+const ENGLISH_BY_FREQUENCY: readonly string[] = characters("ETAOINSRHLDCUMFPGWYBVKXJQZ");
 
 // prettier-ignore
 const SCRIPTS = [
@@ -57,7 +57,7 @@ function languageShowing(pattern: string, language: string): string {
 }
 
 // The names that a language gives to other languages are a sample of its spelling that Node ships.
-function* lettersOfLanguage(language: string): Work<readonly string[]> {
+export function* lettersOfLanguage(language: string): Work<readonly string[]> {
   if (isEnglish(language)) return ENGLISH_BY_FREQUENCY;
   const known = lettersByLanguage.get(language);
   if (known) return known;

@@ -1,5 +1,5 @@
 import type { Alphabet } from "../letters/alphabet";
-import { isEnglish } from "../letters/language";
+import { isEnglish, isSameLanguage } from "../letters/language";
 import { characters, HIDDEN, isLetter, LETTER } from "../letters/letters";
 import type { PuzzleView } from "../letters/puzzle";
 import { sameAsAny } from "../letters/solutions";
@@ -70,20 +70,36 @@ export function* readAsEntry(board: Board, pool: WordPool, difficulty?: string):
 
 const WORD = new RegExp(`(?:${LETTER}|${HIDDEN})+`, "gu");
 
-const AFTER_AN_APOSTROPHE: Source = [
+const ENGLISH_ENDINGS: Source = [
   ...["S", "T", "RE", "LL", "VE"].map((word) => ({ word, tier: 10 })),
   ...["D", "M", "CLOCK"].map((word) => ({ word, tier: 20 })),
 ];
 
-/** Reads each unfinished word by itself. Only English has words to read them with. */
-export function* readWordByWord(board: Board, builtIn: BuiltInWords): Work<Gap[]> {
+const FRENCH_ELISIONS: Source = [
+  ...["L", "D", "QU"].map((word) => ({ word, tier: 10 })),
+  ...["C", "J", "M", "N", "S", "T", "JUSQU", "QUELQU", "AUJOURD"].map((word) => ({
+    word,
+    tier: 20,
+  })),
+];
+
+/** The few pieces that a word can be, where an apostrophe cuts it short. */
+function piecesBetween(before: string, after: string, language: string): Source | null {
+  if (isEnglish(language) && /\S['’ʼ]$/.test(before)) return ENGLISH_ENDINGS;
+  if (isSameLanguage(language, "fr") && /^['’ʼ]\S/.test(after)) return FRENCH_ELISIONS;
+  return null;
+}
+
+/** Reads each unfinished word by itself. In a language without built-in words, none fits. */
+export function* readWordByWord(board: Board, builtIn: BuiltInWords | null): Work<Gap[]> {
   const { pattern } = board.view;
-  const english = isEnglish(board.alphabet.language) ? builtIn.english() : null;
+  const words = builtIn?.reading() ?? [];
   const gaps: Gap[] = [];
   for (const { 0: word, index } of pattern.matchAll(WORD)) {
     if (!word.includes(HIDDEN)) continue;
-    const source = /\S['’ʼ]$/.test(pattern.slice(0, index)) ? AFTER_AN_APOSTROPHE : english;
-    gaps.push(yield* readGap(word, index, english && source ? source : [], board));
+    const [before, after] = [pattern.slice(0, index), pattern.slice(index + word.length)];
+    const source = piecesBetween(before, after, board.alphabet.language) ?? words;
+    gaps.push(yield* readGap(word, index, source, board));
   }
   return gaps;
 }

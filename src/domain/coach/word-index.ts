@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import type { Alphabet } from "../letters/alphabet";
 import type { RatedEntry } from "../entries/entry";
 import { characters, HIDDEN, isLetter, respell } from "../letters/letters";
-import type { EnglishWord } from "../entries/vocabulary";
+import type { ReadingWord } from "../entries/vocabulary";
 import { done, select, shared, visit, type Work } from "../work";
 
 export interface Word {
@@ -14,7 +14,7 @@ export interface Word {
   readonly entry: RatedEntry | null;
 }
 
-export type Source = readonly (RatedEntry | EnglishWord)[];
+export type Source = readonly (RatedEntry | ReadingWord)[];
 
 /** The words of one shape in one language: found, or being found. */
 type Shelf = () => Work<readonly Word[]>;

@@ -8,6 +8,8 @@ export interface Entry {
   readonly answer: string;
   readonly category: string | null;
   readonly clue: string | null;
+  /** Whether it is one of the words that ship with Parlor. */
+  readonly isBuiltIn?: boolean;
 }
 
 export interface RatedEntry extends Entry {

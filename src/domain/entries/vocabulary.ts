@@ -3,29 +3,40 @@ import type { RatedEntry } from "./entry";
 /** The same array is handed out each time, so an index of it can be kept in a `WeakMap`. */
 export type WordPool = readonly RatedEntry[];
 
-export interface EnglishWord {
+/** How well known a built-in secret is. Each level includes those before it. */
+export const VOCABULARY_LEVELS = ["basic", "everyday", "wide"] as const;
+export type VocabularyLevel = (typeof VOCABULARY_LEVELS)[number];
+export const DEFAULT_LEVEL = "everyday";
+
+export interface ReadingWord {
   readonly word: string;
   /** 10 for the commonest words, up to 50 for rare ones. */
   readonly tier: number;
 }
 
-/** The words that ship with Parlor, each part loaded when first asked for. All in upper case. */
+/** One language's words that ship with Parlor, in upper case. Each part is loaded when first asked for. */
 export interface BuiltInWords {
-  /** The common words that Hangman and Lingo draw from. */
-  common(): WordPool;
-  /** The words that have a category and a clue. */
-  themed(): WordPool;
-  /** Everyday English, short and inflected words included, for reading phrases. */
-  english(): readonly EnglishWord[];
-  /** Every accepted guess of one length. */
-  dictionary(length: number): ReadonlySet<string>;
-  /** Dictionary words that are accepted as guesses, but that a hint must not offer. */
-  unsuggested(): ReadonlySet<string>;
+  /** The secrets of a level, or all of them. Themed words have a category and a clue. */
+  readonly stocks: Readonly<Record<"common" | "themed", (level?: VocabularyLevel) => WordPool>>;
+  /** Every accepted guess of one length, folded by the language's alphabet. */
+  readonly dictionary: (length: number) => ReadonlySet<string>;
+  /** A word of the dictionary as it is written, with its accents. */
+  readonly spelling: (folded: string) => string;
+  /** Dictionary words, folded, that are accepted as guesses but that a hint must not offer. */
+  readonly unsuggested: () => ReadonlySet<string>;
+  /** Everyday words, short and inflected ones included, for reading phrases. */
+  readonly reading: () => readonly ReadingWord[];
 }
 
 /** What hints and computer players may read. It never holds a set answer or the host's file. */
 export interface Vocabulary {
   /** The game's word list, if it has one. */
   readonly list: WordPool | null;
-  readonly builtIn: BuiltInWords;
+  /** Those of the game's language, if it has any. */
+  readonly builtIn: BuiltInWords | null;
+}
+
+/** The levels that a game may draw from. It takes the first at which enough words fit. */
+export function levelsFor(chosen: VocabularyLevel | undefined): readonly VocabularyLevel[] {
+  return chosen ? [chosen] : [DEFAULT_LEVEL, "wide"];
 }

@@ -1,7 +1,7 @@
 import type { Entry, RatedEntry } from "../entries/entry";
 import type { Random } from "../random";
 import type { Refusal } from "../refusal";
-import type { Vocabulary, WordPool } from "../entries/vocabulary";
+import type { Vocabulary, VocabularyLevel, WordPool } from "../entries/vocabulary";
 import type { Work } from "../work";
 
 export type Result = "won" | "lost" | "drawn";
@@ -12,6 +12,7 @@ export type Stock = "common" | "themed" | "phrases";
 export interface SharedOptions {
   readonly language?: string;
   readonly category?: string;
+  readonly vocabulary?: VocabularyLevel;
   readonly clue?: string;
   readonly daily?: string;
   readonly opponents?: readonly Opponent[];

@@ -44,7 +44,8 @@ function makeAlphabet(language: string): Alphabet {
         .join("")
         .normalize("NFC"),
     );
-    return [...A_TO_Z, ...simplerFirst].find((form) => compare(form, letter) === 0) ?? letter;
+    // With ß here, it is the key of ẞ too, whichever of the two is seen first.
+    return [...A_TO_Z, "ß", ...simplerFirst].find((form) => compare(form, letter) === 0) ?? letter;
   }
 
   // A collator only compares, so equal letters are found by a binary search of those seen so far.

@@ -1,6 +1,7 @@
 import { refuseDailyDate } from "../calendar";
 import type { Engine, SharedOptions } from "../games/engine";
 import type { Entry } from "../entries/entry";
+import { DEFAULT_LEVEL } from "../entries/vocabulary";
 import { ENGLISH, isSameLanguage, parseLanguage } from "../letters/language";
 import { tidy, toPuzzleCase, whyUnplayable } from "../letters/letters";
 import { isRefusal, type Refusal, refuse, refuseField } from "../refusal";
@@ -126,6 +127,11 @@ function refuseConflict(wishes: Wishes, { playerId, now }: Maker): Refusal | nul
   if (wishes.answer !== undefined && wishes.wordListId !== undefined) {
     return refuseField("/body/wordListId", "Choose an answer or a word list, not both.");
   }
+  const ownWords = ["answer", "puzzles", "wordListId"].find((name) => name in wishes);
+  if (wishes.vocabulary !== undefined && ownWords) {
+    const detail = `vocabulary picks among the built-in words: leave it or ${ownWords} out.`;
+    return refuseField("/body/vocabulary", detail);
+  }
   if (wishes.clue !== undefined && wishes.answer === undefined) {
     return refuseField("/body/clue", "A clue needs the answer that it is a clue to.");
   }
@@ -170,6 +176,7 @@ function languageOf(chosen: string | undefined, ofList: string | null): string |
 
 function areDefaults(engine: Engine, options: SharedOptions): boolean {
   const defaults = new Map(Object.entries(engine.configure({}, null)));
+  defaults.set("vocabulary", DEFAULT_LEVEL);
   return Object.entries(options).every(
     ([option, value]) => JSON.stringify(value) === JSON.stringify(defaults.get(option)),
   );

@@ -1769,6 +1769,26 @@ export interface paths {
         readonly patch?: never;
         readonly trace?: never;
     };
+    readonly "/languages": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        /**
+         * List languages, with their keyboards
+         * @description A game takes any language tag, whether it is listed here or not.
+         */
+        readonly get: operations["listLanguages"];
+        readonly put?: never;
+        readonly post?: never;
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
     readonly "/health": {
         readonly parameters: {
             readonly query?: never;
@@ -1855,6 +1875,7 @@ export interface components {
             readonly maxWrongGuesses?: number | null;
             /** @description The computer keeps the largest family of words that fit. */
             readonly evil?: boolean | null;
+            readonly vocabulary?: components["schemas"]["Vocabulary"] | null;
             readonly daily?: components["schemas"]["Daily"] | null;
             readonly seed?: components["schemas"]["Seed"] | null;
             readonly groupId?: components["schemas"]["GroupId"] | null;
@@ -1869,6 +1890,7 @@ export interface components {
             readonly length?: number;
             readonly maxWrongGuesses: number;
             readonly evil?: boolean;
+            readonly vocabulary?: components["schemas"]["Vocabulary"];
             readonly daily?: components["schemas"]["Daily"];
         };
         readonly HangmanState: components["schemas"]["Puzzle"] & {
@@ -1918,6 +1940,7 @@ export interface components {
             readonly rounds?: number | null;
             readonly turnSeconds?: components["schemas"]["TurnSeconds"] | null;
             readonly onTimeout?: components["schemas"]["OnTimeout"] | null;
+            readonly vocabulary?: components["schemas"]["Vocabulary"] | null;
             readonly daily?: components["schemas"]["Daily"] | null;
             readonly seed?: components["schemas"]["Seed"] | null;
             readonly groupId?: components["schemas"]["GroupId"] | null;
@@ -1932,6 +1955,7 @@ export interface components {
             readonly rounds: number;
             readonly turnSeconds?: components["schemas"]["TurnSeconds"];
             readonly onTimeout?: components["schemas"]["OnTimeout"];
+            readonly vocabulary?: components["schemas"]["Vocabulary"];
             readonly daily?: components["schemas"]["Daily"];
         };
         readonly RoundRequest: {
@@ -2121,6 +2145,7 @@ export interface components {
             readonly firstLetter?: boolean | null;
             /** @description A guess must keep each `correct` letter in place and use each `present` one. */
             readonly hardMode?: boolean | null;
+            readonly vocabulary?: components["schemas"]["Vocabulary"] | null;
             readonly daily?: components["schemas"]["Daily"] | null;
             readonly seed?: components["schemas"]["Seed"] | null;
             readonly groupId?: components["schemas"]["GroupId"] | null;
@@ -2136,6 +2161,7 @@ export interface components {
             readonly maxGuesses: number;
             readonly firstLetter: boolean;
             readonly hardMode?: boolean;
+            readonly vocabulary?: components["schemas"]["Vocabulary"];
             readonly daily?: components["schemas"]["Daily"];
         };
         readonly LingoState: {
@@ -2351,7 +2377,7 @@ export interface components {
             readonly category?: components["schemas"]["Text"] | null;
             readonly clue?: components["schemas"]["Text"] | null;
         };
-        /** @description The game's own options. `category`, `difficulty` and `length` narrow a draw. In Lingo each answer sets its own length, and built-in ones have 5 letters by default. */
+        /** @description The game's own options. `category`, `difficulty`, `length` and `vocabulary` narrow a draw. In Lingo each answer sets its own length, and built-in ones have 5 letters by default. */
         readonly ChallengeOptions: {
             readonly language?: components["schemas"]["Language"] | null;
             readonly category?: components["schemas"]["VisibleText"] | null;
@@ -2359,6 +2385,7 @@ export interface components {
             readonly difficulty?: "easy" | "normal" | "hard" | null;
             readonly length?: number | null;
             readonly anyLength?: boolean | null;
+            readonly vocabulary?: components["schemas"]["Vocabulary"] | null;
             readonly maxWrongGuesses?: number | null;
             readonly maxGuesses?: number | null;
             readonly firstLetter?: boolean | null;
@@ -2372,6 +2399,7 @@ export interface components {
             readonly difficulty?: "easy" | "normal" | "hard" | null;
             readonly length?: number | null;
             readonly anyLength?: boolean | null;
+            readonly vocabulary?: components["schemas"]["Vocabulary"] | null;
             readonly maxWrongGuesses?: number | null;
             readonly maxGuesses?: number | null;
             readonly firstLetter?: boolean | null;
@@ -2639,6 +2667,20 @@ export interface components {
         readonly Catalogue: {
             readonly games: readonly components["schemas"]["GameSummary"][];
         };
+        readonly LanguageSummary: {
+            readonly language: components["schemas"]["Language"];
+            /** @description In English. */
+            readonly name: string;
+            readonly nativeName: string;
+            /** @description The capitals to put on a keyboard, one for each that the language tells apart. */
+            readonly alphabet: readonly string[];
+            /** @description Whether a game can draw built-in words in it. */
+            readonly hasWords: boolean;
+        };
+        readonly LanguagePage: {
+            readonly items: readonly components["schemas"]["LanguageSummary"][];
+            readonly nextCursor: components["schemas"]["NextCursor"];
+        };
         readonly Links: {
             readonly name: string;
             readonly links: {
@@ -2859,6 +2901,11 @@ export interface components {
          * @description Everyone on this server gets the same puzzle for this date. It must have begun somewhere on Earth and be less than a year old, and it takes no other option but `groupId`.
          */
         readonly Daily: string;
+        /**
+         * @description How well known a built-in secret is: `basic` for children and learners, `everyday` or `wide`. Each includes the one before. Left out, it is `everyday`, or `wide` if too few of those fit. It can't go with your own answer or list.
+         * @enum {string}
+         */
+        readonly Vocabulary: "basic" | "everyday" | "wide";
         /** @description One position for each NFC code point, with `_` for a hidden letter. */
         readonly Pattern: string;
         readonly Puzzle: {
@@ -7054,6 +7101,8 @@ export interface operations {
                  * @example 4
                  */
                 readonly length?: number;
+                /** @description One that has built-in words; `en` if left out. */
+                readonly language?: components["schemas"]["Language"];
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
@@ -7063,7 +7112,7 @@ export interface operations {
         };
         readonly requestBody?: never;
         readonly responses: {
-            /** @description A word a line, in upper case. */
+            /** @description A word a line, in upper case. Of words that differ only in accents that the language ignores, one is listed. */
             readonly 200: {
                 headers: {
                     readonly [name: string]: unknown;
@@ -7118,6 +7167,8 @@ export interface operations {
     readonly listGames: {
         readonly parameters: {
             readonly query?: {
+                /** @description The language of the categories; `en` if left out. One without built-in words has none. */
+                readonly language?: components["schemas"]["Language"];
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
@@ -7134,6 +7185,38 @@ export interface operations {
                 };
                 content: {
                     readonly "application/json": components["schemas"]["Catalogue"];
+                };
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly listLanguages: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description The size of a page. If it is left out, one page has them all. */
+                readonly limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                readonly cursor?: components["parameters"]["Cursor"];
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly requestBody?: never;
+        readonly responses: {
+            /** @description The languages, by their tags. */
+            readonly 200: {
+                headers: {
+                    readonly [name: string]: unknown;
+                };
+                content: {
+                    readonly "application/json": components["schemas"]["LanguagePage"];
                 };
             };
             readonly 400: components["responses"]["InvalidRequest"];

@@ -1,7 +1,15 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { ENGINES } from "../../domain/games/registry";
+import { ENGLISH, parseLanguage } from "../../domain/letters/language";
+import { isRefusal, refuseField } from "../../domain/refusal";
 import { checkDatabase } from "../../services/support/health";
+import { BAD_CURSOR, readPage } from "../../services/support/paging";
 import { categoriesOf } from "../../services/words/sources";
+import { wordsIn } from "../../words/built-in";
+import { DICTIONARY_LENGTHS } from "../../words/built-in/dictionary";
+import { listLanguages, noWordsIn } from "../../words/built-in/languages";
 import { type Handler, type Handlers, ok, urlOf } from "../handler";
+import { plainText } from "../response/send";
 
 const LINKS = {
   docs: "/docs",
@@ -11,7 +19,14 @@ const LINKS = {
   health: "/health",
 };
 
-export const serverHandlers: Handlers<"getLinks" | "getHealth" | "getOpenApiYaml"> & {
+const FOR_A_DAY = { "Cache-Control": "public, max-age=86400" };
+
+const languageIn = (query: { language?: string }) =>
+  parseLanguage(query.language ?? ENGLISH, "/query/language");
+
+export const serverHandlers: Handlers<
+  "getLinks" | "listLanguages" | "getDictionary" | "getHealth" | "getOpenApiYaml"
+> & {
   listGames: Handler<"listGames", unknown>;
   getOpenApiJson: Handler<"getOpenApiJson", unknown>;
 } = {
@@ -23,12 +38,35 @@ export const serverHandlers: Handlers<"getLinks" | "getHealth" | "getOpenApiYaml
     return ok({ name: "Parlor", links: Object.fromEntries(links) });
   },
 
-  async listGames({ site }) {
+  async listGames({ site, query }) {
+    const language = languageIn(query);
+    if (isRefusal(language)) return language;
     const games = ENGINES.map(async (engine) => {
       const { name: game, title, rules } = engine;
-      return { game, title, rules, categories: await categoriesOf(site.parlor, engine) };
+      return { game, title, rules, categories: await categoriesOf(site.parlor, engine, language) };
     });
     return ok({ games: await Promise.all(games) });
+  },
+
+  async listLanguages({ query: { cursor, limit } }) {
+    const all = listLanguages();
+    const start = all.findIndex(({ language }) => language === cursor) + 1;
+    if (cursor !== undefined && start === 0) return BAD_CURSOR;
+    const read = (count: number) => Promise.resolve(all.slice(start, start + count));
+    return ok(await readPage({ limit: limit ?? all.length }, read, (last) => last.language));
+  },
+
+  async getDictionary({ query }) {
+    const language = languageIn(query);
+    if (isRefusal(language)) return language;
+    const words = wordsIn(language);
+    if (!words) return refuseField("/query/language", noWordsIn(language));
+    let lines = "";
+    for (const length of query.length === undefined ? DICTIONARY_LENGTHS : [query.length]) {
+      lines += `${Array.from(words.dictionary(length), words.spelling).join("\n")}\n`;
+      await nextTurn();
+    }
+    return { status: 200, headers: FOR_A_DAY, content: plainText(lines) };
   },
 
   async getHealth({ site }) {

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Entry } from "../../domain/entries/entry";
 import { isRefusal } from "../../domain/refusal";
 import { digest } from "../../services/support/ids";
@@ -10,13 +9,11 @@ import {
   showList,
 } from "../../services/words/lists";
 import { createList, previewList, replaceList, type Upload } from "../../services/words/upload";
-import { builtInWords } from "../../words/built-in";
 import { type Call, type Handlers, ok, playerOf, urlOf } from "../handler";
 import { keyedOf } from "../request/keyed";
 import { charsetOf } from "../request/upload";
 import { pageOrCsv } from "../response/csv";
 import type { Table } from "../response/layout";
-import { plainText } from "../response/send";
 
 const ENTRIES: Table<Entry> = {
   name: "entries",
@@ -37,8 +34,6 @@ function uploadOf(call: Omit<Call<"createWordList">, "params">): Upload {
   return { ...query, charset: charsetOf(request), bytes, signal: sender.signal };
 }
 
-const DICTIONARY_LENGTHS = [4, 5, 6, 7, 8];
-
 export const wordListHandlers: Handlers<
   | "createWordList"
   | "previewWordList"
@@ -48,7 +43,6 @@ export const wordListHandlers: Handlers<
   | "deleteWordList"
   | "listWordListEntries"
   | "listMyWordLists"
-  | "getDictionary"
 > = {
   async createWordList(call) {
     const { site } = call;
@@ -84,17 +78,4 @@ export const wordListHandlers: Handlers<
 
   listMyWordLists: async (call) =>
     ok(await listListsOf(call.site.parlor, playerOf(call), call.query)),
-
-  async getDictionary({ query }) {
-    let words = "";
-    for (const length of query.length === undefined ? DICTIONARY_LENGTHS : [query.length]) {
-      words += `${[...builtInWords.dictionary(length)].join("\n")}\n`;
-      await nextTurn();
-    }
-    return {
-      status: 200,
-      headers: { "Cache-Control": "public, max-age=86400" },
-      content: plainText(words),
-    };
-  },
 };

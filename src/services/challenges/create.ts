@@ -105,7 +105,11 @@ async function draw(
   count?: number,
 ): Promise<Filling | Refusal> {
   const { game, listKey, puzzleCount } = challenge;
-  const pool = await poolOf(parlor, challenge);
+  const pool = await poolOf(
+    parlor,
+    challenge,
+    puzzleCount === null ? 1 : (count ?? BUILT_IN_BY_DEFAULT),
+  );
   const wanted =
     count ?? (listKey === null ? BUILT_IN_BY_DEFAULT : Math.min(pool.length, MAX_PUZZLES));
   const needed = puzzleCount === null ? 1 : Math.max(1, wanted);

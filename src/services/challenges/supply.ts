@@ -17,12 +17,12 @@ import { eligibleIn, serverSource } from "../words/sources";
 const DRAWN_AHEAD = 30;
 
 /** What a challenge may draw. Never the host's own file, which an owner could then read. */
-export async function poolOf(parlor: Parlor, challenge: Challenge): Promise<WordPool> {
+export async function poolOf(parlor: Parlor, challenge: Challenge, wanted = 1): Promise<WordPool> {
   const { game, listKey } = challenge;
   const selection = { game, options: drawingOptions(challenge, listKey !== null) };
   const source =
     listKey === null
-      ? await serverSource({ ...parlor, hostWords: null }, selection)
+      ? await serverSource({ ...parlor, hostWords: null }, selection, wanted)
       : { key: listKey, all: () => parlor.pools.list(listKey) };
   return eligibleIn(parlor, source, selection);
 }

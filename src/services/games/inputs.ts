@@ -3,7 +3,7 @@ import type { Plan } from "../../domain/match/open";
 import { engineNamed } from "../../domain/games/registry";
 import type { WordPool } from "../../domain/entries/vocabulary";
 import type { Work } from "../../domain/work";
-import { builtInWords } from "../../words/built-in";
+import { wordsIn } from "../../words/built-in";
 import type { Parlor } from "../parlor";
 import { newInvite } from "../support/ids";
 import { randomFor } from "../support/randomness";
@@ -12,7 +12,7 @@ import { eligibleIn, serverSource } from "../words/sources";
 /** Enough to open a game. No words are loaded, unless a computer is to open it from a list. */
 export async function openingInputs(
   parlor: Parlor,
-  { seed, seats, wordListId }: Plan,
+  { options, seed, seats, wordListId }: Plan,
 ): Promise<Inputs> {
   const needsList = wordListId !== null && seats[0]?.role === "computer";
   const list = needsList ? await parlor.pools.list(wordListId) : null;
@@ -20,7 +20,7 @@ export async function openingInputs(
     now: parlor.now(),
     random: randomFor(seed, 0),
     makeInvite: newInvite,
-    vocabulary: { list, builtIn: builtInWords },
+    vocabulary: { list, builtIn: wordsIn(options.language) },
     secrets: [],
   };
 }
@@ -47,7 +47,7 @@ export async function inputsOf(parlor: Parlor, match: Match, forHint = false): P
     now: parlor.now(),
     random: randomFor(match.seed, match.plays),
     makeInvite: newInvite,
-    vocabulary: { list, builtIn: builtInWords },
+    vocabulary: { list, builtIn: wordsIn(options.language) },
     secrets,
   };
 }

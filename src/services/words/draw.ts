@@ -1,14 +1,22 @@
 import { eligibility } from "../../domain/entries/eligibility";
 import type { Entry } from "../../domain/entries/entry";
-import { isEnglish } from "../../domain/letters/language";
 import type { Plan } from "../../domain/match/open";
 import { pick, type Random } from "../../domain/random";
 import { type Refusal, refuse } from "../../domain/refusal";
 import { engineNamed, wordRulesOf } from "../../domain/games/registry";
 import type { Revision } from "../../storage/queries/revisions";
+import { wordsIn } from "../../words/built-in";
+import { noWordsIn } from "../../words/built-in/languages";
 import type { Parlor } from "../parlor";
 import { randomFor } from "../support/randomness";
-import { categoriesOf, eligibleIn, listSource, serverSource, type Source } from "./sources";
+import {
+  categoriesOf,
+  eligibleIn,
+  listSource,
+  puzzlesNeeded,
+  serverSource,
+  type Source,
+} from "./sources";
 
 // Two reads, since the first few entries usually suffice.
 const SAMPLE_SIZES = [4, 44];
@@ -20,9 +28,8 @@ export async function drawEntries(
   plan: Plan,
   list: Revision | null,
 ): Promise<Entry[] | Refusal> {
-  const { words } = engineNamed(plan.game);
-  if (!words) return [];
-  const wanted = words.puzzleCount?.(plan.options) ?? 1;
+  if (!engineNamed(plan.game).words) return [];
+  const wanted = puzzlesNeeded(plan);
   const source = list ? listSource(parlor, list) : await serverSource(parlor, plan);
   const random = randomFor(plan.seed, "draw");
 
@@ -57,7 +64,7 @@ async function sample(
 
 async function explainShortage(
   parlor: Parlor,
-  { game, options: { language, category } }: Plan,
+  { game, options: { language, category, vocabulary } }: Plan,
   list: Revision | null,
   found: number,
 ): Promise<Refusal> {
@@ -65,15 +72,15 @@ async function explainShortage(
   const shortage = (detail: string) => refuse("no-matching-word", detail);
   if (found > 0)
     return shortage(`Each round needs a puzzle of its own, and only ${found} can be played.`);
-  if (!list && language && !isEnglish(language)) {
-    return shortage(
-      `The built-in words are English. For ${language}, send an answer or a wordListId.`,
-    );
-  }
+  if (!list && language && !wordsIn(language))
+    return shortage(`${noWordsIn(language)} Send an answer or a wordListId.`);
   const where = list ? "in this list" : "on this server";
-  const detail = `No entry ${where} can be played in ${engine.title} with these options.`;
+  const wider = vocabulary && vocabulary !== "wide" ? " A wider vocabulary may have one." : "";
+  const detail = `No entry ${where} can be played in ${engine.title} with these options.${wider}`;
   const categories =
-    category === undefined ? [] : (list?.categories ?? (await categoriesOf(parlor, engine)));
+    category === undefined
+      ? []
+      : (list?.categories ?? (await categoriesOf(parlor, engine, language)));
   if (categories.length === 0) return shortage(detail);
   return shortage(
     `${detail} The categories include: ${categories.slice(0, CATEGORIES_NAMED).join(", ")}.`,

@@ -1,15 +1,16 @@
 import { eligibility } from "../../domain/entries/eligibility";
 import type { Engine, SharedOptions } from "../../domain/games/engine";
 import type { RatedEntry } from "../../domain/entries/entry";
-import { isEnglish } from "../../domain/letters/language";
+import { ENGLISH } from "../../domain/letters/language";
+import { collatorOf } from "../../domain/letters/ligatures";
 import type { Plan } from "../../domain/match/open";
 import { itemAt } from "../../domain/random";
 import { isRefusal } from "../../domain/refusal";
 import { engineNamed, wordRulesOf } from "../../domain/games/registry";
-import type { WordPool } from "../../domain/entries/vocabulary";
+import { levelsFor, type WordPool } from "../../domain/entries/vocabulary";
 import { select } from "../../domain/work";
 import { readEntriesAt, type Revision } from "../../storage/queries/revisions";
-import { STOCKS } from "../../words/built-in";
+import { wordsIn } from "../../words/built-in";
 import { pace } from "../support/pacing";
 import type { Parlor } from "../parlor";
 
@@ -41,15 +42,35 @@ function memorySource(key: string, pool: WordPool): Source {
   };
 }
 
+export function puzzlesNeeded({ game, options }: Selection): number {
+  return wordRulesOf(game).puzzleCount?.(options) ?? 1;
+}
+
 /** For a game without a list: the host's file if this game can play it, else the built-in words. */
-export async function serverSource(parlor: Parlor, selection: Selection): Promise<Source> {
-  const engine = engineNamed(selection.game);
-  const host = await hostSource(parlor, selection);
-  if (host) return host;
-  const { language, category } = selection.options;
-  if (!engine.words || (language && !isEnglish(language))) return memorySource("none", []);
-  const stock = (category !== undefined && engine.words.categoryStock) || engine.words.stock;
-  return memorySource(stock, STOCKS[stock]());
+export async function serverSource(
+  parlor: Parlor,
+  selection: Selection,
+  wanted = puzzlesNeeded(selection),
+): Promise<Source> {
+  return (await hostSource(parlor, selection)) ?? builtInSource(parlor, selection, wanted);
+}
+
+async function builtInSource(
+  parlor: Parlor,
+  selection: Selection,
+  wanted: number,
+): Promise<Source> {
+  const { language, category, vocabulary } = selection.options;
+  const rules = wordRulesOf(selection.game);
+  const stock = (category !== undefined && rules.categoryStock) || rules.stock;
+  const words = wordsIn(language);
+  let source = memorySource("none", []);
+  if (!words) return source;
+  for (const level of levelsFor(vocabulary)) {
+    source = memorySource(`${words.language}/${stock}/${level}`, words.stocks[stock](level));
+    if ((await eligibleIn(parlor, source, selection)).length >= wanted) break;
+  }
+  return source;
 }
 
 async function hostSource(parlor: Parlor, { game, options }: Selection): Promise<Source | null> {
@@ -73,18 +94,27 @@ export function eligibleIn(
   source: Pick<Source, "key" | "all">,
   { game, options }: Selection,
 ): Promise<WordPool> {
-  return pools.remember(`${source.key} ${game} ${JSON.stringify(options)}`, async () =>
-    pace(select(await source.all(), eligibility(wordRulesOf(game), options))),
+  const rules = wordRulesOf(game);
+  // Games that differ only in how they are played share one selection.
+  const narrowing = JSON.stringify(options, ["language", ...rules.optionNames.drawing]);
+  return pools.remember(`${source.key} ${game} ${narrowing}`, async () =>
+    pace(select(await source.all(), eligibility(rules, options))),
   );
 }
 
 /** The categories that a game without a list can be asked for. */
-export async function categoriesOf(parlor: Parlor, engine: Engine): Promise<string[]> {
+export async function categoriesOf(
+  parlor: Parlor,
+  engine: Engine,
+  language = ENGLISH,
+): Promise<string[]> {
   const stock = engine.words?.categoryStock;
   if (!stock) return [];
   const selection = { game: engine.name, options: defaultOptions(engine) };
   const host = await hostSource(parlor, selection);
-  const entries = host ? await eligibleIn(parlor, host, selection) : STOCKS[stock]();
+  const entries = host
+    ? await eligibleIn(parlor, host, selection)
+    : (wordsIn(language)?.stocks[stock]() ?? []);
   const categories = new Set(entries.map((entry) => entry.category));
-  return [...categories].filter((category) => category !== null).sort();
+  return [...categories].filter((category) => category !== null).sort(collatorOf(language).compare);
 }

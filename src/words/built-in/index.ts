@@ -1,22 +1,14 @@
-import type { BuiltInWords, EnglishWord } from "../../domain/entries/vocabulary";
+import type { BuiltInWords, ReadingWord } from "../../domain/entries/vocabulary";
 import type { Stock } from "../../domain/games/engine";
 import { ENGLISH, isSameLanguage } from "../../domain/letters/language";
 import { type Dictionary, readDictionary } from "./dictionary";
 import { linesOf, once, readData } from "./files";
-import { type BuiltInEntry, readStock } from "./stocks";
+import { type StockByLevel, stockOnDemand } from "./stocks";
 
-/** One language's words, in upper case. Each part is read when first asked for, and then kept. */
-export interface LanguageWords {
+/** All of one language's words, with the phrases, which no hint may read. */
+export interface LanguageWords extends BuiltInWords {
   readonly language: string;
-  readonly stocks: Readonly<Record<Stock, () => readonly BuiltInEntry[]>>;
-  /** Every accepted guess of one length, folded by the language's alphabet. */
-  readonly dictionary: (length: number) => ReadonlySet<string>;
-  /** A word of the dictionary as it is written, with its accents. */
-  readonly spelling: (folded: string) => string;
-  /** Dictionary words, folded, that are accepted as guesses but that a hint must not offer. */
-  readonly unsuggested: () => ReadonlySet<string>;
-  /** Everyday words, short and inflected ones included, for reading phrases. */
-  readonly reading: () => readonly EnglishWord[];
+  readonly stocks: Readonly<Record<Stock, StockByLevel>>;
 }
 
 function wordsOnDemand(language: string): LanguageWords {
@@ -30,9 +22,9 @@ function wordsOnDemand(language: string): LanguageWords {
   return {
     language,
     stocks: {
-      common: once(() => readStock(language, "common")),
-      themed: once(() => readStock(language, "themed")),
-      phrases: once(() => readStock(language, "phrases")),
+      common: stockOnDemand(language, "common"),
+      themed: stockOnDemand(language, "themed"),
+      phrases: stockOnDemand(language, "phrases"),
     },
     dictionary: (length) => dictionaryOf(length).words,
     spelling: (folded) => dictionaryOf(folded.length).spellings.get(folded) ?? folded,
@@ -42,7 +34,7 @@ function wordsOnDemand(language: string): LanguageWords {
 }
 
 // A request waits while this is read, so its 60,000 lines are cut without an array for each.
-function readTiers(file: string): EnglishWord[] {
+function readTiers(file: string): ReadingWord[] {
   return linesOf(readData(file))
     .slice(1)
     .map((line) => {
@@ -51,24 +43,14 @@ function readTiers(file: string): EnglishWord[] {
     });
 }
 
-const english = wordsOnDemand(ENGLISH);
-const everyLanguage = [english, ...["es", "fr", "de"].map(wordsOnDemand)];
+export const englishWords = wordsOnDemand(ENGLISH);
+const everyLanguage = [englishWords, ...["es", "fr", "de"].map(wordsOnDemand)];
 
 export const LANGUAGES_WITH_WORDS: readonly string[] = everyLanguage.map(
   ({ language }) => language,
 );
 
 /** The built-in words for a tag such as `es` or `es-MX`, or null if its language has none. */
-export function wordsIn(tag: string): LanguageWords | null {
+export function wordsIn(tag = ENGLISH): LanguageWords | null {
   return everyLanguage.find(({ language }) => isSameLanguage(language, tag)) ?? null;
 }
-
-export const STOCKS = english.stocks;
-
-export const builtInWords: BuiltInWords = {
-  common: STOCKS.common,
-  themed: STOCKS.themed,
-  english: english.reading,
-  dictionary: english.dictionary,
-  unsuggested: english.unsuggested,
-};

@@ -1,4 +1,5 @@
 import { LANGUAGES_WITH_WORDS } from ".";
+import { listed } from "../../domain/phrasing";
 import { once, readTable } from "./files";
 
 export interface Language {
@@ -19,3 +20,7 @@ export const listLanguages = once((): readonly Language[] =>
     hasWords: LANGUAGES_WITH_WORDS.includes(language),
   })),
 );
+
+export function noWordsIn(tag: string): string {
+  return `There are built-in words in ${listed(LANGUAGES_WITH_WORDS)}, but none in ${tag}.`;
+}

@@ -1,17 +1,25 @@
 import { rateEntries } from "../../domain/entries/difficulty";
 import { DIFFICULTIES, type RatedEntry } from "../../domain/entries/entry";
+import { VOCABULARY_LEVELS, type VocabularyLevel } from "../../domain/entries/vocabulary";
 import type { Stock } from "../../domain/games/engine";
 import { itemAt } from "../../domain/random";
 import { finish } from "../../domain/work";
-import { readTable } from "./files";
-
-/** How well known a secret is. A game at one level also draws from those before it. */
-export const VOCABULARY_LEVELS = ["basic", "everyday", "wide"] as const;
-export type VocabularyLevel = (typeof VOCABULARY_LEVELS)[number];
+import { once, readTable } from "./files";
 
 export interface BuiltInEntry extends RatedEntry {
   /** The narrowest level that has this entry. */
   readonly vocabulary: VocabularyLevel;
+}
+
+/** The entries of a level, or all of them. It gives the same array each time. */
+export type StockByLevel = (level?: VocabularyLevel) => readonly BuiltInEntry[];
+
+export function stockOnDemand(language: string, stock: Stock): StockByLevel {
+  const wide = once(() => readStock(language, stock));
+  const everyday = once(() => wide().filter(({ vocabulary }) => vocabulary !== "wide"));
+  const basic = once(() => wide().filter(({ vocabulary }) => vocabulary === "basic"));
+  const levels = { basic, everyday, wide };
+  return (level = "wide") => levels[level]();
 }
 
 export function readStock(language: string, stock: Stock): BuiltInEntry[] {
@@ -26,6 +34,7 @@ function readCommon(file: string): BuiltInEntry[] {
     clue: null,
     difficulty: DIFFICULTIES.find((difficulty) => difficulty === rating) ?? "normal",
     vocabulary: parseLevel(level, answer, file),
+    isBuiltIn: true,
   }));
 }
 
@@ -35,6 +44,7 @@ function readCategorized(file: string): BuiltInEntry[] {
     category,
     clue,
     vocabulary: parseLevel(level, answer, file),
+    isBuiltIn: true,
   }));
   const rated = finish(rateEntries(entries));
   return entries.map((entry, index) => ({ ...entry, difficulty: itemAt(rated, index).difficulty }));

@@ -47,6 +47,7 @@ export const RULES = {
   "GET /": ANYONE,
   "GET /health": ANYONE,
   "GET /games": ANYONE,
+  "GET /languages": ANYONE,
   "GET /dictionary": ANYONE,
   "GET /openapi.json": ANYONE,
   "GET /openapi.yaml": ANYONE,

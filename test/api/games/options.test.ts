@@ -92,7 +92,7 @@ describe("options", () => {
     ["lingo", { answer: "ice cube" }, "422 unplayable-answer"],
     ["hangman", { length: 99 }, "422 no-matching-word"],
     ["hangman", { category: "No such thing" }, "422 no-matching-word"],
-    ...WORD_GAMES.map((game) => [game, { language: "es" }, "422 no-matching-word"]),
+    ...WORD_GAMES.map((game) => [game, { language: "it" }, "422 no-matching-word"]),
     ["hangman", { wordListId: "unknown" }, "404 not-found"],
   ])("%s with %j is %s", async (game, options, expected) => {
     expect(outcome(await api.post(`/games/${game}`, options))).toBe(expected);

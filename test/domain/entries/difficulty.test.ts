@@ -1,6 +1,6 @@
 import { rateEntries } from "../../../src/domain/entries/difficulty";
 import { finish } from "../../../src/domain/work";
-import { STOCKS } from "../../../src/words/built-in";
+import { englishWords } from "../../../src/words/built-in";
 import { entryOf } from "../support/session";
 
 function rate(answers) {
@@ -9,7 +9,11 @@ function rate(answers) {
 }
 
 test("rare letters make a word hard, at the same length", () => {
-  const ratings = rate([...STOCKS.common().map((entry) => entry.answer), "RATE", "JAZZ"]);
+  const ratings = rate([
+    ...englishWords.stocks.common().map((entry) => entry.answer),
+    "RATE",
+    "JAZZ",
+  ]);
   expect([ratings.RATE, ratings.JAZZ]).toEqual(["easy", "hard"]);
   for (const difficulty of ["easy", "normal", "hard"]) {
     const share = Object.values(ratings).filter((rating) => rating === difficulty).length;

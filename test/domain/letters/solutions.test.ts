@@ -3,7 +3,7 @@ import { eligibility } from "../../../src/domain/entries/eligibility";
 import { hangman } from "../../../src/domain/games/hangman";
 import { lingo } from "../../../src/domain/games/lingo";
 import { wheelOfFortune } from "../../../src/domain/games/wheel-of-fortune";
-import { STOCKS } from "../../../src/words/built-in";
+import { englishWords } from "../../../src/words/built-in";
 import { guess, guessWord, solve } from "../support/moves";
 import { adviceFor } from "../support/playouts";
 import { entryOf, resultsOf, startGame } from "../support/session";
@@ -11,7 +11,7 @@ import { entryOf, resultsOf, startGame } from "../support/session";
 const start = (game, answer, options = {}) => startGame(game, { answers: [answer], options });
 
 test("every built-in phrase with & is solved with AND", () => {
-  const phrases = STOCKS.phrases().filter(({ answer }) => answer.includes("&"));
+  const phrases = englishWords.stocks.phrases().filter(({ answer }) => answer.includes("&"));
   expect(phrases).not.toEqual([]);
   for (const { answer } of phrases) {
     const session = start("wheel-of-fortune", answer);

@@ -3,7 +3,7 @@ import type { Engine } from "../../../src/domain/games/engine";
 import { A_TO_Z } from "../../../src/domain/letters/letters";
 import { pick } from "../../../src/domain/random";
 import { finish } from "../../../src/domain/work";
-import { STOCKS } from "../../../src/words/built-in";
+import { englishWords } from "../../../src/words/built-in";
 import { seededRandom, type Session, type Setup, startGame } from "./session";
 
 // Plays any engine, knowing only what the `Engine` interface tells of it.
@@ -38,7 +38,9 @@ const pools = new Map<string, string[]>();
 function answersFor(engine: Engine, options): string[] {
   const key = engine.name + JSON.stringify(options);
   if (!pools.has(key)) {
-    const eligible = STOCKS[engine.words.stock]().filter(eligibility(engine.words, options));
+    const eligible = englishWords.stocks[engine.words.stock]().filter(
+      eligibility(engine.words, options),
+    );
     pools.set(
       key,
       eligible.map((entry) => entry.answer),

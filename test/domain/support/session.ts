@@ -15,7 +15,7 @@ import { accept, join } from "../../../src/domain/match/waiting";
 import { isRefusal } from "../../../src/domain/refusal";
 import { engineNamed } from "../../../src/domain/games/registry";
 import { finish } from "../../../src/domain/work";
-import { builtInWords } from "../../../src/words/built-in";
+import { wordsIn } from "../../../src/words/built-in";
 
 export const START_OF_PLAY = Date.UTC(2030, 0, 1);
 
@@ -65,7 +65,7 @@ export function startGame(name: string, setup: Setup = {}, rematch?) {
     now: START_OF_PLAY,
     random: (bound) => rigged.shift() ?? seeded(bound),
     makeInvite: () => "invite",
-    vocabulary: { list, builtIn: builtInWords },
+    vocabulary: { list, builtIn: wordsIn(options.language) },
     secrets: list?.filter(eligibility(engine.words, options)) ?? [],
   };
   const seats = firstSeats(makerAgainst(maker, options.opponents));

@@ -27,7 +27,7 @@ export const words: WordRules<Hangman> = {
   categoryStock: "themed",
   optionNames: {
     playing: ["language", "maxWrongGuesses"],
-    drawing: ["category", "difficulty", "length"],
+    drawing: ["category", "difficulty", "length", "vocabulary"],
   },
   suits: (entry, { difficulty, length }) =>
     (difficulty === undefined || entry.difficulty === difficulty) &&

@@ -2,11 +2,11 @@ import { alphabetOf } from "../../letters/alphabet";
 import { chooseLetter } from "../../coach/fallback-letters";
 import { type Board, boardOf, type Gap, readAsEntry, readWordByWord } from "../../coach/gaps";
 import { likeliestLetters } from "../../coach/odds";
+import { likelyPools } from "../../coach/pools";
 import type { Word } from "../../coach/word-index";
 import type { Advice, Scene } from "../engine";
-import { isEnglish } from "../../letters/language";
 import { countLetters, HIDDEN } from "../../letters/letters";
-import type { Vocabulary, WordPool } from "../../entries/vocabulary";
+import type { Vocabulary } from "../../entries/vocabulary";
 import { select, type Work } from "../../work";
 import type { Hangman } from "./types";
 
@@ -49,17 +49,16 @@ function solve(answer: string): Advice<Hangman> {
 function* readFromPools(
   { view, options }: Scene<Hangman>,
   board: Board,
-  { list, builtIn }: Vocabulary,
+  vocabulary: Vocabulary,
 ): Work<Gap | null> {
-  let pools: (() => WordPool)[] = [];
-  if (list) pools = [() => list];
-  else if (isEnglish(options.language)) {
-    pools = [() => builtIn.common(), () => builtIn.themed()];
-    if (view.category !== null) pools.reverse();
-  }
-  for (const pool of pools) {
-    const gap = yield* readAsEntry(board, pool(), options.difficulty);
-    if (gap.fits.length > 0) return gap;
+  const known = { vocabulary: options.vocabulary, clue: view.clue };
+  const stocks = ["common", "themed"] as const;
+  for (const stock of view.category === null ? stocks : stocks.toReversed()) {
+    for (const pool of likelyPools(vocabulary, stock, known)) {
+      const gap = yield* readAsEntry(board, pool, options.difficulty);
+      if (gap.fits.length > 0) return gap;
+    }
+    if (vocabulary.list) break;
   }
   return null;
 }
@@ -80,7 +79,7 @@ function isWorthSolving(
 }
 
 function* groundsFor(key: string, whole: Gap | null): Work<string> {
-  if (!whole) return "it is the likeliest letter in the English words that fit";
+  if (!whole) return "it is the likeliest letter in the words that fit";
   const total = whole.fits.length;
   if (total === 1) return "it is in the likeliest answer";
   const hits = (yield* select(whole.fits, ({ keys }) => keys.includes(key))).length;

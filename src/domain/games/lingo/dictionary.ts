@@ -1,39 +1,45 @@
+import { likelyPools } from "../../coach/pools";
 import { type Word, wordsShaped } from "../../coach/word-index";
 import type { BuiltInWords, Vocabulary, WordPool } from "../../entries/vocabulary";
 import type { Alphabet } from "../../letters/alphabet";
-import { isEnglish } from "../../letters/language";
 import { characters } from "../../letters/letters";
 import { select, shared, visit, type Work } from "../../work";
 import { type Demand, obeys } from "./hard-mode";
-import type { LingoOptions, MarkedWord } from "./types";
+import type { LingoOptions, LingoState, MarkedWord } from "./types";
 
 const suggestible = new WeakMap<ReadonlySet<string>, () => Work<readonly Word[]>>();
 
-/** The words that the answer is likely to be among. Each is a valid guess. */
-export function poolOf({ language, category }: LingoOptions, vocabulary: Vocabulary): WordPool {
-  const { list, builtIn } = vocabulary;
-  if (list || !isEnglish(language)) return list ?? [];
-  return category === undefined ? builtIn.common() : builtIn.themed();
+const foldedText = ({ keys }: Word) => (typeof keys === "string" ? keys : keys.join(""));
+
+/** The words that the answer is likely to be among, the likeliest first. Each is a valid guess. */
+export function poolsOf(
+  options: LingoOptions,
+  { category, clue }: Pick<LingoState, "category" | "clue">,
+  vocabulary: Vocabulary,
+): WordPool[] {
+  const stock = (options.category ?? category) ? "themed" : "common";
+  return likelyPools(vocabulary, stock, { vocabulary: options.vocabulary, clue });
 }
 
 export function* isKnown(
   word: string,
-  options: LingoOptions,
-  vocabulary: Vocabulary,
+  pools: readonly WordPool[],
+  builtIn: BuiltInWords | null,
   alphabet: Alphabet,
 ): Work<boolean> {
   const folded = alphabet.fold(word);
-  if (vocabulary.builtIn.dictionary(characters(folded).length).has(folded)) return true;
-  const pooled = yield* wordsShaped(word, poolOf(options, vocabulary), alphabet);
-  const same = yield* select(
-    pooled,
-    ({ keys }) => (typeof keys === "string" ? keys : keys.join("")) === folded,
-  );
-  return same.length > 0;
+  if (builtIn?.dictionary(characters(folded).length).has(folded)) return true;
+  // The last pool holds the others.
+  const pooled = yield* wordsShaped(word, pools.at(-1) ?? [], alphabet);
+  return (yield* select(pooled, (known) => foldedText(known) === folded)).length > 0;
 }
 
 /** The dictionary's words that a hint may offer. */
-export function* suggestibleWords(builtIn: BuiltInWords, length: number): Work<readonly Word[]> {
+export function* suggestibleWords(
+  builtIn: BuiltInWords | null,
+  length: number,
+): Work<readonly Word[]> {
+  if (!builtIn) return [];
   yield;
   const dictionary = builtIn.dictionary(length);
   const words = suggestible.get(dictionary) ?? shared(withoutBlocked(dictionary, builtIn));
@@ -45,8 +51,9 @@ function* withoutBlocked(dictionary: ReadonlySet<string>, builtIn: BuiltInWords)
   yield;
   const unsuggested = builtIn.unsuggested();
   const words: Word[] = [];
-  yield* visit([...dictionary], (text) => {
-    if (!unsuggested.has(text)) words.push({ text, keys: text, weight: 1, entry: null });
+  yield* visit([...dictionary], (keys) => {
+    if (!unsuggested.has(keys))
+      words.push({ text: builtIn.spelling(keys), keys, weight: 1, entry: null });
   });
   return words;
 }
@@ -59,5 +66,5 @@ export function stillOpen(
   alphabet: Alphabet,
 ): Work<Word[]> {
   const guessed = guesses.map(({ word }) => alphabet.fold(word));
-  return select(words, ({ text, keys }) => obeys(keys, demands) && !guessed.includes(text));
+  return select(words, (word) => obeys(word.keys, demands) && !guessed.includes(foldedText(word)));
 }

@@ -1,5 +1,5 @@
 import type { Alphabet } from "../../letters/alphabet";
-import { chooseLetter, ENGLISH_BY_FREQUENCY } from "../../coach/fallback-letters";
+import { chooseLetter, lettersOfLanguage } from "../../coach/fallback-letters";
 import type { Word } from "../../coach/word-index";
 import { HIDDEN } from "../../letters/letters";
 import { itemAt } from "../../random";
@@ -11,19 +11,20 @@ import type { Lingo, LingoView } from "./types";
 
 // Guesses for an answer that no known word fits.
 
-/** The word whose untried letters are the commonest in English. */
+/** The word whose untried letters are the commonest in the language. */
 export function* freshestWord(
   words: readonly Word[],
   { guesses }: LingoView,
   alphabet: Alphabet,
 ): Work<string> {
   const guessed = guesses.map(({ word }) => alphabet.fold(word));
-  const untried = ENGLISH_BY_FREQUENCY.filter((letter) => !guessed.join("").includes(letter));
+  const letters = yield* lettersOfLanguage(alphabet.language);
+  const untried = letters.filter((letter) => !guessed.join("").includes(letter));
   const worth = new Map(untried.map((letter, rank) => [letter, 2 * untried.length - rank]));
   let best = { text: itemAt(words, 0).text, score: -1 };
-  yield* visit(words, ({ text }) => {
+  yield* visit(words, ({ text, keys }) => {
     let score = 0;
-    for (const letter of new Set(text)) score += worth.get(letter) ?? 0;
+    for (const letter of new Set(keys)) score += worth.get(letter) ?? 0;
     if (score > best.score) best = { text, score };
   });
   return best.text;

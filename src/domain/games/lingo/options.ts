@@ -28,7 +28,7 @@ export const words: WordRules<Lingo> = {
   categoryStock: "themed",
   optionNames: {
     playing: ["language", "maxGuesses", "firstLetter", "hardMode"],
-    drawing: ["category", "length", "anyLength"],
+    drawing: ["category", "length", "anyLength", "vocabulary"],
   },
   objection: (answer) => (PLAYABLE.test(answer) ? null : "it is not one word of 4 to 8 letters"),
   suits: ({ answer }, { length, anyLength }) =>

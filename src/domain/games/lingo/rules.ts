@@ -7,14 +7,19 @@ import { itemAt } from "../../random";
 import { type Refusal, refuse } from "../../refusal";
 import { listed } from "../../phrasing";
 import type { Work } from "../../work";
-import { isKnown, stillOpen, suggestibleWords } from "./dictionary";
+import { isKnown, poolsOf, stillOpen, suggestibleWords } from "./dictionary";
 import { demandsOf } from "./hard-mode";
 import { markGuess } from "./marks";
 import type { Lingo, LingoOptions, LingoState, LingoView } from "./types";
 
 export function start(entries: readonly Entry[], { options }: Context<Lingo>): Step<Lingo> {
-  const { answer, category, clue } = respelled(itemAt(entries, 0), options.language);
-  return { state: { answer, category, clue, guesses: [] }, events: [], turn: 0 };
+  const {
+    answer,
+    category,
+    clue,
+    isBuiltIn = false,
+  } = respelled(itemAt(entries, 0), options.language);
+  return { state: { answer, category, clue, isBuiltIn, guesses: [] }, events: [], turn: 0 };
 }
 
 export function* play(
@@ -47,7 +52,7 @@ function isOldSpellingOf(answer: string, word: string, alphabet: Alphabet): bool
 
 function* refuseGuess(
   word: string,
-  { answer, guesses }: LingoState,
+  { answer, category, isBuiltIn, guesses }: LingoState,
   { options, vocabulary }: Context<Lingo>,
   alphabet: Alphabet,
 ): Work<Refusal | null> {
@@ -67,7 +72,10 @@ function* refuseGuess(
   const ignored = demands.filter(({ isMetBy }) => !isMetBy(keys)).map(({ wording }) => wording);
   if (ignored.length > 0) return refuse("clue-ignored", `In hard mode, ${listed(ignored)}.`);
 
-  if (!isEnglish(options.language) || (yield* isKnown(word, options, vocabulary, alphabet)))
+  if (!isEnglish(options.language) && !isBuiltIn) return null;
+  if (
+    yield* isKnown(word, poolsOf(options, { category }, vocabulary), vocabulary.builtIn, alphabet)
+  )
     return null;
   // An answer from outside the dictionary can lead hard mode to where no word is left to guess.
   if (demands.length > 0) {

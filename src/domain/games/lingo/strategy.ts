@@ -7,8 +7,8 @@ import { characters } from "../../letters/letters";
 import { itemAt } from "../../random";
 import type { BuiltInWords, Vocabulary } from "../../entries/vocabulary";
 import { select, visit, type Work } from "../../work";
-import { poolOf, stillOpen, suggestibleWords } from "./dictionary";
-import { agrees, evidenceOf } from "./evidence";
+import { poolsOf, stillOpen, suggestibleWords } from "./dictionary";
+import { agrees, type Evidence, evidenceOf } from "./evidence";
 import { freshestWord, spellGuess } from "./fallback";
 import { demandsOf, obeys } from "./hard-mode";
 import { bestSplit } from "./splitting";
@@ -28,8 +28,8 @@ export function* advise(
   const { view, options } = scene;
   const { list, builtIn } = vocabulary;
   const alphabet = alphabetOf(options.language);
-  const inEnglish = isEnglish(options.language);
-  const pooled = yield* wordsShaped(view.pattern, poolOf(options, vocabulary), alphabet);
+  const pools = poolsOf(options, view, vocabulary);
+  const pooled = yield* wordsShaped(view.pattern, pools[0] ?? [], alphabet);
 
   const isOpening = view.guesses.length === 0 && pooled.length > 0;
   const opening = JSON.stringify([
@@ -41,25 +41,22 @@ export function* advise(
   const remembered = isOpening && openings.get(pooled)?.get(opening);
   if (remembered) return remembered;
 
-  const dictionary = inEnglish
-    ? yield* suggestibleWords(builtIn, characters(view.pattern).length)
-    : [];
+  const dictionary = yield* suggestibleWords(builtIn, characters(view.pattern).length);
   const evidence = evidenceOf(view, alphabet);
   const demands = options.hardMode ? demandsOf(view.guesses, alphabet) : [];
   const fitting = (words: readonly Word[]) => select(words, ({ keys }) => agrees(keys, evidence));
-  let candidates = yield* narrowed(yield* fitting(pooled), {
-    category: view.category,
-    clue: view.clue,
-  });
-  if (candidates.length === 0 && inEnglish) {
+  let candidates: readonly Word[] = [];
+  for (const pool of pools) {
+    const fits = yield* fitting(yield* wordsShaped(view.pattern, pool, alphabet));
+    candidates = yield* narrowed(fits, { category: view.category, clue: view.clue });
+    if (candidates.length > 0) break;
+  }
+  if (candidates.length === 0 && builtIn) {
     candidates = yield* preferEveryday(yield* fitting(dictionary), builtIn, alphabet);
   }
   if (candidates.length === 0) {
     const open = yield* stillOpen(dictionary, view.guesses, demands, alphabet);
-    const word =
-      open.length > 0
-        ? yield* freshestWord(open, view, alphabet)
-        : yield* spellGuess(evidence, scene, list, alphabet);
+    const word = yield* guessBlind(open, evidence, scene, vocabulary);
     return guess(word, "no word that I know fits, so I am going by how common letters are");
   }
 
@@ -99,6 +96,21 @@ function* chooseAmong(
     : guess(word.text, `its marks will help to tell ${likely} apart`);
 }
 
+/** The answer is no built-in word, so outside English any letters will do, if they spell nothing rude. */
+function* guessBlind(
+  open: readonly Word[],
+  evidence: Evidence,
+  scene: Scene<Lingo>,
+  { list, builtIn }: Vocabulary,
+): Work<string> {
+  const alphabet = alphabetOf(scene.options.language);
+  if (open.length === 0 || !isEnglish(alphabet.language)) {
+    const spelled = yield* spellGuess(evidence, scene, list, alphabet);
+    if (open.length === 0 || !builtIn?.unsuggested().has(alphabet.fold(spelled))) return spelled;
+  }
+  return yield* freshestWord(open, scene.view, alphabet);
+}
+
 /** Someone who sets an answer is likelier to choose a word that people use. */
 function* preferEveryday(
   words: readonly Word[],
@@ -108,8 +120,8 @@ function* preferEveryday(
   if (words.length < 2) return words;
   const fitting = new Set<string>();
   yield* visit(words, ({ text }) => fitting.add(text));
-  const english = yield* wordsShaped(itemAt(words, 0).text, builtIn.english(), alphabet);
-  const everyday = yield* select(english, ({ text }) => fitting.has(text));
+  const known = yield* wordsShaped(itemAt(words, 0).text, builtIn.reading(), alphabet);
+  const everyday = yield* select(known, ({ text }) => fitting.has(text));
   return everyday.length > 0 ? everyday : words;
 }
 

@@ -21,6 +21,8 @@ export interface LingoState {
   /** Games stored by 1.0.0 have neither a category nor a clue. */
   readonly category?: string | null;
   readonly clue?: string | null;
+  /** Outside English, only a built-in answer makes guesses keep to the dictionary. */
+  readonly isBuiltIn?: boolean;
   readonly guesses: readonly MarkedWord[];
 }
 

@@ -37,7 +37,7 @@ export function configure(
 export const words: WordRules<WheelOfFortune> = {
   stock: "phrases",
   categoryStock: "phrases",
-  optionNames: { playing: ["language", "wheel"], drawing: ["category"] },
+  optionNames: { playing: ["language", "wheel"], drawing: ["category", "vocabulary"] },
   puzzleCount: ({ rounds }) => rounds,
   objection(answer) {
     if (!isLatin(answer)) return "it is not in the Latin script";

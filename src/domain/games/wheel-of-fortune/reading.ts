@@ -24,7 +24,7 @@ const CHOICES_A_GAP = 4;
 const UNKNOWN_WORDS = 0.05;
 const CHANCE_MATCH = 0.08;
 
-/** Reads the board as an entry of the game's list, else as English. It never sees the phrases. */
+/** Reads the board as an entry of the game's list, else word by word. It never sees the phrases. */
 export function* read(board: Board, { list, builtIn }: Vocabulary): Work<Reading> {
   const listed = list && (yield* readAsEntry(board, list));
   if (listed?.fits.length) {

@@ -6,7 +6,7 @@ import { hangman } from "../../../../src/domain/games/hangman";
 import { toPuzzleCase } from "../../../../src/domain/letters/letters";
 import type { WordPool } from "../../../../src/domain/entries/vocabulary";
 import { finish } from "../../../../src/domain/work";
-import { builtInWords, STOCKS } from "../../../../src/words/built-in";
+import { englishWords } from "../../../../src/words/built-in";
 
 const listOf = (...answers: string[]) => answers.map((answer) => entryOf(answer));
 
@@ -28,17 +28,19 @@ function tableShowing(pattern: string, guessed: string, guessesLeft = 8, ruledOu
 const hint = (
   scene: ReturnType<typeof tableShowing>,
   list: WordPool = listOf("CAT", "COT", "CAB", "DOG"),
-) => finish(hangman.advise(scene, 0, { list, builtIn: builtInWords }));
+) => finish(hangman.advise(scene, 0, { list, builtIn: englishWords }));
 
 test("wins nearly every built-in word", () => {
-  const games = sample(STOCKS.common(), 200).map((entry) => followHints(hangman, { entry }));
+  const games = sample(englishWords.stocks.common(), 200).map((entry) =>
+    followHints(hangman, { entry }),
+  );
   const wins = games.filter(({ leaders }) => leaders.length > 0).length;
   expect(wins / games.length).toBeGreaterThanOrEqual(0.95);
 });
 
 test("wins most English words that are in no pool", () => {
-  const pooled = new Set(STOCKS.common().map(({ answer }) => answer));
-  const others = builtInWords.english().filter(({ word }) => !pooled.has(word));
+  const pooled = new Set(englishWords.stocks.common().map(({ answer }) => answer));
+  const others = englishWords.reading().filter(({ word }) => !pooled.has(word));
   const games = sample(others, 50).map(({ word }) =>
     followHints(hangman, { entry: entryOf(word) }),
   );
@@ -68,7 +70,7 @@ test("drops a solution that was wrong, however it was spaced", () => {
 });
 
 test("recognises a built-in clue", () => {
-  const [entry = entryOf("")] = STOCKS.themed();
+  const [entry = entryOf("")] = englishWords.stocks.themed();
   const { turns } = followHints(hangman, { entry });
   expect(turns.map(({ move }) => move)).toEqual([{ action: "solve", answer: entry.answer }]);
 });
@@ -98,7 +100,7 @@ test("follows the script that is showing", () => {
 });
 
 test("two hints may take turns on a list that is not indexed yet", () => {
-  const vocabulary = { list: randomList(5000, 5), builtIn: builtInWords };
+  const vocabulary = { list: randomList(5000, 5), builtIn: englishWords };
   const tables = [tableShowing("_____", "E"), tableShowing("A____", "A")];
   const works = tables.map((scene) => hangman.advise(scene, 0, vocabulary));
   for (let step = 0; step < 15; step++) {

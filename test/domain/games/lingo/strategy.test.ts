@@ -9,7 +9,7 @@ import { agrees, evidenceOf } from "../../../../src/domain/games/lingo/evidence"
 import { markGuess } from "../../../../src/domain/games/lingo/marks";
 import { splitter } from "../../../../src/domain/games/lingo/splitting";
 import { finish } from "../../../../src/domain/work";
-import { builtInWords, STOCKS } from "../../../../src/words/built-in";
+import { englishWords } from "../../../../src/words/built-in";
 
 const RHYMES = ["BATCH", "CATCH", "HATCH", "LATCH", "MATCH", "PATCH", "WATCH"];
 const rhymes = RHYMES.map((answer) => entryOf(answer));
@@ -18,11 +18,11 @@ const wordOf = (letters: string, length: number) =>
   fc.string({ unit: fc.constantFrom(...letters), minLength: length, maxLength: length });
 
 test.each([4, 5, 6, 7, 8])("wins built-in words of %i letters with fit guesses", (length) => {
-  const answers = STOCKS.common().filter(({ answer }) => answer.length === length);
+  const answers = englishWords.stocks.common().filter(({ answer }) => answer.length === length);
   for (const entry of sample(answers, 12)) {
     const { leaders, turns } = followHints(lingo, { entry, options: { length } });
     expect(leaders).toEqual([0]);
-    expect(turns.filter(({ move }) => builtInWords.unsuggested().has(move.word))).toEqual([]);
+    expect(turns.filter(({ move }) => englishWords.unsuggested().has(move.word))).toEqual([]);
   }
 });
 
@@ -54,7 +54,7 @@ test("finds a set answer that only the dictionary has", () => {
 });
 
 test("never offers a blocked word, even when it is the answer", () => {
-  const blocked = [...builtInWords.unsuggested()].filter((word) => word.length === 5);
+  const blocked = [...englishWords.unsuggested()].filter((word) => word.length === 5);
   for (const answer of sample(blocked, 5)) {
     const { turns } = followHints(lingo, { entry: entryOf(answer), options: { maxGuesses: 12 } });
     expect(turns.filter(({ move }) => blocked.includes(move.word))).toEqual([]);
@@ -76,7 +76,7 @@ test("two hints may take turns on a list that is not indexed yet", () => {
     return { view, options, turn: 0, results: [null], ruledOut: [] };
   });
   const start = () => {
-    const vocabulary = { list: randomList(5000, 5), builtIn: builtInWords };
+    const vocabulary = { list: randomList(5000, 5), builtIn: englishWords };
     return tables.map((scene) => lingo.advise(scene, 0, vocabulary));
   };
   const works = start();
@@ -145,7 +145,9 @@ test("in hard mode it keeps to the marks, where it would otherwise probe", () =>
 });
 
 test("it finds a themed word by its clue, in the dictionary or not", () => {
-  for (const entry of STOCKS.themed().filter(({ answer }) => /^[A-Z]{5}$/.test(answer))) {
+  for (const entry of englishWords.stocks
+    .themed()
+    .filter(({ answer }) => /^[A-Z]{5}$/.test(answer))) {
     const { turns } = followHints(lingo, { entry, options: { category: entry.category } });
     expect(turns.map(({ move }) => move.word)).toEqual([entry.answer]);
   }

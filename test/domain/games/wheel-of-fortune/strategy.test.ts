@@ -4,7 +4,7 @@ import { sample } from "../../../../src/domain/coach/odds";
 import { toPuzzleCase } from "../../../../src/domain/letters/letters";
 import { wheelOfFortune } from "../../../../src/domain/games/wheel-of-fortune";
 import type { WheelOfFortune } from "../../../../src/domain/games/wheel-of-fortune/types";
-import { STOCKS } from "../../../../src/words/built-in";
+import { englishWords } from "../../../../src/words/built-in";
 
 const NO_MONEY_FOR_VOWELS = [1];
 
@@ -12,7 +12,7 @@ const solutionsIn = ({ turns }: Playthrough<WheelOfFortune>) =>
   turns.flatMap(({ move }) => (move.action === "solve" ? [move.answer] : []));
 
 test("wins the built-in phrases alone", () => {
-  const games = sample(STOCKS.phrases(), 20).map((entry, seed) =>
+  const games = sample(englishWords.stocks.phrases(), 20).map((entry, seed) =>
     followHints(wheelOfFortune, { entry, seed }),
   );
   const wins = games.filter(({ leaders }) => leaders.length > 0).length;
@@ -64,7 +64,7 @@ test.each(["local", "computer"] as const)(
 );
 
 test("computers buy vowels, miss and solve, but never from a bare board", () => {
-  const list = sample(STOCKS.phrases(), 20);
+  const list = sample(englishWords.stocks.phrases(), 20);
   const options = { opponents: ["computer", "computer"] } as const;
   const turns = list
     .flatMap((entry, seed) => followHints(wheelOfFortune, { entry, options, seed }).turns)

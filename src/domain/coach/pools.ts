@@ -1,0 +1,24 @@
+import {
+  DEFAULT_LEVEL,
+  type Vocabulary,
+  type VocabularyLevel,
+  type WordPool,
+} from "../entries/vocabulary";
+
+interface Known {
+  readonly vocabulary?: VocabularyLevel;
+  readonly clue?: string | null;
+}
+
+/** Where to look for an answer, the likeliest place first. A set answer may be of any level. */
+export function likelyPools(
+  { list, builtIn }: Vocabulary,
+  stock: "common" | "themed",
+  { vocabulary = DEFAULT_LEVEL, clue }: Known,
+): WordPool[] {
+  if (list) return [list];
+  if (!builtIn) return [];
+  const all = builtIn.stocks[stock]();
+  // A clue tells more than a level does.
+  return clue || vocabulary === "wide" ? [all] : [builtIn.stocks[stock](vocabulary), all];
+}
