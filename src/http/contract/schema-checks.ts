@@ -1,4 +1,4 @@
-import express, { type Request, type Response } from "express";
+import express, { type Request } from "express";
 import { error, middleware } from "express-openapi-validator";
 import {
   type ApiDocument,
@@ -25,7 +25,7 @@ export interface Fault {
   readonly errorCode?: string;
 }
 
-export type CheckSchemas = (operation: Operation, input: Input) => Promise<Fault[]>;
+type CheckSchemas = (input: Input) => Promise<Fault[]>;
 
 const mediaTypeOf = ({ operationId }: Operation) => `application/x.${operationId.toLowerCase()}`;
 
@@ -36,34 +36,44 @@ const mediaTypeOf = ({ operationId }: Operation) => `application/x.${operationId
  * and takes over 100 ms to make, which rules out one for each operation. So there is one, with one
  * path: an input is posted to it whole, under a media type that stands for its operation.
  */
-export function createSchemaChecks(document: ApiDocument): CheckSchemas {
+export function createSchemaChecks(document: ApiDocument): (operation: Operation) => CheckSchemas {
   const app = express();
   let steps: ReturnType<typeof middleware> | undefined;
 
-  return (operation, input) =>
-    new Promise((settle, reject) => {
-      const request = Object.assign(Object.create(app.request) as Request, {
+  return (operation) => {
+    const headers = { "content-type": mediaTypeOf(operation) };
+    return (body) => {
+      const request: Partial<Request> = {
+        app,
         method: "POST",
-        url: "/",
         originalUrl: "/",
         baseUrl: "",
-        headers: { "content-type": mediaTypeOf(operation) },
-        body: input,
-      });
-      const remaining = (steps ??= createMiddleware(document)).values();
+        path: "/",
+        params: {},
+        query: {},
+        headers,
+        body,
+      };
+      return faultsFrom((steps ??= createMiddleware(document)), request as Request);
+    };
+  };
+}
 
-      function next(failure?: unknown): void {
-        if (failure instanceof error.BadRequest) {
-          const faults: Fault[] = failure.errors;
-          return settle(faults.map((one) => ({ ...one, path: one.path.slice("/body".length) })));
-        }
-        if (failure) return reject(new Error("The validator failed", { cause: failure }));
-        const step = remaining.next();
-        if (step.done) settle([]);
-        else step.value(request, app.response as Response, next);
+function faultsFrom(steps: ReturnType<typeof middleware>, request: Request): Promise<Fault[]> {
+  return new Promise((settle, reject) => {
+    let index = 0;
+    function next(failure?: unknown): void {
+      if (failure instanceof error.BadRequest) {
+        const faults: Fault[] = failure.errors;
+        return settle(faults.map((one) => ({ ...one, path: one.path.slice("/body".length) })));
       }
-      next();
-    });
+      if (failure) return reject(new Error("The validator failed", { cause: failure }));
+      const step = steps[index++];
+      if (step) step(request, express.response, next);
+      else settle([]);
+    }
+    next();
+  });
 }
 
 function createMiddleware(document: ApiDocument) {

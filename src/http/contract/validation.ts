@@ -8,8 +8,9 @@ export type Validate = (input: Input) => Promise<Input | Refusal>;
 
 /** Checks each operation's requests against `openapi.yaml`, and names every fault. */
 export function createValidator(document: ApiDocument): (operation: Operation) => Validate {
-  const checkSchemas = createSchemaChecks(document);
+  const checksOf = createSchemaChecks(document);
   return (operation) => {
+    const checkSchemas = checksOf(operation);
     const inPath = parametersOf(document, operation, "path");
     const inQuery = parametersOf(document, operation, "query");
     const inHeaders = parametersOf(document, operation, "header");
@@ -22,7 +23,7 @@ export function createValidator(document: ApiDocument): (operation: Operation) =
         body,
       };
       const strays = checkQuery(query, inQuery);
-      const faults = await checkSchemas(operation, input);
+      const faults = await checkSchemas(input);
       if (strays.length === 0 && faults.length === 0) return input;
       const strayPaths = new Set(strays.map(({ path }) => path));
       return explain([...strays, ...faults.filter(({ path }) => !strayPaths.has(path))], input);
