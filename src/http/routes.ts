@@ -1,4 +1,4 @@
-import type { Express, RequestHandler } from "express";
+import { type Express, type RequestHandler, Router } from "express";
 import { refuse } from "../domain/refusal";
 import {
   type ApiDocument,
@@ -58,6 +58,11 @@ function inMatchingOrder({ paths }: ApiDocument) {
   return Object.entries(paths).sort(([a], [b]) => rivals(b) - rivals(a));
 }
 
+/** Express tries a router's paths one by one, so each game, and each other resource, has its own. */
+function sectionOf(path: string): string {
+  return /^\/(games\/)?[^/]*/.exec(path.toLowerCase())?.[0].replace(/\/$/, "") ?? "";
+}
+
 /** Makes a route of every path in `openapi.yaml`, so that none can exist undocumented or unchecked. */
 export function addRoutes(
   app: Express,
@@ -74,8 +79,16 @@ export function addRoutes(
     return found;
   }
 
+  const routers = new Map<string, Router>();
+  app.use((request, response, next) => {
+    const router = routers.get(sectionOf(request.path));
+    return router ? router(request, response, next) : next();
+  });
+
   for (const [path, operations] of inMatchingOrder(site.contract.document)) {
-    const route = app.route(path.replace(/\{(\w+)\}/g, ":$1"));
+    const router = routers.get(sectionOf(path)) ?? Router();
+    routers.set(sectionOf(path), router);
+    const route = router.route(path.replace(/\{(\w+)\}/g, ":$1"));
     const allowed: string[] = [];
     for (const method of METHODS) {
       const operation = operations[method];

@@ -1,4 +1,4 @@
-import { Router } from "express";
+import { type RequestHandler, Router } from "express";
 import swaggerUi from "swagger-ui-express";
 import { refuse } from "../../domain/refusal";
 import type { Contract } from "./document";
@@ -17,8 +17,15 @@ const OPTIONS = {
   swaggerOptions: { validatorUrl: null, tryItOutEnabled: true, defaultModelsExpandDepth: 0 },
 };
 
+/** Made at the first visit, since it holds copies of the document that most servers never need. */
+export function docs(contract: Contract): RequestHandler {
+  let router: Router | undefined;
+  return (request, response, next) =>
+    void (router ??= createRouter(contract))(request, response, next);
+}
+
 /** Swagger UI. Its links are relative and it never redirects, so it works under any path prefix. */
-export function docs({ document }: Contract): Router {
+function createRouter({ document }: Contract): Router {
   const page = swaggerUi.generateHTML(document, OPTIONS);
   const router = Router();
   router.use((_request, response, next) => {

@@ -86,7 +86,7 @@ describe("a new resource", () => {
     const { put, get } = document.paths["/clubs/{id}"];
     expect(put.tags).toEqual(["Clubs"]);
     expect(Object.keys(put.responses).join()).toBe("400,401,403,404,413,415,429,503");
-    expect(Object.keys(get.responses).join()).toBe("400,401,404,429,503");
+    expect(Object.keys(get.responses).join()).toBe("400,401,403,404,429,503");
     expect(get.parameters.map(({ name }) => name)).toEqual(["id", "format"]);
     expect(document.paths["/clubs/preview"].post.parameters).toContainEqual({
       $ref: "#/components/parameters/IdempotencyKey",
