@@ -66,9 +66,14 @@ export function createEndpoint(
   async function answer(request: Request, response: Response) {
     const caller = await identify(request);
     if (isRefusal(caller)) return caller;
+    const denialNow = async () => [await identify(request)].find(isRefusal);
     const asked = request.url.includes("?") ? { ...request.query } : {};
+    const hasArrived = request.complete;
     const content = await readContent(request, asked);
     if (isRefusal(content)) return content;
+    // A body may take a minute, and the token may be revoked meanwhile.
+    const denial = caller && !hasArrived && (await denialNow());
+    if (denial) return denial;
 
     const { body, file } = content;
     const { headers } = request;
@@ -78,7 +83,8 @@ export function createEndpoint(
     if (request.method !== "PATCH") dropNulls(body);
 
     const { params, query } = valid;
-    return handler({ site, request, response, caller, params, query, body, file } as never);
+    const call = { site, request, response, caller, denialNow, params, query, body, file };
+    return handler(call as never);
   }
 
   return async (request, response) => {

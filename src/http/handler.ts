@@ -34,6 +34,8 @@ export interface Call<Id extends OperationId> {
   readonly request: Request;
   readonly response: Response;
   readonly caller: Caller | null;
+  /** For a reply that takes a while: why the caller would not be let in any more. */
+  readonly denialNow: () => Promise<Refusal | undefined>;
   readonly params: NonNullable<Parameters<Id>["path"]>;
   readonly query: NonNullable<Parameters<Id>["query"]>;
   readonly body: operations[Id] extends Patches ? Sent<Id> : WithoutNulls<Sent<Id>>;

@@ -3,12 +3,13 @@ import type { Match } from "../domain/match/match";
 import { isRefusal, type Refusal, refuse } from "../domain/refusal";
 import { findChallenge } from "../storage/challenges/challenges";
 import type { Statement } from "../storage/driver";
-import { findGroup, type JoinedGroup, lockGroup } from "../storage/queries/groups";
+import { findGroup, type JoinedGroup, lockGroup, readGroupsOf } from "../storage/queries/groups";
 import { findMember, stillOwns } from "../storage/queries/members";
 import { findPlayer } from "../storage/queries/players";
 import { findTokenHolder } from "../storage/queries/tokens";
+import { MAX_GROUPS } from "./groups/limits";
 import type { Parlor, Player } from "./parlor";
-import { digest, isId } from "./support/ids";
+import { digest, END_OF_IDS, isId } from "./support/ids";
 
 // Who is calling, and what they may reach. A use case for a group takes a `Membership` or an
 // `Ownership`, and only this file makes one. Who plays which seat is in domain/match/seats.ts.
@@ -99,6 +100,12 @@ export async function asMember(
   if (!group) return NO_SUCH_GROUP;
   const { role } = group;
   return role ? { group: Object.assign(group, { role }), playerId: caller.id } : NOT_A_MEMBER;
+}
+
+/** Newest first, which is also the order in which a write locks several groups. */
+export async function membershipsOf({ db }: Parlor, playerId: string): Promise<Membership[]> {
+  const groups = await readGroupsOf(db, playerId, END_OF_IDS, MAX_GROUPS);
+  return groups.map((group) => ({ group, playerId }));
 }
 
 export async function inChallenge(

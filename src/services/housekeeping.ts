@@ -36,7 +36,7 @@ export async function purgeSome(
 }
 
 /** Goes on with what someone asked to have removed, which shouldn't wait for a purge. */
-export async function eraseSome(parlor: Parlor): Promise<boolean> {
+export async function eraseRequested(parlor: Parlor): Promise<boolean> {
   return (
     (await settleLeftover(parlor)) || (await purgeChallenge(parlor.db)) || eraseDeletedGroup(parlor)
   );
@@ -68,7 +68,7 @@ export function startHousekeeping(
 
   const running = Promise.all([
     repeat(DEADLINES_EVERY_MS, () => enforceDeadlines(parlor)),
-    repeat(ERASE_EVERY_MS, () => eraseSome(parlor)),
+    repeat(ERASE_EVERY_MS, () => eraseRequested(parlor)),
     repeat(CATCH_UP_EVERY_MS, () => parlor.watchers.catchUp().then(() => false)),
     repeat(PURGE_EVERY_MS, () => giveMissingCodes(parlor)),
     repeat(PURGE_EVERY_MS, () => purgeSome(parlor, retentionDays)),

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { eraseSome } from "../../src/services/housekeeping";
+import { eraseRequested } from "../../src/services/housekeeping";
 import { POSTGRES_URL } from "./database";
 import { clientOf } from "./parlor";
 
@@ -41,7 +41,7 @@ export async function newOwner(api, group) {
 export const namesIn = ({ body }) => body.items.map(({ name }) => name);
 
 export async function finishErasing({ parlor }) {
-  while (await eraseSome(parlor));
+  while (await eraseRequested(parlor));
 }
 
 /** Every row of every table, as one text. */

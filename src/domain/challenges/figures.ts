@@ -20,12 +20,12 @@ export interface Figures {
 }
 
 /** A member, with some or all of their attempts. */
-export interface Share {
+export interface Contribution {
   readonly progress: Progress;
   readonly attempts: readonly Attempt[];
 }
 
-function countsOf({ progress, attempts }: Share, amount: number): Count[] {
+function countsOf({ progress, attempts }: Contribution, amount: number): Count[] {
   if (!progress.isCounted) return [];
   const count = (puzzle: number, counter: string) => ({ puzzle, counter, amount });
   return [
@@ -41,7 +41,7 @@ function countsOf({ progress, attempts }: Share, amount: number): Count[] {
 }
 
 /** What a change to one member adds to the counts. Always in one order, in which they are then locked. */
-export function changeOfCounts(before: Share, after: Share): Count[] {
+export function changeOfCounts(before: Contribution, after: Contribution): Count[] {
   const sums = new Map<string, Count>();
   for (const count of [...countsOf(before, -1), ...countsOf(after, 1)]) {
     const key = `${count.puzzle} ${count.counter}`;

@@ -8,7 +8,7 @@ import { select, type Work } from "../work";
 import { narrowed, type Source, type Word, wordsShaped } from "./word-index";
 
 /** A puzzle as the public sees it. */
-export interface Board {
+export interface PuzzleBoard {
   readonly view: PuzzleView;
   readonly ruledOut: readonly string[];
   readonly alphabet: Alphabet;
@@ -26,12 +26,12 @@ export interface Gap {
   readonly shaped: readonly Word[];
 }
 
-export function boardOf(
+export function puzzleBoardOf(
   view: PuzzleView,
   ruledOut: readonly string[],
   alphabet: Alphabet,
   isPossible?: (key: string) => boolean,
-): Board {
+): PuzzleBoard {
   const guessed = new Set(view.guessedLetters.map((letter) => alphabet.key(letter)));
   return {
     view,
@@ -41,11 +41,11 @@ export function boardOf(
   };
 }
 
-export function ruledOutTest({ ruledOut, alphabet }: Board): (text: string) => boolean {
+export function ruledOutTest({ ruledOut, alphabet }: PuzzleBoard): (text: string) => boolean {
   return sameAsAny(ruledOut, alphabet);
 }
 
-function* readGap(pattern: string, start: number, source: Source, board: Board): Work<Gap> {
+function* readGap(pattern: string, start: number, source: Source, board: PuzzleBoard): Work<Gap> {
   const cells = characters(board.alphabet.fold(pattern));
   const shown = cells.flatMap((cell, at) => (isLetter(cell) ? [at] : []));
   const hidden = cells.flatMap((cell, at) => (cell === HIDDEN ? [at] : []));
@@ -60,7 +60,7 @@ function* readGap(pattern: string, start: number, source: Source, board: Board):
 }
 
 /** Reads the whole puzzle as one entry of a pool. What is public about it narrows the entries. */
-export function* readAsEntry(board: Board, pool: WordPool, difficulty?: string): Work<Gap> {
+export function* readAsEntry(board: PuzzleBoard, pool: WordPool, difficulty?: string): Work<Gap> {
   const { pattern, category, clue } = board.view;
   const gap = yield* readGap(pattern, 0, pool, board);
   const isRuledOut = ruledOutTest(board);
@@ -91,7 +91,7 @@ function piecesBetween(before: string, after: string, language: string): Source 
 }
 
 /** Reads each unfinished word by itself. In a language without built-in words, none fits. */
-export function* readWordByWord(board: Board, builtIn: BuiltInWords | null): Work<Gap[]> {
+export function* readWordByWord(board: PuzzleBoard, builtIn: BuiltInWords | null): Work<Gap[]> {
   const { pattern } = board.view;
   const words = builtIn?.reading() ?? [];
   const gaps: Gap[] = [];

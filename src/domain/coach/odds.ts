@@ -1,6 +1,6 @@
 import { HIDDEN, isLetter } from "../letters/letters";
 import { visit, type Work } from "../work";
-import type { Board, Gap } from "./gaps";
+import type { PuzzleBoard, Gap } from "./gaps";
 import type { Word } from "./word-index";
 
 export function totalWeight(words: readonly Word[]): number {
@@ -11,7 +11,7 @@ export function totalWeight(words: readonly Word[]): number {
 export const WORDS_TO_WEIGH = 1000;
 
 /** The letters that the fitting words would reveal, the likeliest to be there first. */
-export function* likeliestLetters(gaps: readonly Gap[], board: Board): Work<string[]> {
+export function* likeliestLetters(gaps: readonly Gap[], board: PuzzleBoard): Work<string[]> {
   const chanceOfMiss = new Map<string, number>();
   for (const gap of gaps) {
     const fits = sample(gap.fits, WORDS_TO_WEIGH);

@@ -11,7 +11,7 @@ import {
   nextVersion,
   type QuitReason,
 } from "./match";
-import { isOwner, seatOf, seatsPlayedBy, stayingSeats, updateSeat } from "./seats";
+import { ownsGame, seatOf, seatsPlayedBy, stayingSeats, updateSeat } from "./seats";
 import { applyStep, contextOf, endGame, handOver } from "./steps";
 import { GAME_OVER } from "./turns";
 import { leave } from "./waiting";
@@ -37,7 +37,7 @@ export function* quit(
   if (seat === undefined) return refuse("action-not-allowed", "You have already left this game.");
 
   // A host's party, or a table of strangers, goes on without one guest.
-  const isSpared = match.policy.seatedBy !== "maker" && !isOwner(match, playerId);
+  const isSpared = match.policy.seatedBy !== "maker" && !ownsGame(match, playerId);
   if (match.status === "waiting" && isSpared) return leave(match, playerId, undefined, inputs);
   return yield* giveUp(match, seat, "asked", inputs);
 }

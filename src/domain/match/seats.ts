@@ -33,14 +33,14 @@ export function peopleIn(match: Match): string[] {
 }
 
 /** Whoever has the id of a game that was made without a token counts as its owner. */
-export function isOwner({ ownerId }: Match, playerId: string | null): boolean {
+export function ownsGame({ ownerId }: Match, playerId: string | null): boolean {
   return ownerId === null || ownerId === playerId;
 }
 
 export function seatsPlayedBy(match: Match, playerId: string | null): number[] {
   return seatsWhere(match, (seat) =>
     seat.playerId === null
-      ? (seat.role === "local" || seat.role === "player") && isOwner(match, playerId)
+      ? (seat.role === "local" || seat.role === "player") && ownsGame(match, playerId)
       : seat.playerId === playerId,
   );
 }

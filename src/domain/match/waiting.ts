@@ -3,7 +3,7 @@ import { type Refusal, refuse, refuseField } from "../refusal";
 import type { Work } from "../work";
 import { type Change, type Draft, hostOf, type Inputs, type Match, nextVersion } from "./match";
 import { OPEN_SEAT } from "./seating";
-import { isOpen, isOwner, seatOf, seatsWhere, updateSeat } from "./seats";
+import { isOpen, ownsGame, seatOf, seatsWhere, updateSeat } from "./seats";
 import { applyStep, contextOf, handOver } from "./steps";
 import { GAME_OVER } from "./turns";
 
@@ -23,7 +23,7 @@ export function* join(match: Match, playerId: string, inputs: Inputs): Work<Chan
 export function seatsAnsweredBy(match: Match, playerId: string | null): number[] {
   return seatsWhere(match, ({ ready, role, playerId: held }) => {
     const isTheirs = held !== null && held === playerId;
-    return !ready && (isTheirs || (role !== "invited" && isOwner(match, playerId)));
+    return !ready && (isTheirs || (role !== "invited" && ownsGame(match, playerId)));
   });
 }
 
@@ -79,7 +79,7 @@ export function* start(
   playerId: string | null,
   inputs: Inputs,
 ): Work<Change | Refusal> {
-  if (!isOwner(match, playerId)) {
+  if (!ownsGame(match, playerId)) {
     return refuse("forbidden", "Only the host or the maker of a game can start it.");
   }
   if (match.status === "finished") return GAME_OVER;
@@ -119,7 +119,7 @@ export function leave(
 }
 
 function refuseLeaving(match: Match, playerId: string | null, seat: number): Refusal | null {
-  const mayRemove = isOwner(match, playerId) && match.policy.seatedBy !== "anyone";
+  const mayRemove = ownsGame(match, playerId) && match.policy.seatedBy !== "anyone";
   if (seat !== seatOf(match, playerId) && !mayRemove) {
     return refuse("forbidden", "Only a game's host can remove someone else.");
   }

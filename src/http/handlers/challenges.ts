@@ -24,7 +24,7 @@ import { keyedOf } from "../request/keyed";
 import { STREAM_HEADERS, streamEvents } from "../response/event-stream";
 import { fieldsText, type Table, tableText } from "../response/layout";
 import { gameReply } from "./game-replies";
-import { forEntrants, forMembers, forOwners, forSetters } from "./in-group";
+import { forEntrants, forMembers, forOwners, forChallengeOwners } from "./in-group";
 import { whileListening } from "./live";
 
 type Id =
@@ -101,12 +101,12 @@ export const challengeHandlers: { readonly [Each in Id]: Handler<Each, unknown> 
     ok(await showChallenge(site.parlor, access, access.challenge), challengeText),
   ),
 
-  updateChallenge: forSetters(async ({ site, body }, running) =>
-    ok(await editChallenge(site.parlor, running, body), challengeText),
+  updateChallenge: forChallengeOwners(async ({ site, body }, owned) =>
+    ok(await editChallenge(site.parlor, owned, body), challengeText),
   ),
 
-  deleteChallenge: forSetters(async ({ site }, running) =>
-    noContent(await deleteChallenge(site.parlor, running)),
+  deleteChallenge: forChallengeOwners(async ({ site }, owned) =>
+    noContent(await deleteChallenge(site.parlor, owned)),
   ),
 
   playChallenge: forEntrants(async (call, access) => {
@@ -117,8 +117,8 @@ export const challengeHandlers: { readonly [Each in Id]: Handler<Each, unknown> 
     );
   }),
 
-  openNextPuzzle: forSetters(async (call, running) =>
-    ok(await openNextPuzzle(call.site.parlor, running, keyedOf(call)), challengeText),
+  openNextPuzzle: forChallengeOwners(async (call, owned) =>
+    ok(await openNextPuzzle(call.site.parlor, owned, keyedOf(call)), challengeText),
   ),
 
   followChallenge: (call) =>

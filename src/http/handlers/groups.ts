@@ -1,6 +1,6 @@
 import { listGamesIn } from "../../services/games/list";
 import {
-  closeGroup,
+  stopJoining,
   createGroup,
   deleteGroup,
   editGroup,
@@ -73,7 +73,7 @@ export const groupHandlers: Handlers<
   ),
 
   deleteJoinCode: forOwners(async ({ site }, owner) =>
-    noContent(await closeGroup(site.parlor, owner)),
+    noContent(await stopJoining(site.parlor, owner)),
   ),
 
   listGroupGames: forOwners(async (call, owner) =>

@@ -42,7 +42,7 @@ export const memberHandlers: Handlers<
 > = {
   listMembers: forOwners((call, owner) =>
     pageOrCsv(call, MEMBERS, (page) =>
-      listMembers(call.site.parlor, owner, { ...call.query, ...page }),
+      listMembers(call.site.parlor, playerOf(call), owner, { ...call.query, ...page }),
     ),
   ),
 

@@ -4,6 +4,7 @@ import { listPuzzles, type PublicPuzzle, showPuzzle } from "../../services/chall
 import { forgetResults } from "../../services/challenges/record";
 import {
   type ChallengeStanding,
+  coversAll,
   getStandings,
   headingsOf,
   listResults,
@@ -15,7 +16,7 @@ import { getMember } from "../../services/groups/members";
 import { type Handlers, noContent, ok, playerOf } from "../handler";
 import { pageOrCsv } from "../response/csv";
 import { type Table, tableText } from "../response/layout";
-import { forEntrants, forSetters } from "./in-group";
+import { forEntrants, forChallengeOwners } from "./in-group";
 
 const PUZZLES: Table<PublicPuzzle> = {
   name: "puzzles",
@@ -53,11 +54,16 @@ const STANDINGS: Table<ChallengeStanding> = {
 };
 
 /** A puzzle's cell has its points, and is empty until its game has ended. */
-function gradebook({ from }: Span, headings: readonly string[]): Table<ResultRow> {
+function gradebook(
+  { from, to }: Span,
+  whole: boolean,
+  headings: readonly string[],
+): Table<ResultRow> {
   const pointsIn = (puzzle: number) => (row: ResultRow) =>
     row.games.find((game) => game.puzzle === puzzle && game.result !== null)?.points ?? "";
   return {
-    name: "gradebook",
+    name: whole ? "gradebook" : `gradebook-${from}-to-${to}`,
+    caption: whole ? undefined : `These are puzzles ${from} to ${to}. For others, send from=N.`,
     whenEmpty: "The group has no members to show.",
     columns: [
       ["Name", ({ name }) => name],
@@ -83,10 +89,10 @@ export const resultHandlers: Handlers<
     ),
   ),
 
-  setChallengePuzzle: forSetters(async ({ site, params, body }, running) => {
-    const puzzle = await setPuzzle(site.parlor, running, params.puzzle, body);
+  setChallengePuzzle: forChallengeOwners(async ({ site, params, body }, owned) => {
+    const puzzle = await setPuzzle(site.parlor, owned, params.puzzle, body);
     if (isRefusal(puzzle)) return puzzle;
-    return ok(showPuzzle(running.challenge, puzzle), (shown) =>
+    return ok(showPuzzle(owned.challenge, puzzle), (shown) =>
       tableText(PUZZLES, { items: [shown] }),
     );
   }),
@@ -102,15 +108,15 @@ export const resultHandlers: Handlers<
     const span = spanOf(parlor, access, call.query.from);
     const headings = await headingsOf(parlor, access, span);
     if (isRefusal(headings)) return headings;
-    return pageOrCsv(call, gradebook(span, headings), (page) =>
-      listResults(parlor, access, span, page),
+    return pageOrCsv(call, gradebook(span, coversAll(parlor, access, span), headings), (page) =>
+      listResults(parlor, playerOf(call), access, span, page),
     );
   }),
 
-  resetChallengeResult: forSetters(async ({ site, params }, running) => {
-    const member = await getMember(site.parlor, running, params.playerId);
+  resetChallengeResult: forChallengeOwners(async ({ site, params }, owned) => {
+    const member = await getMember(site.parlor, owned, params.playerId);
     return isRefusal(member)
       ? member
-      : noContent(await forgetResults(site.parlor, running, member.playerId));
+      : noContent(await forgetResults(site.parlor, owned, member.playerId));
   }),
 };

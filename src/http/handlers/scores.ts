@@ -1,12 +1,16 @@
 import { engineNamed } from "../../domain/games/registry";
 import { getRatings, type RatedPlayer } from "../../services/ratings/board";
 import { getLeaderboard, type Ranking } from "../../services/scores/leaderboards";
-import { getScoreboard, type Played, type Scoreboard } from "../../services/scores/scoreboards";
+import {
+  getScoreboard,
+  type GamesPlayed,
+  type Scoreboard,
+} from "../../services/scores/scoreboards";
 import { type Handlers, ok } from "../handler";
 import { pageOrCsv } from "../response/csv";
 import { grid, paragraphs, type Table } from "../response/layout";
 
-const TALLY: Table<Played>["columns"] = [
+const TALLY: Table<GamesPlayed>["columns"] = [
   ["Played", ({ played }) => played],
   ["Won", ({ won }) => won],
   ["Lost", ({ lost }) => lost],
@@ -37,7 +41,7 @@ const RATINGS: Table<RatedPlayer> = {
 };
 
 function scoreboardText({ total, games }: Scoreboard): string {
-  const tally = (played: Played) => TALLY.map(([, cell]) => cell(played));
+  const tally = (played: GamesPlayed) => TALLY.map(([, cell]) => cell(played));
   const rows = Object.entries(games).map(([name, score]) => {
     const { points, currentStreak, bestStreak } = score;
     return [engineNamed(name).title, ...tally(score), points, currentStreak, bestStreak];

@@ -19,12 +19,13 @@ const ROWS_A_READ = 200;
 interface Listing {
   readonly request: Request;
   readonly response: Response;
+  readonly denialNow: () => Promise<Refusal | undefined>;
   readonly query: PageRequest & { readonly format?: string };
 }
 
 /** One page as JSON or text or, with `format=csv`, all of them as a download, a page in memory at a time. */
 export async function pageOrCsv<Item, Found extends Page<Item>>(
-  { request, response, query }: Listing,
+  { request, response, denialNow, query }: Listing,
   table: Table<Item>,
   read: (page: PageRequest) => Promise<Found | Refusal>,
 ): Promise<Answer<Found>> {
@@ -45,7 +46,8 @@ export async function pageOrCsv<Item, Found extends Page<Item>>(
       );
       if (page.nextCursor === null) return;
       await nextTurn();
-      const next = await read({ limit: ROWS_A_READ, cursor: page.nextCursor });
+      const next =
+        (await denialNow()) ?? (await read({ limit: ROWS_A_READ, cursor: page.nextCursor }));
       // The connection is cut, so that half a file can't pass for the whole.
       if (isRefusal(next)) return void response.destroy();
       page = next;

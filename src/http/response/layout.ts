@@ -10,6 +10,7 @@ export type Cell = string | number;
 export interface Table<Item> {
   /** The name of the download. */
   readonly name: string;
+  readonly caption?: string;
   readonly whenEmpty: string;
   readonly columns: readonly (readonly [heading: string, cell: (item: Item) => Cell])[];
 }
@@ -33,7 +34,7 @@ export function grid(headings: readonly string[], rows: readonly (readonly Cell[
 }
 
 export function tableText<Item>(
-  { whenEmpty, columns }: Table<Item>,
+  { caption, whenEmpty, columns }: Table<Item>,
   { items, nextCursor = null, me }: Partial<Page<Item>> & { readonly me?: Item | null },
 ): string {
   if (!items?.length) return `${whenEmpty}\n`;
@@ -43,6 +44,7 @@ export function tableText<Item>(
     rows,
   );
   return paragraphs(
+    caption === undefined ? [] : [caption],
     me ? lines.toSpliced(-1, 0, "", "You:") : lines,
     labelled("Next page", nextCursor && `cursor=${nextCursor}`),
   );

@@ -78,14 +78,14 @@ export async function createChallenge(
         ...insertChallenge(challenge, MAX_CHALLENGES),
         ...insertPuzzles(challenge.id, puzzles),
       ],
-      outcome: { id: challenge.id, skipped },
+      outcome: { id: challenge.id, secrets: skipped },
       refusals: { ...NO_LONGER_OWNING, "challenge-room": TOO_MANY },
     };
   });
   if (isRefusal(made)) return made;
   const stored = await findChallenge(parlor.db, made.id);
   if (!stored) return NO_SUCH_CHALLENGE;
-  return { ...(await showChallenge(parlor, ownership, stored.challenge)), ...made.skipped };
+  return { ...(await showChallenge(parlor, ownership, stored.challenge)), ...made.secrets };
 }
 
 function* parseAll(challenge: Challenge, set: readonly SetPuzzle[]): Work<Filling | Refusal> {

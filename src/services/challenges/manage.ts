@@ -18,54 +18,52 @@ import {
   type Ownership,
   whileOwning,
 } from "../access";
-import { manage } from "../groups/groups";
+import { writeAsOwner } from "../groups/groups";
 import type { Parlor } from "../parlor";
 import type { Keyed } from "../support/receipts";
 import { write } from "../support/write";
 import { clockOf, type PublicChallenge, showChallenge } from "./show";
 
-export type Running = InChallenge & Ownership;
+export type OwnedChallenge = InChallenge & Ownership;
 
 const DAYS_SET_AHEAD = 366;
 
-interface Revision {
+interface Amendment {
   readonly challenge: Challenge;
   readonly alongside?: readonly Statement[];
 }
 
 /** An owner's change, decided on the latest version. `whenPlayed` answers the guard of that name. */
-async function revise(
+async function amend(
   parlor: Parlor,
-  running: Running,
+  owned: OwnedChallenge,
   { keyed = null, whenPlayed }: { keyed?: Keyed | null; whenPlayed?: Refusal },
-  decide: (latest: Challenge, clock: Clock) => Revision | Refusal,
+  decide: (latest: Challenge, clock: Clock) => Amendment | Refusal,
 ): Promise<PublicChallenge | Refusal> {
-  const revised = await write(parlor, keyed, async () => {
-    const latest = await findChallenge(parlor.db, running.challenge.id);
-    const revision = latest
-      ? decide(latest.challenge, clockOf(parlor, running))
-      : NO_SUCH_CHALLENGE;
-    if (isRefusal(revision)) return revision;
-    const challenge = { ...revision.challenge, version: revision.challenge.version + 1 };
+  const amended = await write(parlor, keyed, async () => {
+    const latest = await findChallenge(parlor.db, owned.challenge.id);
+    const amendment = latest ? decide(latest.challenge, clockOf(parlor, owned)) : NO_SUCH_CHALLENGE;
+    if (isRefusal(amendment)) return amendment;
+    const challenge = { ...amendment.challenge, version: amendment.challenge.version + 1 };
     return {
       statements: [
-        ...whileOwning(running),
+        ...whileOwning(owned),
         updateChallenge(challenge),
-        ...(revision.alongside ?? []),
+        ...(amendment.alongside ?? []),
       ],
-      outcome: { challenge },
+      outcome: { secrets: challenge },
       refusals: { ...NO_LONGER_OWNING, unplayed: whenPlayed },
     };
   });
-  return isRefusal(revised) ? revised : showChallenge(parlor, running, revised.challenge);
+  return isRefusal(amended) ? amended : showChallenge(parlor, owned, amended.secrets);
 }
 
-export function editChallenge(parlor: Parlor, running: Running, edits: ChallengeEdits) {
+export function editChallenge(parlor: Parlor, owned: OwnedChallenge, edits: ChallengeEdits) {
   const whenPlayed = refuse(
     "puzzle-begun",
     "Someone has played, so opensAt can't change any more.",
   );
-  return revise(parlor, running, { whenPlayed }, (latest, clock) => {
+  return amend(parlor, owned, { whenPlayed }, (latest, clock) => {
     const challenge = edit(latest, edits, clock);
     if (isRefusal(challenge)) return challenge;
     return {
@@ -75,8 +73,8 @@ export function editChallenge(parlor: Parlor, running: Running, edits: Challenge
   });
 }
 
-export function openNextPuzzle(parlor: Parlor, running: Running, keyed: Keyed | null) {
-  return revise(parlor, running, { keyed }, (latest, clock) => {
+export function openNextPuzzle(parlor: Parlor, owned: OwnedChallenge, keyed: Keyed | null) {
+  return amend(parlor, owned, { keyed }, (latest, clock) => {
     const challenge = callNext(latest, clock);
     return isRefusal(challenge) ? challenge : { challenge };
   });
@@ -84,13 +82,13 @@ export function openNextPuzzle(parlor: Parlor, running: Running, keyed: Keyed | 
 
 export async function setPuzzle(
   parlor: Parlor,
-  running: Running,
+  owned: OwnedChallenge,
   number: number,
   set: SetPuzzle,
 ): Promise<NumberedPuzzle | Refusal> {
-  const { challenge } = running;
+  const { challenge } = owned;
   const last =
-    challenge.puzzleCount ?? openedCount(challenge, clockOf(parlor, running)) + DAYS_SET_AHEAD;
+    challenge.puzzleCount ?? openedCount(challenge, clockOf(parlor, owned)) + DAYS_SET_AHEAD;
   if (number > last) return refuse("not-found", `The last puzzle that can be set is ${last}.`);
   const puzzle = parsePuzzle(challenge, set, number, "/body");
   if (isRefusal(puzzle)) return puzzle;
@@ -99,14 +97,14 @@ export async function setPuzzle(
     "puzzle-begun",
     `Someone has puzzle ${number} already, so it can't change.`,
   );
-  const revised = await revise(parlor, running, { whenPlayed }, (latest) => ({
+  const amended = await amend(parlor, owned, { whenPlayed }, (latest) => ({
     challenge: latest,
     alongside: [replacePuzzle(latest.id, puzzle)],
   }));
-  return isRefusal(revised) ? revised : puzzle;
+  return isRefusal(amended) ? amended : puzzle;
 }
 
 /** Its games stay, and can be finished. Housekeeping erases the rest. */
-export function deleteChallenge(parlor: Parlor, running: Running): Promise<Refusal | null> {
-  return manage(parlor, running, [markChallengeDeleted(running.challenge.id, parlor.now())]);
+export function deleteChallenge(parlor: Parlor, owned: OwnedChallenge): Promise<Refusal | null> {
+  return writeAsOwner(parlor, owned, [markChallengeDeleted(owned.challenge.id, parlor.now())]);
 }

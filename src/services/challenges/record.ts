@@ -1,4 +1,4 @@
-import { changeOfCounts, type Share } from "../../domain/challenges/figures";
+import { changeOfCounts, type Contribution } from "../../domain/challenges/figures";
 import { type Advance, finish, NO_PROGRESS, tiebreakOf } from "../../domain/challenges/progress";
 import { challengeOf, endingOf } from "../../domain/challenges/puzzles";
 import type { Match } from "../../domain/match/match";
@@ -10,15 +10,17 @@ import {
   deleteProgress,
   type Entrant,
   findProgress,
-  readEntriesOf,
+  readEntrantsOf,
   saveProgress,
 } from "../../storage/challenges/progress";
 import type { Driver, Statement } from "../../storage/driver";
+import { eraseGame, findMatch } from "../../storage/queries/games";
 import { findMember } from "../../storage/queries/members";
 import { addToStanding, type Board, deleteStandings } from "../../storage/queries/standings";
 import { type InChallenge, NO_LONGER_OWNING, type Ownership, whileOwning } from "../access";
 import type { Projection } from "../games/update";
 import type { Parlor } from "../parlor";
+import { CONFLICT, insist } from "../support/retry";
 import { change } from "../support/write";
 
 // Every write of a member's results. Each is guarded by the version of their progress, and carries
@@ -30,7 +32,7 @@ export function boardOf({ id, groupId }: { id: string; groupId: string }, puzzle
 
 export function advancing(
   entrant: Entrant,
-  before: Share,
+  before: Contribution,
   { progress, attempt }: Advance,
 ): Statement[] {
   return [
@@ -54,7 +56,7 @@ async function recordEnding(db: Driver, match: Match): Promise<Statement[]> {
   const entrant = { challengeId: challenge.id, playerId };
   const progress = await findProgress(db, entrant);
   const [attempt] = await readAttempts(db, entrant, origin.puzzle, origin.puzzle);
-  // The member was let start again, and this game no longer counts.
+  // The member was let start again just now, and this game is being erased.
   if (attempt?.gameId !== match.id) return [];
 
   const after = finish(challenge, { progress, attempt }, ending, {
@@ -76,27 +78,33 @@ async function recordEnding(db: Driver, match: Match): Promise<Statement[]> {
 }
 
 // The progress is read first, so that its version vouches for the attempts.
-async function shareOf(db: Driver, entrant: Entrant): Promise<Share> {
+async function contributionOf(db: Driver, entrant: Entrant): Promise<Contribution> {
   return { progress: await findProgress(db, entrant), attempts: await readAttempts(db, entrant) };
 }
 
-/** The member starts again. Their games stay their own, and no longer count here. */
+/** The member starts again. An unfinished game is erased, since quitting it would show its answer. */
 export function forgetResults(
   parlor: Parlor,
-  running: InChallenge & Ownership,
+  owned: InChallenge & Ownership,
   playerId: string,
 ): Promise<Refusal | null> {
-  const { id, groupId } = running.challenge;
+  const { id, groupId } = owned.challenge;
   const entrant = { challengeId: id, playerId };
   return change(parlor, async () => {
-    const share = await shareOf(parlor.db, entrant);
-    if (share.progress.version === 0) return { statements: [] };
+    const contribution = await contributionOf(parlor.db, entrant);
+    if (contribution.progress.version === 0) return { statements: [] };
+    const begun = contribution.attempts.filter(({ ending }) => !ending);
+    const games = await Promise.all(begun.map(({ gameId }) => findMatch(parlor.db, gameId)));
     return {
       statements: [
-        ...whileOwning(running),
+        ...whileOwning(owned),
+        ...games.flatMap((match) => (match ? eraseGame(match) : [])),
         deleteStandings(playerId, groupId, id),
-        deleteProgress(entrant, share.progress),
-        ...addToCounts(entrant, changeOfCounts(share, { progress: NO_PROGRESS, attempts: [] })),
+        deleteProgress(entrant, contribution.progress),
+        ...addToCounts(
+          entrant,
+          changeOfCounts(contribution, { progress: NO_PROGRESS, attempts: [] }),
+        ),
       ],
       refusals: NO_LONGER_OWNING,
     };
@@ -106,16 +114,17 @@ export function forgetResults(
 /** Takes a player who has left out of the figures of a group's challenges, or puts one back. */
 export async function recount(parlor: Parlor, groupId: string, playerId: string): Promise<void> {
   const { db } = parlor;
-  for (const entrant of await readEntriesOf(db, playerId, groupId)) {
-    for (;;) {
-      const share = await shareOf(db, entrant);
-      const { version, isCounted: wasCounted } = share.progress;
+  for (const entrant of await readEntrantsOf(db, playerId, groupId)) {
+    await insist(async () => {
+      const contribution = await contributionOf(db, entrant);
+      const { version, isCounted: wasCounted } = contribution.progress;
       const isCounted = (await findMember(db, groupId, playerId)) !== undefined;
-      if (version === 0 || isCounted === wasCounted) break;
-      const progress = { ...share.progress, version: version + 1, isCounted };
-      const counts = changeOfCounts(share, { ...share, progress });
+      if (version === 0 || isCounted === wasCounted) return null;
+      const progress = { ...contribution.progress, version: version + 1, isCounted };
+      const counts = changeOfCounts(contribution, { ...contribution, progress });
       // Stored or not, it is looked at again: they may have left or come back meanwhile.
       await db.commit([saveProgress(entrant, progress), ...addToCounts(entrant, counts)]);
-    }
+      return CONFLICT;
+    });
   }
 }

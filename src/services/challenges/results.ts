@@ -5,7 +5,7 @@ import { isRefusal, type Refusal } from "../../domain/refusal";
 import { readAttemptsOfAll } from "../../storage/challenges/attempts";
 import { isEntered, readProgress } from "../../storage/challenges/progress";
 import { readMembers, readMembersWith } from "../../storage/queries/members";
-import { type InChallenge, isOwner, refuseStandings } from "../access";
+import { type Caller, type InChallenge, isOwner, refuseStandings } from "../access";
 import { readByName } from "../groups/members";
 import type { Parlor, Player } from "../parlor";
 import { type BoardPage, type BoardRequest, readBoard } from "../scores/rankings";
@@ -77,6 +77,10 @@ export function spanOf(parlor: Parlor, access: InChallenge, asked?: number): Spa
   return { from, to: Math.min(opened, from + PUZZLES_COVERED - 1) };
 }
 
+export function coversAll(parlor: Parlor, access: InChallenge, { from, to }: Span): boolean {
+  return from === 1 && to === openedCount(access.challenge, clockOf(parlor, access));
+}
+
 /** A heading for each puzzle of a span. Only an owner's are the answers. */
 export async function headingsOf(
   parlor: Parlor,
@@ -92,13 +96,14 @@ export async function headingsOf(
 
 export async function listResults(
   parlor: Parlor,
+  caller: Caller,
   access: InChallenge,
   span: Span,
   request: PageRequest,
 ): Promise<(Page<ResultRow> & Span) | Refusal> {
   const { db } = parlor;
   const { id, groupId } = access.challenge;
-  const page = await readByName(parlor, request, (after, count) =>
+  const page = await readByName(parlor, caller, request, (after, count) =>
     isOwner(access)
       ? readMembers(db, groupId, after, count, isEntered(id))
       : readMembersWith(db, groupId, "playerId", [access.playerId]),

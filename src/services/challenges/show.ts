@@ -5,11 +5,8 @@ import { dayIn } from "../../domain/calendar";
 import type { Refusal } from "../../domain/refusal";
 import { readChallenges } from "../../storage/challenges/challenges";
 import { type Entrant, findProgress } from "../../storage/challenges/progress";
-import { readGroupsOf } from "../../storage/queries/groups";
-import type { InChallenge, Membership } from "../access";
-import { MAX_GROUPS } from "../groups/limits";
+import { type InChallenge, type Membership, membershipsOf } from "../access";
 import type { Parlor, Player } from "../parlor";
-import { END_OF_IDS } from "../support/ids";
 import { type Page, type PageRequest, readNewestFirst } from "../support/paging";
 
 export interface PublicProgress extends Pick<Progress, "played" | "won" | "points" | "bestStreak"> {
@@ -109,10 +106,5 @@ export function listChallenges(
 }
 
 export async function listChallengesOf(parlor: Parlor, { id }: Player, request: Request) {
-  const groups = await readGroupsOf(parlor.db, id, END_OF_IDS, MAX_GROUPS);
-  return listChallenges(
-    parlor,
-    groups.map((group) => ({ group, playerId: id })),
-    request,
-  );
+  return listChallenges(parlor, await membershipsOf(parlor, id), request);
 }

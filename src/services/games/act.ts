@@ -9,7 +9,7 @@ import type { Parlor } from "../parlor";
 import { withRatings } from "../ratings/rate";
 import { isId } from "../support/ids";
 import { findOutcome, keepOutcome, keyedAction } from "../support/receipts";
-import { type Attempt, CONFLICT, untilStored } from "../support/retry";
+import { type Try, CONFLICT, untilStored } from "../support/retry";
 import { commit } from "../support/write";
 import { batchOf } from "./commit";
 import { enforceDeadline } from "./deadlines";
@@ -31,7 +31,7 @@ export function act(parlor: Parlor, request: ActionRequest): Promise<Played | Re
 }
 
 /** What this process remembers may be stale, so only a stored change proves it. All else is read. */
-async function attempt(parlor: Parlor, request: ActionRequest): Attempt<Played> {
+async function attempt(parlor: Parlor, request: ActionRequest): Try<Played> {
   const recent = parlor.recentGames.take(request.id);
   const quick = recent && (await attemptOn(parlor, recent, request));
   if (typeof quick === "object" && !isRefusal(quick) && quick.isStored) return quick;
@@ -42,7 +42,7 @@ async function attemptOn(
   parlor: Parlor,
   match: Match | undefined,
   request: ActionRequest,
-): Attempt<Played & { isStored?: boolean }> {
+): Try<Played & { isStored?: boolean }> {
   if (match?.game !== request.game) return noSuchGame(request);
   const { caller, idempotencyKey: key, action, body } = request;
   const outside = match.groupId !== null && (await refuseNonMember(parlor, caller, match.groupId));
@@ -90,7 +90,7 @@ async function handleLateness(
   parlor: Parlor,
   match: Match,
   { caller, action }: ActionRequest,
-): Attempt<Played> {
+): Try<Played> {
   if ((await enforceDeadline(parlor, match)) === "postponed") return CONFLICT;
   // With local seats the caller plays others too, and what came late isn't meant for those.
   const own = seatsPlayedBy(match, caller?.id ?? null);

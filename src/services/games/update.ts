@@ -11,7 +11,7 @@ export interface Update {
   readonly ratings?: readonly RatingStep[];
 }
 
-/** What else a change means, as statements for its own write. Whatever it reads, it guards. */
+/** What else a change means, as statements for its own write. It guards what it reads and then overwrites. */
 export type Projection = (update: Update, parlor: Parlor) => Statement[] | Promise<Statement[]>;
 
 /** What to store for a request, and which game to answer with. */

@@ -1,6 +1,6 @@
 import { isRefusal, type Refusal } from "../../domain/refusal";
 import type { Statement } from "../../storage/driver";
-import { lockGroup, readGroupsOf } from "../../storage/queries/groups";
+import { lockGroup } from "../../storage/queries/groups";
 import {
   deleteChange,
   deleteMember,
@@ -15,6 +15,7 @@ import { followMembership } from "../../storage/queries/standings";
 import {
   isOwner,
   type Membership,
+  membershipsOf,
   NO_LONGER_OWNING,
   NOT_AN_OWNER,
   refuseManaged,
@@ -23,10 +24,10 @@ import {
 import { recount } from "../challenges/record";
 import { withdraw } from "../games/withdraw";
 import type { Parlor, Player } from "../parlor";
-import { END_OF_IDS, idFloor, newId } from "../support/ids";
+import { idFloor, newId } from "../support/ids";
 import { change } from "../support/write";
 import { eraseManaged } from "./erasure";
-import { MAX_GROUPS, OVER_A_LIMIT } from "./limits";
+import { OVER_A_LIMIT } from "./limits";
 import { getMember, NO_SUCH_MEMBER } from "./members";
 
 // One write decides who is a member, and notes the change. What follows from it takes many writes,
@@ -77,9 +78,9 @@ export async function removeMember(
 /** Leaves all of them or, as a last owner, none. The changes are left to be settled. */
 export function leaveEveryGroup(parlor: Parlor, playerId: string): Promise<Refusal | null> {
   return change(parlor, async () => {
-    const groups = await readGroupsOf(parlor.db, playerId, END_OF_IDS, MAX_GROUPS);
+    const memberships = await membershipsOf(parlor, playerId);
     return {
-      statements: groups.flatMap(({ id }) => [
+      statements: memberships.flatMap(({ group: { id } }) => [
         lockGroup(id),
         ...leaving(parlor, id, playerId).statements,
       ]),

@@ -1,17 +1,19 @@
 import type { Match } from "../../domain/match/match";
+import { peopleIn } from "../../domain/match/seats";
 import { purgeChallenge } from "../../storage/challenges/challenges";
+import type { Statement } from "../../storage/driver";
 import { readGames } from "../../storage/queries/game-lists";
 import { eraseGame, findMatch } from "../../storage/queries/games";
 import { deleteGroupRow, findDeletedGroupId } from "../../storage/queries/groups";
 import { deleteChangesOf } from "../../storage/queries/members";
-import { erasePlayer, readManagedIds } from "../../storage/queries/players";
+import { erasePlayer, findPlayer, readManagedIds } from "../../storage/queries/players";
 import { purgeMembersOf } from "../../storage/queries/purges";
-import { readUngroupedGameIds } from "../../storage/queries/seats";
+import { deleteSeat, readSeatsOf } from "../../storage/queries/seats";
 import type { Parlor } from "../parlor";
 import { END_OF_IDS } from "../support/ids";
+import { CONFLICT, insist } from "../support/retry";
 
-// Each step erases one small batch and says whether there may be more, so that no request waits
-// long. A batch that meets a conflict is found again by the next step.
+// Each step erases one small batch and says whether there may be more, so that no request waits long.
 
 const GAMES_A_BATCH = 25;
 const PLAYERS_A_BATCH = 50;
@@ -22,42 +24,46 @@ export async function eraseDeletedGroup(parlor: Parlor): Promise<boolean> {
   const id = await findDeletedGroupId(db);
   if (id === undefined) return false;
 
-  const games = await readGames(db, { of: "group", id }, {}, END_OF_IDS, GAMES_A_BATCH);
-  if (
-    await eraseGames(
-      parlor,
-      games.map(({ match }) => match),
-    )
-  )
-    return true;
-  if ((await purgeChallenge(db, id)) || (await purgeMembersOf(db, id))) return true;
+  const hadGames = await erase(parlor, async () => {
+    const games = await readGames(db, { of: "group", id }, {}, END_OF_IDS, GAMES_A_BATCH);
+    return games.flatMap(({ match }) => eraseGame(match));
+  });
+  if (hadGames || (await purgeChallenge(db, id)) || (await purgeMembersOf(db, id))) return true;
 
   const managed = await readManagedIds(db, id, PLAYERS_A_BATCH);
   if (managed.length > 0) await eraseManaged(parlor, managed);
-  else if (!(await db.commit([deleteGroupRow(id)]))) await db.scrub();
+  else if (await erase(parlor, () => [deleteGroupRow(id)])) await db.scrub();
   return true;
 }
 
-/** For players who are members no longer. Their games outside the group are theirs alone, and go too. */
+/** For players who are members no longer. A game goes with them, unless it is someone else's too. */
 export async function eraseManaged(parlor: Parlor, playerIds: readonly string[]): Promise<boolean> {
-  const { db } = parlor;
-  const ids = await readUngroupedGameIds(db, playerIds, GAMES_A_BATCH);
-  const games = await Promise.all(ids.map((id) => findMatch(db, id)));
-  if (
-    await eraseGames(
-      parlor,
-      games.filter((match) => match !== undefined),
-    )
-  )
-    return true;
-  const statements = playerIds.flatMap((id) => [
-    deleteChangesOf(id),
-    ...erasePlayer(id, parlor.now()),
-  ]);
-  return (await db.commit(statements)) !== null;
+  const { db, now } = parlor;
+  const hadGames = await erase(parlor, async () => {
+    const statements: Statement[] = [];
+    for (const { playerId, gameId } of await readSeatsOf(db, playerIds, GAMES_A_BATCH)) {
+      const match = await findMatch(db, gameId);
+      const goes = match && !(await hasSomeoneLeft(parlor, match));
+      statements.push(...(goes ? eraseGame(match) : [deleteSeat(playerId, gameId)]));
+    }
+    return statements;
+  });
+  if (hadGames) return true;
+  await erase(parlor, () =>
+    playerIds.flatMap((id) => [deleteChangesOf(id), ...erasePlayer(id, now())]),
+  );
+  return false;
 }
 
-async function eraseGames({ db }: Parlor, matches: readonly Match[]): Promise<boolean> {
-  if (matches.length > 0) await db.commit(matches.flatMap(eraseGame));
-  return matches.length > 0;
+async function hasSomeoneLeft({ db }: Parlor, match: Match): Promise<boolean> {
+  const people = await Promise.all(peopleIn(match).map((id) => findPlayer(db, id)));
+  return people.some((player) => player !== undefined);
+}
+
+/** Says whether the plan found anything to erase. */
+function erase({ db }: Parlor, plan: () => Statement[] | Promise<Statement[]>): Promise<boolean> {
+  return insist(async () => {
+    const statements = await plan();
+    return statements.length > 0 && ((await db.commit(statements)) ? CONFLICT : true);
+  });
 }

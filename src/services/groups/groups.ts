@@ -102,7 +102,7 @@ export function listGroupsOf(
 }
 
 /** An owner's change to their group. */
-export function manage(
+export function writeAsOwner(
   parlor: Parlor,
   ownership: Ownership,
   statements: readonly Statement[],
@@ -124,7 +124,7 @@ export async function editGroup(
     edits.timeZone === undefined ? null : parseTimeZone(edits.timeZone ?? UTC, "/body/timeZone");
   if (isRefusal(timeZone)) return timeZone;
   return (
-    (await manage(parlor, ownership, [updateGroup(group.id, name, timeZone)])) ??
+    (await writeAsOwner(parlor, ownership, [updateGroup(group.id, name, timeZone)])) ??
     showGroup(parlor, { ...group, name: name ?? group.name, timeZone: timeZone ?? group.timeZone })
   );
 }
@@ -132,7 +132,7 @@ export async function editGroup(
 /** All that belongs to the group fails from this write on. Housekeeping then erases it. */
 export function deleteGroup(parlor: Parlor, ownership: Ownership): Promise<Refusal | null> {
   const { id } = ownership.group;
-  return manage(parlor, ownership, [markGroupDeleted(id, parlor.now()), deleteJoinCode(id)]);
+  return writeAsOwner(parlor, ownership, [markGroupDeleted(id, parlor.now()), deleteJoinCode(id)]);
 }
 
 export async function replaceJoinCode(
@@ -151,7 +151,7 @@ export async function replaceJoinCode(
   return isRefusal(made) ? made : made.secrets;
 }
 
-export function closeGroup(parlor: Parlor, ownership: Ownership): Promise<Refusal | null> {
+export function stopJoining(parlor: Parlor, ownership: Ownership): Promise<Refusal | null> {
   const { id } = ownership.group;
-  return manage(parlor, ownership, [setJoinSeed(id, null), deleteJoinCode(id)]);
+  return writeAsOwner(parlor, ownership, [setJoinSeed(id, null), deleteJoinCode(id)]);
 }

@@ -1,8 +1,9 @@
 import { itemAt } from "../../domain/random";
-import { isRefusal, type Refusal } from "../../domain/refusal";
+import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
 import { lockGroup } from "../../storage/queries/groups";
 import { codeStillLeads } from "../../storage/queries/join-codes";
 import { findMember, readChangesOf } from "../../storage/queries/members";
+import { findPlayer } from "../../storage/queries/players";
 import { refuseJoiningOutside, UNKNOWN_TOKEN } from "../access";
 import { type Code, type Joiner, WRONG_JOIN_CODE } from "../join-codes";
 import type { Parlor, Player } from "../parlor";
@@ -19,6 +20,8 @@ const REFUSALS = {
   credential: WRONG_JOIN_CODE,
   player: UNKNOWN_TOKEN,
 };
+
+const REMOVED_SINCE = refuse("not-found", "The member whom this request made has been removed.");
 
 const whileOpen = ({ id, hash }: Code) => [lockGroup(id), codeStillLeads(hash)];
 
@@ -66,5 +69,7 @@ export async function joinGroupByName(
       refusals: REFUSALS,
     };
   });
-  return isRefusal(made) ? made : { id: made.id, name: name.trim(), ...made.secrets };
+  if (isRefusal(made)) return made;
+  const player = await findPlayer(parlor.db, made.id);
+  return player ? { id: made.id, name: player.name, ...made.secrets } : REMOVED_SINCE;
 }

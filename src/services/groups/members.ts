@@ -12,7 +12,13 @@ import {
 } from "../../storage/queries/members";
 import { setSignInCode } from "../../storage/queries/players";
 import { deleteTokensOf } from "../../storage/queries/tokens";
-import { type Membership, NO_LONGER_OWNING, type Ownership, whileOwning } from "../access";
+import {
+  type Caller,
+  type Membership,
+  NO_LONGER_OWNING,
+  type Ownership,
+  whileOwning,
+} from "../access";
 import type { Parlor } from "../parlor";
 import { renaming } from "../players/players";
 import { hashSignInCode, newSignInCode } from "../support/codes";
@@ -53,10 +59,13 @@ export async function getMember(
 
 /** A page of members. Its cursor holds a name and goes in a URL, which proxies log, so it is sealed. */
 export async function readByName(
-  { secret }: Parlor,
+  parlor: Parlor,
+  { tokenId }: Caller,
   request: PageRequest,
   read: (after: NamePlace, count: number) => Promise<readonly Member[]>,
 ): Promise<Page<Member> | Refusal> {
+  // The host may have set no secret, and a token's id is in no URL while the token holds.
+  const secret = `${parlor.secret} ${tokenId}`;
   const place = request.cursor === undefined ? " " : unseal(request.cursor, secret);
   const [, playerId, sortName] = /^(\w*) ([^\0]*)$/.exec(place ?? "") ?? [];
   if (playerId === undefined || sortName === undefined) return BAD_CURSOR;
@@ -69,11 +78,12 @@ export async function readByName(
 
 export async function listMembers(
   parlor: Parlor,
+  caller: Caller,
   { group }: Ownership,
   request: PageRequest & { readonly externalId?: string },
 ): Promise<Page<PublicMember> | Refusal> {
   const { externalId } = request;
-  const page = await readByName(parlor, request, (after, count) =>
+  const page = await readByName(parlor, caller, request, (after, count) =>
     externalId === undefined
       ? readMembers(parlor.db, group.id, after, count)
       : readMembersWith(parlor.db, group.id, "externalId", [externalId]),

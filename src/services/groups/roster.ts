@@ -41,7 +41,8 @@ export async function addMembers(
       return card ?? { playerId: playerIds.get(wanted.externalId ?? null) ?? "", signInCode: null };
     });
     return {
-      statements: [...whileOwning(ownership), ...statements],
+      // A bot may ask for a known user with every message, which must not lock the group.
+      statements: newcomers.length > 0 ? [...whileOwning(ownership), ...statements] : [],
       outcome: { secrets },
       refusals: { ...NO_LONGER_OWNING, ...OVER_A_LIMIT },
     };

@@ -21,9 +21,9 @@ export async function deletePlayer(parlor: Parlor, caller: Player): Promise<null
       if (refusal) return refusal;
       for (const change of await readChangesOf(db, id)) await settle(parlor, change);
       await withdraw(parlor, id);
-      return (await db.commit([leaveDeletedGroups(id), ...erasePlayer(id, now())]))
-        ? CONFLICT
-        : null;
+      if (await db.commit([leaveDeletedGroups(id), ...erasePlayer(id, now())])) return CONFLICT;
+      await db.scrub();
+      return null;
     })
   );
 }

@@ -1,4 +1,6 @@
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
+import { lockGroup } from "../../storage/queries/groups";
+import { locksNoGroupOut } from "../../storage/queries/members";
 import {
   findPlayerByCode,
   lockPlayer,
@@ -8,11 +10,16 @@ import {
 import {
   deleteToken,
   keepNewestTokens,
-  locksNoGroupOut,
   readTokens,
   type Token,
 } from "../../storage/queries/tokens";
-import { type Caller, refuseActingFor, refuseManaged, UNKNOWN_TOKEN } from "../access";
+import {
+  type Caller,
+  membershipsOf,
+  refuseActingFor,
+  refuseManaged,
+  UNKNOWN_TOKEN,
+} from "../access";
 import type { Parlor, Player } from "../parlor";
 import { hashSignInCode, newSignInCode } from "../support/codes";
 import { isId } from "../support/ids";
@@ -30,7 +37,7 @@ const WRONG_CODE = refuse(
 const NO_SUCH_TOKEN = refuse("not-found", "You have no token with this id.");
 const ONLY_WAY_IN = refuse(
   "last-owner",
-  "This token is the only way into a group that you alone own. Get a sign-in code first, with POST /me/sign-in-code.",
+  "This token is the only way for an owner into one of your groups. Get a sign-in code first, with POST /me/sign-in-code.",
 );
 
 export async function replaceOwnCode(
@@ -94,13 +101,22 @@ export async function signOut(parlor: Parlor, caller: Caller, id: string): Promi
   return (
     refuseActingFor(caller) ??
     (isId(tokenId) ? null : NO_SUCH_TOKEN) ??
-    change(parlor, () => ({
-      statements: [
-        lockPlayer(caller.id),
-        deleteToken(caller.id, tokenId),
-        locksNoGroupOut(caller.id),
-      ],
-      refusals: { player: UNKNOWN_TOKEN, credential: NO_SUCH_TOKEN, "another-owner": ONLY_WAY_IN },
-    }))
+    change(parlor, async () => {
+      // Two owners who sign out at once take turns, so that the second finds the first gone.
+      const mayOwn = caller.managedBy === null ? await membershipsOf(parlor, caller.id) : [];
+      return {
+        statements: [
+          ...mayOwn.map(({ group }) => lockGroup(group.id)),
+          lockPlayer(caller.id),
+          deleteToken(caller.id, tokenId),
+          locksNoGroupOut(caller.id),
+        ],
+        refusals: {
+          player: UNKNOWN_TOKEN,
+          credential: NO_SUCH_TOKEN,
+          "another-owner": ONLY_WAY_IN,
+        },
+      };
+    })
   );
 }

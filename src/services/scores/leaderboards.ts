@@ -3,9 +3,9 @@ import { isRefusal, type Refusal } from "../../domain/refusal";
 import { asMember } from "../access";
 import type { Parlor, Player } from "../parlor";
 import { type BoardPage, type BoardRequest, type Ranked, readBoard } from "./rankings";
-import { type Played, played } from "./scoreboards";
+import { type GamesPlayed, played } from "./scoreboards";
 
-export interface Ranking extends Played {
+export interface Ranking extends GamesPlayed {
   readonly rank: number;
   readonly playerId: string;
   readonly name: string;

@@ -5,24 +5,24 @@ import { readTotals } from "../../storage/queries/scores";
 import { visiblePlayer } from "../access";
 import type { Parlor, Player } from "../parlor";
 
-export interface Played extends Tally {
+export interface GamesPlayed extends Tally {
   readonly played: number;
 }
 
-export interface GameScore extends Played {
+export interface GameScore extends GamesPlayed {
   readonly points: number;
   readonly currentStreak: number;
   readonly bestStreak: number;
 }
 
 export interface Scoreboard {
-  readonly total: Played;
+  readonly total: GamesPlayed;
   readonly games: Readonly<Record<string, GameScore>>;
 }
 
 const NOTHING_YET = { won: 0, lost: 0, drawn: 0, points: 0, currentStreak: 0, bestStreak: 0 };
 
-export function played({ won, lost, drawn }: Tally): Played {
+export function played({ won, lost, drawn }: Tally): GamesPlayed {
   return { played: won + lost + drawn, won, lost, drawn };
 }
 

@@ -14,8 +14,8 @@ export interface Keyed extends ReceiptKey {
 }
 
 /**
- * What a request came to, as JSON that lasts a day. So it holds ids and never a name, and any token
- * or code is under `secrets`.
+ * What a request came to, as JSON that lasts a day and may outlive an erasure. So any token, code or
+ * name is under `secrets`, which are encrypted.
  */
 export type Outcome = object & { readonly secrets?: unknown };
 

@@ -32,7 +32,7 @@ export async function readProgress(db: Driver, challengeId: string, playerIds: r
   return (playerId: string) => found.get(playerId) ?? NO_PROGRESS;
 }
 
-export function readEntriesOf(db: Driver, playerId: string, groupId: string) {
+export function readEntrantsOf(db: Driver, playerId: string, groupId: string) {
   return db.read<Entrant>(
     `SELECT p.challenge_id AS "challengeId", p.player_id AS "playerId" FROM challenge_progress p
      WHERE p.player_id = ? AND EXISTS (SELECT 1 FROM challenges WHERE id = p.challenge_id AND group_id = ?)`,

@@ -17,7 +17,7 @@ const SELECT_PUZZLE = `SELECT puzzle, answer, category, clue, is_built_in, revis
 const INSERT_PUZZLE =
   "INSERT INTO challenge_puzzles (challenge_id, puzzle, answer, category, clue, is_built_in) VALUES";
 
-function parsePuzzle({
+function puzzleOfRow({
   puzzle,
   answer,
   category,
@@ -47,7 +47,7 @@ const paramsOf = (id: string, { puzzle, answer, category, clue, isBuiltIn }: Num
 
 export async function readPuzzles(db: Driver, id: string, from: number, to: number) {
   const sql = `${SELECT_PUZZLE} AND puzzle >= ? AND puzzle <= ? ORDER BY puzzle`;
-  return (await db.read<PuzzleRow>(sql, [id, from, to])).map(parsePuzzle);
+  return (await db.read<PuzzleRow>(sql, [id, from, to])).map(puzzleOfRow);
 }
 
 export async function readPuzzlesNumbered(db: Driver, id: string, numbers: readonly number[]) {
@@ -56,7 +56,7 @@ export async function readPuzzlesNumbered(db: Driver, id: string, numbers: reado
     { sql: `${SELECT_PUZZLE} AND puzzle IN`, params: [id] },
     numbers,
   );
-  return rows.map(parsePuzzle).sort((one, other) => one.puzzle - other.puzzle);
+  return rows.map(puzzleOfRow).sort((one, other) => one.puzzle - other.puzzle);
 }
 
 export function insertPuzzles(id: string, puzzles: readonly NumberedPuzzle[]): Statement[] {

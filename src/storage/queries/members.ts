@@ -93,9 +93,25 @@ export function stillOwns(groupId: string, playerId: string): Statement {
   return { sql, params: [groupId, playerId], guard: "ownership" };
 }
 
+const OWNERS_WITH_A_WAY_IN = `
+  SELECT 1 FROM members o JOIN players p ON p.id = o.player_id WHERE o.role = 'owner'
+  AND (p.sign_in_hash IS NOT NULL OR EXISTS (SELECT 1 FROM tokens WHERE player_id = p.id))`;
+
 export function hasAnOwner(groupId: string): Statement {
-  const sql = "SELECT 1 FROM members WHERE group_id = ? AND role = 'owner' LIMIT 1";
+  const sql = `${OWNERS_WITH_A_WAY_IN} AND o.group_id = ? LIMIT 1`;
   return { sql, params: [groupId], guard: "another-owner" };
+}
+
+/** The same, for every group that a player owns. */
+export function locksNoGroupOut(playerId: string): Statement {
+  return {
+    sql: `SELECT 1 WHERE NOT EXISTS (
+            SELECT 1 FROM members m JOIN groups g ON g.id = m.group_id
+            WHERE m.player_id = ? AND m.role = 'owner' AND g.deleted_at IS NULL
+            AND NOT EXISTS (${OWNERS_WITH_A_WAY_IN} AND o.group_id = g.id))`,
+    params: [playerId],
+    guard: "another-owner",
+  };
 }
 
 /** Makes a removal wait for this write, or this write fail. The row is the member's own. */

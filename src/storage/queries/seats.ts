@@ -54,13 +54,10 @@ export function readUnfinishedGames(db: Driver, playerId: string) {
   );
 }
 
-/** Some of the games that these players have outside any group. */
-export async function readUngroupedGameIds(
-  db: Driver,
-  playerIds: readonly string[],
-  limit: number,
-) {
-  const sql = `SELECT game_id AS id FROM seats
-               WHERE group_id IS NULL AND player_id IN (${placeholders(playerIds.length)}) LIMIT ?`;
-  return (await db.read<{ id: string }>(sql, [...playerIds, limit])).map(({ id }) => id);
+export function readSeatsOf(db: Driver, playerIds: readonly string[], limit: number) {
+  return db.read<{ playerId: string; gameId: string }>(
+    `SELECT player_id AS "playerId", game_id AS "gameId" FROM seats
+     WHERE player_id IN (${placeholders(playerIds.length)}) LIMIT ?`,
+    [...playerIds, limit],
+  );
 }

@@ -47,22 +47,6 @@ export function deleteTokensOf(playerId: string): Statement {
   return { sql: "DELETE FROM tokens WHERE player_id = ?", params: [playerId] };
 }
 
-/** A conflict if the player can't sign in any more, and is some group's only owner. */
-export function locksNoGroupOut(playerId: string): Statement {
-  return {
-    sql: `SELECT 1 FROM players p WHERE p.id = ? AND (
-            p.sign_in_hash IS NOT NULL
-            OR EXISTS (SELECT 1 FROM tokens WHERE player_id = p.id)
-            OR NOT EXISTS (
-              SELECT 1 FROM members m JOIN groups g ON g.id = m.group_id
-              WHERE m.player_id = p.id AND m.role = 'owner' AND g.deleted_at IS NULL AND NOT EXISTS (
-                SELECT 1 FROM members o
-                WHERE o.group_id = g.id AND o.role = 'owner' AND o.player_id <> p.id)))`,
-    params: [playerId],
-    guard: "another-owner",
-  };
-}
-
 /** Those of these tokens that still hold. A token never changes, so each is at version 0. */
 export function readTokenVersions(db: Driver, hashes: readonly string[]) {
   const sql = "SELECT hash AS id, 0 AS version FROM tokens WHERE hash IN";

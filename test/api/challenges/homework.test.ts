@@ -213,12 +213,12 @@ test("equal points share a rank, and the standings can be for owners only", asyn
   expect(await itemsOf(owner, homework, "standings")).toHaveLength(3);
 });
 
-test("one pupil starts again, and their old game no longer counts", async () => {
+test("one pupil starts again, and their old game can give no answer away", async () => {
   for (const pupil of [ann, ben]) await winNext(pupil);
   const old = await begin(ann, homework);
   expect(outcome(await owner.delete(`${homework.path}/results/${ann.id}`))).toBe("204");
   expect((await begin(ann, homework)).challenge.puzzle).toBe(1);
-  await win(ann, old, WORDS);
+  expect(outcome(await ann.post(`/games/hangman/${old.id}/quit`))).toBe("404 not-found");
   expect(await progressOf(ann, homework)).toMatchObject({ played: 0, points: 0, bestStreak: 0 });
   expect(await itemsOf(owner, homework, "standings")).toMatchObject([{ name: "Ben" }]);
   expect((await itemsOf(owner, homework, "puzzles")).map(({ played }) => played)).toEqual([
@@ -242,4 +242,14 @@ test("leaving hides a member's results, and gives no second go", async () => {
   expect((await begin(member, homework)).challenge.puzzle).toBe(3);
   await member.delete("/me");
   expect(await figures()).toEqual([[0, 0, 0], 0, 2]);
+});
+
+test("a gradebook that lacks some of the puzzles says which it has", async () => {
+  const long = await setChallenge(group, undefined, { count: 101 });
+  const named = async ({ path }, from = "") =>
+    (await owner.get(`${path}/results?format=csv${from}`)).headers["content-disposition"];
+  expect(await named(homework)).toContain('"gradebook.csv"');
+  expect(await named(long)).toContain('"gradebook-2-to-101.csv"');
+  expect(await named(long, "&from=1")).toContain('"gradebook-1-to-100.csv"');
+  expect((await owner.get(`${long.path}/results?format=text`)).text).toContain("puzzles 2 to 101");
 });

@@ -7,6 +7,7 @@ import {
   everythingStored,
   newGroup,
   newMember,
+  newOwner,
   signIn,
 } from "../../support/groups";
 import { startParlor } from "../../support/parlor";
@@ -38,7 +39,10 @@ beforeEach(async () => {
   };
   await pupil.post(`${games.ranked.path}/quit`, {}, KEY);
   await pupil.post("/games/hangman", {}, KEY);
-  await giveUp(pupil, await setChallenge(group, ["comet"]));
+  games.homework = await giveUp(pupil, await setChallenge(group, ["comet"]));
+  const race = await setChallenge(group, ["comet"], { pace: "host", name: `${NAME}'s race` });
+  await owner.post(`${race.path}/next`, {}, KEY);
+  await owner.patch(race.path, { name: "A race" });
 });
 afterEach(() => api.stop());
 
@@ -72,7 +76,8 @@ test("removing a managed member erases them, and leaves the other player's game"
   expect(await everythingStored(api)).toContain(NAME);
   expect(outcome(await owner.delete(`${group.path}/members/${pupil.id}`))).toBe("204");
   await expectNoTraceOf(NAME, "school-number-77");
-  expect(await everythingStored(api)).not.toContain(games.alone.id);
+  const stored = await everythingStored(api);
+  expect(Object.keys(games).filter((kind) => stored.includes(games[kind].id))).toEqual(["shared"]);
   expect(outcome(await pupil.get("/me"))).toBe("401 unauthorized");
   expect(outcome(await owner.get(`/players/${pupil.id}`))).toBe("404 not-found");
   expect((await member.get(games.shared.path)).body.seats).toMatchObject([
@@ -136,4 +141,40 @@ test("a deleted group fails at once, and then nothing of it is left", async () =
   const stored = await everythingStored(api);
   expect([pupil, ...Object.values(games)].filter(({ id }) => stored.includes(id))).toEqual([]);
   expect(outcome(await owner.delete("/me"))).toBe("204");
+});
+
+test("a player who deletes themselves leaves no name behind", async () => {
+  const player = await api.newPlayer("Xanthippe");
+  expect(outcome(await player.delete("/me"))).toBe("204");
+  await expectNoTraceOf("Xanthippe");
+});
+
+test("a retried join gives nothing once its member has been removed", async () => {
+  const join = () => api.post("/join", { joinCode: group.joinCode, name: "Late" }, KEY);
+  await owner.delete(`${group.path}/members/${(await join()).body.player.id}`);
+  expect(outcome(await join())).toBe("404 not-found");
+});
+
+test("the name in a cursor opens only with the token that it was given to", async () => {
+  const { nextCursor } = (await owner.get(`${group.path}/members?limit=1`)).body;
+  const next = `${group.path}/members?cursor=${nextCursor}`;
+  expect(outcome(await owner.get(next))).toBe("200");
+  expect(outcome(await (await newOwner(api, group)).get(next))).toBe("400 invalid-request");
+});
+
+test("a download is cut off once its caller is an owner no more", async () => {
+  await enrol(group, ...Array(250).fill(NAME));
+  const second = await newOwner(api, group);
+  const { db } = api.parlor;
+  const { read } = db;
+  const spy = jest.spyOn(db, "read").mockImplementation(async (sql, params) => {
+    if (!params?.includes(201)) return read(sql, params);
+    spy.mockRestore();
+    await owner.patch(`${group.path}/members/${second.id}`, { role: "member" });
+    return read(sql, params);
+  });
+  const download = fetch(`${api.url}${group.path}/members?format=csv`, {
+    headers: { Authorization: `Bearer ${second.token}` },
+  });
+  await expect(download.then((reply) => reply.text())).rejects.toThrow(/terminated|fetch failed/);
 });

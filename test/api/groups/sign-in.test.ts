@@ -1,8 +1,11 @@
 import { WRONG_CODES_A_MINUTE } from "../../../src/http/limits/allowances";
 import { MAX_TOKENS } from "../../../src/services/players/sign-in";
+import { digest } from "../../../src/services/support/ids";
 import { enrol, newGroup, newOwner, signIn } from "../../support/groups";
 import { startParlor } from "../../support/parlor";
 import { outcome, pagesOf, play, times } from "../../support/playing";
+import { until } from "../../support/waiting";
+import { dial } from "../../support/wire";
 
 let api, elsewhere;
 beforeAll(async () => {
@@ -81,6 +84,39 @@ test("a last owner keeps their only token until they have a code, or another own
   await newOwner(api, second);
   for (const { owner } of [first, second])
     expect(outcome(await owner.delete("/me/tokens/current"))).toBe("204");
+});
+
+test("an owner with no way in doesn't count as another owner", async () => {
+  const group = await newGroup(api);
+  const second = await newOwner(api, group);
+  const owners = [group.owner, second.at(elsewhere)];
+  const replies = await times(2, (n) => owners[n].delete("/me/tokens/current"));
+  expect(replies.map(outcome).sort()).toEqual(["204", "409 last-owner"]);
+
+  const last = owners[replies.findIndex(({ status }) => status === 409)];
+  const self = `${group.path}/members/${(await last.get("/me")).body.id}`;
+  expect(outcome(await last.delete(self))).toBe("409 last-owner");
+  expect(outcome(await last.patch(self, { role: "member" }))).toBe("409 last-owner");
+});
+
+test("a token that is revoked while its request's body is on the way does nothing", async () => {
+  const ada = await api.newPlayer("Ada");
+  const device = await signIn(api, await codeOf(ada));
+  const { socket, closed } = await dial(api.url);
+  const body = "name=Mallory";
+  const reads = jest.spyOn(api.parlor.db, "read");
+  socket.write(
+    `PATCH /me HTTP/1.1\r\nHost: parlor\r\nAuthorization: Bearer ${device.token}\r\n` +
+      `Connection: close\r\nContent-Length: ${body.length}\r\n\r\n`,
+  );
+  const isOfToken = ([, params]) => params?.[0] === digest(device.token);
+  await until(() => reads.mock.calls.some(isOfToken));
+  await reads.mock.results[reads.mock.calls.findIndex(isOfToken)].value;
+  reads.mockRestore();
+  await device.delete("/me/tokens/current");
+  socket.write(body);
+  expect(await closed).toMatch(/^HTTP\/1.1 401/);
+  expect((await ada.get("/me")).body.name).toBe("Ada");
 });
 
 test("a retry gives the first token and code, but not once the code is gone, nor to another token", async () => {

@@ -1,6 +1,12 @@
 import { alphabetOf } from "../../letters/alphabet";
 import { chooseLetter } from "../../coach/fallback-letters";
-import { type Board, boardOf, type Gap, readAsEntry, readWordByWord } from "../../coach/gaps";
+import {
+  type PuzzleBoard,
+  puzzleBoardOf,
+  type Gap,
+  readAsEntry,
+  readWordByWord,
+} from "../../coach/gaps";
 import { likeliestLetters } from "../../coach/odds";
 import { likelyPools } from "../../coach/pools";
 import type { Word } from "../../coach/word-index";
@@ -21,7 +27,7 @@ export function* advise(
   // A game stored by 1.0.0 may have been waiting for a ʻ or a Œ that now shows.
   if (!view.pattern.includes(HIDDEN)) return solve(view.pattern);
   const alphabet = alphabetOf(options.language);
-  const board = boardOf(view, ruledOut, alphabet);
+  const board = puzzleBoardOf(view, ruledOut, alphabet);
   const whole = yield* readFromPools(scene, board, vocabulary);
 
   const only = whole?.fits.length === 1 ? whole.fits[0] : undefined;
@@ -48,7 +54,7 @@ function solve(answer: string): Advice<Hangman> {
 /** The entries that fit, from the first pool that has any. */
 function* readFromPools(
   { view, options }: Scene<Hangman>,
-  board: Board,
+  board: PuzzleBoard,
   vocabulary: Vocabulary,
 ): Work<Gap | null> {
   const known = { vocabulary: options.vocabulary, clue: view.clue };

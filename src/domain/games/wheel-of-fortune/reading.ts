@@ -1,4 +1,10 @@
-import { type Board, type Gap, readAsEntry, readWordByWord, ruledOutTest } from "../../coach/gaps";
+import {
+  type PuzzleBoard,
+  type Gap,
+  readAsEntry,
+  readWordByWord,
+  ruledOutTest,
+} from "../../coach/gaps";
 import { totalWeight } from "../../coach/odds";
 import { characters, countLetters, HIDDEN } from "../../letters/letters";
 import { itemAt } from "../../random";
@@ -25,7 +31,7 @@ const UNKNOWN_WORDS = 0.05;
 const CHANCE_MATCH = 0.08;
 
 /** Reads the board as an entry of the game's list, else word by word. It never sees the phrases. */
-export function* read(board: Board, { list, builtIn }: Vocabulary): Work<Reading> {
+export function* read(board: PuzzleBoard, { list, builtIn }: Vocabulary): Work<Reading> {
   const listed = list && (yield* readAsEntry(board, list));
   if (listed?.fits.length) {
     const chance = 1 / listed.fits.length;
@@ -72,7 +78,7 @@ function fill({ text, chance }: Solution, { start, pattern }: Gap, choice: Solut
 const TRIES_BEFORE_COUNTING = 20;
 
 /** A solution that is not ruled out, for a board on which only vowels are hidden. */
-export function guessVowels(board: Board, { solutions }: Reading): string {
+export function guessVowels(board: PuzzleBoard, { solutions }: Reading): string {
   if (!board.view.pattern.includes(HIDDEN)) return board.view.pattern;
   const vowels = VOWELS.filter(board.mayHide);
   const cells = characters(board.view.pattern);

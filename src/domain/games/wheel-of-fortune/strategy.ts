@@ -1,6 +1,6 @@
 import { alphabetOf } from "../../letters/alphabet";
 import { chooseLetter } from "../../coach/fallback-letters";
-import { type Board, boardOf, type Gap } from "../../coach/gaps";
+import { type PuzzleBoard, puzzleBoardOf, type Gap } from "../../coach/gaps";
 import { likeliestLetters } from "../../coach/odds";
 import type { Advice, Scene } from "../engine";
 import { characters, countLetters, HIDDEN } from "../../letters/letters";
@@ -80,11 +80,11 @@ export function* computerMove(
   return (yield* callLetter(action, gaps, board, vocabulary)).move;
 }
 
-function wheelBoard({ view, options, ruledOut }: WheelScene): Board {
+function wheelBoard({ view, options, ruledOut }: WheelScene): PuzzleBoard {
   const alphabet = alphabetOf(options.language);
   // A consonant that is owed has to be called, even if none is hidden.
   const { hasHiddenVowels, hasHiddenConsonants, spin: owed } = view;
-  return boardOf(view, ruledOut, alphabet, (key) =>
+  return puzzleBoardOf(view, ruledOut, alphabet, (key) =>
     VOWELS.includes(key) ? hasHiddenVowels : hasHiddenConsonants || owed !== null,
   );
 }
@@ -111,7 +111,7 @@ function isWorthASpin({ view, options }: WheelScene, seat: number): boolean {
 function* callLetter(
   action: "guess" | "buy-vowel",
   gaps: readonly Gap[],
-  board: Board,
+  board: PuzzleBoard,
   { list }: Vocabulary,
 ): Work<WheelAdvice> {
   const { view, alphabet, mayHide } = board;
