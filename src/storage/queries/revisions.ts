@@ -1,7 +1,7 @@
 // A revision is the entries of a word list as one upload gave them. It never changes.
 import type { RatedEntry } from "../../domain/entries/entry";
 import type { Playable } from "../../domain/entries/playable";
-import { type Driver, placeholders, type Statement } from "../driver";
+import { type Driver, insertRows, placeholders, type Statement } from "../driver";
 import { parseStored } from "../snapshot";
 import { deleteSome } from "./purges";
 
@@ -23,10 +23,6 @@ export const REVISION_COLUMNS = `word_list_revisions.id AS "key", language, entr
   categories, playable`;
 const ENTRY_COLUMNS = "answer, category, clue, difficulty";
 const INSERT_ENTRIES = `INSERT INTO word_list_entries (list_id, position, ${ENTRY_COLUMNS}) VALUES`;
-const ENTRY_VALUES = "(?, ?, ?, ?, ?, ?)";
-const ENTRIES_A_STATEMENT = 100;
-const INSERT_ONE_ENTRY = `${INSERT_ENTRIES} ${ENTRY_VALUES}`;
-const INSERT_MANY_ENTRIES = `${INSERT_ENTRIES} ${placeholders(ENTRIES_A_STATEMENT, ENTRY_VALUES)}`;
 
 /** Whatever keeps a revision after its list has moved on or gone. */
 const HOLDERS = [
@@ -83,7 +79,6 @@ export function insertRevision(revision: Revision, now: number): Statement {
   };
 }
 
-/** Uses two shapes of statement only, since a database keeps each shape prepared. */
 export function insertEntries(
   key: string,
   from: number,
@@ -92,14 +87,7 @@ export function insertEntries(
   const rows = entries.map(({ answer, category, clue, difficulty }, index) => {
     return [key, from + index, answer, category, clue, difficulty];
   });
-  const statements: Statement[] = [];
-  while (rows.length >= ENTRIES_A_STATEMENT) {
-    statements.push({
-      sql: INSERT_MANY_ENTRIES,
-      params: rows.splice(0, ENTRIES_A_STATEMENT).flat(),
-    });
-  }
-  return [...statements, ...rows.map((params) => ({ sql: INSERT_ONE_ENTRY, params }))];
+  return insertRows(INSERT_ENTRIES, rows);
 }
 
 export function setPlayable(key: string, playable: Playable): Statement {
