@@ -3019,6 +3019,7 @@ paths:
         - $ref: "#/components/parameters/ListSeparator"
         - $ref: "#/components/parameters/ListHeader"
         - $ref: "#/components/parameters/ListSheet"
+        - $ref: "#/components/parameters/ListEncoding"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
       x-max-bytes: 5242880
@@ -3073,6 +3074,7 @@ paths:
         - $ref: "#/components/parameters/ListSeparator"
         - $ref: "#/components/parameters/ListHeader"
         - $ref: "#/components/parameters/ListSheet"
+        - $ref: "#/components/parameters/ListEncoding"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
       x-max-bytes: 5242880
@@ -3150,6 +3152,7 @@ paths:
         - $ref: "#/components/parameters/ListSeparator"
         - $ref: "#/components/parameters/ListHeader"
         - $ref: "#/components/parameters/ListSheet"
+        - $ref: "#/components/parameters/ListEncoding"
         - $ref: "#/components/parameters/Format"
       x-max-bytes: 5242880
       x-hourly-limit: uploads
@@ -6648,6 +6651,13 @@ components:
       schema:
         type: string
         maxLength: 200
+    ListEncoding:
+      name: encoding
+      in: query
+      description: How a text is encoded, such as `utf-8` or `windows-1251`. By default, it is detected.
+      schema:
+        type: string
+        maxLength: 40
     Format:
       name: format
       in: query

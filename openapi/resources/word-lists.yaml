@@ -22,6 +22,7 @@ paths:
         - $ref: "#/components/parameters/ListSeparator"
         - $ref: "#/components/parameters/ListHeader"
         - $ref: "#/components/parameters/ListSheet"
+        - $ref: "#/components/parameters/ListEncoding"
       requestBody: &file
         required: true
         # A multipart form works too, but listed beside these it breaks generated clients.
@@ -60,6 +61,7 @@ paths:
         - $ref: "#/components/parameters/ListSeparator"
         - $ref: "#/components/parameters/ListHeader"
         - $ref: "#/components/parameters/ListSheet"
+        - $ref: "#/components/parameters/ListEncoding"
       requestBody: *file
       responses:
         "200":
@@ -100,6 +102,7 @@ paths:
         - $ref: "#/components/parameters/ListSeparator"
         - $ref: "#/components/parameters/ListHeader"
         - $ref: "#/components/parameters/ListSheet"
+        - $ref: "#/components/parameters/ListEncoding"
       requestBody: *file
       responses:
         "200":
@@ -241,6 +244,11 @@ components:
       in: query
       description: The name of a workbook's sheet. By default, the first with entries.
       schema: { type: string, maxLength: 200 }
+    ListEncoding:
+      name: encoding
+      in: query
+      description: How a text is encoded, such as `utf-8` or `windows-1251`. By default, it is detected.
+      schema: { type: string, maxLength: 40 }
 
   schemas:
     ListName:

@@ -3281,6 +3281,8 @@ export interface components {
         readonly ListHeader: boolean;
         /** @description The name of a workbook's sheet. By default, the first with entries. */
         readonly ListSheet: string;
+        /** @description How a text is encoded, such as `utf-8` or `windows-1251`. By default, it is detected. */
+        readonly ListEncoding: string;
         /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
         readonly Format: "json" | "text";
         /** @description `text` gives a page as a console would show it, and `csv` all the pages as one download. */
@@ -6749,6 +6751,8 @@ export interface operations {
                 readonly header?: components["parameters"]["ListHeader"];
                 /** @description The name of a workbook's sheet. By default, the first with entries. */
                 readonly sheet?: components["parameters"]["ListSheet"];
+                /** @description How a text is encoded, such as `utf-8` or `windows-1251`. By default, it is detected. */
+                readonly encoding?: components["parameters"]["ListEncoding"];
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
@@ -6811,6 +6815,8 @@ export interface operations {
                 readonly header?: components["parameters"]["ListHeader"];
                 /** @description The name of a workbook's sheet. By default, the first with entries. */
                 readonly sheet?: components["parameters"]["ListSheet"];
+                /** @description How a text is encoded, such as `utf-8` or `windows-1251`. By default, it is detected. */
+                readonly encoding?: components["parameters"]["ListEncoding"];
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
@@ -6904,6 +6910,8 @@ export interface operations {
                 readonly header?: components["parameters"]["ListHeader"];
                 /** @description The name of a workbook's sheet. By default, the first with entries. */
                 readonly sheet?: components["parameters"]["ListSheet"];
+                /** @description How a text is encoded, such as `utf-8` or `windows-1251`. By default, it is detected. */
+                readonly encoding?: components["parameters"]["ListEncoding"];
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };

@@ -42,6 +42,7 @@ export function collect(file: Reading, encoding: string, attempt: Attempt): Coll
     if (readAs.columns.length === 0) readAs.columns = columns;
     doubtUnlikeWords(valuesOf(table.sample, columns.indexOf("answer")), attempt.warn);
     for (const row of separator ? fitRows(table, columns, separator, attempt) : table.rows) {
+      if (entries.size === attempt.enough) break;
       const entry = makeEntry(row, columns, attempt);
       if (typeof entry === "string") {
         if (++skippedCount > MAX_SKIPPED_SHOWN) continue;
@@ -66,9 +67,8 @@ export function collect(file: Reading, encoding: string, attempt: Attempt): Coll
       : "no words in it";
     return refuse("unreadable-list", `The file has ${cause}. Put one answer on each line.`);
   }
-  if (duplicates >= 3 && duplicates > entries.size / 4) {
-    attempt.warn("duplicates", `${duplicates} duplicates were left out.`);
-  }
+  const areMany = duplicates >= 3 && duplicates > entries.size / 4;
+  if (areMany) attempt.warn("duplicates", `${duplicates} duplicates were left out.`);
   const categories = [...spellings.values()];
   return { entries: [...entries.values()], categories, duplicates, skippedCount, skipped, readAs };
 }

@@ -60,10 +60,9 @@ function whyUnusable(answer: string, category: string, clue: string): string | n
   if (/\p{Cc}/u.test(all)) return "it has a control character";
   if (/[\ufffd\p{Cs}]/u.test(all)) return "it has a damaged character: save the file as UTF-8";
   if (SPREADSHEET_ERROR.test(answer)) return "it is a spreadsheet's error value";
-  const most = MAX_LENGTH;
-  if (isLonger(answer, most.answer)) return `it is longer than ${most.answer} characters`;
-  if (isLonger(category, most.category))
-    return `its category is longer than ${most.category} characters`;
+  const over = (part: "answer" | "category") => `longer than ${MAX_LENGTH[part]} characters`;
+  if (isLonger(answer, MAX_LENGTH.answer)) return `it is ${over("answer")}`;
+  if (isLonger(category, MAX_LENGTH.category)) return `its category is ${over("category")}`;
   return whyUnplayable(answer);
 }
 

@@ -42,7 +42,11 @@ export function brevity(cell: string): number {
 export function doubtUnlikeWords(answers: readonly string[], warn: Warn): void {
   const sentences = answers.filter((text) => countWords(text) >= (/\.\s*$/.test(text) ? 6 : 10));
   const odd = answers.filter((text) => likeness(text) > 0.1 && likeness(text) < 0.6);
-  if (sentences[0] && sentences.length >= answers.length / 4) {
+  const sizes = answers.slice(0, 40).map(countWords);
+  const swings = sizes.slice(1).map((size, at) => (size - (sizes[at] ?? 0)) * (-1) ** at);
+  if (swings.length >= 5 && (Math.min(...swings) >= 2 || Math.max(...swings) <= -2)) {
+    warn("not-words", "Every second line reads like a clue. Put it on the line of its answer.");
+  } else if (sentences[0] && sentences.length >= answers.length / 4) {
     warn("not-words", `This reads like prose, not like a list: "${excerpt(sentences[0])}".`);
   } else if (odd[0] && odd.length >= answers.length / 3) {
     warn("not-words", `Many answers have symbols or numbers in them: "${excerpt(odd[0])}".`);

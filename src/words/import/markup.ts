@@ -10,10 +10,8 @@ const ENTITIES = new Map(
 const BULLET = /[•◦▪▫●○■□‣⁃·☐✓✔➢\uf0b7\uf0a7]\s*|[-–—*+]\s+(?:\[[ x]\]\s+)?/;
 const NUMBER = /(?:\d{1,6}(?:\.-|[.)])|\(\d{1,6}\)|\[\d{1,6}\])(?:\s+|(?=[\p{L}"¿¡]))/u;
 const LOOSE_NUMBER = /#\d{1,6}[.):]?\s+|\d{1,6}(?::| [-–—])\s+/;
-const MARKER = new RegExp(
-  `^\\s*(?:${BULLET.source}|${NUMBER.source}|${LOOSE_NUMBER.source}|[a-z]\\)\\s+)(?=\\S)`,
-  "u",
-);
+const MARKERS = [BULLET, NUMBER, LOOSE_NUMBER, /[a-z]\)\s+/].map(({ source }) => source);
+const MARKER = new RegExp(`^\\s*(?:${MARKERS.join("|")})(?=\\S)`, "u");
 
 // "ranger [qch]", "run (verb)", and a spelling dictionary's "climb/DGS".
 const NOTES = /(?<=\S) ?(?:\[[^[\]]*\]|\([^()]*\)$)|(?<=\p{Ll})\/[A-Z\d]+$/gu;

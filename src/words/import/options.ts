@@ -13,8 +13,12 @@ export interface ImportOptions {
   separator?: string;
   header?: boolean;
   sheet?: string;
+  /** Obeyed whatever the bytes look like, unlike `charset`. */
+  encoding?: string;
   /** From the upload's content type. */
   charset?: string;
+  /** Reading stops at this many entries, when all that is asked is whether it works. */
+  enough?: number;
 }
 
 /** One go at a file: what the uploader has settled, and where doubts go. The rest is guessed. */
@@ -45,11 +49,9 @@ export function settle(options: ImportOptions, warn: Warn): Attempt | Refusal {
   if (isRefusal(columns)) return columns;
   const separator = options.separator === undefined ? undefined : parseSeparator(options.separator);
   if (options.separator !== undefined && separator === undefined) {
-    return refuseField(
-      "/query/separator",
-      `separator is up to ${MAX_SEPARATOR_LENGTH} characters that stand within a line, or one of ` +
-        "comma, semicolon, tab, bar, dash, colon, equals, space and none.",
-    );
+    const marks = `up to ${MAX_SEPARATOR_LENGTH} characters that stand within a line`;
+    const names = "comma, semicolon, tab, bar, dash, colon, equals, space and none";
+    return refuseField("/query/separator", `separator is ${marks}, or one of ${names}.`);
   }
   if (separator === null && columns && columns.length > 1) {
     return refuseField("/query/columns", "With separator=none there is only one column.");
@@ -74,9 +76,8 @@ function parseColumns(text: string): Column[] | Refusal {
   for (const name of text.split(",", MAX_COLUMNS + 1)) {
     const column = COLUMNS.find((known) => known === name.trim());
     if (!column) return refusal(`A column is answer, category, clue or -, not "${excerpt(name)}".`);
-    if (column !== "-" && columns.includes(column)) {
-      return refusal(`Only one column can be the ${column}.`);
-    }
+    const isTaken = column !== "-" && columns.includes(column);
+    if (isTaken) return refusal(`Only one column can be the ${column}.`);
     columns.push(column);
   }
   if (columns.length > MAX_COLUMNS) return refusal(`Name at most ${MAX_COLUMNS} columns.`);

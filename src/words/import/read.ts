@@ -11,8 +11,11 @@ import { MAX_COLUMNS, MAX_LENGTH } from "./limits";
 import { settle, type Attempt, type ImportOptions } from "./options";
 import { excerpt } from "./rows";
 import { readText } from "./text/read";
-import { TITLE_WORDS } from "./text/titles";
+import { hasTitleWords } from "./text/titles";
 
+const ENTRIES_A_TRIAL = 5000;
+// The CSV of a list's own entries, whose brackets are part of their answers.
+const DOWNLOADED = /^Answer,Category,Clue\n/;
 const LINE_END = /\r{1,2}\n|[\r\v\x85\u2028\u2029]/g;
 
 /** The first five rows as cells, before columns were chosen. */
@@ -40,17 +43,18 @@ export async function readList(bytes: Buffer, options: ImportOptions): Promise<R
 
   // A retry is offered only once it has been seen to give a list.
   const doubts = [...raised.values()].map(({ retry, ...doubt }) => {
-    const other = retry && { ...options, ...retry };
+    const other = retry && { ...options, ...retry, enough: ENTRIES_A_TRIAL };
     return { ...doubt, retry: other && !isRefusal(read(other)) ? queryOf(other) : null };
   });
   if (!isRefusal(result)) return { ...result, warnings: doubts.map(warningOf), rows, doubts };
   const wayOut = doubts.findLast(({ retry }) => retry);
-  const detail = wayOut ? warningOf({ ...wayOut, message: result.detail }) : result.detail;
+  const cause = wayOut?.code === "encoding" ? wayOut.message : result.detail;
+  const detail = wayOut ? warningOf({ ...wayOut, message: cause }) : cause;
   return { ...result, detail, rows, doubts };
 }
 
-function queryOf({ language, columns, separator, header, sheet }: ImportOptions) {
-  const query = Object.entries({ language, columns, separator, header: header?.toString(), sheet });
+function queryOf({ charset, enough, header, ...options }: ImportOptions) {
+  const query = Object.entries({ ...options, header: header?.toString() });
   return Object.fromEntries(query.filter((pair): pair is [string, string] => !!pair[1]));
 }
 
@@ -63,11 +67,10 @@ function readWorkbook(sheets: readonly Sheet[], attempt: Attempt): Result {
     return refuseField("/query/sheet", `No sheet has this name. There are: ${listed(sheets)}.`);
   }
   const read = (text: string, warn = attempt.warn) => {
-    const separator =
-      attempt.separator === undefined && text.includes("\t") ? "\t" : attempt.separator;
+    const { separator = text.includes("\t") ? "\t" : undefined } = attempt;
     return readDocument({ text, encoding: "xlsx" }, { ...attempt, separator, warn });
   };
-  const isEntry = (line: string) => hasLetter(line) && !TITLE_WORDS.test(line);
+  const isEntry = (line: string) => hasLetter(line) && !hasTitleWords(line);
   const worded = named.filter(({ text }) => text.split("\n", 1000).some(isEntry));
   const isEmpty = (result: Result) => isRefusal(result) && /^The file has no/.test(result.detail);
   const hasEntries = ({ text }: Sheet) => !isEmpty(read(text.slice(0, 50_000), () => undefined));
@@ -85,7 +88,7 @@ function readDocument(document: { text: string; encoding: string }, attempt: Att
   const reading = json === undefined ? readText(text, attempt) : readJson(json, attempt);
   if (isRefusal(reading)) return reading;
   const rows = reading.top.slice(0, 5).map(({ cells }) => cells.slice(0, MAX_COLUMNS));
-  const keepsNotes = attempt.keepsNotes || json !== undefined;
+  const keepsNotes = attempt.keepsNotes || json !== undefined || DOWNLOADED.test(text);
   const list = collect(reading, document.encoding, { ...attempt, keepsNotes });
   return { ...list, rows: rows.map((row) => row.map((cell) => excerpt(cell, MAX_LENGTH.clue))) };
 }

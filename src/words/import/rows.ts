@@ -25,6 +25,8 @@ export interface Table {
   readonly names?: readonly string[];
   /** Columns that the file itself marks as no part of an entry. */
   readonly ignored?: readonly number[];
+  /** Typed as "term - meaning", so the first column is the answer however long it is. */
+  readonly termFirst?: boolean;
 }
 
 /** A file as rows. Only JSON of mixed shapes has several tables. */

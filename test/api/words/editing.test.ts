@@ -54,6 +54,13 @@ describe("a report", () => {
     expect(list).toMatchObject((await api.get(pathOf(list))).body);
   });
 
+  test("offers a retry that reads damaged UTF-8 as UTF-8", async () => {
+    const file = Buffer.concat([Buffer.from("café\n"), Buffer.from("ni\xf1o\nox\n", "latin1")]);
+    const [{ retry }] = (await preview(file)).body.doubts;
+    const list = await upload(ada, file, `?${new URLSearchParams(retry)}`);
+    expect(answersOf(list)).toEqual(["CAFÉ", "OX"]);
+  });
+
   test("is the same in a preview, which stores nothing", async () => {
     const { status, body } = await preview(CSV, "?name=Sky");
     expect((await ada.get("/me/word-lists")).body.items).toEqual([]);

@@ -33,6 +33,8 @@ test.each([
 
 test.each([
   [LETTER, "not-words"],
+  ["cat\nA pet that purrs\ndog\nIt barks at night\nfox\nA red animal", "not-words"],
+  ["Q: What pet purrs?\nA: cat\nQ: What pet barks?\nA: dog\nQ: What is red?\nA: fox", "not-words"],
   ["x = f(a);\nif (x) { y++; }\nreturn y;", "not-words"],
   ["Topic,Word\nPets,cat\nPets,dog,barks", "extra-cells"],
   ["Pets,cat\nPets,dog\nPets,Route,66", "columns-left-out"],
@@ -49,6 +51,43 @@ test.each([
   '{"items": [{"answer": "CAT (PET)", "category": null, "clue": null}], "nextCursor": null}',
 ])("%j raises no doubt", async (file) => {
   expect((await read(file)).doubts).toEqual([]);
+});
+
+const damaged = (before: string, after: string) =>
+  Buffer.concat([Buffer.from(before), Buffer.from([0xff]), Buffer.from(after)]);
+
+test("UTF-8 with a damaged byte is named as such, and its retry loses only that line", async () => {
+  const file = damaged("café\nna", "ve\nüber\n");
+  const [doubt] = (await read(file)).doubts;
+  expect(doubt.message).toMatch(/UTF-8 with a damaged character on line 2/);
+  const list = await read(file, doubt.retry);
+  expect([summary(list), list.skippedCount]).toEqual(["CAFÉ / ÜBER", 1]);
+});
+
+test("so is one in another alphabet, which is refused", async () => {
+  const file = damaged("кошка\nсобака\nло", "шадь\n");
+  const { detail, doubts } = await refusalOf(file);
+  expect(detail).toMatch(/damaged character on line 3.*encoding=utf-8/);
+  expect(summary(await read(file, doubts[0].retry))).toBe("КОШКА / СОБАКА");
+});
+
+test("a code page is not taken for damaged UTF-8", async () => {
+  const [doubt] = (await read(Buffer.from("café\nniño\n", "latin1"))).doubts;
+  expect(doubt).toMatchObject({ code: "encoding", retry: null });
+});
+
+test.each(["klingon", "hex", "base-64", ""])("encoding=%s is refused", async (encoding) => {
+  expect((await refusalOf("cat", { encoding })).errors).toMatchObject([
+    { path: "/query/encoding" },
+  ]);
+});
+
+test("a trial stops at enough entries, so that doubts don't multiply a long file's time", async () => {
+  expect(summary(await read("cat\ndog\nemu", { enough: 2 }))).toBe("CAT / DOG");
+  const long = Array.from({ length: 6000 }, (_, at) => `a${at},b${at}`).join("\n");
+  const { entries, doubts } = await read(long);
+  expect(entries).toHaveLength(6000);
+  expect(doubts.map(({ retry }) => retry)).toContainEqual({ columns: "clue,answer" });
 });
 
 test("a retry keeps what was already settled", async () => {

@@ -24,9 +24,8 @@ export function chooseColumns(table: Table, attempt: Attempt): Column[] | Refusa
   }
   if (given) return [...given];
   const columns = Array<Column>(Math.max(width, names.findLastIndex(isFilled) + 1)).fill("-");
-  const meanings = columns.map((_, at) =>
-    ignored.includes(at) ? "-" : meaningOf(names[at] ?? ""),
-  );
+  const meaningAt = (at: number) => (ignored.includes(at) ? "-" : meaningOf(names[at] ?? ""));
+  const meanings = [...columns.keys()].map(meaningAt);
   const free = () =>
     [...columns.keys()].filter((at) => columns[at] === "-" && valuesOf(rows, at)[0]);
   const holdsWords = (at: number) => share(valuesOf(rows, at), hasLetter) >= 0.5;
@@ -50,16 +49,14 @@ export function chooseColumns(table: Table, attempt: Attempt): Column[] | Refusa
       return ambiguous(rows, columns.length, free().filter(holdsWords), attempt);
     }
     // The first column is the answer, unless another looks clearly more like one.
-    const isOutdone = best > 0.84 && best - first > CLEARLY_BRIEFER;
+    const isOutdone = best > 0.84 && best - first > CLEARLY_BRIEFER && !table.termFirst;
     const winner = isOutdone ? scores.findIndex((score) => score > best - 0.05) : 0;
     const [answer = free()[0] ?? 0, other] = [rivals[winner], rivals[winner === 0 ? 1 : 0]];
     assign("answer", answer);
     assign("clue", other);
     const areLanguages = eithers.some((at) => languageOf(names[at] ?? ""));
-    if (
-      other !== undefined &&
-      (areLanguages || (!eithers.length && first - second < CLEARLY_LONGER))
-    ) {
+    const couldSwap = areLanguages || (eithers.length === 0 && first - second < CLEARLY_LONGER);
+    if (other !== undefined && couldSwap) {
       const shown = (at: number) => `column ${at + 1} ("${excerpt(valuesOf(rows, at)[0] ?? "")}")`;
       const message = `The answers were taken from ${shown(answer)}, but may be in ${shown(other)}.`;
       const swapped = columns.with(answer, columns[other] ?? "-").with(other, "answer");

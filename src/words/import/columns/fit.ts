@@ -2,7 +2,7 @@ import { brevity, hasLetter } from "../likeness";
 import { MAX_ROW_LENGTH } from "../limits";
 import { isNumbered } from "../markup";
 import type { Attempt } from "../options";
-import { cite, mean, valuesOf, widthOf, type Column, type Row, type Table } from "../rows";
+import { cite, mean, share, valuesOf, widthOf, type Column, type Row, type Table } from "../rows";
 import { joinFrom } from "../text/cells";
 import { meaningOf } from "./names";
 
@@ -15,11 +15,15 @@ export function withRightChoices(table: Table): Table {
   const pointer = meanings.findIndex((meaning) => meaning === "correct" || meaning === "answer");
   const choices = [...meanings.keys()].filter((at) => meanings[at] === "choice");
   if (pointer < 0 || choices.length < 2) return table;
+  // An answer that is spelled out may be the word "a".
+  const isSpelled = ({ cells }: Row) => choices.some((at) => cells[at] === cells[pointer]);
+  if (share(table.sample, isSpelled) > 0.5) return { ...table, ignored: choices };
+  const first = valuesOf(table.sample, pointer).some((cell) => cell.trim() === "0") ? 0 : 1;
   function* resolved(rows: Iterable<Row>): Generator<Row> {
     for (const row of rows) {
       const [, number, letter] = POINTER.exec(row.cells[pointer] ?? "") ?? [];
-      const right =
-        row.cells[choices[letter ? parseInt(letter, 16) - 10 : Number(number) - 1] ?? -1];
+      const index = letter ? parseInt(letter, 16) - 10 : Number(number) - first;
+      const right = row.cells[choices[index] ?? -1];
       yield right === undefined ? row : { ...row, cells: row.cells.with(pointer, right) };
     }
   }
@@ -32,22 +36,17 @@ export function* fitRows(table: Table, columns: Column[], separator: string, att
   const { sample, names } = table;
   const width = names && !attempt.columns ? names.length : Infinity;
   const full = sample.filter((row) => widthOf(row) > 1);
-  if (
-    !names &&
-    sample[0] &&
-    full[0] &&
-    full[0] !== sample[0] &&
-    full.length === sample.length - 1
-  ) {
-    attempt.warn("title", `Line ${cite(sample[0])} has one cell, and may be a title.`, {
-      header: true,
-    });
+  const [top, ...below] = sample;
+  if (!names && top && widthOf(top) <= 1 && full[0] && full.length === below.length) {
+    attempt.warn("title", `Line ${cite(top)} has one cell, and may be a title.`, { header: true });
   }
   const clueAt = columns.indexOf("clue");
   const usual = mean(valuesOf(full, 0), brevity);
   const hasBullets = full.some((row) => isNumbered(row.text));
   const continues = (row: Row, above: Row) =>
     clueAt > 0 &&
+    // A CSV has quotes around a cell that runs over lines.
+    ![",", ";"].includes(separator) &&
     row.cells.length === 1 &&
     row.heading === above.heading &&
     widthOf(above) === clueAt + 1 &&

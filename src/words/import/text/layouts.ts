@@ -20,6 +20,8 @@ export const USUAL_SEPARATORS = [...TABLE_SEPARATORS, DASH, "=", ":", GAP];
 const OTHER_COMMAS = ["，", "、", "،"];
 const SYMBOLS = /(?<=[\p{L}\d] ?)(?:(?![,;|"'()[\]{}])[\p{P}\p{S}]){1,8}(?= ?[\p{L}\d"(¿¡])/gu;
 const PUNCTUATION = /^[-‐–\p{Pi}\p{Pf}\p{Sc}&%¿¡，、،。=:.!?…_]$/u;
+// A worksheet's numbered words, set in columns: "1. cat    6. pig".
+const NEXT_IN_NUMBER = /^\s*(?!1\D)\d+[.)] +\p{L}+\s*$/u;
 const LONGEST_PHRASE = 80;
 
 export function layoutsOf(lines: readonly Line[], attempt: Attempt): Layout[] {
@@ -35,15 +37,15 @@ export function layoutsOf(lines: readonly Line[], attempt: Attempt): Layout[] {
     if (present === 0 && !named) continue;
     const [credit, cost] = weightOf(separator, lines);
     const filled = rows.map((cells) => cells.filter(isFilled));
-    const afterAnother = share(rows, ([first = ""]) => /[\t|;,=:]|\s[-–—]\s/.test(first));
+    const afterAnother = share(rows, ([first = ""]) => /[\t|;=:]|,\S|\s[-–—]\s/.test(first));
     const spareWords = mean(filled, (cells) => Math.max(0, cells.filter(isShort).length - 2));
     const odds = present * credit - (1 - present) * cost - 0.1 * afterAnother - 0.07 * spareWords;
     const makesColumns =
       named ?? (separator === " " ? areCounted : !OTHER_COMMAS.includes(separator));
-    if (makesColumns && !attempt.allAnswers)
-      layouts.push({ separator, present, isRuns: false, odds });
+    const layout = { separator, present, odds, isRuns: false };
+    if (makesColumns && !attempt.allAnswers) layouts.push(layout);
     const ofRuns = oddsOfRuns(filled, separator, lines, attempt) + present * Math.max(0, credit);
-    if (ofRuns > -Infinity) layouts.push({ separator, present, isRuns: true, odds: ofRuns });
+    if (ofRuns > -Infinity) layouts.push({ ...layout, isRuns: true, odds: ofRuns });
   }
   const isSplit = named !== undefined || attempt.allAnswers || !!attempt.columns?.[1];
   return isSplit && layouts.length > 0 ? layouts : [whole, ...layouts];
@@ -82,6 +84,7 @@ function oddsOfRuns(rows: string[][], separator: string, lines: readonly Line[],
   if (attempt.allAnswers) return 0;
   const marks = [...TABLE_SEPARATORS, ...OTHER_COMMAS, DASH, GAP, isOneLine && attempt.separator];
   if (!marks.includes(separator)) return -Infinity;
+  if (share(rows, ([, next = ""]) => NEXT_IN_NUMBER.test(next)) > 0.6) return 1;
   const isTyped = !isTight(lines, separator);
   if (isOneLine) {
     const isCard =

@@ -3,7 +3,7 @@ import { chooseColumns } from "../columns/choose";
 import { findHeader, isPlainHeader } from "../columns/header";
 import { hasLetter, likeness } from "../likeness";
 import { MAX_COLUMNS, MAX_ROW_LENGTH } from "../limits";
-import { nameOfSeparator, type Attempt } from "../options";
+import { DASH, nameOfSeparator, type Attempt } from "../options";
 import { cite, isFilled, mean, sampleOf, share, widthOf } from "../rows";
 import type { Line, Reading, Row } from "../rows";
 import { cutLines, mender, splitAt } from "./cells";
@@ -21,12 +21,11 @@ export function readText(text: string, given: Attempt): Reading {
   const trials = layoutsOf(file.sample, attempt)
     .map((layout) => judge(file, layout, { ...attempt, warn: () => undefined }))
     .sort((a, b) => b.score - a.score);
-  const best = trials[0] as ReturnType<typeof judge>;
+  const best = (trials.find((one) => !one.isFarFetched) ?? trials[0]) as ReturnType<typeof judge>;
   const isUnusual = best.isRuns || !USUAL_SEPARATORS.includes(best.separator ?? ",");
   const margin = isUnusual && file.sample.length > 1 && !given.separator ? Infinity : CLOSE;
-  const rival = trials.find(
-    (one) => one.answers !== best.answers && one.score > best.score - margin,
-  );
+  const close = trials.filter(({ score }) => score > best.score - margin);
+  const rival = close.find(({ answers }) => answers !== best.answers);
   if (rival) attempt.warn("separator", describe(best, rival), rival.retry);
   return cut(file, best, attempt);
 }
@@ -54,8 +53,9 @@ function cut(file: TextFile, { separator, isRuns }: Layout, attempt: Attempt) {
     }
   }
   const rows = entriesIn(cutLines(file.lines, short, separator, warn));
-  const table = { sample: sampleOf(entriesIn(top)), rows, names, ignored: file.bookkeeping };
-  return { tables: [table] as const, separator, top };
+  const termFirst = !names && [DASH, ":", "="].includes(separator ?? "");
+  const table = { sample: sampleOf(entriesIn(top)), rows, names, termFirst };
+  return { tables: [{ ...table, ignored: file.bookkeeping }] as const, separator, top };
 }
 
 function judge(file: TextFile, layout: Layout, attempt: Attempt) {
@@ -74,7 +74,9 @@ function judge(file: TextFile, layout: Layout, attempt: Attempt) {
     (columns.slice(0, at).includes("clue") ? 0.1 : 0);
   const named = layout.isRuns ? "all" : layout.separator === null ? undefined : columns.join();
   const retry = { separator: nameOfSeparator(layout.separator), columns: named };
-  return { ...layout, score, answers: answers.join("\n"), retry };
+  // One odd mark that gives no clear columns, as in "go/went/gone", is part of the answers.
+  const isFarFetched = isRefusal(chosen) && /^[^\s,;|:=]$/.test(layout.separator ?? "");
+  return { ...layout, score, isFarFetched, answers: answers.join("\n"), retry };
 }
 
 function describe({ separator, isRuns }: Layout, rival: Layout): string {

@@ -4,19 +4,16 @@ import { share } from "../rows";
 import { CELL_BREAK, type TextLine } from "./lines";
 
 const MAX_TITLE_LINES = 4;
-export const TITLE_WORDS = new RegExp(
-  [
-    /\b(week|unit|lesson|chapter|grade|year|list|semana|unidad|semaine|woche|lektion) #?\d/,
-    /\b(spelling|vocab(ulary)?|sight|hangman|my|our) (words|list|test)\b/,
-    /\b(word ?list|list of|liste de|lista de|wortliste)\b/,
-    /\S (vocab(ulary)?|vocabulario|vocabulaire|vokabeln)\b/,
-    /^(name|date|class|teacher) ?: ?(_|$)/,
-    /^(exported|generated|created|printed|updated)( on| by| from| at|:| \d)/,
-  ]
-    .map((pattern) => pattern.source)
-    .join("|"),
-  "i",
-);
+const TITLE_WORDS = [
+  /\b(week|unit|lesson|chapter|grade|year|list|semana|unidad|semaine|woche|lektion) #?\d/i,
+  /\b(spelling|vocab(ulary)?|sight|hangman|my|our) (words|list|test)\b/i,
+  /\b(word ?list|list of|liste de|lista de|wortliste)\b/i,
+  /\S (vocab(ulary)?|vocabulario|vocabulaire|vokabeln)\b/i,
+  /^(name|date|class|teacher) ?: ?(_|$)/i,
+  /^(exported|generated|created|printed|updated)( on| by| from| at|:| \d)/i,
+];
+
+export const hasTitleWords = (text: string) => TITLE_WORDS.some((words) => words.test(text));
 
 /** The lines at the top that are about the list. */
 export function titlesOf(lines: readonly TextLine[]): readonly TextLine[] {
@@ -33,7 +30,7 @@ function areTitles(top: readonly TextLine[], below: readonly TextLine[]): boolea
   const isTitle = (text: string) => {
     if (isNumbered(text)) return false;
     const hasCells = CELL_BREAK.test(text);
-    const worded = TITLE_WORDS.test(text) && share(texts, (other) => TITLE_WORDS.test(other)) < 0.3;
+    const worded = hasTitleWords(text) && share(texts, hasTitleWords) < 0.3;
     if (worded) return setApart || !hasCells || !texts.some((other) => CELL_BREAK.test(other));
     if (hasCells) return false;
     if (mostly(isNumbered)) return true;
