@@ -9,6 +9,7 @@ const SUITES = [
   "groups",
   "challenges",
   "streams",
+  "turns",
   "start",
   "bytes",
   "postgres",

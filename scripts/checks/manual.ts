@@ -17,6 +17,15 @@ const WALKS: Record<string, RegExp[]> = {
     /^Second teacher +owner/m,
     /^You:\n +1 +Kim/m,
   ],
+  "playing-together.md": [
+    /^Ben joined\./m,
+    /^Seat 0: open\nSeat 1: Dee\nSeat 2: Eve\nSeat 3: open$/m,
+    /^Dee ran out of time\. It is Eve's turn\./m,
+    /Round 2 of 5\./,
+    /^Red team can spin/m,
+    /^ +1 +Bot A +1658 +484 +1$/m,
+    /^X: Ada \(1 won, 0 lost, 0 drawn; rating \+158\)/m,
+  ],
   "challenges.md": [
     /^Ann +1 +1 +8 +8\nZoë +0 +0 +0$/m,
     /^ +1 +COMET +1 +1 +1 with 1 /m,

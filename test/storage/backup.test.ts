@@ -7,6 +7,7 @@ import { clientOf, startParlor } from "../support/parlor";
 import { until } from "../support/waiting";
 import { countRows, onSqlite, openDriver } from "./support/drivers";
 import { guess, guessedIn, keepBusy } from "./support/games";
+import { leaveTablesInPlay } from "../support/seating";
 import { leaveClassAtWork } from "./support/school";
 
 onSqlite("parlor backup", () => {
@@ -37,12 +38,15 @@ onSqlite("parlor backup", () => {
     expect(reply.body.state.pattern).toBe("SI____");
   });
 
-  test("a class carries on with its homework from a backup", async () => {
+  test("homework, and hosted and rated games, carry on from a backup", async () => {
     const api = await startParlor();
     const expectClassToCarryOn = await leaveClassAtWork(api);
+    const expectTablesToCarryOn = await leaveTablesInPlay(api);
     const file = newSqliteFile();
     await runParlor(["backup", file, "--database", api.database]);
-    await expectClassToCarryOn(await startParlor({ database: file }));
+    const restored = await startParlor({ database: file });
+    await expectClassToCarryOn(restored);
+    await expectTablesToCarryOn(restored);
   });
 
   test("a backup is as private as its database", async () => {

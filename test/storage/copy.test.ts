@@ -5,6 +5,7 @@ import { insertPlayer } from "../../src/storage/queries/players";
 import { runParlor } from "../support/command-line";
 import { newDatabase, newSqliteFile } from "../support/database";
 import { clientOf, startParlor } from "../support/parlor";
+import { leaveTablesInPlay } from "../support/seating";
 import { countRows, onPostgres, openDriver } from "./support/drivers";
 import { fileOf, RELEASES } from "./support/fixtures";
 import { guess } from "./support/games";
@@ -19,12 +20,15 @@ test("copy goes from a SQLite file to a PostgreSQL URL only", async () => {
 
 // releases.test.ts plays every kind of game on after a copy.
 onPostgres("parlor copy", () => {
-  test("moves a class in the middle of its homework", async () => {
+  test("moves a class in the middle of its homework, and hosted and rated games", async () => {
     const old = await startParlor({ database: newSqliteFile() });
     const expectClassToCarryOn = await leaveClassAtWork(old);
+    const expectTablesToCarryOn = await leaveTablesInPlay(old);
     const database = await newDatabase();
     await copyToPostgres(old.database, database);
-    await expectClassToCarryOn(await startParlor({ database }));
+    const moved = await startParlor({ database });
+    await expectClassToCarryOn(moved);
+    await expectTablesToCarryOn(moved);
   });
 
   test("moves every row, after which a token and a running game work", async () => {

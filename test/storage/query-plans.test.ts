@@ -1,10 +1,13 @@
 import Database from "better-sqlite3";
 import { DAY_MS } from "../../src/domain/calendar";
 import { purgeSome } from "../../src/services/housekeeping";
+import { giveMissingCodes } from "../../src/services/join-codes";
 import { atTheEnd } from "../support/database";
 import { enrol, finishErasing, newGroup, newMember, newOwner, signIn } from "../support/groups";
 import { giveUp, setChallenge } from "../support/challenges";
 import { startParlor } from "../support/parlor";
+import { play } from "../support/playing";
+import { INVITED, leaveTablesInPlay, pair } from "../support/seating";
 import { listen } from "../support/streams";
 import { onSqlite } from "./support/drivers";
 import { guess, playToTheEnd } from "./support/games";
@@ -47,6 +50,30 @@ async function useChallenges(group, members) {
   expect((await owner.delete(homework.path)).status).toBe(204);
 }
 
+async function useSeating(api, group, members) {
+  await (
+    await leaveTablesInPlay(api)
+  )(api);
+  const game = await pair(group, members.slice(0, 2));
+  await play(members[0], game, "quit");
+  await play(members[0], await play(group.owner, game, "rematch"), "quit");
+  const hosted = await group.owner.start("tic-tac-toe", {
+    groupId: group.id,
+    seats: [INVITED, INVITED],
+  });
+  await members[0].post("/join", { joinCode: hosted.joinCode });
+  await play(members[0], hosted, "leave");
+  expect(
+    (await members[0].get(`/ratings/tic-tac-toe?groupId=${group.id}&me=true`)).body.me,
+  ).not.toBeNull();
+
+  for (const topic of ["turn:someone", "token:something"]) api.parlor.watchers.watch(topic);
+  await api.parlor.watchers.catchUp();
+  for (const filter of ["", "&game=lingo", "&status=active"])
+    await members[0].get(`/me/games?turn=mine${filter}`);
+  await giveMissingCodes(api.parlor);
+}
+
 async function useGroups(api) {
   const group = await newGroup(api);
   const { owner, path } = group;
@@ -61,6 +88,7 @@ async function useGroups(api) {
     await player.start("lingo");
   }
   await useChallenges(group, [pupil, other, member]);
+  await useSeating(api, group, [pupil, member]);
   for (const read of [
     ...["", "/members", "/members?externalId=7", "/games", "/games?status=active&game=lingo"].map(
       (end) => path + end,

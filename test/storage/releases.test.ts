@@ -5,7 +5,7 @@ import { copyToPostgres } from "../../src/storage/copy";
 import { newDatabase, POSTGRES_URL } from "../support/database";
 import { clientOf, startParlor } from "../support/parlor";
 import { outcome, pathOf, play } from "../support/playing";
-import { read, totalOf } from "../support/tables";
+import { historyOf, read, totalOf } from "../support/tables";
 import { until } from "../support/waiting";
 import {
   expectToPlayOn,
@@ -104,6 +104,32 @@ describe.each(CASES)("the database of release %s, %s", (release, way) => {
         expect(status).toBe(isRefused ? 409 : 201);
       });
     }
+  });
+
+  test("knows whose turn it is, why a seat left and which game came before, and has join codes", async () => {
+    const { api, maker, guest } = await serve();
+    for (const [client, { id }] of [
+      [maker, told.maker],
+      [guest, told.guest],
+    ]) {
+      const itemsOf = async (query) =>
+        (await client.get(`/me/games?limit=100&${query}`)).body.items;
+      const isTheirs = ({ seats, turn }) => (seats[turn].playerId ?? seats[0].playerId) === id;
+      expect(await itemsOf("turn=mine")).toEqual((await itemsOf("status=active")).filter(isTheirs));
+    }
+
+    const own = (await maker.get("/me/games?limit=100")).body.items;
+    expect(own.some(({ previousId }) => previousId)).toBe(true);
+    for (const game of own) {
+      expect(game.previousId).toBe(own.find(({ rematchId }) => rematchId === game.id)?.id ?? null);
+      const quits = (await historyOf(api, game)).filter(({ type }) => type === "quit");
+      const reasonOf = (_, index) => quits.find(({ seat }) => seat === index)?.reason ?? null;
+      expect(game.seats.map(({ left }) => left)).toEqual(game.seats.map(reasonOf));
+    }
+
+    const { joinCode, id } = await read(maker, games["waiting for a guest"]);
+    const joined = await until(async () => (await guest.post("/join", { joinCode })).body.id);
+    expect(joined).toBe(id);
   });
 
   test("a result counts where it would have, on top of the scores that were stored", async () => {

@@ -10,6 +10,7 @@ import { auditHistories, auditReceipts, auditScores } from "./audit";
 import { auditClassroom, keepClassBusy, openClassroom } from "./challenges";
 import { clientOf } from "./client";
 import { type Fleet, startFleet } from "./fleet";
+import { auditLeague, keepLeagueBusy, openLeague } from "./league";
 import { keepPlaying, type Player, type Run } from "./playing";
 
 const MOVES_BETWEEN_KILLS = [200, 600] as const;
@@ -68,13 +69,16 @@ async function playUnderFire(
 async function check(fleet: Fleet, kills: number, clients: number): Promise<void> {
   const run = await enrol(fleet, clients);
   const classroom = await openClassroom(run);
+  const league = await openLeague(run);
   const killed = await playUnderFire(run, fleet, kills, [
     ...run.players.map((player, index) => keepPlaying(run, player, index)),
     ...keepClassBusy(run, classroom),
+    ...keepLeagueBusy(run, league),
   ]);
   await auditReceipts(run);
   await auditHistories(run);
   const challengeGames = await auditClassroom(run, classroom);
+  const ratedGames = await auditLeague(run, league);
   let results = 0;
   for (const player of run.players) results += await auditScores(run, player);
 
@@ -83,6 +87,7 @@ async function check(fleet: Fleet, kills: number, clients: number): Promise<void
   console.log(`${moves} moves acknowledged, ${retried} of them after a retry`);
   console.log(`${replayed} retried moves had been stored before the kill`);
   console.log(`${results} results and ${challengeGames} games of challenges recounted`);
+  console.log(`${ratedGames} rated games added up`);
   if (problems.length > 0) {
     const shown = problems.slice(0, PROBLEMS_SHOWN).map((problem) => problem.slice(0, 400));
     throw new Error(`${problems.length} problems, among them:\n${shown.join("\n")}`);

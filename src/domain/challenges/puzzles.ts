@@ -75,7 +75,7 @@ export function parsePuzzle(
   path: string,
 ): NumberedPuzzle | Refusal {
   const planned = planGame(engineNamed(rules.game), { ...playingOptions(rules), ...set }, NOBODY);
-  if (!isRefusal(planned)) return { ...(planned.setEntry as Entry), puzzle, isBuiltIn: false };
+  if (!isRefusal(planned)) return { ...(planned.setEntries[0] as Entry), puzzle, isBuiltIn: false };
   const detail = `Puzzle ${puzzle}, "${set.answer}": ${planned.detail}`;
   return {
     refused: planned.refused,

@@ -46,8 +46,6 @@ export interface Planned {
   readonly plan: Plan;
   /** The puzzles that the maker set, in order. None if they are to be drawn. */
   readonly setEntries: readonly Entry[];
-  /** The first of them. */
-  readonly setEntry: Entry | null;
 }
 
 /** The plan for a first game. */
@@ -87,20 +85,20 @@ export function planGame(engine: Engine, wishes: Wishes, maker: Maker): Planned 
     preset,
     previousId: null,
   };
-  return { plan, setEntries, setEntry: setEntries[0] ?? null };
+  return { plan, setEntries };
 }
 
 /** What the engine is to configure: no secret, and the seating as its opponents. */
 function chosenOptions(wishes: Wishes, language: string | null): SharedOptions {
   const { answer, puzzles, seed, wordListId, seats, opponents: asked, ...chosen } = wishes;
   const opponents = opponentsIn(wishes);
-  return Object.assign(
-    seatedBy(wishes) === "anyone" ? { turnSeconds: ANYONES_TURN_SECONDS } : {},
-    chosen,
-    language && { language },
-    opponents && { opponents },
-    puzzles && { rounds: puzzles.length },
-  );
+  return {
+    ...(seatedBy(wishes) === "anyone" && { turnSeconds: ANYONES_TURN_SECONDS }),
+    ...chosen,
+    ...(language && { language }),
+    ...(opponents && { opponents }),
+    ...(puzzles && { rounds: puzzles.length }),
+  };
 }
 
 function entriesSetIn(engine: Engine, wishes: Wishes, language: string): Entry[] | Refusal {

@@ -35,8 +35,8 @@ test.each([{ answer: "mellow", seed: "s" }, { wordListId: "list" }])(
 );
 
 test("a set answer is put in the capitals of its language", () => {
-  const { setEntry } = plan("hangman", { answer: " izmir ", language: "tr", clue: "A city" });
-  expect(setEntry).toEqual({ answer: "İZMİR", category: null, clue: "A city" });
+  const { setEntries } = plan("hangman", { answer: " izmir ", language: "tr", clue: "A city" });
+  expect(setEntries).toEqual([{ answer: "İZMİR", category: null, clue: "A city" }]);
 });
 
 test("a list's language is the game's, and another is refused", () => {
