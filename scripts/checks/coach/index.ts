@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import { sample } from "../../../src/domain/coach/odds";
-import { englishWords } from "../../../src/words/built-in";
+import { englishWords, LANGUAGES_WITH_WORDS, wordsIn } from "../../../src/words/built-in";
 import { checkMarks, checkTicTacToe, readLines } from "./oracles";
 import { entryOf } from "./play";
 import { type Stopwatch, stopwatch } from "./stopwatch";
@@ -43,17 +43,20 @@ function reportOnFile(
   else if (!given.only) console.log(`${title}: skipped, as it needs --${option} FILE`);
 }
 
-report("Hangman, common words", (watch) =>
-  measureHangman(englishWords.stocks.common(), watch, { target: 0.98 }),
+const { common, themed, phrases } = englishWords.stocks;
+
+report("Hangman, everyday words", (watch) =>
+  measureHangman(common("everyday"), watch, { target: 0.98 }),
+);
+report("Hangman, wide words", (watch) =>
+  measureHangman(common(), watch, { options: { vocabulary: "wide" }, target: 0.98 }),
 );
 report("Hangman, themed words without their clues", (watch) => {
-  const answers = englishWords.stocks.themed().map((entry) => ({ ...entry, clue: null }));
+  const answers = themed().map((entry) => ({ ...entry, clue: null }));
   return measureHangman(answers, watch, { target: 0.98 });
 });
 report("Hangman, English words that are in no pool", (watch) => {
-  const pooled = new Set(
-    [...englishWords.stocks.common(), ...englishWords.stocks.themed()].map(({ answer }) => answer),
-  );
+  const pooled = new Set([...common(), ...themed()].map(({ answer }) => answer));
   const others = englishWords.reading().filter(({ word }) => word.length > 3 && !pooled.has(word));
   return measureHangman(
     sample(others, 1000).map(({ word }) => entryOf(word)),
@@ -68,17 +71,35 @@ reportOnFile("Lingo, the given list, no first letter, 6 guesses", "lingo-list", 
   return measureLingo(list, watch, { list, options, target: 3.45 });
 });
 for (const length of [4, 5, 6, 7, 8]) {
-  report(`Lingo, common words of ${length} letters, default rules`, (watch) => {
-    const answers = englishWords.stocks.common().filter(({ answer }) => answer.length === length);
+  report(`Lingo, everyday words of ${length} letters, default rules`, (watch) => {
+    const answers = common("everyday").filter(({ answer }) => answer.length === length);
     return measureLingo(answers, watch, { options: { length } });
   });
 }
 reportOnFile("Lingo marks", "marks", checkMarks);
 
-report("Wheel of Fortune, alone", (watch) => measureWheel(englishWords.stocks.phrases(), watch));
-report("Wheel of Fortune, against two computers", (watch) =>
-  measureContestants(englishWords.stocks.phrases(), watch),
-);
+report("Wheel of Fortune, alone", (watch) => measureWheel(phrases(), watch));
+report("Wheel of Fortune, against two computers", (watch) => measureContestants(phrases(), watch));
+
+for (const language of LANGUAGES_WITH_WORDS) {
+  const words = wordsIn(language);
+  if (!words || words === englishWords) continue;
+  const { stocks } = words;
+  const options = { language };
+  report(`In ${language}, Hangman`, (watch) =>
+    measureHangman(stocks.common("everyday"), watch, { options }),
+  );
+  report(`In ${language}, Lingo`, (watch) => {
+    const answers = stocks.common("everyday").filter(({ answer }) => answer.length === 5);
+    return measureLingo(answers, watch, { options });
+  });
+  report(`In ${language}, the wheel alone`, (watch) =>
+    measureWheel(stocks.phrases(), watch, language),
+  );
+  report(`In ${language}, the wheel against two computers`, (watch) =>
+    measureContestants(stocks.phrases(), watch, language),
+  );
+}
 
 reportOnFile("Tic-tac-toe", "minimax", checkTicTacToe);
 

@@ -1,4 +1,6 @@
+import { ENGLISH, isEnglish } from "../../../src/domain/letters/language";
 import { A_TO_Z } from "../../../src/domain/letters/letters";
+import type { SharedOptions } from "../../../src/domain/games/engine";
 import { hangman } from "../../../src/domain/games/hangman";
 import { lingo } from "../../../src/domain/games/lingo";
 import type { LingoOptions } from "../../../src/domain/games/lingo/types";
@@ -23,10 +25,10 @@ const share = (part: number, whole: number) =>
 export function measureHangman(
   answers: WordPool,
   { run }: Stopwatch,
-  { list, target }: { list?: WordPool; target?: number },
+  { target, ...setup }: { options?: SharedOptions; list?: WordPool; target?: number },
 ): Figure {
   const games = answers.map((entry) => {
-    const { leaders, view } = followHints(hangman, { entry, list, run });
+    const { leaders, view } = followHints(hangman, { ...setup, entry, run });
     return { isWon: leaders.length > 0, misses: view.wrongGuesses };
   });
   const wins = games.filter(({ isWon }) => isWon).length;
@@ -54,21 +56,30 @@ export function measureLingo(
   };
 }
 
-export function measureWheel(phrases: WordPool, { run }: Stopwatch): Figure {
+export function measureWheel(phrases: WordPool, { run }: Stopwatch, language = ENGLISH): Figure {
   const games = phrases.map((entry, seed) => {
-    const { leaders, view } = followHints(wheelOfFortune, { entry, seed, run });
+    const { leaders, view } = followHints(wheelOfFortune, {
+      entry,
+      options: { language },
+      seed,
+      run,
+    });
     return { isWon: leaders.length > 0, banked: view.banked[0] ?? 0 };
   });
   const wins = games.filter(({ isWon }) => isWon).length;
   const banked = Math.round(mean(games.map((game) => game.banked)));
   return {
     text: `won ${share(wins, games.length)}, banking $${banked} a game`,
-    isMet: wins >= 0.95 * games.length,
+    isMet: isEnglish(language) ? wins >= 0.95 * games.length : undefined,
   };
 }
 
-export function measureContestants(phrases: WordPool, { run }: Stopwatch): Figure {
-  const options = { opponents: ["computer", "computer"] } as const;
+export function measureContestants(
+  phrases: WordPool,
+  { run }: Stopwatch,
+  language = ENGLISH,
+): Figure {
+  const options = { language, opponents: ["computer", "computer"] } as const;
   const games = phrases.map((entry, seed) => {
     const { leaders, turns } = followHints(wheelOfFortune, { entry, options, seed, run });
     const events = turns.flatMap((turn) => (turn.seat === 0 ? [] : turn.events));

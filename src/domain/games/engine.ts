@@ -107,6 +107,8 @@ export interface WordRules<Game extends GameTypes> {
   optionsFor?(entries: readonly Entry[], options: Game["options"]): Game["options"];
   /** The words that `play` needs in its context. They are loaded only when asked for. */
   readsWhilePlaying?(options: Game["options"]): "list" | "secrets" | null;
+  /** The answers that a finished game came to show, in order. `events` are all of its own. */
+  answers(scene: Scene<Game>, events: readonly Game["event"][]): readonly string[];
   /** The wrong letters, wrong solutions and wrong words so far, on this puzzle. */
   misses(scene: Scene<Game>): number;
   /** A finished game's result, to post where others may still play it. `events` are all of its own. */

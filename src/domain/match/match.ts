@@ -1,5 +1,6 @@
 import type { GameEvent, Opponent, Result, SharedOptions } from "../games/engine";
 import type { Random } from "../random";
+import type { Used } from "../entries/used";
 import type { Vocabulary, WordPool } from "../entries/vocabulary";
 import type { Policy } from "./policy";
 
@@ -60,6 +61,8 @@ export interface Match {
   readonly preset: boolean;
   readonly hintsTaken: number;
   readonly previousId: string | null;
+  /** The answers of its series' earlier games. Games stored by 1.0.0 kept none. */
+  readonly used?: Used;
   readonly rematchId: string | null;
   /** When the next move is due, or when a game that waits for anyone is called off. */
   readonly deadline: number | null;

@@ -1,7 +1,11 @@
-import { engineNamed } from "../games/registry";
+import { type Used, withAnswer } from "../entries/used";
+import type { GameEvent } from "../games/engine";
+import { engineNamed, wordRulesOf } from "../games/registry";
+import { ENGLISH } from "../letters/language";
 import { type Change, type Match, nextVersion, type Seat, tallyOf } from "./match";
 import type { Plan } from "./open";
 import type { Policy } from "./policy";
+import { sceneOf } from "./scene";
 
 export function planRematch(match: Match): Plan {
   const { clue: _clue, daily: _daily, ...kept } = match.options;
@@ -25,6 +29,14 @@ export function planRematch(match: Match): Plan {
     preset: false,
     previousId: match.id,
   };
+}
+
+/** What a series has used once this word game is over. `events` are all of the game's. */
+export function usedAfter(match: Match, events: readonly GameEvent[]): Used {
+  const { language = ENGLISH } = match.options;
+  return wordRulesOf(match.game)
+    .answers(sceneOf(match), events)
+    .reduce((used, answer) => withAnswer(used, answer, language), match.used ?? []);
 }
 
 /** A host may have no other seat than the local ones, so those wait for the host's word. */

@@ -1,11 +1,14 @@
 import type { Match, Inputs } from "../../domain/match/match";
 import type { Plan } from "../../domain/match/open";
 import { engineNamed } from "../../domain/games/registry";
+import { dueIn } from "../../domain/entries/used";
 import type { WordPool } from "../../domain/entries/vocabulary";
+import { ENGLISH } from "../../domain/letters/language";
 import type { Work } from "../../domain/work";
 import { wordsIn } from "../../words/built-in";
 import type { Parlor } from "../parlor";
 import { newInvite } from "../support/ids";
+import { pace } from "../support/pacing";
 import { randomFor } from "../support/randomness";
 import { eligibleIn, serverSource } from "../words/sources";
 
@@ -57,5 +60,7 @@ async function secretsOf(parlor: Parlor, match: Match, list: WordPool | null): P
     match.wordListId && list
       ? { key: match.wordListId, all: () => Promise.resolve(list) }
       : await serverSource(parlor, match);
-  return eligibleIn(parlor, source, match);
+  const { used = [], options } = match;
+  const eligible = await eligibleIn(parlor, source, match);
+  return pace(dueIn(eligible, used, options.language ?? ENGLISH));
 }

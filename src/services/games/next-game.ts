@@ -1,10 +1,13 @@
 import type { Entry } from "../../domain/entries/entry";
+import type { Used } from "../../domain/entries/used";
+import { engineNamed } from "../../domain/games/registry";
 import type { Match } from "../../domain/match/match";
 import type { Plan } from "../../domain/match/open";
 import type { Names } from "../../domain/match/scene";
 import { peopleIn } from "../../domain/match/seats";
-import { planRematch } from "../../domain/match/series";
+import { planRematch, usedAfter } from "../../domain/match/series";
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
+import { readEvents } from "../../storage/queries/games";
 import { findMember } from "../../storage/queries/members";
 import { findPlayer } from "../../storage/queries/players";
 import { findList } from "../../storage/queries/word-lists";
@@ -23,6 +26,17 @@ export async function planNextGame(
   match: Match,
   names: Names,
 ): Promise<NextGame | Refusal> {
+  const hasWords = engineNamed(match.game).words !== undefined;
+  const used = hasWords ? usedAfter(match, await readEvents(parlor.db, match, 0)) : [];
+  return planAvoiding(parlor, match, names, used);
+}
+
+async function planAvoiding(
+  parlor: Parlor,
+  match: Match,
+  names: Names,
+  used: Used,
+): Promise<NextGame | Refusal> {
   const refusal = await refuseRematch(parlor, match, names);
   if (refusal) return refusal;
   const list =
@@ -31,7 +45,7 @@ export async function planNextGame(
     return refuse("no-matching-word", "This game's word list was deleted. Start a new game.");
   }
 
-  let plan = { ...planRematch(match), wordListId: list?.key ?? null };
+  let plan = { ...planRematch(match), used, wordListId: list?.key ?? null };
   if (list?.language) plan = { ...plan, options: { ...plan.options, language: list.language } };
   let entries = await drawEntries(parlor, plan, list);
   if (isRefusal(entries) && match.preset && plan.options.category !== undefined) {
@@ -49,7 +63,7 @@ export async function canRematch(parlor: Parlor, match: Match, names: Names): Pr
   // A game that drew from the server's words can draw from them again.
   if (!match.preset && match.wordListId === null)
     return !(await refuseRematch(parlor, match, names));
-  return !isRefusal(await planNextGame(parlor, match, names));
+  return !isRefusal(await planAvoiding(parlor, match, names, []));
 }
 
 async function refuseRematch({ db }: Parlor, match: Match, names: Names): Promise<Refusal | null> {

@@ -6,12 +6,7 @@ import { planGame, type Wishes } from "../../domain/match/plan";
 import { isWithOthers, seatedBy } from "../../domain/match/seating";
 import { isRefusal, type Refusal } from "../../domain/refusal";
 import type { Statement } from "../../storage/driver";
-import {
-  findDailyGameId,
-  findDailyPuzzle,
-  insertDailyGame,
-  insertDailyPuzzle,
-} from "../../storage/queries/dailies";
+import { findDailyGameId, insertDailyGame } from "../../storage/queries/dailies";
 import { findLatestChange } from "../../storage/queries/games";
 import {
   groupOfNewGame,
@@ -26,6 +21,7 @@ import { inLine, joinOpenTable } from "../seating/anyone";
 import { newId } from "../support/ids";
 import type { Keyed } from "../support/receipts";
 import { type Batch, write } from "../support/write";
+import { getDailyPuzzle } from "../words/daily";
 import { drawEntries } from "../words/draw";
 import { getList } from "../words/lists";
 import { batchOf } from "./commit";
@@ -150,12 +146,8 @@ async function planDaily(parlor: Parlor, plan: Plan, date: string): Promise<Star
   const begun = begunId && (await begunGame(parlor, begunId));
   if (begun) return begun;
 
-  const stored = await findDailyPuzzle(parlor.db, daily);
-  const entries = stored ?? (await drawEntries(parlor, plan, null));
+  const entries = await getDailyPuzzle(parlor, plan, date);
   if (isRefusal(entries)) return entries;
   const change = await open(parlor, plan, entries);
-  return newGame(parlor, change, [
-    ...(stored ? [] : [insertDailyPuzzle(daily, entries)]),
-    ...(ownerId ? [insertDailyGame(ownerId, daily, change.match.id)] : []),
-  ]);
+  return newGame(parlor, change, ownerId ? [insertDailyGame(ownerId, daily, change.match.id)] : []);
 }

@@ -1,13 +1,18 @@
 import { eligibility } from "../../domain/entries/eligibility";
 import type { Entry } from "../../domain/entries/entry";
+import { dueIn, unusedTest, withAnswer } from "../../domain/entries/used";
+import type { WordPool } from "../../domain/entries/vocabulary";
+import { ENGLISH } from "../../domain/letters/language";
 import type { Plan } from "../../domain/match/open";
 import { pick, type Random } from "../../domain/random";
 import { type Refusal, refuse } from "../../domain/refusal";
 import { engineNamed, wordRulesOf } from "../../domain/games/registry";
+import { select, type Work } from "../../domain/work";
 import type { Revision } from "../../storage/queries/revisions";
 import { wordsIn } from "../../words/built-in";
 import { noWordsIn } from "../../words/built-in/languages";
 import type { Parlor } from "../parlor";
+import { pace } from "../support/pacing";
 import { randomFor } from "../support/randomness";
 import {
   categoriesOf,
@@ -22,7 +27,7 @@ import {
 const SAMPLE_SIZES = [4, 44];
 const CATEGORIES_NAMED = 30;
 
-/** The puzzles of a new game, all different; none for a game without words. */
+/** The puzzles of a new game, all different, and new to its series while any are; none for a game without words. */
 export async function drawEntries(
   parlor: Parlor,
   plan: Plan,
@@ -38,9 +43,20 @@ export async function drawEntries(
 
   const eligible = await eligibleIn(parlor, source, plan);
   if (eligible.length < wanted) return explainShortage(parlor, plan, list, eligible.length);
-  const drawn = new Set<Entry>();
-  while (drawn.size < wanted) drawn.add(pick(eligible, random));
-  return [...drawn];
+  return pace(pickDue(eligible, plan, wanted, random));
+}
+
+function* pickDue(pool: WordPool, plan: Plan, wanted: number, random: Random): Work<Entry[]> {
+  const { language = ENGLISH } = plan.options;
+  const drawn: Entry[] = [];
+  let used = plan.used ?? [];
+  while (drawn.length < wanted) {
+    const left = yield* select(pool, (entry) => !drawn.includes(entry));
+    const entry = pick(yield* dueIn(left, used, language), random);
+    drawn.push(entry);
+    used = withAnswer(used, entry.answer, language);
+  }
+  return drawn;
 }
 
 // A few entries at random nearly always hold a playable one, so a long list needn't be read.
@@ -52,10 +68,11 @@ async function sample(
 ): Promise<Entry[] | null> {
   if (source.size === 0) return null;
   const isEligible = eligibility(wordRulesOf(plan.game), plan.options);
+  const isUnused = unusedTest(plan.used ?? [], plan.options.language ?? ENGLISH);
   const drawn = new Map<string, Entry>();
   for (const length of SAMPLE_SIZES) {
     for (const entry of await source.entriesAt(Array.from({ length }, () => random(source.size)))) {
-      if (isEligible(entry)) drawn.set(entry.answer, entry);
+      if (isEligible(entry) && isUnused(entry)) drawn.set(entry.answer, entry);
       if (drawn.size === wanted) return [...drawn.values()];
     }
   }

@@ -1,3 +1,4 @@
+import type { DatedAnswer } from "../../domain/entries/daily";
 import type { Entry } from "../../domain/entries/entry";
 import type { Driver, Statement } from "../driver";
 import { parseStored } from "../snapshot";
@@ -18,10 +19,25 @@ export async function findDailyPuzzle(
   return row && parseStored<Entry[]>(row.entries);
 }
 
-export function insertDailyPuzzle({ game, date }: Daily, entries: readonly Entry[]): Statement {
+export async function readDailyAnswers(db: Driver, game: string): Promise<DatedAnswer[]> {
+  const rows = await db.read<{ date: string; entries: string }>(
+    "SELECT date, entries FROM daily_puzzles WHERE game = ?",
+    [game],
+  );
+  return rows.flatMap(({ date, entries }) =>
+    parseStored<Entry[]>(entries).map(({ answer }) => ({ date, answer })),
+  );
+}
+
+/** It conflicts if the date has a puzzle, or if another date has made the same claim. */
+export function insertDailyPuzzle(
+  { game, date }: Daily,
+  entries: readonly Entry[],
+  claim: string,
+): Statement {
   return {
-    sql: "INSERT INTO daily_puzzles (game, date, entries) VALUES (?, ?, ?)",
-    params: [game, date, JSON.stringify(entries)],
+    sql: "INSERT INTO daily_puzzles (game, date, entries, claim) VALUES (?, ?, ?, ?)",
+    params: [game, date, JSON.stringify(entries), claim],
   };
 }
 

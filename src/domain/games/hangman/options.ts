@@ -33,6 +33,7 @@ export const words: WordRules<Hangman> = {
     (difficulty === undefined || entry.difficulty === difficulty) &&
     (length === undefined || countLetters(entry.answer) === length),
   readsWhilePlaying: ({ evil }) => (evil ? "secrets" : null),
+  answers: ({ view }) => (view.answer === null ? [] : [view.answer]),
   misses: ({ view }) => view.wrongGuesses,
   brag,
 };

@@ -38,6 +38,7 @@ export const words: WordRules<Lingo> = {
     length: characters(respell(itemAt(entries, 0).answer, options.language)).length,
   }),
   readsWhilePlaying: ({ language }) => (isEnglish(language) ? "list" : null),
+  answers: ({ view }) => (view.answer === null ? [] : [view.answer]),
   misses: ({ view }) =>
     view.guesses.filter(({ marks }) => marks.some((mark) => mark !== "correct")).length,
   brag,

@@ -43,6 +43,8 @@ export const words: WordRules<WheelOfFortune> = {
     if (!isLatin(answer)) return "it is not in the Latin script";
     return fitsBoard(answer) ? null : "it does not fit rows of 12, 14, 14 and 12 cells";
   },
+  answers: (_scene, events) =>
+    events.flatMap((event) => (event.type === "round-ended" ? [event.answer] : [])),
   misses: ({ view, ruledOut }) => view.missedLetters.length + ruledOut.length,
   brag,
 };
