@@ -5,6 +5,7 @@ import { lingo } from "../../../src/domain/games/lingo";
 import { wheelOfFortune } from "../../../src/domain/games/wheel-of-fortune";
 import { alphabetOf } from "../../../src/domain/letters/alphabet";
 import { wordsIn } from "../../../src/words/built-in";
+import { startGame } from "../support/session";
 
 // followHints throws on any move that is refused.
 describe.each(["es-MX", "fr", "de"])("the coach in %s", (language) => {
@@ -60,4 +61,17 @@ describe.each(["es-MX", "fr", "de"])("the coach in %s", (language) => {
     const harmless = new Set(reading().map(({ word }) => word));
     expect(blockedIn(games).filter((word) => !harmless.has(word))).toEqual([]);
   });
+});
+
+test("a Spanish Lingo game stored by 1.0.0 still takes any letters", () => {
+  const asReleased = ({ match, events }) => {
+    const { answer, guesses } = match.state;
+    return { match: { ...match, state: { answer, guesses } }, events };
+  };
+  const session = startGame("lingo", {
+    answers: ["perro"],
+    options: { language: "es" },
+    store: asReleased,
+  });
+  expect(session.play({ action: "guess", word: "aeiou" }).state.guessesLeft).toBe(4);
 });
