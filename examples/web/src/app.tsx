@@ -1,17 +1,28 @@
 import { useHash, usePlayer } from "./hooks/use-browser";
 import { isGameName, parseHash } from "./routes";
-import { GameScreen } from "./screens/game";
-import { Lobby } from "./screens/lobby";
-import { Scores } from "./screens/scores";
-import { Setup } from "./screens/setup";
-import { WordLists } from "./screens/word-lists";
+import { Account } from "./screens/account/account";
+import { CodeScreen } from "./screens/account/code";
+import { ChallengeScreen } from "./screens/challenges/challenge";
+import { NewChallenge } from "./screens/challenges/teacher/new-challenge";
+import { ClassScreen } from "./screens/classes/class";
+import { Classes } from "./screens/classes/classes";
+import { ListScreen } from "./screens/lists/list";
+import { WordLists } from "./screens/lists/word-lists";
+import { Lobby } from "./screens/lobby/lobby";
+import { Notices } from "./screens/notices";
+import { GameScreen } from "./screens/play/game";
+import { Party } from "./screens/play/party";
+import { Setup } from "./screens/play/setup";
+import { Scores } from "./screens/scores/scores";
 
-const PAGES = { "": "Games", scores: "Scores", lists: "Word lists" };
+const PAGES = { "": "Games", classes: "Classes", scores: "Scores", lists: "Word lists" };
 
 export function App() {
   const hash = useHash();
   const player = usePlayer();
   const route = parseHash(hash);
+  // Nothing that one player loaded is left on show for the next. A code's screen is what changes them.
+  const key = route.page === "code" ? hash : `${hash} ${player?.token}`;
   return (
     <>
       <header class="masthead">
@@ -25,19 +36,31 @@ export function App() {
             </a>
           ))}
         </nav>
-        {player && <bdi class="signature">{player.name}</bdi>}
+        <a class={player ? "who signature" : "who"} href="#/me">
+          {player ? <bdi>{player.name}</bdi> : "Sign in"}
+        </a>
       </header>
-      <main key={hash}>
-        <Screen {...route} />
+      <main>
+        <Notices />
+        <Screen key={key} {...route} />
       </main>
     </>
   );
 }
 
-function Screen({ page, id, query }: ReturnType<typeof parseHash>) {
+function Screen({ page, id, part, query }: ReturnType<typeof parseHash>) {
+  if (isGameName(page)) {
+    return id ? <GameScreen name={page} id={id} query={query} /> : <Setup name={page} />;
+  }
+  if (page === "me") return <Account />;
+  if (page === "code" && id) return <CodeScreen code={id} />;
+  if (page === "party") return <Party />;
   if (page === "scores") return <Scores />;
-  if (page === "lists") return <WordLists />;
-  if (!isGameName(page)) return <Lobby />;
-  if (id) return <GameScreen name={page} id={id} invite={query.get("invite")} />;
-  return <Setup name={page} />;
+  if (page === "lists") return id ? <ListScreen id={id} /> : <WordLists />;
+  if (page === "classes" && id && part === "new") return <NewChallenge groupId={id} />;
+  if (page === "classes") return id ? <ClassScreen id={id} /> : <Classes />;
+  if (page === "challenges" && id) {
+    return <ChallengeScreen id={id} isProjector={part === "projector"} />;
+  }
+  return <Lobby />;
 }

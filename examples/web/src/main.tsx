@@ -4,6 +4,9 @@ import "./styles/controls.css";
 import "./styles/paper.css";
 import "./styles/lobby.css";
 import "./styles/table.css";
+import "./styles/sharing.css";
+import "./styles/classroom.css";
+import "./styles/big-screen.css";
 import { render } from "preact";
 import { App } from "./app";
 

@@ -1,6 +1,6 @@
-import type { Game, GameName } from "./api/types";
+import type { Game, GameName, WordGameName } from "./api/types";
 
-// A game's address names it, so a reload, a bookmark and a shared link all resume it.
+// A screen's address names what it shows, so a reload, a bookmark and a shared link all resume it.
 
 export const TITLES: Record<GameName, string> = {
   hangman: "Hangman",
@@ -11,17 +11,28 @@ export const TITLES: Record<GameName, string> = {
 
 export const isGameName = (text: string): text is GameName => Object.hasOwn(TITLES, text);
 export const GAME_NAMES = Object.keys(TITLES).filter(isGameName);
+export const WORD_GAMES: WordGameName[] = ["hangman", "wheel-of-fortune", "lingo"];
 
-export const gameHash = ({ game, id }: Game) => `#/${game}/${id}`;
-export const inviteLink = (game: Game, invite: string) =>
-  new URL(`${gameHash(game)}?${new URLSearchParams({ invite })}`, location.href).href;
+export const gameHash = ({ game, id }: Pick<Game, "game" | "id">) => `#/${game}/${id}`;
+export const inviteHash = (game: Game, invite: string) =>
+  `${gameHash(game)}?${new URLSearchParams({ invite })}`;
+export const classHash = (id: string) => `#/classes/${id}`;
+export const challengeHash = (id: string) => `#/challenges/${id}`;
+export const listHash = (id: string) => `#/lists/${id}`;
+/** After the #, a code reaches no server's log. */
+export const codeHash = (code: string) => `#/code/${code}`;
 
-export function goTo(game: Game): void {
-  location.hash = gameHash(game);
+export const appLink = (hash: string) => location.origin + location.pathname + hash;
+export const isOnlyOnThisComputer = () => /^(localhost|127\.|\[::1\])/.test(location.hostname);
+
+export function go(hash: string): void {
+  location.hash = hash;
 }
+
+export const goTo = (game: Game) => go(gameHash(game));
 
 export function parseHash(hash: string) {
   const [path = "", query] = hash.split("?");
-  const [, page = "", id] = path.split("/");
-  return { page, id, query: new URLSearchParams(query) };
+  const [, page = "", id, part] = path.split("/");
+  return { page, id, part, query: new URLSearchParams(query) };
 }

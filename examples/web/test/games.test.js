@@ -14,6 +14,7 @@ import {
   settled,
   start,
   tallies,
+  warned,
 } from "./support/app.js";
 import { browserTest } from "./support/browser.js";
 import { inspect } from "./support/inspect.js";
@@ -156,3 +157,31 @@ browserTest("long words and a full table fit a phone", async (visit) => {
     await inspect(page, `largest-${name}`);
   }
 });
+
+browserTest(
+  "Lingo is played in Spanish, with basic words, an Ñ key and hard mode",
+  async (visit) => {
+    const page = await visit("#/lingo");
+    await page.getByLabel("Language").selectOption({ label: "Spanish (español)" });
+    await choose(page, "Basic words");
+    await page.getByLabel("Hard mode").check();
+    await start(page);
+    const { language, vocabulary, hardMode } = (await onServer(page)).options;
+    assert.deepEqual([language, vocabulary, hardMode], ["es", "basic", true]);
+
+    await page.goto(
+      page.url().replace(/#.*/, await prepared("lingo", { answer: "niño", language, hardMode })),
+    );
+    await page.getByRole("img", { name: "N blank blank blank" }).waitFor();
+    await move(page, () => enter(page, "Your guess", "nido"));
+    await enter(page, "Your guess", "nada");
+    await warned(page, /\bI\b/);
+    await page.getByLabel("Your guess").fill("ni");
+    await button(page, "Ñ").click();
+    await page.keyboard.type("o");
+    await inspect(page, "lingo-spanish");
+    await press(page, "Guess");
+    await heading(page, "Well played!").waitFor();
+  },
+  { expected: /status of 422/ },
+);

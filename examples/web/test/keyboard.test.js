@@ -1,24 +1,7 @@
-/* global document */
 import assert from "node:assert/strict";
 import { button, heading, link, move, onServer, settled } from "./support/app.js";
 import { browserTest } from "./support/browser.js";
-
-const MOST_TABS = 80;
-
-async function tabTo(page, target) {
-  const element = await target.elementHandle();
-  for (let tabs = 0; tabs < MOST_TABS; tabs += 1) {
-    if (await element.evaluate((self) => self === document.activeElement)) return;
-    await page.keyboard.press("Tab");
-  }
-  assert.fail(`Tab never reaches ${target}`);
-}
-
-async function use(page, target, text = "") {
-  await tabTo(page, target);
-  await page.keyboard.type(text);
-  await page.keyboard.press("Enter");
-}
+import { tabTo, use } from "./support/keyboard.js";
 
 async function startWithSecret(visit, title, secret) {
   const page = await visit("#/");
@@ -45,7 +28,8 @@ browserTest("Wheel of Fortune by keyboard alone", async (visit) => {
   await page.keyboard.press("ArrowRight");
   await use(page, page.getByLabel("set a secret"), "toot");
   await move(page, () => use(page, button(page, "Spin")));
-  for (const letter of "to") await move(page, () => page.keyboard.press(letter));
+  await move(page, () => page.keyboard.press("t"));
+  await move(page, () => use(page, button(page, "O")));
   await heading(page, "Well played!").waitFor();
 });
 

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { setTimeout } from "node:timers/promises";
 import { button, enter, move, onServer, prepared, said, settled, warned } from "./support/app.js";
 import { browserTest } from "./support/browser.js";
 import { inspect } from "./support/inspect.js";
@@ -90,4 +91,28 @@ browserTest(
     );
   },
   { expected: /net::ERR_FAILED/ },
+);
+
+browserTest(
+  "letters and words typed faster than the replies are all played, in order",
+  async (visit) => {
+    async function slowly(name, options, keys) {
+      const page = await visit(await prepared(name, options));
+      await settled(page);
+      await page.route("**/guess", (route) => setTimeout(150).then(() => route.continue()));
+      await page.keyboard.type(keys);
+      return page;
+    }
+    const hangman = await slowly("hangman", { answer: "mellow" }, "aeiou");
+    await settled(hangman, 5);
+    const { events } = await onServer(hangman, "/history");
+    assert.equal(events.map(({ letter }) => letter).join(""), "AEIOU");
+
+    const lingo = await slowly("lingo", { answer: "guava" }, "again\ngrape\n");
+    await settled(lingo, 2);
+    assert.deepEqual(
+      (await onServer(lingo)).state.guesses.map(({ word }) => word),
+      ["AGAIN", "GRAPE"],
+    );
+  },
 );

@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
 import {
   button,
+  cellsOf,
   choose,
-  enter,
   heading,
   link,
-  move,
   onServer,
   press,
   rematch,
@@ -14,17 +13,11 @@ import {
   sign,
   start,
   tallies,
-  warned,
 } from "./support/app.js";
 import { browserTest } from "./support/browser.js";
+import { call, newPlayer } from "./support/server.js";
 import { inspect } from "./support/inspect.js";
-
-const cellsOf = (page, table, header) =>
-  page
-    .getByRole("region", { name: table })
-    .getByRole("row")
-    .filter({ hasText: header })
-    .locator("th, td");
+import { bestSquare } from "./support/tic-tac-toe.js";
 
 browserTest("a name, shown as text, reaches the scoreboard and the leaderboards", async (visit) => {
   const name = "<img src=x> & Ada";
@@ -90,38 +83,6 @@ browserTest("a friend joins by link, and moves and the rematch arrive live", asy
   await host.getByText(/(Ada|Grace) to play/).waitFor();
 });
 
-browserTest("a list is uploaded as it is, played from and deleted", async (visit) => {
-  const page = await visit("#/lists");
-  await sign(page, "Ada");
-  const csv = "word,category,clue\ncafé,Places,Coffee is served here\n1234,Numbers,No letters\n";
-  await page.getByLabel("File").setInputFiles({
-    name: "week 12.csv",
-    mimeType: "text/csv",
-    buffer: Buffer.from(`\ufeff${csv}`, "utf16le"),
-  });
-  await button(page, "Upload").click();
-  await said(page, "Kept: 1. Duplicates: 0. Skipped: 1.");
-  await heading(page, "week 12.csv").waitFor();
-  await inspect(page, "word-lists");
-
-  await button(page, "Play Hangman").click();
-  await page.getByText("Coffee is served here").waitFor();
-  for (const letter of "CAFE") await press(page, letter);
-  await page.getByRole("img", { name: "C A F É" }).waitFor();
-
-  await link(page, "Games").click();
-  await link(page, "Options for Wheel of Fortune").click();
-  await page.getByLabel("Words", { exact: true }).selectOption("week 12.csv");
-  await start(page);
-  await move(page, () => enter(page, "Know the answer?", "cafe"));
-  await heading(page, "Well played!").waitFor();
-
-  await link(page, "Word lists").click();
-
-  await button(page, "Delete").click();
-  await heading(page, "week 12.csv").waitFor({ state: "detached" });
-});
-
 browserTest("a reload resumes the game, and so does the lobby", async (visit) => {
   const page = await visit("#/");
   await sign(page, "Ada");
@@ -146,20 +107,31 @@ browserTest("a reload resumes the game, and so does the lobby", async (visit) =>
 });
 
 browserTest(
-  "a token that the server doesn't know is forgotten",
+  "a long leaderboard has more rows and my own, and every game is listed",
   async (visit) => {
-    const page = await visit("#/");
-    await sign(page, "Ada");
-    await page.evaluate(() => {
-      localStorage.setItem(
-        Object.keys(localStorage).find((key) => key.endsWith("token")),
-        "unknown",
-      );
-    });
-    await page.reload();
-    await heading(page, "Sign the guest book").waitFor();
-    await enter(page, "Your name", "x".repeat(41));
-    await warned(page, "40");
+    const me = await newPlayer("Last of all");
+    const others = await Promise.all(
+      Array.from({ length: 31 }, (_, n) => newPlayer(`Player ${n}`)),
+    );
+    for (const player of [...others, me]) {
+      let game = await call("/games/tic-tac-toe", {}, player);
+      const act = (action, body = {}) =>
+        call(`/games/tic-tac-toe/${game.id}/${action}`, body, player);
+      if (player === me) game = await act("quit");
+      // Perfect play draws with the computer, which earns a point.
+      while (game.status === "active") game = await act("move", bestSquare(game.state.board));
+    }
+    for (let count = 0; count < 9; count += 1) await call("/games/lingo", {}, me);
+
+    const page = await visit("#/", { as: me });
+    await button(page, "Show more").click();
+    await link(page, "Resume Lingo").nth(8).waitFor();
+    await link(page, "Scores").click();
+    await choose(page, "Tic-tac-toe");
+    const rows = page.getByRole("region", { name: "Leaders" }).locator("tbody tr");
+    await rows.nth(20).filter({ hasText: me.name }).waitFor();
+    await button(page, "Show more").click();
+    await rows.nth(31).waitFor();
+    assert.equal(await rows.filter({ hasText: me.name }).count(), 1);
   },
-  { expected: /status of 40[01]/ },
 );

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
-import { ask, button } from "./support/app.js";
+import { button } from "./support/app.js";
 import { browserTest, PARLOR_URL } from "./support/browser.js";
+import { call } from "./support/server.js";
 
 /** Fills in an operation's "Try it out" form, executes it, and gives the reply that the page shows. */
 async function tryOut(page, operationId, { id, body }) {
@@ -28,8 +29,8 @@ browserTest("Swagger UI authorizes, starts a game and guesses", async (visit) =>
 
   await page.locator(".auth-wrapper .authorize").click();
   const dialog = page.locator(".modal-ux");
-  await dialog.getByRole("textbox").fill(player.token);
-  await dialog.locator("button.authorize").click();
+  await dialog.getByRole("textbox", { name: "auth-bearer-value" }).fill(player.token);
+  await dialog.locator("button.authorize").first().click();
   await dialog.getByText("Authorized").waitFor();
   await button(dialog, "Close").last().click();
 
@@ -37,5 +38,5 @@ browserTest("Swagger UI authorizes, starts a game and guesses", async (visit) =>
   assert.equal(seats[0].playerId, player.id);
   const guessed = await tryOut(page, "guessHangmanLetter", { id, body: { letter: "l" } });
   assert.equal(guessed.state.pattern, "__LL__");
-  assert.equal((await ask(`/games/hangman/${id}`)).version, 2);
+  assert.equal((await call(`/games/hangman/${id}`)).version, 2);
 });

@@ -1,7 +1,7 @@
-/* global document, getComputedStyle, MutationObserver */
+/* global document, getComputedStyle, MutationObserver, scrollTo */
 import assert from "node:assert/strict";
-import { onServer, prepared, press, settled } from "./support/app.js";
-import { browserTest } from "./support/browser.js";
+import { button, onServer, prepared, press, settled } from "./support/app.js";
+import { browserTest, PHONE } from "./support/browser.js";
 import { inspect } from "./support/inspect.js";
 
 const AMOUNTS = [100, 200, 300, 400, 500, 600, 700, 800, 900, 1000, 1100, 1200];
@@ -92,4 +92,49 @@ browserTest("a computer's turn is replayed a step at a time", async (visit) => {
   ]);
   await page.getByText("What just happened").click();
   await inspect(page, "wheel-computer");
+});
+
+browserTest(
+  "on a phone the board and keys fit, say why they are off, and typing buys nothing",
+  async (visit) => {
+    const options = {
+      wheel: [500],
+      answer: "a cup of cocoa",
+      clue: "Hot and sweet",
+      opponents: ["local", "local"],
+    };
+    const page = await visit(await prepared("wheel-of-fortune", options), PHONE);
+    await page.getByText("Win more to buy a vowel").waitFor();
+    await press(page, "Spin");
+    await page.getByText("Call a consonant first").waitFor();
+    await page.evaluate(() => scrollTo(0, 0));
+    for (const part of [
+      page.locator(".letter-board"),
+      button(page, "Spin"),
+      page.locator(".key-groups"),
+    ]) {
+      const { y, height } = await part.boundingBox();
+      assert(y >= 0 && y + height <= PHONE.viewport.height, `${part} ends at ${y + height}`);
+    }
+    await inspect(page, "wheel-phone");
+    await press(page, "C");
+    await page.keyboard.type("audio");
+    assert.equal(await page.getByLabel("Know the answer?").inputValue(), "audio");
+    assert.deepEqual((await onServer(page)).state.winnings, [1500, 0, 0]);
+  },
+);
+
+browserTest("after a reload the wheel points at the last wedge spun, or at none", async (visit) => {
+  const options = { wheel: AMOUNTS, answer: "board games night", seed: 7 };
+  const page = await visit(await prepared("wheel-of-fortune", options));
+  await settled(page);
+  assert.equal((await readWheel(page)).angle, 15);
+  await press(page, "Spin");
+  const { wedge } = (await onServer(page)).state.spin;
+  await press(page, "B");
+  await page.reload();
+  await page.waitForFunction(
+    (rotate) => document.querySelector(".disc")?.style.rotate === rotate,
+    `${-wedge * 30}deg`,
+  );
 });

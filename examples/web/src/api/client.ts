@@ -1,57 +1,63 @@
 import createClient from "openapi-fetch";
+import { currentPlayer } from "../browser/session";
+import { signal } from "../browser/signal";
+import { send } from "./connection";
+import { Refusal } from "./refusals";
 import type { paths } from "./schema.generated";
 import { SERVER } from "./server";
-import { currentPlayer, setPlayer } from "./session";
-import type { Schemas } from "./types";
-
-const UNREACHABLE = "The connection to Parlor is lost. Check your network and try again.";
-const RETRY_DELAYS_MS = [300, 1000];
-// Longer than a long poll. A connection that dies in silence would otherwise never fail.
-const TIMEOUT_MS = 45_000;
-
-export const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+import type { Page, Schemas } from "./types";
 
 // Naming the media types keeps the API's plain-text replies out of every result's type.
-export const api = createClient<paths, "application/json" | "application/problem+json">({
-  baseUrl: SERVER,
-  fetch: fetchPatiently,
-});
+const newClient = () =>
+  createClient<paths, "application/json" | "application/problem+json">({
+    baseUrl: SERVER,
+    fetch: send,
+  });
+
+/** Calls as whoever is signed in. */
+export const api = newClient();
+/** Calls as nobody. */
+export const guestApi = newClient();
+
+/** A token that the server has refused. It is kept, since the fault may be the server's. */
+export const refusedToken = signal<string | null>(null);
 
 api.use({
   onRequest({ request }) {
     const player = currentPlayer();
     if (player) request.headers.set("Authorization", `Bearer ${player.token}`);
   },
-  onResponse({ response }) {
-    // A token that the server doesn't know would be refused on every later call too.
-    if (response.status === 401 && currentPlayer()) setPlayer(null);
+  onResponse({ request, response }) {
+    const token = request.headers.get("Authorization")?.replace("Bearer ", "");
+    if (token && response.status === 401) refusedToken.set(token);
+    else if (token && response.ok) refusedToken.set(null);
   },
 });
 
-/** A request with an Idempotency-Key is safe to send again, even if the first one got through. */
-async function fetchPatiently(request: Request): Promise<Response> {
-  const delays = request.headers.has("Idempotency-Key") ? [...RETRY_DELAYS_MS] : [];
-  const isUpload = request.headers.get("Content-Type") === "application/octet-stream";
-  for (;;) {
-    try {
-      const timeouts = isUpload ? [] : [AbortSignal.timeout(TIMEOUT_MS)];
-      const signal = AbortSignal.any([request.signal, ...timeouts]);
-      return await fetch(request.clone(), { signal });
-    } catch (cause) {
-      const delay = delays.shift();
-      if (delay === undefined) throw new Error(UNREACHABLE, { cause });
-      await pause(delay);
-    }
-  }
+/** The header that lets a POST be sent again without being done again. */
+export function once() {
+  // crypto.randomUUID is missing over plain HTTP, as when a phone visits your laptop.
+  return { "Idempotency-Key": crypto.getRandomValues(new Uint32Array(6)).join("-") };
 }
 
-/** The reply's data. A refusal is thrown, as an error whose message is fit to show. */
+/** The reply's data. Anything but a success is thrown. */
 export async function dataOf<Data>(
   call: Promise<{ data?: Data; error?: Schemas["Problem"]; response: Response }>,
 ): Promise<Data> {
   const { data, error, response } = await call;
-  if (data !== undefined) return data;
-  throw new Error(error?.detail ?? `Parlor is not answering properly (${response.status}).`);
+  if (!response.ok) throw new Refusal(response.status, error);
+  return data as Data;
 }
 
-export const inWords = (error: unknown) => (error instanceof Error ? error.message : String(error));
+export async function allPages<Item>(
+  read: (query: { limit: number; cursor?: string }) => Promise<Page<Item>>,
+): Promise<Item[]> {
+  const items: Item[] = [];
+  let cursor: string | undefined;
+  do {
+    const page = await read({ limit: 100, cursor });
+    items.push(...page.items);
+    cursor = page.nextCursor ?? undefined;
+  } while (cursor);
+  return items;
+}

@@ -1,22 +1,98 @@
-import { api, dataOf } from "./client";
+import { localDate } from "../browser/dates";
+import { guestGame, guestGames, noteGuestGame, noteOver } from "../browser/guest-games";
+import { currentPlayer } from "../browser/session";
+import { allPages, api, dataOf, guestApi, once } from "./client";
+import { classOfPupil, readMyGroups } from "./groups";
+import { rematch } from "./moves";
+import { isRefusal } from "./refusals";
 import { SERVER } from "./server";
-import type { Game, GameName, Schemas } from "./types";
+import type { Game, GameName, Requests, Schemas, WordGameName } from "./types";
 
-export const startHangman = (body: Schemas["HangmanRequest"]) =>
-  dataOf(api.POST("/games/hangman", { body }));
+function post<Name extends GameName>(client: typeof api, name: Name, request: Requests[Name]) {
+  // The compiler can't pair a name with its request through the client, so the signature does.
+  const [path, body] = [`/games/${name as "lingo"}` as const, request as Requests["lingo"]];
+  return dataOf<Game>(client.POST(path, { params: { header: once() }, body }));
+}
 
-export const startWheel = (body: Schemas["WheelOfFortuneRequest"]) =>
-  dataOf(api.POST("/games/wheel-of-fortune", { body }));
+export async function startGame<Name extends GameName>(name: Name, request: Requests[Name]) {
+  // A pupil's games count on their class's leaderboard. One with others goes where they can join it.
+  const others = "opponents" in request ? (request.opponents ?? []) : [];
+  const isOwn = !("seats" in request) && others.every((kind) => kind === "computer");
+  const groupId = isOwn ? classOfPupil(await readMyGroups())?.id : undefined;
+  const game = await post(api, name, { groupId, ...request });
+  if (!currentPlayer()) noteGuestGame(game, "wordListId" in request ? request.wordListId : null);
+  return game;
+}
 
-export const startTicTacToe = (body: Schemas["TicTacToeRequest"]) =>
-  dataOf(api.POST("/games/tic-tac-toe", { body }));
+/** A game made without a token is played by whoever has its address. */
+export const startForFriend = <Name extends GameName>(name: Name, request: Requests[Name]) =>
+  post(guestApi, name, request);
 
-export const startLingo = (body: Schemas["LingoRequest"]) =>
-  dataOf(api.POST("/games/lingo", { body }));
+export const readGame = (name: GameName, id: string) =>
+  dataOf<Game>(api.GET(`/games/${name}/{id}`, { params: { path: { id } } }));
 
-export const startPlain = (name: GameName): Promise<Game> => dataOf(api.POST(`/games/${name}`));
+/** Null if the server no longer has it. */
+const readIfKept = (name: GameName, id: string) =>
+  readGame(name, id).catch((error: unknown) => {
+    if (isRefusal(error, 404)) return null;
+    throw error;
+  });
 
-export const readCatalogue = async () => (await dataOf(api.GET("/games"))).games;
+/** The server gives a player the same game again. For a guest, the browser does. */
+export async function startDaily(name: WordGameName): Promise<Game> {
+  const daily = localDate();
+  const begun = guestGames().find((kept) => kept.game === name && kept.daily === daily);
+  const game = begun && !currentPlayer() ? await readIfKept(name, begun.id) : null;
+  return game ?? startGame(name, { daily });
+}
 
-export const pictureUrl = ({ game, id, version }: Game) =>
-  `${SERVER}/games/${game}/${id}/image.svg?v=${version}`;
+/** A guest's series stays a guest's, so someone who has since signed in begins one of their own. */
+export async function playAgain(game: Game): Promise<Game> {
+  const wordListId = guestGame(game.id)?.wordListId;
+  if (game.seats.some(({ playerId }) => playerId) || game.hostId) return rematch(game);
+  if (currentPlayer()) {
+    const ofThatSecret = ["clue", "daily", ...(game.preset ? ["category", "language"] : [])];
+    if ("anyLength" in game.options && game.options.anyLength) ofThatSecret.push("length");
+    const kept = Object.entries(game.options).filter(([name]) => !ofThatSecret.includes(name));
+    return startGame(game.game, { ...Object.fromEntries(kept), wordListId });
+  }
+  const next = await rematch(game);
+  noteGuestGame(next, wordListId);
+  return next;
+}
+
+const myGames = (status: Schemas["Status"]) =>
+  allPages((page) => dataOf(api.GET("/me/games", { params: { query: { ...page, status } } })));
+
+export async function readUnfinished(): Promise<Game[]> {
+  if (currentPlayer()) return (await Promise.all([myGames("waiting"), myGames("active")])).flat();
+  const begun = guestGames().filter(({ isOver }) => !isOver);
+  const games = await Promise.all(
+    begun.map(async ({ game: name, id }) => {
+      const game = await readIfKept(name, id);
+      if (game && game.status !== "finished") return [game];
+      noteOver(id);
+      return [];
+    }),
+  );
+  return games.flat();
+}
+
+export const readCatalogue = async (language?: string) =>
+  (await dataOf(guestApi.GET("/games", { params: { query: { language } } }))).games;
+
+export const readLanguages = () =>
+  allPages((query) => dataOf(guestApi.GET("/languages", { params: { query } })));
+
+export const readShareText = (name: WordGameName, id: string) =>
+  dataOf(api.GET(`/games/${name}/{id}/share`, { params: { path: { id } }, parseAs: "text" }));
+
+export async function readLastSpin(id: string) {
+  const call = api.GET("/games/wheel-of-fortune/{id}/history", { params: { path: { id } } });
+  return (await dataOf(call)).events.findLast((event) => event.type === "spun");
+}
+
+export function pictureUrl({ game, id, version }: Game, theme: string): string {
+  const themed = game === "hangman" ? `&theme=${theme}` : "";
+  return `${SERVER}/games/${game}/${id}/image.svg?v=${version}${themed}`;
+}

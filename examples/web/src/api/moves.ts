@@ -1,16 +1,12 @@
-import { api, dataOf } from "./client";
+import { api, dataOf, once } from "./client";
+import { meaning } from "./refusals";
 import type { Game, Hangman, Lingo, Schemas, TicTacToe, WheelOfFortune } from "./types";
 
-/** The key lets a request be sent again without being played again. */
-function once({ id }: Game) {
-  // crypto.randomUUID is missing over plain HTTP, as when a phone visits your laptop.
-  const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
-  return { path: { id }, header: { "Idempotency-Key": key } };
-}
+const keyed = ({ id }: Game) => ({ path: { id }, header: once() });
 
 /** If-Match has a move refused unless the game is still as the player saw it. */
 function asSeen(game: Game) {
-  const { path, header } = once(game);
+  const { path, header } = keyed(game);
   return { path, header: { ...header, "If-Match": `"${game.version}"` } };
 }
 
@@ -38,22 +34,23 @@ export const askForHint = (game: Game): Promise<Game> =>
   dataOf(api.POST(`/games/${game.game}/{id}/hint`, { params: asSeen(game) }));
 
 export const quit = (game: Game): Promise<Game> =>
-  dataOf(api.POST(`/games/${game.game}/{id}/quit`, { params: once(game) }));
+  dataOf(api.POST(`/games/${game.game}/{id}/quit`, { params: keyed(game) }));
 
 export const rematch = (game: Game): Promise<Game> =>
-  dataOf(api.POST(`/games/${game.game}/{id}/rematch`, { params: once(game) }));
+  dataOf(api.POST(`/games/${game.game}/{id}/rematch`, { params: keyed(game) }));
 
 export const join = (game: Game, invite: string): Promise<Game> =>
-  dataOf(api.POST(`/games/${game.game}/{id}/join`, { params: once(game), body: { invite } }));
+  dataOf(
+    api.POST(`/games/${game.game}/{id}/join`, { params: keyed(game), body: { invite } }),
+  ).catch(meaning({ 403: "This invitation isn't for you. Ask for a new link." }));
 
-/** A waiting rematch is accepted on the game before it, which is among the player's own. */
-export async function acceptRematch(waiting: Game): Promise<Game> {
-  const { items } = await dataOf(
-    api.GET("/me/games", {
-      params: { query: { game: waiting.game, status: "finished", limit: 100 } },
-    }),
-  );
-  const before = items.find(({ rematchId }) => rematchId === waiting.id);
-  if (!before) throw new Error("Open the last game, and join the rematch from there.");
-  return rematch(before);
-}
+export const startNow = (game: TicTacToe | WheelOfFortune): Promise<Game> =>
+  dataOf(api.POST(`/games/${game.game}/{id}/start`, { params: keyed(game) }));
+
+/** Frees one's own seat in a waiting game or, for its host, anyone's. */
+export const leave = (game: TicTacToe | WheelOfFortune, seat?: number): Promise<Game> =>
+  dataOf(api.POST(`/games/${game.game}/{id}/leave`, { params: keyed(game), body: { seat } }));
+
+/** A waiting rematch is accepted on the game before it. */
+export const acceptRematch = (waiting: Game) =>
+  rematch({ ...waiting, id: waiting.previousId ?? waiting.id });

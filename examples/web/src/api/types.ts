@@ -9,3 +9,18 @@ export type Hangman = Schemas["HangmanGame"];
 export type WheelOfFortune = Schemas["WheelOfFortuneGame"];
 export type TicTacToe = Schemas["TicTacToeGame"];
 export type Lingo = Schemas["LingoGame"];
+export type WordGameName = Exclude<GameName, "tic-tac-toe">;
+export type Group = Schemas["Group"];
+export type Challenge = Schemas["Challenge"];
+
+export interface Requests {
+  hangman: Schemas["HangmanRequest"];
+  "wheel-of-fortune": Schemas["WheelOfFortuneRequest"];
+  "tic-tac-toe": Schemas["TicTacToeRequest"];
+  lingo: Schemas["LingoRequest"];
+}
+
+export interface Page<Item> {
+  items: Item[];
+  nextCursor: string | null;
+}

@@ -1,25 +1,59 @@
-import { api, dataOf } from "./client";
-import { currentPlayer } from "./session";
+import { currentPlayer } from "../browser/session";
+import { allPages, api, dataOf } from "./client";
+import type { operations } from "./schema.generated";
+import type { Schemas } from "./types";
+
+/** How a file is to be read. What is left out, the server works out. */
+export type Reading = Omit<
+  NonNullable<operations["previewWordList"]["parameters"]["query"]>,
+  "format"
+>;
+
+// The generated type of a binary body is string. The bytes go as they are, so that the server can
+// tell their encoding.
+const asBytes = (file: Blob) => ({
+  headers: { "Content-Type": "application/octet-stream" },
+  body: "",
+  bodySerializer: () => file,
+});
 
 export async function readMyLists() {
   if (!currentPlayer()) return [];
-  return (await dataOf(api.GET("/me/word-lists", { params: { query: { limit: 100 } } }))).items;
+  return allPages((query) => dataOf(api.GET("/me/word-lists", { params: { query } })));
 }
 
-export function uploadList(file: File, name: string, language: string) {
-  return dataOf(
-    api.POST("/word-lists", {
-      params: { query: { name: name || file.name.slice(0, 100), language: language || undefined } },
-      headers: { "Content-Type": "application/octet-stream" },
-      // The generated type of a binary body is string. The bytes go as they are, so that the
-      // server can tell their encoding.
-      body: "",
-      bodySerializer: () => file,
+export const readList = (id: string) =>
+  dataOf(api.GET("/word-lists/{id}", { params: { path: { id } } }));
+
+export const previewList = (file: Blob, query: Reading) =>
+  dataOf(api.POST("/word-lists/preview", { params: { query }, ...asBytes(file) }));
+
+export const uploadList = (file: Blob, query: Reading) =>
+  dataOf(api.POST("/word-lists", { params: { query }, ...asBytes(file) }));
+
+export const readEntries = (id: string) =>
+  allPages((query) =>
+    dataOf(api.GET("/word-lists/{id}/entries", { params: { path: { id }, query } })),
+  );
+
+export const readEntriesAsCsv = (id: string) =>
+  dataOf(
+    api.GET("/word-lists/{id}/entries", {
+      params: { path: { id }, query: { format: "csv" } },
+      parseAs: "blob",
     }),
   );
-}
 
-export async function deleteList(id: string): Promise<void> {
-  const { error } = await api.DELETE("/word-lists/{id}", { params: { path: { id } } });
-  if (error) throw new Error(error.detail);
-}
+export const replaceEntries = (id: string, items: Schemas["Entry"][]) =>
+  dataOf(
+    api.PUT("/word-lists/{id}", {
+      params: { path: { id } },
+      ...asBytes(new Blob([JSON.stringify({ items })])),
+    }),
+  );
+
+export const renameList = (id: string, name: string) =>
+  dataOf(api.PATCH("/word-lists/{id}", { params: { path: { id } }, body: { name } }));
+
+export const deleteList = (id: string) =>
+  dataOf(api.DELETE("/word-lists/{id}", { params: { path: { id } } }));

@@ -9,14 +9,22 @@ interface Props {
   company: Seating;
   /** The game's own offers, which come before the friends. */
   offered: Offer[];
+  /** False beside a secret or a list, which a stranger can't be asked to play. */
+  mayMatch?: boolean;
   onChange: (company: Seating) => void;
 }
 
 /** Who takes the other seats. */
-export function Company({ company: { opponents, turnSeconds }, offered, onChange }: Props) {
+export function Company({
+  company: { opponents, turnSeconds },
+  offered,
+  mayMatch = true,
+  onChange,
+}: Props) {
   const player = usePlayer();
   const offers: Offer[] = [...offered, [["local"], "A friend beside me"]];
   if (player) offers.push([["invited"], "A friend, by link"]);
+  if (player && mayMatch) offers.push([["anyone"], "Anyone online"]);
   return (
     <>
       <Choice
@@ -27,7 +35,7 @@ export function Company({ company: { opponents, turnSeconds }, offered, onChange
       />
       {!player && (
         <p class="aside">
-          To invite a friend by link, first <a href="#/">sign the guest book</a>.
+          To play someone on another device, first <a href="#/me">sign in</a>.
         </p>
       )}
       {opponents?.includes("invited") && (

@@ -1,5 +1,7 @@
 import type { GameName, Schemas } from "../api/types";
 import { Gallows } from "./hangman/gallows";
+import { Snowman } from "./hangman/snowman";
+import { type Theme, useTheme } from "./hangman/theme";
 import { Row } from "./lingo/row";
 import { Mark } from "./tic-tac-toe/mark";
 import { Wheel } from "./wheel/wheel";
@@ -21,9 +23,9 @@ const WEDGES: Schemas["Wedge"][] = [
 const MARKS: ("X" | "O" | null)[] = ["X", null, "O", "O", "X", null, null, "O", "X"];
 
 const EMBLEMS = {
-  hangman: () => (
+  hangman: (theme: Theme) => (
     <div class="slate">
-      <Gallows drawn={0.8} />
+      {theme === "snowman" ? <Snowman melted={0} /> : <Gallows drawn={0.8} />}
     </div>
   ),
   "wheel-of-fortune": () => <Wheel wedges={WEDGES} />,
@@ -47,7 +49,7 @@ const EMBLEMS = {
 export function Emblem({ name }: { name: GameName }) {
   return (
     <div class="emblem" aria-hidden="true">
-      {EMBLEMS[name]()}
+      {EMBLEMS[name](useTheme())}
     </div>
   );
 }

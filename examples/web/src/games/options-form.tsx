@@ -1,44 +1,53 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Game } from "../api/types";
+import { startDaily, startForFriend, startGame } from "../api/games";
+import { meaning } from "../api/refusals";
+import type { GameName, Requests } from "../api/types";
 import { useTask } from "../hooks/use-task";
 import { Alert } from "../parts/alert";
 import { Button } from "../parts/button";
 import { Form } from "../parts/form";
-import { goTo } from "../routes";
+import { gameHash, go, goTo } from "../routes";
 
-/** A request, and a way to change some of its fields. */
-export function useOptions<Request>(
-  initial: Request,
-): [Request, (change: Partial<Request>) => void] {
+const NO_WORD_FITS = meaning({
+  "no-matching-word": "There aren't enough words that fit those choices. Try others.",
+});
+
+/** A request, a way to change some of its fields, and whether it is still as it began. */
+export function useOptions<Request extends object>(initial: Request) {
   const [options, setOptions] = useState(initial);
-  return [options, (change) => setOptions((before) => ({ ...before, ...change }))];
+  const set = (change: Partial<Request>) => setOptions((before) => ({ ...before, ...change }));
+  return { options, set, isUsual: JSON.stringify(options) === JSON.stringify(initial) };
 }
 
-interface Props {
-  start: () => Promise<Game>;
-  startDaily?: (request: { daily: string }) => Promise<Game>;
+interface Props<Name extends GameName> {
+  name: Name;
+  request: Requests[Name];
+  /** Today's puzzle is the same for everyone, so it is offered only beside the usual options. */
+  isUsual: boolean;
   children: ComponentChildren;
 }
 
-/** The player's own date, as YYYY-MM-DD. */
-function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
-export function OptionsForm({ start, startDaily, children }: Props) {
+export function OptionsForm<Name extends GameName>(props: Props<Name>) {
+  const { name, request, isUsual, children } = props;
   const { run, refusal } = useTask();
+  const game: GameName = name;
+  const isInviting = "opponents" in request && request.opponents?.includes("invited");
+  const isForFriend = "answer" in request && request.answer && !isInviting;
+
+  async function start() {
+    if (isForFriend) go(`${gameHash(await startForFriend(name, request))}?send`);
+    else goTo(await startGame(name, request).catch(NO_WORD_FITS));
+  }
+
   return (
-    <Form class="options" onSubmit={() => run(() => start().then(goTo))}>
+    <Form class="options" onSubmit={() => run(start)}>
       {children}
       <Alert words={refusal} />
       <div class="row">
         <button class="button primary">Start the game</button>
-        {startDaily && (
-          <Button onPress={() => run(() => startDaily({ daily: today() }).then(goTo))}>
-            Today's puzzle
-          </Button>
+        {isUsual && game !== "tic-tac-toe" && (
+          <Button onPress={() => run(() => startDaily(game).then(goTo))}>Today's puzzle</Button>
         )}
       </div>
     </Form>

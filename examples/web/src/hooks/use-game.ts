@@ -1,7 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { follow } from "../api/follow";
 import type { Game, GameName } from "../api/types";
-import { type Frame, framesBetween } from "../table/frames";
+import { currentPlayer } from "../browser/session";
+import { type Frame, framesToShow } from "../table/frames";
 import { useIsHidden } from "./use-browser";
 
 /** A game, kept up to date. Each change is shown a frame at a time, so that it can be followed. */
@@ -16,21 +17,25 @@ export function useGame(name: GameName, id: string) {
     // A move comes twice: as its own reply, and to the follower.
     if (before && game.version <= before.version) return;
     newest.current = game;
-    const added = [...(before ? framesBetween(before, game) : []), { game, ms: 0 }];
-    setFrames((queued) => [...queued.slice(0, -1), ...added]);
+    const steps = before && !document.hidden ? framesToShow(before, game, currentPlayer()) : [];
+    // What is left of an earlier change is dropped, so the table is never far behind.
+    setFrames([...steps, { game, ms: 0 }]);
   }
 
+  // In the background, a game matters only while someone else can move in it.
+  const shown = frames.at(-1)?.game;
+  const isIdle = isHidden && !!shown && (shown.status === "finished" || shown.seats.length === 1);
   useEffect(() => {
-    // A browser allows a server few connections, so a tab in the background gives its own up.
-    if (isHidden) return;
+    if (isIdle) return;
     const leaving = new AbortController();
     void follow(name, id, leaving.signal, {
       version: () => newest.current?.version,
+      isInBackground: isHidden,
       onGame: receive,
       onTrouble: setTrouble,
     });
     return () => leaving.abort();
-  }, [name, id, isHidden]);
+  }, [name, id, isHidden, isIdle]);
 
   const [frame] = frames;
   const isReplaying = frames.length > 1;
@@ -42,5 +47,5 @@ export function useGame(name: GameName, id: string) {
   }, [frame, isReplaying]);
 
   const skip = () => setFrames((queued) => queued.slice(-1));
-  return { game: frame?.game, trouble, isReplaying, receive, skip };
+  return { game: frame?.game, newest, trouble, isReplaying, receive, skip };
 }

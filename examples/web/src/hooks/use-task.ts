@@ -1,30 +1,43 @@
-import { useRef, useState } from "preact/hooks";
-import { inWords } from "../api/client";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { ConnectionLost, recoveries } from "../api/connection";
+import { inWords } from "../api/refusals";
 
 /** Runs what the player asks for, one thing at a time, and keeps any refusal in words. */
 export function useTask() {
   const [isBusy, setBusy] = useState(false);
-  const [refusal, setRefusal] = useState<string | null>(null);
+  const [failure, setFailure] = useState<unknown>(null);
   // State changes at the next render, which is too late for a second click.
-  const isRunning = useRef(false);
+  const line = useRef({ names: new Set<string>(), end: Promise.resolve<unknown>(null) }).current;
+  const dismiss = () => setFailure(null);
+  useEffect(
+    () => (failure instanceof ConnectionLost ? recoveries.listen(dismiss) : undefined),
+    [failure],
+  );
 
-  /** Resolves to whether the task was done. */
-  async function run(task: () => Promise<unknown>): Promise<boolean> {
-    if (isRunning.current) return false;
-    isRunning.current = true;
+  /** Runs a task after those before it, unless one of its name waits. Resolves to whether it was done. */
+  async function queue(name: string, task: () => Promise<unknown>): Promise<boolean> {
+    if (line.names.has(name)) return false;
+    const before = line.names.size > 0 ? line.end : null;
+    line.names.add(name);
     setBusy(true);
-    setRefusal(null);
-    try {
+    dismiss();
+    const attempt = async () => {
+      // What was typed ahead isn't played minutes later, when the connection is back.
+      const earlier = await before;
+      if (earlier instanceof ConnectionLost) throw earlier;
       await task();
-      return true;
-    } catch (error) {
-      setRefusal(inWords(error));
-      return false;
-    } finally {
-      isRunning.current = false;
-      setBusy(false);
-    }
+      return null;
+    };
+    line.end = attempt().catch((error: unknown) => error);
+    const error = await line.end;
+    line.names.delete(name);
+    setBusy(line.names.size > 0);
+    if (error) setFailure(error);
+    return !error;
   }
 
-  return { run, isBusy, refusal, dismiss: () => setRefusal(null) };
+  /** Runs a task now, or not at all if another is running. */
+  const run = async (task: () => Promise<unknown>) => line.names.size === 0 && queue("", task);
+
+  return { run, queue, isBusy, refusal: failure ? inWords(failure) : null, dismiss };
 }

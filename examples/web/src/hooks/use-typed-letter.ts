@@ -4,7 +4,8 @@ import { useLayoutEffect } from "preact/hooks";
 export function useTypedLetter(onLetter: (letter: string) => void): void {
   useLayoutEffect(() => {
     function listen({ key, target, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent) {
-      if (target instanceof HTMLInputElement || repeat || ctrlKey || metaKey || altKey) return;
+      const isInField = target instanceof Element && target.matches("input, select, textarea");
+      if (isInField || repeat || ctrlKey || metaKey || altKey) return;
       if (/^\p{L}$/u.test(key)) onLetter(key);
     }
     addEventListener("keydown", listen);

@@ -1,7 +1,20 @@
+import type { Loaded } from "../hooks/use-load";
+import { Button } from "./button";
+
 export function Alert({ words }: { words?: string | null }) {
   return words ? (
     <p class="alert" role="alert">
       {words}
     </p>
+  ) : null;
+}
+
+/** Why something could not be loaded, and a way to ask again. */
+export function Trouble({ of: { trouble, reload } }: { of: Loaded<unknown> }) {
+  return trouble ? (
+    <div class="alert with-button">
+      <p role="alert">{trouble}</p>
+      <Button onPress={reload}>Try again</Button>
+    </div>
   ) : null;
 }

@@ -58,6 +58,7 @@ export function Menu<Value>({ label, value, options, onChange }: Choosing<Value>
 interface Typing extends Field<string> {
   required?: boolean;
   placeholder?: string;
+  maxLength?: number;
 }
 
 export function TextField({ label, onChange, ...input }: Typing) {
@@ -70,6 +71,53 @@ export function TextField({ label, onChange, ...input }: Typing) {
         spellcheck={false}
         onInput={(event) => onChange(event.currentTarget.value)}
       />
+    </label>
+  );
+}
+
+interface Lines extends Typing {
+  /** Says what to type, or what was understood. */
+  note: string;
+}
+
+export function LinesField({ label, note, onChange, ...input }: Lines) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <textarea
+        {...input}
+        id={id}
+        rows={6}
+        aria-describedby={`${id}-note`}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+      <p class="aside" id={`${id}-note`}>
+        {note}
+      </p>
+    </div>
+  );
+}
+
+/** Its value and `min` are YYYY-MM-DD. */
+export function DateField({ label, onChange, ...input }: Field<string> & { min: string }) {
+  return (
+    <label class="field">
+      {label}
+      <input {...input} type="date" onInput={(event) => onChange(event.currentTarget.value)} />
+    </label>
+  );
+}
+
+export function Tick({ label, value, onChange }: Field<boolean>) {
+  return (
+    <label class="tick">
+      <input
+        type="checkbox"
+        checked={value}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+      {label}
     </label>
   );
 }

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { api, dataOf } from "../api/client";
-import { setPlayer } from "../api/session";
+import { createPlayer } from "../api/players";
 import { useTask } from "../hooks/use-task";
 import { Alert } from "./alert";
 import { TextField } from "./fields";
@@ -10,14 +9,13 @@ import { Form } from "./form";
 export function GuestBook({ children }: { children: string }) {
   const [name, setName] = useState("");
   const { run, refusal } = useTask();
-  const sign = async () => setPlayer(await dataOf(api.POST("/players", { body: { name } })));
   return (
     <section class="paper guest-book">
       <div>
         <h2>Sign the guest book</h2>
         <p>{children}</p>
       </div>
-      <Form class="inline" onSubmit={() => run(sign)}>
+      <Form class="inline" onSubmit={() => run(() => createPlayer(name))}>
         <TextField label="Your name" value={name} onChange={setName} required />
         <button class="button primary">Sign</button>
       </Form>

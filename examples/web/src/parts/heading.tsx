@@ -1,15 +1,23 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
+interface Props {
+  children: string;
+  /** Goes first in the tab's title, where it is seen from another tab. */
+  news?: string | false;
+}
+
 /** A screen's title. It takes the focus, so a keyboard or a screen reader starts from it. */
-export function Heading({ children }: { children: string }) {
+export function Heading({ children, news }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
-    document.title = `${children} · Parlor`;
     heading.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, [children]);
+  useLayoutEffect(() => {
+    document.title = [news, children, "Parlor"].filter(Boolean).join(" · ");
+  }, [children, news]);
   return (
-    <h1 ref={heading} tabIndex={-1}>
+    <h1 ref={heading} tabIndex={-1} dir="auto">
       {children}
     </h1>
   );

@@ -5,7 +5,14 @@ import { TicTacToeBoard } from "../games/tic-tac-toe/board";
 import { WheelBoard } from "../games/wheel/board";
 import type { BoardProps } from "./play";
 
-export function Board({ game, ...rest }: BoardProps<Game>) {
+interface Props extends Omit<BoardProps<Game>, "playInOrder"> {
+  playInOrder<Played extends Game>(
+    name: string,
+    move: (game: Played) => Promise<Game>,
+  ): Promise<boolean>;
+}
+
+export function Board({ game, ...rest }: Props) {
   switch (game.game) {
     case "hangman":
       return <HangmanBoard game={game} {...rest} />;

@@ -1,6 +1,11 @@
 import type { Schemas } from "../api/types";
 
-export function Clue({ puzzle: { category, clue } }: { puzzle: Schemas["Puzzle"] }) {
+export function Clue({
+  puzzle: { category, clue },
+}: {
+  puzzle: Pick<Schemas["Puzzle"], "category" | "clue">;
+}) {
+  if (!category && !clue) return null;
   return (
     <p class="clue">
       {category && <bdi class="category">{category}</bdi>} {clue && <bdi>{clue}</bdi>}

@@ -5,12 +5,14 @@ import { Button } from "../parts/button";
 interface Props {
   game: Hangman | WheelOfFortune;
   label: string;
-  letters: string;
+  letters: string[];
+  /** Shown above the keys, in place of the label. */
+  caption?: string;
   isOff: boolean;
   onLetter: (letter: string) => void;
 }
 
-export function Keys({ game, label, letters, isOff, onLetter }: Props) {
+export function Keys({ game, label, caption, letters, isOff, onLetter }: Props) {
   const { guessedLetters, missedLetters } = game.state;
   function lookOf(letter: string) {
     if (missedLetters.includes(letter)) return "missed";
@@ -19,7 +21,8 @@ export function Keys({ game, label, letters, isOff, onLetter }: Props) {
   }
   return (
     <div class="keys" role="group" aria-label={label}>
-      {[...letters].map((letter) => (
+      {caption && <p class="caption">{caption}</p>}
+      {letters.map((letter) => (
         <Button
           class={`key ${lookOf(letter)}`}
           label={`${letter} ${lookOf(letter)}`.trim()}

@@ -1,17 +1,34 @@
-import type { Player } from "../api/session";
 import type { Game } from "../api/types";
+import type { Player } from "../browser/session";
 
-/** A game made without a token belongs to whoever has its address. */
-export function isSeated({ seats }: Game, player: Player | null): boolean {
-  const ids = seats.flatMap((seat) => seat.playerId ?? []);
-  return ids.length === 0 || ids.some((id) => id === player?.id);
+/** Whose device plays the local seats. Null for a game made without a token, which is anyone's. */
+const makerOf = ({ hostId, seats }: Game) => hostId ?? seats[0]?.playerId ?? null;
+
+export const isMaker = (game: Game, player: Player | null) => makerOf(game) === player?.id;
+
+/** Whether this device makes that seat's moves. */
+export function playsSeat(game: Game, index: number, player: Player | null): boolean {
+  const seat = game.seats[index];
+  if (seat?.kind !== "human") return false;
+  const holder = seat.playerId ?? makerOf(game);
+  return holder === null || holder === player?.id;
 }
 
-export function isOnTurn(game: Game, player: Player | null): boolean {
-  const seat = game.turn === null ? undefined : game.seats[game.turn];
-  if (!seat || !isSeated(game, player)) return false;
-  return seat.playerId === null || seat.playerId === player?.id;
-}
+export const isSeated = (game: Game, player: Player | null) =>
+  game.seats.some((_, index) => playsSeat(game, index, player));
+
+export const isStillIn = (game: Game, player: Player | null) =>
+  game.seats.some(({ left }, index) => !left && playsSeat(game, index, player));
+
+export const isOnTurn = (game: Game, player: Player | null) =>
+  game.turn !== null && playsSeat(game, game.turn, player);
+
+/** A maker who has no seat of their own, and so a screen for everyone to look at. */
+export const isHosting = (game: Game, player: Player | null) =>
+  isMaker(game, player) && !game.seats.some(({ playerId }) => playerId === player?.id);
+
+export const isCalledOff = ({ status, seats }: Game) =>
+  status === "finished" && !seats.some(({ result }) => result);
 
 export function nameOf({ seats }: Game, index: number): string {
   const seat = seats[index];
@@ -19,6 +36,5 @@ export function nameOf({ seats }: Game, index: number): string {
   const alike = seats.filter((other) => other.kind === seat?.kind);
   const number = seat && alike.length > 1 ? ` ${alike.indexOf(seat) + 1}` : "";
   if (seat?.kind === "computer") return `Computer${number}`;
-  const isFirstWithName = seats.findIndex((other) => other.playerId === seat?.playerId) === index;
-  return (isFirstWithName && seat?.name) || `Guest${number}`;
+  return seat?.name ?? `Guest${number}`;
 }

@@ -1,20 +1,42 @@
-import type { Game } from "../api/types";
+import type { Game, Schemas } from "../api/types";
 import { dollars } from "../games/wheel/commentary";
+import { usePlayer } from "../hooks/use-browser";
 import { nameOf } from "./seating";
+
+function noteOf({ kind, left, ready, ratingChange }: Schemas["Seat"], game: Game): string {
+  const notes = [
+    left && (left === "timeout" ? "Out of time" : "Gave up"),
+    game.status === "waiting" && kind !== "open" && !ready && "Yet to accept",
+    typeof ratingChange === "number" &&
+      `Rating ${ratingChange < 0 ? "−" : "+"}${Math.abs(Math.round(ratingChange))}`,
+  ];
+  return notes.filter(Boolean).join(" · ");
+}
 
 /** A place card for each seat, with its tally over the series. */
 export function Seats({ game }: { game: Game }) {
+  const player = usePlayer();
+  const isShared = game.seats.length > 1;
   return (
     <ul class="seats" aria-label="Players">
-      {game.seats.map(({ scoreboard: { won, lost, drawn } }, seat) => (
-        <li aria-current={game.seats.length > 1 && game.turn === seat}>
-          <bdi class="name">{nameOf(game, seat)}</bdi>
-          <Holding game={game} seat={seat} />
-          <small class="tally">
-            {won} won · {lost} lost{drawn > 0 && ` · ${drawn} drawn`}
-          </small>
-        </li>
-      ))}
+      {game.seats.map((seat, index) => {
+        if (seat.kind === "open" && game.status !== "waiting") return null;
+        const { won, lost, drawn } = seat.scoreboard;
+        const note = noteOf(seat, game);
+        return (
+          <li class={seat.left ? "out" : ""} aria-current={isShared && game.turn === index}>
+            <span class="name">
+              <bdi>{nameOf(game, index)}</bdi>
+              {isShared && seat.playerId === player?.id && " (you)"}
+            </span>
+            <Holding game={game} seat={index} />
+            {note && <small class="note">{note}</small>}
+            <small class="tally">
+              {won} won · {lost} lost{drawn > 0 && ` · ${drawn} drawn`}
+            </small>
+          </li>
+        );
+      })}
     </ul>
   );
 }

@@ -1,6 +1,5 @@
 /* global document */
-import assert from "node:assert/strict";
-import { PARLOR_URL } from "./browser.js";
+import { call } from "./server.js";
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const link = (page, name) => page.getByRole("link", { name, exact: true });
@@ -10,22 +9,21 @@ export const said = (page, words) => page.getByRole("status").filter({ hasText: 
 export const warned = (page, words) => page.getByRole("alert").filter({ hasText: words }).waitFor();
 export const tallies = (page) => page.locator(".tally").allTextContents();
 
-export async function ask(path, init) {
-  // A kept connection may be closed by the server just as it is used again.
-  const response = await fetch(PARLOR_URL + path, { ...init, headers: { Connection: "close" } });
-  assert(response.ok, `${path} gave ${response.status}`);
-  return response.json();
-}
+export const cellsOf = (page, table, header) =>
+  page
+    .getByRole("region", { name: table })
+    .getByRole("row")
+    .filter({ hasText: header })
+    .locator("th, td");
 
 /** Makes a game on the server, and gives its address in the app. */
-export async function prepared(name, options) {
-  const { id } = await ask(`/games/${name}`, { method: "POST", body: JSON.stringify(options) });
-  return `#/${name}/${id}`;
+export async function prepared(name, options, player) {
+  return `#/${name}/${(await call(`/games/${name}`, options, player)).id}`;
 }
 
 /** What the server holds of the game on this page. */
 export const onServer = (page, ending = "") =>
-  ask(`/games${new URL(page.url()).hash.slice(1).split("?")[0]}${ending}`);
+  call(`/games${new URL(page.url()).hash.slice(1).split("?")[0]}${ending}`);
 
 /** Waits until a version after `version` is shown at rest, and gives it. */
 export async function settled(page, version = 0, { skips = true } = {}) {

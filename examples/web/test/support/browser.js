@@ -7,11 +7,11 @@ assert(PARLOR_URL, "Run these tests with npm run test:browser, in the project's 
 export const APP_URL = `${PARLOR_URL}/play/`;
 
 // Long enough for a busy machine. Nothing sleeps, so only a failure takes this long.
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_SECONDS ?? 90) * 1000;
 
 const browser = await chromium.launch({
   executablePath: CHROMIUM,
-  timeout: PATIENCE_MS,
+  timeout: 90_000,
   args: [
     "--disable-gpu",
     "--disable-quic",
@@ -23,17 +23,29 @@ const browser = await chromium.launch({
 });
 after(() => browser.close());
 
+export const PHONE = { viewport: { width: 390, height: 720 } };
+
+function signedIn({ id, name, token }) {
+  const localStorage = Object.entries({ id, name, token }).map(([field, value]) => ({
+    name: `${PARLOR_URL} ${field}`,
+    value,
+  }));
+  return { cookies: [], origins: [{ origin: PARLOR_URL, localStorage }] };
+}
+
 /**
- * A test that is given `visit`, which opens a page in a browser context of its own. It fails if a
+ * A test that is given `visit`, which opens a page in a browser context of its own, signed in `as` a
+ * player if one is given. It fails if a
  * page asks another host for anything, or logs an error other than those `expected`.
  */
 export function browserTest(name, body, { expected } = {}) {
-  test(name, { timeout: 5 * PATIENCE_MS }, async (t) => {
+  test(name, { timeout: 450_000 }, async (t) => {
     const faults = [];
-    async function visit(address, options) {
+    async function visit(address, { as: player, ...options } = {}) {
       const context = await browser.newContext({
         viewport: { width: 1100, height: 800 },
         reducedMotion: "reduce",
+        storageState: player && signedIn(player),
         ...options,
       });
       t.after(() => context.close());
@@ -41,7 +53,8 @@ export function browserTest(name, body, { expected } = {}) {
       const { href, origin: home } = new URL(address, APP_URL);
       context.on("request", (request) => {
         const { protocol, origin } = new URL(request.url());
-        if (protocol !== "data:" && origin !== home) faults.push(`Asked for ${request.url()}`);
+        if (!/^(data|blob):/.test(protocol) && origin !== home)
+          faults.push(`Asked for ${request.url()}`);
       });
       context.on("weberror", (failure) => faults.push(failure.error().stack));
       context.on("console", (message) => {
@@ -54,9 +67,12 @@ export function browserTest(name, body, { expected } = {}) {
       return page;
     }
     try {
-      await body(visit);
+      await body(visit, t);
     } catch (error) {
       faults.forEach((fault) => t.diagnostic(fault));
+      for (const page of browser.contexts().flatMap((context) => context.pages())) {
+        t.diagnostic(`${page.url()}: ${JSON.stringify(await page.locator("body").innerText())}`);
+      }
       throw error;
     }
     assert.deepEqual(faults, []);

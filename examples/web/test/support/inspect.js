@@ -5,7 +5,33 @@ import axeCore from "axe-core";
 
 const PHONE = { width: 360, height: 740 };
 
-/** Checks a screen at a phone's width and at its own. SCREENSHOTS names a folder for pictures. */
+/** Presses Tab all the way round the screen, and gives the controls that it never came to. */
+async function missedByTab(page) {
+  const walk = await page.evaluateHandle(() => {
+    const controls =
+      "a, button, summary, select, textarea, input:not([type=radio]), :checked:is(input)";
+    const left = new Set(
+      [...document.querySelectorAll(controls)].filter((one) => one.checkVisibility()),
+    );
+    const from = document.activeElement;
+    left.delete(from);
+    document.addEventListener("focusin", ({ target }) => left.delete(target));
+    return { left, from };
+  });
+  const left = () =>
+    walk.evaluate(({ left }) =>
+      [...left].filter((one) => one.isConnected).map((one) => one.outerHTML),
+    );
+  // A date takes several presses to cross, and so does the way from the page's end to its start.
+  for (let lap = 0, missed; lap < 12 && (missed = await left()).length > 0; lap += 1) {
+    await Promise.all([...missed, ""].map(() => page.keyboard.press("Tab")));
+  }
+  const missed = await left();
+  await walk.evaluate(({ from }) => [document.activeElement.blur(), from.focus()]);
+  return missed;
+}
+
+/** Checks a screen at a phone's width and at its own, and by keyboard. SCREENSHOTS names a folder for pictures. */
 export async function inspect(page, name) {
   await page.evaluate(`if (!window.axe) { ${axeCore.source} }`);
   for (const size of [PHONE, page.viewportSize()]) {
@@ -26,4 +52,5 @@ export async function inspect(page, name) {
     );
     assert.deepEqual({ where, overflow, findings }, { where, overflow: 0, findings: [] });
   }
+  assert.deepEqual({ name, missed: await missedByTab(page) }, { name, missed: [] });
 }

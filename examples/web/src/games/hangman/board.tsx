@@ -1,22 +1,36 @@
 import "./hangman.css";
 import { guessLetter, solve } from "../../api/moves";
 import type { Hangman } from "../../api/types";
+import { useAlphabet } from "../../hooks/use-languages";
 import { useTypedLetter } from "../../hooks/use-typed-letter";
+import { Button } from "../../parts/button";
 import { Clue, spellOut } from "../../table/clue";
 import { Entry } from "../../table/entry";
 import { Keys } from "../../table/keys";
 import type { BoardProps } from "../../table/play";
 import { Gallows } from "./gallows";
+import { Snowman } from "./snowman";
+import { setTheme, useTheme } from "./theme";
 
-export function HangmanBoard({ game, can, play, children }: BoardProps<Hangman>) {
+export function HangmanBoard({ game, can, playInOrder, children }: BoardProps<Hangman>) {
   const { state, options } = game;
-  const guess = (letter: string) => play(() => guessLetter(game, letter));
+  const alphabet = useAlphabet(options.language);
+  const theme = useTheme(game);
+  const otherTheme = theme === "gallows" ? "snowman" : "gallows";
+  const used = state.wrongGuesses / options.maxWrongGuesses;
+  const guess = (letter: string) => playInOrder(letter, (latest) => guessLetter(latest, letter));
   useTypedLetter((letter) => can("guess") && guess(letter));
   return (
     <>
       <div class="stage">
         <figure class="slate">
-          <Gallows drawn={state.wrongGuesses / options.maxWrongGuesses} />
+          <Button
+            class="picture"
+            label={`Draw a ${otherTheme} instead`}
+            onPress={() => setTheme(otherTheme)}
+          >
+            {theme === "gallows" ? <Gallows drawn={used} /> : <Snowman melted={used} />}
+          </Button>
           <figcaption>
             {state.guessesLeft} {state.guessesLeft === 1 ? "guess" : "guesses"} left
           </figcaption>
@@ -35,18 +49,18 @@ export function HangmanBoard({ game, can, play, children }: BoardProps<Hangman>)
           <Keys
             game={game}
             label="Guess a letter"
-            letters="ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+            letters={alphabet.letters}
             isOff={!can("guess")}
             onLetter={guess}
           />
-          {options.language !== "en" && (
+          {!alphabet.isKnown && (
             <Entry label="Another letter" verb="Guess" isOff={!can("guess")} onEnter={guess} />
           )}
           <Entry
             label="Know the answer?"
             verb="Solve"
             isOff={!can("solve")}
-            onEnter={(answer) => play(() => solve(game, answer))}
+            onEnter={(answer) => playInOrder(`solve ${answer}`, (latest) => solve(latest, answer))}
           />
         </>
       )}

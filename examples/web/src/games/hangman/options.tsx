@@ -1,40 +1,56 @@
-import { startHangman } from "../../api/games";
 import type { Schemas } from "../../api/types";
 import { Choice, numbered } from "../../parts/fields";
 import { OptionsForm, useOptions } from "../options-form";
 import { WordSource } from "../word-source";
+import { setTheme, useTheme } from "./theme";
 
-export function HangmanOptions({ categories }: { categories: string[] }) {
-  const [options, set] = useOptions<Schemas["HangmanRequest"]>({ maxWrongGuesses: 8 });
+export function HangmanOptions() {
+  const { options, set, isUsual } = useOptions<Schemas["HangmanRequest"]>({ maxWrongGuesses: 8 });
+  const isDrawn = !options.answer;
+  const request = isDrawn ? options : { ...options, difficulty: undefined, evil: undefined };
+  const theme = useTheme();
   return (
-    <OptionsForm start={() => startHangman(options)} startDaily={startHangman}>
-      <Choice
-        label="Difficulty"
-        value={options.difficulty}
-        options={[
-          [undefined, "Any"],
-          ["easy", "Easy"],
-          ["normal", "Normal"],
-          ["hard", "Hard"],
-        ]}
-        onChange={(difficulty) => set({ difficulty })}
-      />
+    <OptionsForm name="hangman" request={request} isUsual={isUsual}>
+      {isDrawn && (
+        <Choice
+          label="Difficulty"
+          value={options.difficulty}
+          options={[
+            [undefined, "Any"],
+            ["easy", "Easy"],
+            ["normal", "Normal"],
+            ["hard", "Hard"],
+          ]}
+          onChange={(difficulty) => set({ difficulty })}
+        />
+      )}
       <Choice
         label="Wrong guesses allowed"
         value={options.maxWrongGuesses}
         options={numbered(4, 6, 8, 12, 16)}
         onChange={(maxWrongGuesses) => set({ maxWrongGuesses })}
       />
+      {isDrawn && (
+        <Choice
+          label="The computer"
+          value={options.evil}
+          options={[
+            [undefined, "Plays fair"],
+            [true, "Dodges your guesses"],
+          ]}
+          onChange={(evil) => set({ evil })}
+        />
+      )}
       <Choice
-        label="The house"
-        value={options.evil}
+        label="Picture"
+        value={theme}
         options={[
-          [undefined, "Plays fair"],
-          [true, "Dodges your guesses"],
+          ["gallows", "Gallows"],
+          ["snowman", "Snowman"],
         ]}
-        onChange={(evil) => set({ evil })}
+        onChange={setTheme}
       />
-      <WordSource source={options} categories={categories} onChange={set} />
+      <WordSource name="hangman" source={options} onChange={set} />
     </OptionsForm>
   );
 }

@@ -1,18 +1,20 @@
 import { guessWord } from "../../api/moves";
 import type { Lingo } from "../../api/types";
 import { useTypedLetter } from "../../hooks/use-typed-letter";
-import { Entry } from "../../table/entry";
+import { Clue } from "../../table/clue";
+import { Entry, focusEntry } from "../../table/entry";
 import type { BoardProps } from "../../table/play";
+import { LetterKeys } from "./letter-keys";
 import { Row } from "./row";
 
-export function LingoBoard({ game, can, play, children }: BoardProps<Lingo>) {
+export function LingoBoard({ game, can, playInOrder, children }: BoardProps<Lingo>) {
   const { guesses, guessesLeft, pattern } = game.state;
   const { length } = game.options;
   const isActive = game.status === "active";
-  // Start typing anywhere, and the letter lands in the field.
-  useTypedLetter(() => document.querySelector<HTMLElement>(".entry input")?.focus());
+  useTypedLetter(focusEntry);
   return (
     <>
+      <Clue puzzle={game.state} />
       <div class="rack" style={{ "--letters": length }}>
         {guesses.map((guess) => (
           <Row key={guess.word} {...guess} />
@@ -41,8 +43,10 @@ export function LingoBoard({ game, can, play, children }: BoardProps<Lingo>) {
           label={`Your guess (${guessesLeft} left)`}
           verb="Guess"
           isOff={!can("guess")}
-          onEnter={(word) => play(() => guessWord(game, word))}
-        />
+          onEnter={(word) => playInOrder(word, (latest) => guessWord(latest, word))}
+        >
+          {(type) => <LetterKeys language={game.options.language} onLetter={type} />}
+        </Entry>
       )}
     </>
   );

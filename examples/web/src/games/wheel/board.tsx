@@ -1,23 +1,31 @@
+import { readLastSpin } from "../../api/games";
 import { buyVowel, guessLetter, solve, spin } from "../../api/moves";
 import type { WheelOfFortune } from "../../api/types";
+import { useAlphabet } from "../../hooks/use-languages";
+import { useLoad } from "../../hooks/use-load";
 import { useTypedLetter } from "../../hooks/use-typed-letter";
 import { Button } from "../../parts/button";
 import { Clue } from "../../table/clue";
-import { Entry } from "../../table/entry";
+import { Entry, focusEntry } from "../../table/entry";
 import { Keys } from "../../table/keys";
 import type { BoardProps } from "../../table/play";
 import { sentencesOf } from "./commentary";
 import { LetterBoard } from "./letter-board";
+import { promptsOf } from "./prompts";
 import { Wheel } from "./wheel";
 
-export function WheelBoard({ game, can, play, children }: BoardProps<WheelOfFortune>) {
+const VOWELS = [..."AEIOU"];
+
+export function WheelBoard({ game, can, hasControls, play, children }: BoardProps<WheelOfFortune>) {
   const { state, options } = game;
   const isActive = game.status === "active";
+  const isPlaying = isActive && hasControls;
+  const alphabet = useAlphabet(options.language);
+  const { data: lastSpin } = useLoad(() => readLastSpin(game.id));
+  const prompts = promptsOf(game, can);
   const call = (letter: string) => play(() => guessLetter(game, letter));
-  const buy = (letter: string) => play(() => buyVowel(game, letter));
-  const takesLetter = can("guess") || can("buy-vowel");
-  const onLetter = can("guess") ? call : buy;
-  useTypedLetter((letter) => takesLetter && onLetter(letter));
+  // Typing never buys a vowel: unless a consonant is owed, it is the start of an answer.
+  useTypedLetter((letter) => (can("guess") ? call(letter) : focusEntry()));
 
   return (
     <>
@@ -26,44 +34,52 @@ export function WheelBoard({ game, can, play, children }: BoardProps<WheelOfFort
           <Wheel
             wedges={options.wheel}
             landing={game.events.findLast((event) => event.type === "spun")}
-            resting={state.spin?.wedge}
+            resting={state.spin?.wedge ?? lastSpin?.wedge}
           />
-          {isActive && (
-            <Button
-              class="button primary"
-              isOff={!can("spin")}
-              onPress={() => play(() => spin(game))}
-            >
-              Spin
-            </Button>
+          {isPlaying && (
+            <div>
+              <Button
+                class="button primary"
+                isOff={!can("spin")}
+                onPress={() => play(() => spin(game))}
+              >
+                Spin
+              </Button>
+              <p class="caption">{prompts.spin}</p>
+            </div>
           )}
         </div>
         <div class="puzzle">
           <LetterBoard state={state} />
           <Clue puzzle={state} />
           {children}
+          {isActive && !hasControls && state.missedLetters.length > 0 && (
+            <p class="misses">Missed: {state.missedLetters.join(" ")}</p>
+          )}
         </div>
       </div>
-      {isActive && (
+      {isPlaying && (
         <>
           <div class="key-groups">
             <Keys
               game={game}
               label="Call a consonant"
-              letters="BCDFGHJKLMNPQRSTVWXYZ"
+              caption="Call a consonant"
+              letters={alphabet.letters.filter((letter) => !VOWELS.includes(letter))}
               isOff={!can("guess")}
               onLetter={call}
             />
             <Keys
               game={game}
               label="Buy a vowel"
-              letters="AEIOU"
+              caption={prompts.vowels}
+              letters={VOWELS}
               isOff={!can("buy-vowel")}
-              onLetter={buy}
+              onLetter={(letter) => play(() => buyVowel(game, letter))}
             />
           </div>
-          {options.language !== "en" && (
-            <Entry label="Another letter" verb="Call" isOff={!takesLetter} onEnter={onLetter} />
+          {!alphabet.isKnown && (
+            <Entry label="Another consonant" verb="Call" isOff={!can("guess")} onEnter={call} />
           )}
           <Entry
             label="Know the answer?"

@@ -8,7 +8,7 @@ export function wedgeName(wedge: Schemas["Wedge"]): string {
   return wedge === "bankrupt" ? "Bankrupt" : "Lose a turn";
 }
 
-/** The server's `message` covers a whole version and calls seats by number. This is one event, by name. */
+/** The server's `message` covers a whole version. This is one event. */
 export function sentenceOf(event: Schemas["WheelOfFortuneEvent"], game: WheelOfFortune): string {
   const who = "seat" in event && event.seat !== null ? nameOf(game, event.seat) : "Nobody";
   switch (event.type) {
@@ -29,6 +29,8 @@ export function sentenceOf(event: Schemas["WheelOfFortuneEvent"], game: WheelOfF
       return `Over to ${who}.`;
     case "joined":
       return `${who} sits down.`;
+    case "timed-out":
+      return `${who} runs out of time.`;
     case "quit":
       return `${who} ${event.reason === "timeout" ? "runs out of time" : "gives up"}.`;
     default:

@@ -7,6 +7,7 @@ import { SPIN_MS } from "./wheel";
 type State = WheelOfFortune["state"];
 
 const READING_MS = 1300;
+const ADMIRING_MS = 3500;
 
 /** Replays each event in turn. The last needs no frame, since the game itself shows it. */
 export function wheelFrames(before: WheelOfFortune, after: WheelOfFortune): Frame[] {
@@ -23,7 +24,8 @@ export function wheelFrames(before: WheelOfFortune, after: WheelOfFortune): Fram
       frames.push({ game: { ...game, message }, ms: SPIN_MS });
     }
     game = { ...game, state: stateAfter(game.state, event), message: sentenceOf(event, after) };
-    if (game.message && event !== last) frames.push({ game, ms: READING_MS });
+    const ms = event.type === "round-ended" ? ADMIRING_MS : READING_MS;
+    if (game.message && event !== last) frames.push({ game, ms });
   }
   return frames;
 }

@@ -1,4 +1,3 @@
-import { startWheel } from "../../api/games";
 import type { Schemas } from "../../api/types";
 import { Choice, numbered } from "../../parts/fields";
 import { Company } from "../company";
@@ -17,10 +16,18 @@ const WILD: Schemas["Wedge"][] = [
   1500,
 ];
 
-export function WheelOptions({ categories }: { categories: string[] }) {
-  const [options, set] = useOptions<Schemas["WheelOfFortuneRequest"]>({ rounds: 1 });
+export function WheelOptions() {
+  const { options, set, isUsual } = useOptions<Schemas["WheelOfFortuneRequest"]>({ rounds: 1 });
+  // Strangers meet only if they ask for the same game, so there is just one to ask for.
+  const isMatched = options.opponents?.includes("anyone");
+  const { answer, wordListId, rounds } = options;
+  const request = { ...options, rounds: answer ? undefined : rounds };
   return (
-    <OptionsForm start={() => startWheel(options)} startDaily={startWheel}>
+    <OptionsForm
+      name="wheel-of-fortune"
+      request={isMatched ? { opponents: ["anyone"] } : request}
+      isUsual={isUsual}
+    >
       <Company
         company={options}
         offered={[
@@ -28,25 +35,32 @@ export function WheelOptions({ categories }: { categories: string[] }) {
           [["computer"], "One computer"],
           [["computer", "computer"], "Two computers"],
         ]}
+        mayMatch={!answer && !wordListId}
         onChange={set}
       />
-      <Choice
-        label="Rounds"
-        value={options.rounds}
-        options={numbered(1, 2, 3, 4, 5)}
-        onChange={(rounds) => set({ rounds })}
-      />
-      <Choice
-        label="Wheel"
-        value={options.wheel}
-        options={[
-          [undefined, "Classic"],
-          [KIND, "No penalties"],
-          [WILD, "High stakes"],
-        ]}
-        onChange={(wheel) => set({ wheel })}
-      />
-      <WordSource source={options} categories={categories} onChange={set} />
+      {!isMatched && (
+        <>
+          {!answer && (
+            <Choice
+              label="Rounds"
+              value={options.rounds}
+              options={numbered(1, 2, 3, 4, 5)}
+              onChange={(rounds) => set({ rounds })}
+            />
+          )}
+          <Choice
+            label="Wheel"
+            value={options.wheel}
+            options={[
+              [undefined, "Classic"],
+              [KIND, "No penalties"],
+              [WILD, "High stakes"],
+            ]}
+            onChange={(wheel) => set({ wheel })}
+          />
+          <WordSource name="wheel-of-fortune" source={options} onChange={set} />
+        </>
+      )}
     </OptionsForm>
   );
 }

@@ -10,19 +10,23 @@ interface Props {
   wedges: Schemas["Wedge"][];
   /** The wheel turns whenever this is a new object. */
   landing?: Schemas["Spun"];
-  /** Where it starts, if nothing has landed. */
+  /** Where it stands until something lands. By default the pointer is between two wedges. */
   resting?: number;
 }
 
-export function Wheel({ wedges, landing, resting = 0 }: Props) {
+export function Wheel({ wedges, landing, resting = -0.5 }: Props) {
   const step = 360 / wedges.length;
-  const [{ turns, wedge }, setRest] = useState({ turns: 0, wedge: landing?.wedge ?? resting });
   const [first] = useState(landing);
+  const [{ turns, landed }, setRest] = useState({ turns: 0, landed: first?.wedge });
+  const wedge = landed ?? resting;
   useLayoutEffect(() => {
-    if (landing && landing !== first) setRest({ turns: turns + 3, wedge: landing.wedge });
+    if (landing && landing !== first) setRest({ turns: turns + 3, landed: landing.wedge });
   }, [landing]);
 
-  const rotation = { rotate: `${turns * 360 - wedge * step}deg`, "--spin": `${SPIN_MS}ms` };
+  const rotation = {
+    rotate: `${turns * 360 - wedge * step}deg`,
+    "--spin": `${turns > 0 ? SPIN_MS : 0}ms`,
+  };
   return (
     <svg class="wheel" viewBox="-106 -110 212 216" aria-hidden="true">
       <circle class="rim" r={RADIUS + 6} />

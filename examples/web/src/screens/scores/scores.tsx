@@ -1,12 +1,12 @@
-import { api, dataOf } from "../api/client";
-import type { Player } from "../api/session";
-import { usePlayer } from "../hooks/use-browser";
-import { useLoad } from "../hooks/use-load";
-import { Alert } from "../parts/alert";
-import { GuestBook } from "../parts/guest-book";
-import { Heading } from "../parts/heading";
-import { Ledger } from "../parts/ledger";
-import { GAME_NAMES, TITLES } from "../routes";
+import { api, dataOf } from "../../api/client";
+import type { Player } from "../../browser/session";
+import { usePlayer } from "../../hooks/use-browser";
+import { useLoad } from "../../hooks/use-load";
+import { Trouble } from "../../parts/alert";
+import { GuestBook } from "../../parts/guest-book";
+import { Heading } from "../../parts/heading";
+import { Ledger } from "../../parts/ledger";
+import { GAME_NAMES, TITLES } from "../../routes";
 import { Leaderboard } from "./leaderboard";
 
 export function Scores() {
@@ -25,14 +25,15 @@ export function Scores() {
 }
 
 function Scoreboard({ player: { id } }: { player: Player }) {
-  const { data, trouble } = useLoad(
+  const loaded = useLoad(
     () => dataOf(api.GET("/players/{id}/scoreboard", { params: { path: { id } } })),
     [id],
   );
+  const { data } = loaded;
   return (
     <section class="paper">
       <h2>Your scoreboard</h2>
-      <Alert words={trouble} />
+      <Trouble of={loaded} />
       {data && (
         <Ledger
           label="Your results"

@@ -1,0 +1,68 @@
+import { currentPlayer } from "../browser/session";
+import { allPages, api, dataOf, once } from "./client";
+import { BAD_NAME } from "./players";
+import { meaning, refusedItem } from "./refusals";
+import type { Group, Schemas } from "./types";
+
+const NOT_YOURS = meaning({ 403: "This belongs to a class that you aren't in." });
+const LAST_OWNER = { "last-owner": "A class needs a teacher. Make someone else one first." };
+
+const at = (id: string) => ({ params: { path: { id } } });
+const keyedAt = (id: string) => ({ params: { path: { id }, header: once() } });
+
+export async function readMyGroups() {
+  if (!currentPlayer()) return [];
+  return allPages((query) => dataOf(api.GET("/me/groups", { params: { query } })));
+}
+
+/** The group of someone who is in just one, and doesn't run it. */
+export const classOfPupil = ([group, other]: Group[]) =>
+  group?.role === "member" && !other ? group : undefined;
+
+export const readGroup = (id: string) => dataOf(api.GET("/groups/{id}", at(id))).catch(NOT_YOURS);
+
+export function createGroup(name: string) {
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  return dataOf(
+    api.POST("/groups", { params: { header: once() }, body: { name, timeZone } }),
+  ).catch(meaning({ 403: "A pupil can't start a class." }));
+}
+
+export const renameGroup = (id: string, name: string) =>
+  dataOf(api.PATCH("/groups/{id}", { ...at(id), body: { name } }));
+
+export const deleteGroup = (id: string) => dataOf(api.DELETE("/groups/{id}", at(id)));
+
+export const openJoining = (id: string) => dataOf(api.POST("/groups/{id}/join-code", keyedAt(id)));
+export const closeJoining = (id: string) => dataOf(api.DELETE("/groups/{id}/join-code", at(id)));
+
+export const readMembers = (id: string) =>
+  allPages((query) => dataOf(api.GET("/groups/{id}/members", { params: { path: { id }, query } })));
+
+export async function addMembers(id: string, names: string[]) {
+  const body = { members: names.map((name) => ({ name })) };
+  try {
+    return (await dataOf(api.POST("/groups/{id}/members", { ...keyedAt(id), body }))).items;
+  } catch (error) {
+    const name = names[refusedItem(error) ?? -1];
+    const why = name ? `“${name}” won't do. ${BAD_NAME}` : "Add up to 500 names at a time.";
+    return meaning({ 400: `${why} Nobody was added.` })(error);
+  }
+}
+
+const MEMBER = "/groups/{id}/members/{playerId}";
+
+export const changeMember = (id: string, playerId: string, body: Schemas["MemberUpdateRequest"]) =>
+  dataOf(api.PATCH(MEMBER, { params: { path: { id, playerId } }, body })).catch(
+    meaning({ ...LAST_OWNER, 400: BAD_NAME }),
+  );
+
+export const removeMember = (id: string, playerId: string) =>
+  dataOf(api.DELETE(MEMBER, { params: { path: { id, playerId } } })).catch(
+    meaning({ ...LAST_OWNER, 403: "Only your teacher can take you out of this class." }),
+  );
+
+export async function replaceSignInCode(id: string, playerId: string): Promise<string> {
+  const params = { path: { id, playerId }, header: once() };
+  return (await dataOf(api.POST(`${MEMBER}/sign-in-code`, { params }))).signInCode;
+}

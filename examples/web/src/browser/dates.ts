@@ -1,0 +1,11 @@
+/** A day where the user is, as YYYY-MM-DD. */
+export function localDate(time = new Date()): string {
+  return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+export const startOfDay = (date: string) => new Date(`${date}T00:00:00`).toISOString();
+export const endOfDay = (date: string) => new Date(`${date}T23:59:59`).toISOString();
+
+/** Such as "Friday 8 January". */
+export const dayInWords = (time: string) =>
+  new Date(time).toLocaleDateString(undefined, { weekday: "long", day: "numeric", month: "long" });

@@ -1,0 +1,27 @@
+import type { Game, GameName } from "../api/types";
+import { readStored, store } from "./storage";
+
+const MOST_KEPT = 60;
+
+/** The server doesn't know whose a guest's games are, so the browser keeps a note of them. */
+export interface GuestGame {
+  game: GameName;
+  id: string;
+  daily?: string;
+  wordListId?: string;
+  isOver?: boolean;
+}
+
+export const guestGames = () => JSON.parse(readStored("games") ?? "[]") as GuestGame[];
+export const guestGame = (id: string) => guestGames().find((kept) => kept.id === id);
+const keep = (games: GuestGame[]) => store({ games: JSON.stringify(games.slice(0, MOST_KEPT)) });
+
+export function noteGuestGame({ game, id, options }: Game, wordListId?: string | null): void {
+  const daily = "daily" in options ? options.daily : undefined;
+  const others = guestGames().filter((kept) => kept.id !== id);
+  keep([{ game, id, daily, wordListId: wordListId ?? undefined }, ...others]);
+}
+
+export function noteOver(id: string): void {
+  keep(guestGames().map((kept) => (kept.id === id ? { ...kept, isOver: true } : kept)));
+}

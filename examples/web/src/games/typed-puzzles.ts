@@ -1,0 +1,21 @@
+import { linesOf } from "../typed-lines";
+import { counted } from "../wording";
+
+/** Puzzles as people type or paste them: one on each line, with any clue after a colon or a tab. */
+export function puzzlesIn(text: string): { answer: string; clue?: string }[] {
+  return linesOf(text, /[:\t]/).map((line) => {
+    const [, answer = line, clue] =
+      /^(.+?)\s*(?:\t|(?<!\d):|:(?!\d)| [-–—=] )\s*(.*)$/.exec(line) ?? [];
+    return { answer, clue: clue || undefined };
+  });
+}
+
+/** Says how the text was read, so that a slip shows before anyone plays. */
+export function puzzlesNote(text: string): string {
+  const puzzles = puzzlesIn(text);
+  if (puzzles.length === 0) return "One on each line. For a clue, add a colon and then the clue.";
+  const shown = puzzles.slice(0, 12).map(({ answer }) => `“${answer}”`);
+  const clues = puzzles.filter(({ clue }) => clue).length;
+  const more = puzzles.length > shown.length ? "…" : "";
+  return `${counted(puzzles.length, "puzzle")}, ${clues} with a clue: ${shown.join(", ")}${more}`;
+}

@@ -1,0 +1,40 @@
+import { useState } from "preact/hooks";
+import { signIn } from "../../api/players";
+import { currentPlayer } from "../../browser/session";
+import { useTask } from "../../hooks/use-task";
+import { Alert } from "../../parts/alert";
+import { TextField } from "../../parts/fields";
+import { Form } from "../../parts/form";
+import { codeHash, go } from "../../routes";
+import { codeIn, kindOf } from "./codes";
+import { mayReplace } from "./leaving";
+
+/** Takes any code: one from a sign-in card, or one to join a class or a game. */
+export function CodeBox({ staysHere = false }) {
+  const [typed, setTyped] = useState("");
+  const { run, refusal } = useTask();
+
+  async function enter() {
+    const code = codeIn(typed);
+    const kind = kindOf(code);
+    if (!kind) throw new Error("A code has 8 or 12 letters and numbers. Check it, and try again.");
+    if (kind === "join") return go(codeHash(code));
+    if (!mayReplace(currentPlayer())) return;
+    await signIn(code);
+    if (!staysHere) go("#/");
+  }
+
+  return (
+    <section class="paper guest-book">
+      <div>
+        <h2>Got a code?</h2>
+        <p>From your card, your teacher or a party's screen.</p>
+      </div>
+      <Form class="inline code-box" onSubmit={() => run(enter)}>
+        <TextField label="Your code" value={typed} onChange={setTyped} required />
+        <button class="button primary">Go</button>
+      </Form>
+      <Alert words={refusal} />
+    </section>
+  );
+}

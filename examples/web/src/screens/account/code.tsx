@@ -1,0 +1,109 @@
+import { useEffect, useState } from "preact/hooks";
+import { joinByCode, signIn, signOut } from "../../api/players";
+import type { Schemas } from "../../api/types";
+import { currentPlayer } from "../../browser/session";
+import { usePlayer } from "../../hooks/use-browser";
+import { useTask } from "../../hooks/use-task";
+import { Alert } from "../../parts/alert";
+import { Button } from "../../parts/button";
+import { TextField } from "../../parts/fields";
+import { Form } from "../../parts/form";
+import { Heading } from "../../parts/heading";
+import { classHash } from "../../routes";
+import { CodeBox } from "./code-box";
+import { codeIn, kindOf } from "./codes";
+import { mayReplace } from "./leaving";
+import { SignInCard } from "./sign-in-card";
+
+/** Where a code's link or QR code leads. */
+export function CodeScreen(props: { code: string }) {
+  const code = codeIn(props.code);
+  return (
+    <div class="pages">
+      {kindOf(code) === "sign-in" ? <SignIn code={code} /> : <Join code={code} />}
+    </div>
+  );
+}
+
+function SignIn({ code }: { code: string }) {
+  const [before] = useState(currentPlayer);
+  const { run, refusal } = useTask();
+  const enter = () => run(() => signIn(code).then(() => location.replace("#/")));
+  useEffect(() => {
+    // On a shared computer, Back must not sign the next pupil in as this one.
+    history.replaceState(null, "", "#/me");
+    if (!before) void enter();
+  }, []);
+  return (
+    <>
+      <Heading>Signing in</Heading>
+      <Alert words={refusal} />
+      {refusal && <CodeBox />}
+      {before && !refusal && (
+        <section class="paper">
+          <p>
+            <bdi>{before.name}</bdi> is signed in here. Switch to the player on this card?
+          </p>
+          <div class="row">
+            <Button class="button primary" onPress={() => mayReplace(before) && enter()}>
+              Switch
+            </Button>
+            <a class="button" href="#/">
+              Stay as {before.name}
+            </a>
+          </div>
+        </section>
+      )}
+    </>
+  );
+}
+
+function Join({ code }: { code: string }) {
+  const player = usePlayer();
+  const [name, setName] = useState("");
+  const [pupil, setPupil] = useState<Schemas["Joiner"]>();
+  const { run, refusal } = useTask();
+
+  async function join() {
+    const joined = await joinByCode(code, player ? undefined : name);
+    if (joined.kind === "game") location.replace(`#/${joined.path.split("/").slice(-2).join("/")}`);
+    else if (joined.player) setPupil(joined.player);
+    else location.replace(classHash(joined.id));
+  }
+
+  if (pupil) {
+    return (
+      <>
+        <Heading>You're in!</Heading>
+        <section class="paper">
+          <p>Write this code down. It signs you in next time, on any computer or phone.</p>
+          <SignInCard name={pupil.name} code={pupil.signInCode} />
+          <div class="row">
+            <a class="button primary" href="#/">
+              I wrote it down
+            </a>
+          </div>
+        </section>
+      </>
+    );
+  }
+  return (
+    <>
+      <Heading>Join in</Heading>
+      <Form class="paper" onSubmit={() => run(join)}>
+        <p class="code">{code.replace(/^.{4}/, "$&-")}</p>
+        {!player && <TextField label="Your name" value={name} onChange={setName} required />}
+        <Alert words={refusal} />
+        <div class="row">
+          <button class="button primary">{player ? `Join as ${player.name}` : "Join"}</button>
+          {player && (
+            <Button onPress={() => mayReplace(player) && run(signOut)}>I am someone else</Button>
+          )}
+          <a class="button" href="#/me">
+            Type another code
+          </a>
+        </div>
+      </Form>
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import { readPuzzles, readResults } from "../../api/challenges";
+import type { ChallengeNews } from "../../api/follow";
+import type { Challenge, Schemas } from "../../api/types";
+import { useLoad } from "../../hooks/use-load";
+import { Trouble } from "../../parts/alert";
+import { Ledger } from "../../parts/ledger";
+import { gameHash } from "../../routes";
+import { PlayButton } from "./challenge-list";
+import { DailyRecord } from "./daily-record";
+import { hasPuzzlesLeft, progressInWords } from "./progress";
+import { RaceCall } from "./race";
+import { Standings } from "./standings";
+
+export function outcomeOf({ result, late, hints }: Schemas["PuzzleResult"]): string {
+  if (!result) return "Begun";
+  const how = [late && "late", hints && "with a hint"].filter(Boolean).join(", ");
+  return `${result === "won" ? "Solved" : "Missed"} ${how}`.trim();
+}
+
+export function PupilView({ challenge, news }: { challenge: Challenge; news?: ChallengeNews }) {
+  const { id, game, pace, status } = challenge;
+  const loaded = useLoad(() => Promise.all([readResults(id), readPuzzles(id)]), [status]);
+  const [[row] = [], puzzles = []] = loaded.data ?? [];
+  const isRacing = pace === "host" && status !== "closed";
+  return (
+    <>
+      <section class="paper">
+        {isRacing ? (
+          <>
+            <h2>Get ready!</h2>
+            <p>Stay here. The puzzle will appear when your teacher opens it.</p>
+            <RaceCall challenge={challenge} />
+          </>
+        ) : (
+          <>
+            <h2>{hasPuzzlesLeft(challenge) ? "How it is going" : "All done!"}</h2>
+            {pace === "daily" && row ? (
+              <DailyRecord challenge={challenge} row={row} />
+            ) : (
+              <p>{progressInWords(challenge)}</p>
+            )}
+            <div class="row">
+              <PlayButton challenge={challenge} />
+              <a class="button" href="#/">
+                Back to the games
+              </a>
+            </div>
+          </>
+        )}
+        <Trouble of={loaded} />
+        {row && row.games.length > 0 && (
+          <Ledger label="Your puzzles" columns={["Answer", "Result", "Misses", "Points"]}>
+            {row.games.map((played) => (
+              <tr>
+                <th scope="row">
+                  <a href={gameHash({ game, id: played.gameId })}>
+                    <bdi>
+                      {puzzles.find(({ puzzle }) => puzzle === played.puzzle)?.answer ??
+                        `Puzzle ${played.puzzle}`}
+                    </bdi>
+                  </a>
+                </th>
+                <td>{outcomeOf(played)}</td>
+                <td>{played.misses}</td>
+                <td>{played.points.toLocaleString()}</td>
+              </tr>
+            ))}
+          </Ledger>
+        )}
+      </section>
+      {challenge.showStandings && <Standings challenge={challenge} news={news?.finished} />}
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import { openNextPuzzle, readPuzzle } from "../../../api/challenges";
+import type { Group } from "../../../api/types";
+import { useLoad } from "../../../hooks/use-load";
+import { useTask } from "../../../hooks/use-task";
+import { Alert } from "../../../parts/alert";
+import { Button } from "../../../parts/button";
+import { Heading } from "../../../parts/heading";
+import { JoinPoster, ShareLink } from "../../../parts/sharing";
+import { challengeHash } from "../../../routes";
+import { counted } from "../../../wording";
+import { Standings } from "../standings";
+import type { TeacherProps } from "./teacher-view";
+
+/** A live race, for the whole room to see. It shows an answer only once the race has moved on. */
+export function Projector({ challenge, group, news, onChanged }: TeacherProps & { group: Group }) {
+  const { id, name, status, currentPuzzle, puzzleCount } = challenge;
+  const { run, refusal } = useTask();
+  const isOver = status === "closed";
+  const past = isOver ? null : currentPuzzle && currentPuzzle - 1;
+  const { data: before } = useLoad(async () => (past ? readPuzzle(id, past) : undefined), [past]);
+  const counts = news?.currentPuzzle === currentPuzzle ? news : undefined;
+  const isLast = currentPuzzle === puzzleCount;
+  const step = !currentPuzzle ? "Start the race" : isLast ? "End the race" : "Next puzzle";
+  const title = currentPuzzle ? `Puzzle ${currentPuzzle} of ${puzzleCount}` : "Get ready!";
+
+  return (
+    <section class="table big-screen projector">
+      <Heading>{name}</Heading>
+      <div class="stage">
+        <div class="options">
+          <h2>{isOver ? "The race is over" : title}</h2>
+          {!isOver && !currentPuzzle && (
+            <div class="paper">
+              <p>
+                Sign in with your card, and press “Join the race”.{" "}
+                {group.joinCode && "No card yet?"}
+              </p>
+              {group.joinCode ? (
+                <JoinPoster code={group.joinCode} />
+              ) : (
+                <ShareLink label="The race's link" hash={challengeHash(id)} />
+              )}
+            </div>
+          )}
+          {!isOver && currentPuzzle && (
+            <dl class="figures" aria-live="polite">
+              <div>
+                <dt>Still playing</dt>
+                <dd>{counts?.playing ?? 0}</dd>
+              </div>
+              <div>
+                <dt>Finished</dt>
+                <dd>{counts?.finished ?? 0}</dd>
+              </div>
+            </dl>
+          )}
+          {before && before.puzzle === past && (
+            <p>
+              The last answer was <bdi class="category">{before.answer}</bdi>{" "}
+              {counted(before.won, "pupil")} solved it.
+            </p>
+          )}
+          <div class="row actions">
+            {isOver ? (
+              <a class="button primary" href={challengeHash(id)}>
+                See the results
+              </a>
+            ) : (
+              <Button
+                class="button primary"
+                onPress={() => run(() => openNextPuzzle(id).then(onChanged))}
+              >
+                {step}
+              </Button>
+            )}
+          </div>
+          <Alert words={refusal} />
+        </div>
+        {challenge.showStandings && (isOver || currentPuzzle) && (
+          <Standings challenge={challenge} news={news} limit={8} />
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,118 @@
+import { useState } from "preact/hooks";
+import { clearResults, readGradebook, readPuzzles, readResults } from "../../../api/challenges";
+import type { Schemas } from "../../../api/types";
+import { saveFile } from "../../../browser/downloads";
+import { useTicks } from "../../../hooks/use-browser";
+import { useLoad } from "../../../hooks/use-load";
+import { useTask } from "../../../hooks/use-task";
+import { Alert, Trouble } from "../../../parts/alert";
+import { Button } from "../../../parts/button";
+import { Menu } from "../../../parts/fields";
+import { Ledger } from "../../../parts/ledger";
+import { gameHash } from "../../../routes";
+import { missesInWords } from "../../../wording";
+import { outcomeOf } from "../pupil-view";
+import { HardestWords } from "./hardest-words";
+import type { TeacherProps } from "./teacher-view";
+
+const PUZZLES_A_PAGE = 100;
+// The news counts pupils who have begun or finished, and says nothing of the words in between.
+const REFRESH_MS = 10_000;
+
+/** A grid of pupils by words. */
+export function Results({ challenge, news }: Omit<TeacherProps, "onChanged">) {
+  const { id, name, game, currentPuzzle } = challenge;
+  const [chosen, setChosen] = useState<number>();
+  const count = (challenge.pace === "daily" && currentPuzzle) || challenge.puzzleCount || 1;
+  const starts = Array.from(
+    { length: Math.ceil(count / PUZZLES_A_PAGE) },
+    (_, page) => 1 + page * PUZZLES_A_PAGE,
+  );
+  const from = chosen ?? (challenge.pace === "daily" ? starts.at(-1) : undefined) ?? 1;
+  const loaded = useLoad(
+    () => Promise.all([readResults(id, from), readPuzzles(id)]),
+    [from, news, useTicks(REFRESH_MS)],
+  );
+  const { run, refusal } = useTask();
+  const [rows = [], puzzles = []] = loaded.data ?? [];
+  const to = Math.min(count, from + PUZZLES_A_PAGE - 1);
+  const shown = puzzles.filter(({ puzzle }) => puzzle >= from && puzzle <= to);
+  const restart = ({ playerId, name }: Schemas["MemberResult"]) =>
+    confirm(`Erase ${name}'s results here, so that they start again?`) &&
+    run(() => clearResults(id, playerId).then(loaded.reload));
+
+  return (
+    <>
+      <section class="paper results">
+        <h2>Results</h2>
+        <Trouble of={loaded} />
+        {starts.length > 1 && (
+          <Menu
+            label="Puzzles"
+            value={from}
+            options={starts.map((start) => [start, `From number ${start}`])}
+            onChange={setChosen}
+          />
+        )}
+        <Ledger
+          label="Pupils by words"
+          columns={["Pupil", "Done", "Points", ...shown.map(({ answer }) => answer), "Second go"]}
+        >
+          {rows.map((row) => (
+            <tr key={row.playerId}>
+              <th scope="row">
+                <bdi>{row.name}</bdi>
+              </th>
+              <td>{row.played}</td>
+              <td>{row.points.toLocaleString()}</td>
+              {shown.map(({ puzzle }) => {
+                const played = row.games.find((one) => one.puzzle === puzzle);
+                return (
+                  <td>
+                    {played && (
+                      <Mark played={played} hash={gameHash({ game, id: played.gameId })} />
+                    )}
+                  </td>
+                );
+              })}
+              <td>
+                {row.games.length > 0 && (
+                  <Button
+                    class="button small"
+                    label={`Reset ${row.name}`}
+                    onPress={() => restart(row)}
+                  >
+                    Reset
+                  </Button>
+                )}
+              </td>
+            </tr>
+          ))}
+        </Ledger>
+        <p class="aside">
+          ✓ solved, with the number of misses · ✗ missed · … begun · * late or with a hint. Open a
+          mark to see that game.
+        </p>
+        <div class="row">
+          <Button onPress={() => run(async () => saveFile(await readGradebook(id), `${name}.csv`))}>
+            Download the gradebook
+          </Button>
+        </div>
+        <Alert words={refusal} />
+      </section>
+      <HardestWords puzzles={puzzles} />
+    </>
+  );
+}
+
+function Mark({ played, hash }: { played: Schemas["PuzzleResult"]; hash: string }) {
+  const { result, misses, late, hints } = played;
+  const sign = result === "won" ? `✓ ${misses}` : result ? "✗" : "…";
+  const words = [outcomeOf(played), misses !== null && missesInWords(misses)];
+  return (
+    <a class={`outcome ${result ?? ""}`} href={hash} aria-label={words.filter(Boolean).join(", ")}>
+      {sign}
+      {(late || !!hints) && "*"}
+    </a>
+  );
+}

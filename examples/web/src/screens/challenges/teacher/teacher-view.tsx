@@ -1,0 +1,71 @@
+import { changeChallenge, deleteChallenge } from "../../../api/challenges";
+import { serverNow } from "../../../api/connection";
+import type { ChallengeNews } from "../../../api/follow";
+import type { Challenge, Schemas } from "../../../api/types";
+import { useTask } from "../../../hooks/use-task";
+import { Alert } from "../../../parts/alert";
+import { Button } from "../../../parts/button";
+import { Tick } from "../../../parts/fields";
+import { Rename } from "../../../parts/rename";
+import { CopyLink } from "../../../parts/sharing";
+import { challengeHash, classHash, go } from "../../../routes";
+import { Standings } from "../standings";
+import { Results } from "./results";
+
+export interface TeacherProps {
+  challenge: Challenge;
+  news?: ChallengeNews;
+  onChanged: () => void;
+}
+
+export function TeacherView({ challenge, news, onChanged }: TeacherProps) {
+  const { id, groupId, name, pace, status, showStandings } = challenge;
+  const { run, refusal } = useTask();
+  const change = (body: Schemas["ChallengeUpdateRequest"]) =>
+    changeChallenge(id, body).then(onChanged);
+  const remove = () =>
+    confirm(`Delete ${name}, with everyone's results?`) &&
+    run(() => deleteChallenge(id).then(() => go(classHash(groupId))));
+  const isClosed = status === "closed";
+  return (
+    <>
+      {pace === "host" && !isClosed && (
+        <section class="paper">
+          <p>This page shows the answers. The projector view doesn't, and runs the race.</p>
+          <div class="row">
+            <a class="button primary" href={`${challengeHash(id)}/projector`}>
+              Open the projector view
+            </a>
+          </div>
+        </section>
+      )}
+      <Results challenge={challenge} news={news} />
+      <Standings challenge={challenge} news={news} />
+      <section class="paper">
+        <h2>This challenge</h2>
+        <p class="aside">Pupils find it on their first screen when they sign in.</p>
+        <CopyLink label="Or send them this link" hash={challengeHash(id)} />
+        <Rename label="Name of the challenge" name={name} onRename={(name) => change({ name })} />
+        <Tick
+          label="Pupils see the standings"
+          value={showStandings}
+          onChange={(showStandings) => run(() => change({ showStandings }))}
+        />
+        <div class="row">
+          {status === "open" && (
+            <Button
+              onPress={() => run(() => change({ closesAt: new Date(serverNow()).toISOString() }))}
+            >
+              Close it now
+            </Button>
+          )}
+          {isClosed && pace === "own" && (
+            <Button onPress={() => run(() => change({ closesAt: null }))}>Open it again</Button>
+          )}
+          <Button onPress={remove}>Delete the challenge</Button>
+        </div>
+        <Alert words={refusal} />
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Group, Schemas } from "../../api/types";
+import { signal } from "../../browser/signal";
+import { useSignal } from "../../hooks/use-browser";
+import { Button } from "../../parts/button";
+import { LocalOnly } from "../../parts/sharing";
+import { SignInCard } from "../account/sign-in-card";
+
+// By player. The server gives a code once, so it is held while the tab is open, and never stored.
+const codes = signal<Record<string, string | null>>({});
+
+export function addCards(cards: Schemas["MemberCard"][]): void {
+  const added = cards.map(({ playerId, signInCode }) => [playerId, signInCode] as const);
+  codes.set({ ...codes.get(), ...Object.fromEntries(added) });
+}
+
+export function Cards({ group, members }: { group: Group; members: Schemas["Member"][] }) {
+  const known = useSignal(codes);
+  const first = useRef(known);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const cards = members.flatMap(({ playerId, name }) => {
+    const code = known[playerId];
+    return code ? [{ name, code }] : [];
+  });
+  useLayoutEffect(() => {
+    if (known !== first.current) heading.current?.focus();
+  }, [known, cards.length > 0]);
+  if (cards.length === 0) return null;
+  return (
+    <section class="paper printed">
+      <h2 ref={heading} tabIndex={-1}>
+        Sign-in cards
+      </h2>
+      <p>
+        Print these now: they are gone when you close or reload this tab. A lost one can be
+        replaced.
+      </p>
+      <LocalOnly />
+      <div class="row">
+        <Button class="button primary" onPress={() => print()}>
+          Print the cards
+        </Button>
+        <Button onPress={() => confirm("Have you printed or copied them?") && codes.set({})}>
+          Put them away
+        </Button>
+      </div>
+      <div class="cards">
+        {cards.map((card) => (
+          <SignInCard {...card} group={group.name} />
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,86 @@
+import { readChallenges } from "../../api/challenges";
+import { readGroup, removeMember } from "../../api/groups";
+import type { Group } from "../../api/types";
+import type { Player } from "../../browser/session";
+import { usePlayer } from "../../hooks/use-browser";
+import { useLoad } from "../../hooks/use-load";
+import { useTask } from "../../hooks/use-task";
+import { Alert, Trouble } from "../../parts/alert";
+import { Button } from "../../parts/button";
+import { Heading } from "../../parts/heading";
+import { classHash, go } from "../../routes";
+import { OwnCode } from "../account/own-code";
+import { SignInFirst } from "../account/sign-in-first";
+import { ChallengeList } from "../challenges/challenge-list";
+import { Members } from "./members";
+import { Joining, Settings } from "./settings";
+
+export function ClassScreen({ id }: { id: string }) {
+  const player = usePlayer();
+  return player ? <Class id={id} player={player} /> : <SignInFirst />;
+}
+
+function Class({ id, player }: { id: string; player: Player }) {
+  const loaded = useLoad(() => readGroup(id));
+  const group = loaded.data;
+  return (
+    <div class="pages">
+      <Heading>{group?.name ?? "Class"}</Heading>
+      <Trouble of={loaded} />
+      {group?.role === "owner" && (
+        <>
+          <OwnCode player={player} isTeacher />
+          <Challenges group={group} />
+          <Members group={group} />
+          <Joining group={group} onChanged={loaded.reload} />
+          <Settings group={group} onChanged={loaded.reload} />
+        </>
+      )}
+      {group?.role === "member" && (
+        <>
+          <Challenges group={group} />
+          <Leave group={group} player={player} />
+        </>
+      )}
+    </div>
+  );
+}
+
+function Challenges({ group }: { group: Group }) {
+  const loaded = useLoad(() => readChallenges(group.id));
+  const isOwner = group.role === "owner";
+  return (
+    <section class="paper">
+      <h2>Challenges</h2>
+      <Trouble of={loaded} />
+      {loaded.data?.length === 0 && (
+        <p class="aside">
+          {isOwner ? "Set homework, a puzzle a day, or a live race." : "Nothing has been set yet."}
+        </p>
+      )}
+      <ChallengeList challenges={loaded.data ?? []} isOwner={isOwner} />
+      {isOwner && (
+        <div class="row">
+          <a class="button primary" href={`${classHash(group.id)}/new`}>
+            Set a challenge
+          </a>
+        </div>
+      )}
+    </section>
+  );
+}
+
+function Leave({ group, player }: { group: Group; player: Player }) {
+  const { run, refusal } = useTask();
+  const leave = () =>
+    confirm(`Leave ${group.name}?`) &&
+    run(() => removeMember(group.id, player.id).then(() => go("#/classes")));
+  return (
+    <>
+      <div class="row doors">
+        <Button onPress={leave}>Leave this class</Button>
+      </div>
+      <Alert words={refusal} />
+    </>
+  );
+}

@@ -1,0 +1,160 @@
+import { useState } from "preact/hooks";
+import {
+  addMembers,
+  changeMember,
+  readMembers,
+  removeMember,
+  replaceSignInCode,
+} from "../../api/groups";
+import type { Group, Schemas } from "../../api/types";
+import { usePlayer } from "../../hooks/use-browser";
+import { useLoad } from "../../hooks/use-load";
+import { useTask } from "../../hooks/use-task";
+import { Alert, Trouble } from "../../parts/alert";
+import { Button } from "../../parts/button";
+import { LinesField } from "../../parts/fields";
+import { Form } from "../../parts/form";
+import { Rename } from "../../parts/rename";
+import { linesOf } from "../../typed-lines";
+import { counted } from "../../wording";
+import { addCards, Cards } from "./cards";
+
+type Member = Schemas["Member"];
+
+export function Members({ group }: { group: Group }) {
+  const loaded = useLoad(() => readMembers(group.id));
+  const { run, refusal } = useTask();
+  const members = loaded.data ?? [];
+  const pupils = members.filter(({ managed }) => managed);
+
+  async function newCards(holders: Member[]) {
+    for (const member of holders) {
+      addCards([{ ...member, signInCode: await replaceSignInCode(group.id, member.playerId) }]);
+    }
+  }
+  const replaceAll = () =>
+    confirm("Every pupil's old card will stop working. Make new ones?") &&
+    run(() => newCards(pupils));
+
+  return (
+    <>
+      <Cards group={group} members={members} />
+      <section class="paper">
+        <h2>People</h2>
+        <Trouble of={loaded} />
+        <ul class="people">
+          {members.map((member) => (
+            <Person
+              key={member.playerId}
+              group={group}
+              member={member}
+              onNewCard={() => newCards([member])}
+              onChanged={loaded.reload}
+            />
+          ))}
+        </ul>
+        <AddPupils group={group} members={members} onAdded={loaded.reload} />
+        {pupils.length > 1 && (
+          <div class="row">
+            <Button onPress={replaceAll}>New cards for everyone</Button>
+          </div>
+        )}
+        <Alert words={refusal} />
+      </section>
+    </>
+  );
+}
+
+function AddPupils(props: { group: Group; members: Member[]; onAdded: () => void }) {
+  const [text, setText] = useState("");
+  const { run, refusal } = useTask();
+  // A spreadsheet's columns, such as first name and surname, arrive with tabs between them.
+  const names = linesOf(text).map((name) => name.replace(/\s+/g, " "));
+  const everyone = [...props.members.map(({ name }) => name), ...names];
+  const twice = new Set(
+    names.filter((name) => everyone.indexOf(name) < everyone.lastIndexOf(name)),
+  );
+  const warning = twice.size > 0 ? ` There will be more than one ${[...twice].join(", ")}.` : "";
+
+  async function add() {
+    addCards(await addMembers(props.group.id, names));
+    setText("");
+    props.onAdded();
+  }
+
+  return (
+    <Form class="options" onSubmit={() => names.length > 0 && run(add)}>
+      <LinesField
+        label="Pupils' names"
+        note={
+          names.length > 0
+            ? `${counted(names.length, "name")}, from “${names[0]}” to “${names.at(-1)}”.${warning}`
+            : "Paste them here, one on each line. First names are enough."
+        }
+        value={text}
+        required
+        onChange={setText}
+      />
+      <Alert words={refusal} />
+      <div class="row">
+        <button class="button primary">Add pupils</button>
+      </div>
+    </Form>
+  );
+}
+
+interface Props {
+  group: Group;
+  member: Member;
+  onNewCard: () => Promise<void>;
+  onChanged: () => void;
+}
+
+function Person({ group, member: { playerId, name, role, managed }, onNewCard, onChanged }: Props) {
+  const isMe = usePlayer()?.id === playerId;
+  const { run, refusal } = useTask();
+  const change = (body: Schemas["MemberUpdateRequest"]) =>
+    changeMember(group.id, playerId, body).then(onChanged);
+  const fate = managed ? "Their results will be erased." : "Their results will be hidden.";
+  const remove = () =>
+    confirm(`Remove ${name}? ${fate}`) &&
+    run(() => removeMember(group.id, playerId).then(onChanged));
+  const replaceCard = () =>
+    confirm(`${name}'s old card will stop working. Make a new one?`) && run(onNewCard);
+  const isOwner = role === "owner";
+  if (isMe)
+    return (
+      <li>
+        <p>
+          <bdi>{name}</bdi> <span class="aside">(you)</span>
+        </p>
+      </li>
+    );
+  return (
+    <li>
+      <details>
+        <summary>
+          <bdi>{name}</bdi> {isOwner && <span class="aside">(teacher)</span>}
+        </summary>
+        {managed && (
+          <Rename
+            label={`New name for ${name}`}
+            name={name}
+            onRename={(name) => change({ name })}
+          />
+        )}
+        <div class="row">
+          {managed ? (
+            <Button onPress={replaceCard}>New card</Button>
+          ) : (
+            <Button onPress={() => run(() => change({ role: isOwner ? "member" : "owner" }))}>
+              {isOwner ? "Make a pupil" : "Make a teacher"}
+            </Button>
+          )}
+          <Button onPress={remove}>Remove</Button>
+        </div>
+        <Alert words={refusal} />
+      </details>
+    </li>
+  );
+}

@@ -1,0 +1,52 @@
+import { readEntriesAsCsv, readList, readMyLists, renameList } from "../../api/word-lists";
+import { saveFile } from "../../browser/downloads";
+import { useLoad } from "../../hooks/use-load";
+import { useTask } from "../../hooks/use-task";
+import { Alert, Trouble } from "../../parts/alert";
+import { Button } from "../../parts/button";
+import { Heading } from "../../parts/heading";
+import { Rename } from "../../parts/rename";
+import { ShareLink } from "../../parts/sharing";
+import { listHash } from "../../routes";
+import { Editor } from "./editor";
+import { PlayList } from "./play-list";
+
+/** Anyone with this address can play the list. Only its owner sees the words. */
+export function ListScreen({ id }: { id: string }) {
+  const loaded = useLoad(() => readList(id));
+  const isMine = useLoad(readMyLists).data?.some((mine) => mine.id === id);
+  const { run, refusal } = useTask();
+  const list = loaded.data;
+  if (!list) return <Trouble of={loaded} />;
+  const download = async () => saveFile(await readEntriesAsCsv(id), `${list.name}.csv`);
+  return (
+    <div class="pages">
+      <Heading>{list.name}</Heading>
+      <section class="paper">
+        <h2>Play these words</h2>
+        <PlayList list={list} />
+      </section>
+      {isMine && (
+        <>
+          <section class="paper">
+            <h2>Share it</h2>
+            <ShareLink label="Anyone with this link can play the list" hash={listHash(id)} />
+          </section>
+          <Editor id={id} onSaved={loaded.reload} />
+          <section class="paper">
+            <h2>This list</h2>
+            <Rename
+              label="Name of the list"
+              name={list.name}
+              onRename={(name) => renameList(id, name).then(loaded.reload)}
+            />
+            <div class="row">
+              <Button onPress={() => run(download)}>Download it</Button>
+            </div>
+            <Alert words={refusal} />
+          </section>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { useState } from "preact/hooks";
+import { pictureUrl, readUnfinished } from "../../api/games";
+import type { Game } from "../../api/types";
+import { useTheme } from "../../games/hangman/theme";
+import { usePlayer } from "../../hooks/use-browser";
+import { useLoad } from "../../hooks/use-load";
+import { Trouble } from "../../parts/alert";
+import { Button } from "../../parts/button";
+import { gameHash, TITLES } from "../../routes";
+import { isOnTurn } from "../../table/seating";
+
+const AT_A_TIME = 8;
+
+export function Unfinished() {
+  const loaded = useLoad(readUnfinished);
+  const [shown, setShown] = useState(AT_A_TIME);
+  const games = loaded.data ?? [];
+  if (games.length === 0) return <Trouble of={loaded} />;
+  return (
+    <section class="unfinished">
+      <h2>Where you left off</h2>
+      <ul>
+        {games.slice(0, shown).map((game) => (
+          <Resume key={game.id} game={game} />
+        ))}
+      </ul>
+      {games.length > shown && (
+        <Button onPress={() => setShown(shown + AT_A_TIME)}>Show more</Button>
+      )}
+    </section>
+  );
+}
+
+function Resume({ game }: { game: Game }) {
+  const isMyTurn = isOnTurn(game, usePlayer()) && game.seats.length > 1;
+  return (
+    <li>
+      <a href={gameHash(game)}>
+        <img src={pictureUrl(game, useTheme(game))} alt="" />
+        Resume {TITLES[game.game]}
+      </a>
+      {isMyTurn && <small>Your turn</small>}
+    </li>
+  );
+}

@@ -1,0 +1,96 @@
+import { useLayoutEffect } from "preact/hooks";
+import type { Game, GameName } from "../../api/types";
+import { wheelMessage } from "../../games/wheel/commentary";
+import { usePlayer } from "../../hooks/use-browser";
+import { useGame } from "../../hooks/use-game";
+import { useTask } from "../../hooks/use-task";
+import { Alert } from "../../parts/alert";
+import { Heading } from "../../parts/heading";
+import { ShareLink } from "../../parts/sharing";
+import { gameHash, TITLES } from "../../routes";
+import { Actions } from "../../table/actions";
+import { Board } from "../../table/board";
+import { Ending } from "../../table/ending/ending";
+import { Invitation } from "../../table/invitation";
+import { isHosting, isOnTurn, isStillIn } from "../../table/seating";
+import { Seats } from "../../table/seats";
+import { Standing } from "../../table/standing";
+import { RaceCall, useChallengeOf } from "../challenges/race";
+
+interface Props {
+  name: GameName;
+  id: string;
+  query: URLSearchParams;
+}
+
+export function GameScreen({ name, id, query }: Props) {
+  const player = usePlayer();
+  const { game, newest, trouble, isReplaying, receive, skip } = useGame(name, id);
+  const challenge = useChallengeOf(game);
+  const { run, queue, isBusy, refusal, dismiss } = useTask();
+  useLayoutEffect(dismiss, [game?.version]);
+
+  const isMyTurn = !!game && isOnTurn(game, player);
+  const isHost = !!game && isHosting(game, player);
+  const can = (action: string) => isMyTurn && !isReplaying && game.actions.includes(action);
+  const play = (move: () => Promise<Game>) => run(async () => receive(await move()));
+  const playInOrder = <Played extends Game>(key: string, move: (game: Played) => Promise<Game>) =>
+    queue(key, async () => {
+      if (newest.current?.status === "active") receive(await move(newest.current as Played));
+    });
+
+  const notices = game && (
+    <div class="notices">
+      <p class="message" role="status">
+        {game.game === "wheel-of-fortune" ? wheelMessage(game, isReplaying) : game.message}
+      </p>
+      <Alert words={refusal ?? trouble} />
+    </div>
+  );
+  return (
+    <section
+      class={`table ${name} ${isHost ? "big-screen" : ""}`}
+      data-version={isBusy || isReplaying ? undefined : game?.version}
+    >
+      <header>
+        <div>
+          <Heading news={isMyTurn && game.seats.length > 1 && "Your turn!"}>{TITLES[name]}</Heading>
+          {game && <Standing game={game} challenge={challenge} />}
+        </div>
+        {game && !game.challenge && <Seats game={game} />}
+      </header>
+      {!game && <Alert words={trouble} />}
+      {game && (
+        <>
+          {query.has("send") && game.version === 1 && (
+            <section class="paper">
+              <h2>Your secret is set</h2>
+              <p>Send the link to a friend and watch them play here, or hand them this device.</p>
+              <ShareLink label="Send them this link" hash={gameHash(game)} />
+            </section>
+          )}
+          <Invitation game={game} invite={query.get("invite")} play={play} />
+          {challenge?.pace === "host" && <RaceCall challenge={challenge} game={game} />}
+          {game.status === "waiting" ? (
+            notices
+          ) : (
+            <Board
+              game={game}
+              can={can}
+              hasControls={isHost ? isMyTurn : isStillIn(game, player)}
+              play={play}
+              playInOrder={playInOrder}
+            >
+              {notices}
+            </Board>
+          )}
+          {game.status === "finished" ? (
+            <Ending game={game} challenge={challenge} />
+          ) : (
+            <Actions game={game} can={can} play={play} onSkip={isReplaying ? skip : undefined} />
+          )}
+        </>
+      )}
+    </section>
+  );
+}

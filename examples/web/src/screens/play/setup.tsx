@@ -1,0 +1,37 @@
+import { readCatalogue } from "../../api/games";
+import type { GameName } from "../../api/types";
+import { Emblem } from "../../games/emblem";
+import { HangmanOptions } from "../../games/hangman/options";
+import { LingoOptions } from "../../games/lingo/options";
+import { TicTacToeOptions } from "../../games/tic-tac-toe/options";
+import { WheelOptions } from "../../games/wheel/options";
+import { useLoad } from "../../hooks/use-load";
+import { Trouble } from "../../parts/alert";
+import { Heading } from "../../parts/heading";
+import { TITLES } from "../../routes";
+
+const OPTIONS = {
+  hangman: HangmanOptions,
+  "wheel-of-fortune": WheelOptions,
+  "tic-tac-toe": TicTacToeOptions,
+  lingo: LingoOptions,
+};
+
+export function Setup({ name }: { name: GameName }) {
+  const catalogue = useLoad(() => readCatalogue());
+  const summary = catalogue.data?.find(({ game }) => game === name);
+  const Options = OPTIONS[name];
+  return (
+    <section class="paper setup">
+      <div>
+        <Emblem name={name} />
+        <Heading>{TITLES[name]}</Heading>
+        <p>{summary?.rules}</p>
+        <p class="aside">
+          A game earns points if you have a name, keep the usual options and take no hint.
+        </p>
+      </div>
+      <div>{summary ? <Options /> : <Trouble of={catalogue} />}</div>
+    </section>
+  );
+}

@@ -1,0 +1,91 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { playAgain } from "../../api/games";
+import type { Challenge, Game, GameName } from "../../api/types";
+import type { Player } from "../../browser/session";
+import { usePlayer } from "../../hooks/use-browser";
+import { useGame } from "../../hooks/use-game";
+import { useTask } from "../../hooks/use-task";
+import { Alert } from "../../parts/alert";
+import { Button } from "../../parts/button";
+import { goTo } from "../../routes";
+import { isCalledOff, isMaker, isSeated, nameOf } from "../seating";
+import { ChallengeEnding } from "./challenge-ending";
+import { Share } from "./share";
+
+function verdictOf(game: Game): string {
+  const results = game.seats.map((seat) => seat.result);
+  if (isCalledOff(game)) return "Called off";
+  if (results.includes("drawn")) return "A draw";
+  if (!results.includes("won")) return "Not this time";
+  return results.length === 1 ? "Well played!" : `${nameOf(game, results.indexOf("won"))} wins!`;
+}
+
+/** For a win that the leaderboards won't show. */
+function whyNoPoints(game: Game, player: Player | null): string | null {
+  const winner = game.seats.find(({ result, kind }) => result === "won" && kind === "human");
+  if (!winner || game.ranked || game.rated || !isSeated(game, player)) return null;
+  if (!player) return "No points this time: only players with a name collect them.";
+  if (game.seats.length > 1 && winner.playerId !== player.id) return null;
+  if (!winner.playerId) return "No points this time: this game wasn't started under your name.";
+  return "No points this time: they are for games with the usual options and no hints.";
+}
+
+export function Ending({ game, challenge }: { game: Game; challenge?: Challenge }) {
+  const player = usePlayer();
+  const heading = useRef<HTMLHeadingElement>(null);
+  // The control that had the focus is gone.
+  useLayoutEffect(() => heading.current?.focus(), []);
+  return (
+    <section class="ending">
+      <h2 ref={heading} tabIndex={-1}>
+        {verdictOf(game)}
+      </h2>
+      {game.challenge ? (
+        challenge && <ChallengeEnding game={game} challenge={challenge} />
+      ) : (
+        <WhatNext game={game} note={whyNoPoints(game, player)} />
+      )}
+    </section>
+  );
+}
+
+function WhatNext({ game, note }: { game: Game; note: string | null }) {
+  const player = usePlayer();
+  const { run, refusal } = useTask();
+  const mayRematch =
+    game.actions.includes("rematch") && (isSeated(game, player) || isMaker(game, player));
+  const rematch = () => run(() => playAgain(game).then(goTo));
+  const isOffered = game.rematchId && game.seats.length > 1;
+  return (
+    <>
+      {note && <p>{note}</p>}
+      <div class="row">
+        {mayRematch &&
+          (isOffered && game.rematchId ? (
+            <RematchOffer name={game.game} id={game.rematchId} onJoin={rematch} />
+          ) : (
+            <Button class="button primary" onPress={rematch}>
+              Rematch
+            </Button>
+          ))}
+        <a class="button" href="#/">
+          Another game
+        </a>
+        {game.game !== "tic-tac-toe" && !isCalledOff(game) && (
+          <Share name={game.game} id={game.id} />
+        )}
+      </div>
+      <Alert words={refusal} />
+    </>
+  );
+}
+
+function RematchOffer({ name, id, onJoin }: { name: GameName; id: string; onJoin: () => void }) {
+  const { game } = useGame(name, id);
+  if (game && isCalledOff(game)) return <p role="status">The rematch was called off.</p>;
+  return (
+    <Button class="button primary" onPress={onJoin}>
+      Join the rematch
+    </Button>
+  );
+}
