@@ -93,6 +93,11 @@ browserTest(
     const saving = teacher.waitForEvent("download");
     await use(teacher, button(teacher, "Download the gradebook"));
     assert.match(await readFile(await (await saving).path(), "utf8"), /\nZoë B,,2,1,9,/);
+    await teacher.getByLabel("Due").fill("2099-01-08");
+    await button(teacher, "Change the day").click();
+    await teacher.getByText(/Due Thursday,? (8 January|January 8)/).waitFor();
+    await button(teacher, "Close it now").click();
+    await button(teacher, "Open it again").waitFor();
     await button(teacher, "Reset Zoë B").click();
     await row("Zoë B").getByText("✗").waitFor({ state: "detached" });
   },

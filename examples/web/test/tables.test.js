@@ -6,6 +6,7 @@ import {
   choose,
   heading,
   link,
+  prepared,
   press,
   rematch,
   said,
@@ -105,5 +106,31 @@ browserTest(
     const rating = await cellsOf(ada, "Ratings", "Rated Ada").nth(1).textContent();
     assert(Number(rating.replace(",", "")) > 1500, rating);
     await inspect(ada, "ratings");
+  },
+);
+
+browserTest(
+  "no replay of a computer's turn runs down my clock, and a timeout shows on its seat",
+  async (visit) => {
+    const [ada, ben, cy] = await players("Ada", "Ben", "Cy");
+    const hurried = await newTable("wheel-of-fortune", [ada, ben, cy], {
+      ...WHEEL,
+      turnSeconds: 5,
+    });
+    const options = {
+      wheel: [500],
+      answer: "jazzy quiz",
+      opponents: ["computer"],
+      turnSeconds: 300,
+      seed: 1,
+    };
+    const page = await visit(await prepared("wheel-of-fortune", options, cy), { as: cy });
+    await press(page, "Spin");
+    await button(page, "B").click();
+    await said(page, "Computer");
+    assert(await button(page, "Spin").isEnabled());
+
+    await page.goto(page.url().replace(/#.*/, hurried.hash));
+    await seat(page, "Ada").getByText("Out of time").waitFor();
   },
 );

@@ -10,6 +10,7 @@ import { Rename } from "../../../parts/rename";
 import { CopyLink } from "../../../parts/sharing";
 import { challengeHash, classHash, go } from "../../../routes";
 import { Standings } from "../standings";
+import { DueDay } from "./due-day";
 import { Results } from "./results";
 
 export interface TeacherProps {
@@ -46,6 +47,9 @@ export function TeacherView({ challenge, news, onChanged }: TeacherProps) {
         <p class="aside">Pupils find it on their first screen when they sign in.</p>
         <CopyLink label="Or send them this link" hash={challengeHash(id)} />
         <Rename label="Name of the challenge" name={name} onRename={(name) => change({ name })} />
+        {pace === "own" && (
+          <DueDay key={challenge.closesAt} challenge={challenge} onChange={change} />
+        )}
         <Tick
           label="Pupils see the standings"
           value={showStandings}

@@ -1,0 +1,32 @@
+import { useState } from "preact/hooks";
+import { meaning } from "../../../api/refusals";
+import type { Challenge } from "../../../api/types";
+import { endOfDay, localDate } from "../../../browser/dates";
+import { useTask } from "../../../hooks/use-task";
+import { Alert } from "../../../parts/alert";
+import { DateField } from "../../../parts/fields";
+import { Form } from "../../../parts/form";
+
+interface Props {
+  challenge: Challenge;
+  onChange: (change: { closesAt: string | null }) => Promise<unknown>;
+}
+
+export function DueDay({ challenge: { closesAt }, onChange }: Props) {
+  const [chosen, setChosen] = useState<string>();
+  const { run, refusal } = useTask();
+  const day = chosen ?? (closesAt ? localDate(new Date(closesAt)) : "");
+  const save = () =>
+    onChange({ closesAt: day ? endOfDay(day) : null }).catch(
+      meaning({ 400: "It can't be due before its first day." }),
+    );
+  return (
+    <>
+      <Form class="inline" onSubmit={() => run(save)}>
+        <DateField label="Due" value={day} min={localDate()} onChange={setChosen} />
+        <button class="button">Change the day</button>
+      </Form>
+      <Alert words={refusal} />
+    </>
+  );
+}
