@@ -1,4 +1,4 @@
-import type { WordPool } from "../domain/entries/vocabulary";
+import type { WordPool } from "../domain/entries/lexicon";
 import type { Driver } from "../storage/driver";
 import { createRecentGames, type RecentGames } from "./games/cache";
 import { createFeeds, type Feeds } from "./live/feeds";

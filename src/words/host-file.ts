@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { isRefusal } from "../domain/refusal";
-import type { WordPool } from "../domain/entries/vocabulary";
+import type { WordPool } from "../domain/entries/lexicon";
 import { decryptWords, isEncrypted } from "./encryption";
 import { entriesIn, importList } from "./import";
 

@@ -35,7 +35,7 @@ function isWinnable(game, entry, language = "en") {
     options: engine.configure({ wheel: [2000], language }, entry.answer),
     staying: [0],
     random: () => 0,
-    vocabulary: { list: null, builtIn: englishWords },
+    lexicon: { list: null, builtIn: englishWords },
     secrets: [],
   };
   let step = engine.start([entry], context);

@@ -34,7 +34,7 @@ export function checkMarks(path: string): Figure {
 /** Rows are: grid, mover, value, and each move as `cell:value:the ply on which the game ends`. */
 export function checkTicTacToe(path: string, { run }: Stopwatch): Figure {
   const options = { difficulty: "unbeatable", first: "x", opponents: ["local"] } as const;
-  const vocabulary = { list: null, builtIn: englishWords };
+  const lexicon = { list: null, builtIn: englishWords };
   const unfinished = readRows(path).filter(([, , , moves]) => moves !== "-");
   const agreed = unfinished.map(([grid = "", mover, , moves = ""]) => {
     const seat = mover === "X" ? 0 : 1;
@@ -49,7 +49,7 @@ export function checkTicTacToe(path: string, { run }: Stopwatch): Figure {
       ruledOut: [],
       isCalledOff: false,
     };
-    const { move } = run(ticTacToe.advise(scene, seat, vocabulary));
+    const { move } = run(ticTacToe.advise(scene, seat, lexicon));
     // A win is worth more the sooner it comes, and a loss the later.
     const worth = new Map(
       moves.split(" ").map((cell) => {

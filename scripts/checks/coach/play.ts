@@ -2,7 +2,7 @@ import type { Advice, Engine, GameTypes, Step, Scene } from "../../../src/domain
 import type { Entry } from "../../../src/domain/entries/entry";
 import type { Random } from "../../../src/domain/random";
 import { isRefusal } from "../../../src/domain/refusal";
-import type { Vocabulary, WordPool } from "../../../src/domain/entries/vocabulary";
+import type { Lexicon, WordPool } from "../../../src/domain/entries/lexicon";
 import { finish, isWork, type Work } from "../../../src/domain/work";
 import { wordsIn } from "../../../src/words/built-in";
 
@@ -52,7 +52,7 @@ export function followHints<Game extends GameTypes>(
   const options = engine.configure(chosen, null);
   if (isRefusal(options)) throw new Error(options.detail);
   const roles = ["maker", ...(options.opponents ?? [])];
-  const vocabulary: Vocabulary = { list: list ?? null, builtIn: wordsIn(options.language) };
+  const lexicon: Lexicon = { list: list ?? null, builtIn: wordsIn(options.language) };
   const random = seededRandom(seed);
   const staying = roles.map((_, seat) => seat);
   const context = {
@@ -60,7 +60,7 @@ export function followHints<Game extends GameTypes>(
     seatCount: roles.length,
     staying,
     random,
-    vocabulary,
+    lexicon,
     secrets: list ?? [],
   };
 
@@ -80,8 +80,8 @@ export function followHints<Game extends GameTypes>(
     };
     const { move, reason } =
       roles[seat] === "computer" && engine.computerMove
-        ? { move: run(engine.computerMove(scene, seat, vocabulary, random)), reason: null }
-        : run(engine.advise(scene, seat, vocabulary));
+        ? { move: run(engine.computerMove(scene, seat, lexicon, random)), reason: null }
+        : run(engine.advise(scene, seat, lexicon));
     const played = engine.play(state, seat, move, context);
     const next = isWork(played) ? finish(played) : played;
     if (isRefusal(next)) {

@@ -5,7 +5,7 @@ import { hangman } from "../../../src/domain/games/hangman";
 import { lingo } from "../../../src/domain/games/lingo";
 import type { LingoOptions } from "../../../src/domain/games/lingo/types";
 import { pick } from "../../../src/domain/random";
-import type { WordPool } from "../../../src/domain/entries/vocabulary";
+import type { WordPool } from "../../../src/domain/entries/lexicon";
 import { wheelOfFortune } from "../../../src/domain/games/wheel-of-fortune";
 import { entryOf, followHints, seededRandom } from "./play";
 import type { Stopwatch } from "./stopwatch";

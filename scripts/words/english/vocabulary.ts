@@ -1,4 +1,4 @@
-import type { VocabularyLevel } from "../../../src/domain/entries/vocabulary";
+import type { VocabularyLevel } from "../../../src/domain/entries/lexicon";
 import { readList } from "../files";
 import { loadSource } from "../packages";
 import { inflectionsOf } from "./inflections";

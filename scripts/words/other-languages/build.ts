@@ -1,7 +1,7 @@
 import { alphabetOf } from "../../../src/domain/letters/alphabet";
 import { toPuzzleCase } from "../../../src/domain/letters/letters";
 import { DICTIONARY_LENGTHS } from "../../../src/words/built-in/dictionary";
-import type { VocabularyLevel } from "../../../src/domain/entries/vocabulary";
+import type { VocabularyLevel } from "../../../src/domain/entries/lexicon";
 import { readStock } from "../../../src/words/built-in/stocks";
 import { rateDifficulty } from "../difficulty";
 import { type DataFiles, readList, sortedRows } from "../files";

@@ -4,7 +4,7 @@ import { ENGLISH, isEnglish } from "../letters/language";
 import { A_TO_Z, characters, isLetter, toPuzzleCase } from "../letters/letters";
 import { parseLetter } from "../letters/puzzle";
 import { isRefusal } from "../refusal";
-import type { WordPool } from "../entries/vocabulary";
+import type { WordPool } from "../entries/lexicon";
 import type { Work } from "../work";
 import { sample, weighLetters, WORDS_TO_WEIGH } from "./odds";
 

@@ -3,7 +3,7 @@ import { isEnglish, isSameLanguage } from "../letters/language";
 import { characters, HIDDEN, isLetter, LETTER } from "../letters/letters";
 import type { PuzzleView } from "../letters/puzzle";
 import { sameAsAny } from "../letters/solutions";
-import type { BuiltInWords, WordPool } from "../entries/vocabulary";
+import type { BuiltInWords, WordPool } from "../entries/lexicon";
 import { select, type Work } from "../work";
 import { narrowed, type Source, type Word, wordsShaped } from "./word-index";
 

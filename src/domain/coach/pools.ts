@@ -1,9 +1,9 @@
 import {
   DEFAULT_LEVEL,
-  type Vocabulary,
+  type Lexicon,
   type VocabularyLevel,
   type WordPool,
-} from "../entries/vocabulary";
+} from "../entries/lexicon";
 
 interface Known {
   readonly vocabulary?: VocabularyLevel;
@@ -12,7 +12,7 @@ interface Known {
 
 /** Where to look for an answer, the likeliest place first. A set answer may be of any level. */
 export function likelyPools(
-  { list, builtIn }: Vocabulary,
+  { list, builtIn }: Lexicon,
   stock: "common" | "themed",
   { vocabulary = DEFAULT_LEVEL, clue }: Known,
 ): WordPool[] {

@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import type { Alphabet } from "../letters/alphabet";
 import type { RatedEntry } from "../entries/entry";
 import { characters, HIDDEN, isLetter, respell } from "../letters/letters";
-import type { ReadingWord } from "../entries/vocabulary";
+import type { ReadingWord } from "../entries/lexicon";
 import { done, select, shared, visit, type Work } from "../work";
 
 export interface Word {

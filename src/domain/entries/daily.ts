@@ -2,7 +2,7 @@ import { DAY_MS } from "../calendar";
 import { pick, type Random } from "../random";
 import { visit, type Work } from "../work";
 import type { Entry } from "./entry";
-import type { WordPool } from "./vocabulary";
+import type { WordPool } from "./lexicon";
 
 export interface DatedAnswer {
   readonly date: string;

@@ -1,7 +1,7 @@
 import { respell } from "../letters/letters";
 import { select, type Work } from "../work";
 import type { Entry } from "./entry";
-import type { WordPool } from "./vocabulary";
+import type { WordPool } from "./lexicon";
 
 /** The answers that a series has had since its words were last used up, as fingerprints, oldest first. */
 export type Used = readonly number[];

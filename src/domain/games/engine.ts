@@ -1,7 +1,7 @@
 import type { Entry, RatedEntry } from "../entries/entry";
 import type { Random } from "../random";
 import type { Refusal } from "../refusal";
-import type { Vocabulary, VocabularyLevel, WordPool } from "../entries/vocabulary";
+import type { Lexicon, VocabularyLevel, WordPool } from "../entries/lexicon";
 import type { Work } from "../work";
 
 export type Result = "won" | "lost" | "drawn";
@@ -43,8 +43,10 @@ export interface Context<Game extends GameTypes> {
   readonly seatCount: number;
   /** The seats that are filled and have not quit, in order. */
   readonly staying: readonly number[];
+  /** The seats that nobody took. */
+  readonly empty?: readonly number[];
   readonly random: Random;
-  readonly vocabulary: Vocabulary;
+  readonly lexicon: Lexicon;
   /** The entries that the options allow as answers. Empty unless `words.readsWhilePlaying` asks for it. */
   readonly secrets: WordPool;
 }
@@ -147,11 +149,11 @@ export interface Engine<Game extends GameTypes = GameTypes> {
   openActions?(scene: Scene<Game>, seat: number): readonly Game["move"]["action"][];
   points(scene: Scene<Game>, seat: number): number;
 
-  advise(scene: Scene<Game>, seat: number, vocabulary: Vocabulary): Work<Advice<Game>>;
+  advise(scene: Scene<Game>, seat: number, lexicon: Lexicon): Work<Advice<Game>>;
   computerMove?(
     scene: Scene<Game>,
     seat: number,
-    vocabulary: Vocabulary,
+    lexicon: Lexicon,
     random: Random,
   ): Work<Game["move"]>;
 

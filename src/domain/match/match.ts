@@ -1,7 +1,7 @@
 import type { GameEvent, Opponent, Result, SharedOptions } from "../games/engine";
 import type { Random } from "../random";
 import type { Used } from "../entries/used";
-import type { Vocabulary, WordPool } from "../entries/vocabulary";
+import type { Lexicon, WordPool } from "../entries/lexicon";
 import type { Policy } from "./policy";
 
 export type Status = "waiting" | "active" | "finished";
@@ -103,7 +103,7 @@ export interface Inputs {
   readonly now: number;
   readonly random: Random;
   readonly makeInvite: () => string;
-  readonly vocabulary: Vocabulary;
+  readonly lexicon: Lexicon;
   readonly secrets: WordPool;
 }
 

@@ -1,7 +1,7 @@
 import { refuseDailyDate } from "../calendar";
 import type { Engine, SharedOptions } from "../games/engine";
 import type { Entry } from "../entries/entry";
-import { DEFAULT_LEVEL } from "../entries/vocabulary";
+import { DEFAULT_LEVEL } from "../entries/lexicon";
 import { ENGLISH, isSameLanguage, parseLanguage } from "../letters/language";
 import { tidy, toPuzzleCase, whyUnplayable } from "../letters/letters";
 import { isRefusal, type Refusal, refuse, refuseField } from "../refusal";
@@ -128,7 +128,7 @@ function refuseConflict(wishes: Wishes, { playerId, now }: Maker): Refusal | nul
   const ownWords = ["answer", "puzzles", "wordListId"].find((name) => name in wishes);
   if (wishes.vocabulary !== undefined && ownWords) {
     const detail = `vocabulary picks among the built-in words: leave it or ${ownWords} out.`;
-    return refuseField("/body/vocabulary", detail);
+    return refuseField("/body/lexicon", detail);
   }
   if (wishes.clue !== undefined && wishes.answer === undefined) {
     return refuseField("/body/clue", "A clue needs the answer that it is a clue to.");

@@ -14,7 +14,7 @@ import {
 import { ownsGame, seatOf, seatsPlayedBy, stayingSeats, updateSeat } from "./seats";
 import { applyStep, contextOf, endGame, handOver } from "./steps";
 import { GAME_OVER } from "./turns";
-import { leave } from "./waiting";
+import { canRefill, leave } from "./waiting";
 
 const TIMEOUTS_THAT_QUIT = 3;
 
@@ -36,8 +36,9 @@ export function* quit(
   const seat = own.includes(ownSeat) ? ownSeat : own[0];
   if (seat === undefined) return refuse("action-not-allowed", "You have already left this game.");
 
-  // A host's party, or a table of strangers, goes on without one guest.
-  const isSpared = match.policy.seatedBy !== "maker" && !ownsGame(match, playerId);
+  // A host's party, or a table of strangers, goes on without a guest whose seat can be filled.
+  const isSpared =
+    match.policy.seatedBy !== "maker" && !ownsGame(match, playerId) && canRefill(match);
   if (match.status === "waiting" && isSpared) return leave(match, playerId, undefined, inputs);
   return yield* giveUp(match, seat, "asked", inputs);
 }

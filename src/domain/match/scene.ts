@@ -11,13 +11,15 @@ export function sceneOf(match: Match, names?: Names): Scene<GameTypes> {
   const calledOff = isCalledOff(match);
   const view = engine.view(match.state, match.options, match.status === "finished" && !calledOff);
   const veiled = match.heldEvents === null ? undefined : engine.veil?.(view);
+  // The names that a host gave to local seats go when the host does.
+  const hasHost = !names || names.has(match.ownerId ?? "");
   return {
     view: veiled ?? view,
     options: veiled === undefined ? match.options : withoutLabels(match),
     turn: match.status === "active" ? match.turn : null,
     isCalledOff: calledOff,
     seats: match.seats.map((seat) => ({
-      name: seat.name ?? (seat.playerId && names?.get(seat.playerId)) ?? null,
+      name: (hasHost ? seat.name : null) ?? (seat.playerId && names?.get(seat.playerId)) ?? null,
       isComputer: seat.role === "computer",
       isOpen: isOpen(seat),
     })),

@@ -3,7 +3,7 @@ import { type Refusal, refuse, refuseField } from "../refusal";
 import type { Seat } from "./match";
 import type { Policy } from "./policy";
 
-// `opponents` and `seats` are two spellings of one seating. Nothing past this file knows which was used.
+// `opponents` and `seats` are two spellings of one seating. Past this file there are seats and a policy.
 
 export interface WantedSeat {
   readonly kind: Seat["role"];

@@ -3,18 +3,19 @@ import { isRefusal, type Refusal } from "../refusal";
 import { engineNamed } from "../games/registry";
 import { isWork, type Work } from "../work";
 import { type Change, type Draft, type Match, nextVersion, type Inputs, type Seat } from "./match";
-import { isOpen, stayingSeats } from "./seats";
+import { isOpen, seatsWhere, stayingSeats } from "./seats";
 import { sceneOf } from "./scene";
 
 export function contextOf(match: Match, inputs: Inputs): Context<GameTypes> {
-  const { random, vocabulary, secrets } = inputs;
+  const { random, lexicon, secrets } = inputs;
   const { options, seats } = match;
   return {
     options,
     seatCount: seats.length,
     staying: stayingSeats(match),
+    empty: seatsWhere(match, isOpen),
     random,
-    vocabulary,
+    lexicon,
     secrets,
   };
 }
@@ -69,7 +70,7 @@ function* playComputer(draft: Draft, inputs: Inputs): Work<Draft> {
   const move = yield* engine.computerMove(
     sceneOf(match),
     match.turn,
-    inputs.vocabulary,
+    inputs.lexicon,
     inputs.random,
   );
   const played = yield* applyMove(draft, move, inputs);

@@ -28,7 +28,7 @@ export function* makeMove(
 export function* giveHint(
   match: Match,
   playerId: string | null,
-  { vocabulary, now }: Inputs,
+  { lexicon, now }: Inputs,
 ): Work<Change | Refusal> {
   if (match.status !== "finished" && !match.policy.hints) {
     return refuse("action-not-allowed", "This game has no hints.");
@@ -37,7 +37,7 @@ export function* giveHint(
   if (refusal) return refusal;
 
   const seat = match.turn;
-  const { move, reason } = yield* engineNamed(match.game).advise(sceneOf(match), seat, vocabulary);
+  const { move, reason } = yield* engineNamed(match.game).advise(sceneOf(match), seat, lexicon);
   const { action, ...body } = move;
   const events = [{ type: "hint", seat, action, body, reason }];
   return nextVersion({ match: { ...match, hintsTaken: match.hintsTaken + 1 }, events }, now);

@@ -9,12 +9,20 @@ import { GAME_OVER } from "./turns";
 
 // All that happens to a game while it waits: seats are taken and given up, and play begins.
 
+// They take versions, of which a game has only so many for its moves.
+export const MAX_COMINGS_AND_GOINGS = 200;
+const TOO_MUCH_COMING_AND_GOING = refuse(
+  "limit-reached",
+  `Players have joined or left this game ${MAX_COMINGS_AND_GOINGS} times. Start it as it is, or make another.`,
+);
+
 /** Gives the first open seat to a player who may have it. */
 export function* join(match: Match, playerId: string, inputs: Inputs): Work<Change | Refusal> {
   if (match.status === "finished") return GAME_OVER;
   const seat = match.seats.findIndex(isOpen);
   if (seat < 0) return refuse("game-full", "Every seat in this game is taken.");
   if (match.status === "active") return refuse("game-full", "This game has begun without you.");
+  if (match.invite !== null && match.version > MAX_COMINGS_AND_GOINGS) return TOO_MUCH_COMING_AND_GOING;
   const draft = { match: updateSeat(match, seat, { playerId }), events: [] };
   return yield* sitDown(draft, [seat], inputs);
 }
@@ -95,8 +103,14 @@ export function* start(
   return yield* handOver(begin({ match: { ...match, seats }, events }, inputs), inputs);
 }
 
+/** Strangers' rematch has no invite, and is offered to nobody else. */
+export function canRefill({ policy, previousId }: Match): boolean {
+  return policy.seatedBy !== "anyone" || previousId === null;
+}
+
 /** The seats that `leave` can open: any player's, but for that of a maker who is no host. */
 export function guestSeats(match: Match): number[] {
+  if (!canRefill(match)) return [];
   return seatsWhere(
     match,
     ({ playerId }) => playerId !== null && (playerId !== match.ownerId || hostOf(match) !== null),
@@ -113,9 +127,13 @@ export function leave(
   const seat = named ?? seatOf(match, playerId);
   const refusal = refuseLeaving(match, playerId, seat);
   if (refusal) return refusal;
-  const invite = match.policy.seatedBy === "anyone" ? null : (match.invite ?? makeInvite());
+  const isForAnyone = match.policy.seatedBy === "anyone";
+  const invite = isForAnyone ? null : (match.invite ?? makeInvite());
+  // A table that nobody can join any more makes way for a new one.
+  const deadline = isForAnyone && match.version >= MAX_COMINGS_AND_GOINGS ? now : match.deadline;
   const seats = match.seats.with(seat, OPEN_SEAT);
-  return nextVersion({ match: { ...match, seats, invite }, events: [{ type: "left", seat }] }, now);
+  const events = [{ type: "left", seat }];
+  return nextVersion({ match: { ...match, seats, invite, deadline }, events }, now);
 }
 
 function refuseLeaving(match: Match, playerId: string | null, seat: number): Refusal | null {
@@ -131,6 +149,7 @@ function refuseLeaving(match: Match, playerId: string | null, seat: number): Ref
     return refuseField("/body/seat", `Say which seat to open: 0 to ${match.seats.length - 1}.`);
   }
   if (guestSeats(match).includes(seat)) return null;
+  if (!canRefill(match)) return refuse("action-not-allowed", "Post to quit to decline a rematch.");
   return refuse(
     "action-not-allowed",
     seat === seatOf(match, playerId)

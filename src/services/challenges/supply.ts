@@ -1,7 +1,7 @@
 import type { Challenge } from "../../domain/challenges/challenge";
 import { drawInRounds } from "../../domain/challenges/draw";
 import { drawingOptions } from "../../domain/challenges/puzzles";
-import type { WordPool } from "../../domain/entries/vocabulary";
+import type { WordPool } from "../../domain/entries/lexicon";
 import { itemAt } from "../../domain/random";
 import { type Refusal, refuse } from "../../domain/refusal";
 import { LAST_PUZZLE } from "../../storage/challenges/attempts";

@@ -52,7 +52,7 @@ export async function decide(
   }
   return decided(
     match,
-    await parlor.pools.search(inputs.vocabulary.list, ruleFor(match, playerId, request, inputs)),
+    await parlor.pools.search(inputs.lexicon.list, ruleFor(match, playerId, request, inputs)),
   );
 }
 

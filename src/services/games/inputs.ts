@@ -2,7 +2,7 @@ import type { Match, Inputs } from "../../domain/match/match";
 import type { Plan } from "../../domain/match/open";
 import { engineNamed } from "../../domain/games/registry";
 import { dueIn } from "../../domain/entries/used";
-import type { WordPool } from "../../domain/entries/vocabulary";
+import type { WordPool } from "../../domain/entries/lexicon";
 import { ENGLISH } from "../../domain/letters/language";
 import type { Work } from "../../domain/work";
 import { wordsIn } from "../../words/built-in";
@@ -23,7 +23,7 @@ export async function openingInputs(
     now: parlor.now(),
     random: randomFor(seed, 0),
     makeInvite: newInvite,
-    vocabulary: { list, builtIn: wordsIn(options.language) },
+    lexicon: { list, builtIn: wordsIn(options.language) },
     secrets: [],
   };
 }
@@ -35,7 +35,7 @@ export async function applyRule<Result>(
   rule: (inputs: Inputs) => Work<Result>,
 ): Promise<Result> {
   const inputs = await inputsOf(parlor, match);
-  return parlor.pools.search(inputs.vocabulary.list, rule(inputs));
+  return parlor.pools.search(inputs.lexicon.list, rule(inputs));
 }
 
 /** Gathers what the rules may need for one change, and loads no words that they won't read. */
@@ -50,7 +50,7 @@ export async function inputsOf(parlor: Parlor, match: Match, forHint = false): P
     now: parlor.now(),
     random: randomFor(match.seed, match.plays),
     makeInvite: newInvite,
-    vocabulary: { list, builtIn: wordsIn(options.language) },
+    lexicon: { list, builtIn: wordsIn(options.language) },
     secrets,
   };
 }

@@ -59,8 +59,9 @@ export async function presentOutcome(
 /** Names are joined on reading, so that a new name shows in every game, and a deleted one in none. */
 export async function namesIn({ db }: Parlor, match: Match, caller: Player | null): Promise<Names> {
   const names = new Map<string, string>();
-  for (const { playerId } of match.seats) {
-    if (playerId === null) continue;
+  for (const seat of match.seats) {
+    const playerId = seat.name === undefined ? seat.playerId : match.ownerId;
+    if (playerId === null || names.has(playerId)) continue;
     const player = playerId === caller?.id ? caller : await findPlayer(db, playerId);
     if (player) names.set(playerId, player.name);
   }

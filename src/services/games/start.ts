@@ -104,7 +104,7 @@ export async function open(
 ): Promise<Change> {
   const inputs = await openingInputs(parlor, plan);
   const opening = openMatch({ id: newId(inputs.now), plan, entries, askedBy }, inputs);
-  return parlor.pools.search(inputs.vocabulary.list, opening);
+  return parlor.pools.search(inputs.lexicon.list, opening);
 }
 
 async function planStart(

@@ -1,4 +1,5 @@
 import type { Result } from "../../domain/games/engine";
+import { itemAt } from "../../domain/random";
 import type { Rating } from "../../storage/queries/ratings";
 
 // openskill's defaults, times 60 so that a newcomer is at 1500, and kept in thousandths.
@@ -8,22 +9,26 @@ const SCALE = 60 * THOUSANDTHS;
 export const NEWCOMER: Rating = { rating: 25 * SCALE, deviation: (25 * SCALE) / 3 };
 
 const PLACES = { won: 1, drawn: 1, lost: 2 };
+const QUITTERS_PLACE = 3;
+
+type Finisher = Rating & { readonly result: Result; readonly hasQuit?: boolean };
 
 /** The ratings after a game, in the same order. Those who share a result share a place. */
-export async function ratingsAfter(
-  players: readonly (Rating & { readonly result: Result })[],
-): Promise<Rating[]> {
+export async function ratingsAfter(players: readonly Finisher[]): Promise<Rating[]> {
   // Loaded by the first rated game, so that a server without one never pays for it.
   const { rate } = await import("openskill");
   const teams = players.map(({ rating, deviation }) => [
     { mu: rating / SCALE, sigma: deviation / SCALE },
   ]);
-  return rate(teams, { rank: players.map(({ result }) => PLACES[result]) })
+  const rank = players.map(({ result, hasQuit }) => (hasQuit ? QUITTERS_PLACE : PLACES[result]));
+  return rate(teams, { rank })
     .flat()
-    .map(({ mu, sigma }) => ({
-      rating: Math.round(mu * SCALE),
-      deviation: Math.round(sigma * SCALE),
-    }));
+    .map(({ mu, sigma }, index) => {
+      const { rating, hasQuit } = itemAt(players, index);
+      // Sharing last place with a stronger player would otherwise pay.
+      const most = hasQuit ? rating : Infinity;
+      return { rating: Math.min(most, Math.round(mu * SCALE)), deviation: Math.round(sigma * SCALE) };
+    });
 }
 
 /** In whole points, as it is shown. */

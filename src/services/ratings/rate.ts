@@ -46,7 +46,7 @@ export function withRatings<Stored extends { readonly conflict: Guard | null }>(
 /** In order of id, so that no two games can wait for each other. */
 function playersOf({ change: { match } }: Update) {
   return match.seats
-    .flatMap(({ playerId, result }) => (playerId && result ? [{ playerId, result }] : []))
+    .flatMap(({ playerId, result, left }) => (playerId && result ? [{ playerId, result, hasQuit: !!left }] : []))
     .sort((one, other) => (one.playerId < other.playerId ? -1 : 1));
 }
 
@@ -60,7 +60,7 @@ async function rate({ db }: Parlor, update: Update): Promise<Update> {
     })),
   );
   const afters = await ratingsAfter(
-    players.map(({ before = NEWCOMER, result }) => ({ ...before, result })),
+    players.map(({ before = NEWCOMER, result, hasQuit }) => ({ ...before, result, hasQuit })),
   );
   const ratings = players.map((player, index): RatingStep => {
     const after = itemAt(afters, index);

@@ -1,7 +1,7 @@
 import { eligibility } from "../../domain/entries/eligibility";
 import type { Entry } from "../../domain/entries/entry";
 import { dueIn, unusedTest, withAnswer } from "../../domain/entries/used";
-import type { WordPool } from "../../domain/entries/vocabulary";
+import type { WordPool } from "../../domain/entries/lexicon";
 import { ENGLISH } from "../../domain/letters/language";
 import type { Plan } from "../../domain/match/open";
 import { pick, type Random } from "../../domain/random";

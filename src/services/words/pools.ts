@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import type { RatedEntry } from "../../domain/entries/entry";
-import type { WordPool } from "../../domain/entries/vocabulary";
+import type { WordPool } from "../../domain/entries/lexicon";
 import { isPlainAscii } from "../../domain/letters/letters";
 import type { Work } from "../../domain/work";
 import type { Driver } from "../../storage/driver";

@@ -7,7 +7,7 @@ import type { Plan } from "../../domain/match/open";
 import { itemAt } from "../../domain/random";
 import { isRefusal } from "../../domain/refusal";
 import { engineNamed, wordRulesOf } from "../../domain/games/registry";
-import { levelsFor, type WordPool } from "../../domain/entries/vocabulary";
+import { levelsFor, type WordPool } from "../../domain/entries/lexicon";
 import { select } from "../../domain/work";
 import { readEntriesAt, type Revision } from "../../storage/queries/revisions";
 import { wordsIn } from "../../words/built-in";

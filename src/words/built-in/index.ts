@@ -1,4 +1,4 @@
-import type { BuiltInWords, ReadingWord } from "../../domain/entries/vocabulary";
+import type { BuiltInWords, ReadingWord } from "../../domain/entries/lexicon";
 import type { Stock } from "../../domain/games/engine";
 import { ENGLISH, isSameLanguage } from "../../domain/letters/language";
 import { type Dictionary, readDictionary } from "./dictionary";

@@ -1,6 +1,6 @@
 import { rateEntries } from "../../domain/entries/difficulty";
 import { DIFFICULTIES, type RatedEntry } from "../../domain/entries/entry";
-import { VOCABULARY_LEVELS, type VocabularyLevel } from "../../domain/entries/vocabulary";
+import { VOCABULARY_LEVELS, type VocabularyLevel } from "../../domain/entries/lexicon";
 import type { Stock } from "../../domain/games/engine";
 import { itemAt } from "../../domain/random";
 import { finish } from "../../domain/work";

@@ -1,3 +1,4 @@
+import { MAX_COMINGS_AND_GOINGS } from "../../../src/domain/match/waiting";
 import { enrol, newGroup, newMember } from "../../support/groups";
 import { startParlor } from "../../support/parlor";
 import { badFields, outcome, play, times } from "../../support/playing";
@@ -153,3 +154,24 @@ test.each([
 });
 
 test("it takes a token", async () => expect(outcome(await ask(api))).toBe("401 unauthorized"));
+
+test("declining a stranger's rematch calls it off", async () => {
+  const [ann, ben] = await strangers(2);
+  await ask(ann, { turnSeconds: 71 });
+  const game = await play(ben, (await ask(ben, { turnSeconds: 71 })).body, "quit");
+  const rematch = await play(ann, game, "rematch");
+  expect(outcome(await act(ben, rematch, "leave"))).toBe("409 action-not-allowed");
+  expect(await play(ben, rematch, "quit")).toMatchObject({ status: "finished" });
+});
+
+test("a table that too many have come to and left makes way for a new one", async () => {
+  const [ann, ben] = await strangers(2);
+  const forThree = (client) =>
+    ask(client, { opponents: ["anyone", "anyone"], turnSeconds: 72 }, "wheel-of-fortune");
+  const { body: worn } = await forThree(ann);
+  for (let count = 0; count < MAX_COMINGS_AND_GOINGS; count += 2) {
+    await play(ben, (await forThree(ben)).body, "leave");
+  }
+  expect(outcome(await forThree(ben))).toBe("201");
+  expect((await read(ann, worn)).status).toBe("finished");
+});

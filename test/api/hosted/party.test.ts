@@ -1,3 +1,4 @@
+import { MAX_COMINGS_AND_GOINGS } from "../../../src/domain/match/waiting";
 import { everythingStored } from "../../support/groups";
 import { startParlor } from "../../support/parlor";
 import { badFields, outcome, pathOf, play, times, upload } from "../../support/playing";
@@ -79,7 +80,7 @@ test("a party: guests come and go, the host starts with a seat empty, and the pu
     openers.push(now.turn);
     now = await play([null, ben, cy][now.turn], game, "solve", { answer });
   }
-  expect(openers).toEqual([2, 1, 2, 1, 1]);
+  expect(openers).toEqual([2, 2, 1, 2, 1]);
   expect(resultsOf(now)).toEqual([null, "won", "lost", null]);
   expect((await host.get("/me/games?status=finished")).body.items).toMatchObject([{ id: game.id }]);
   expect([(await totalOf(host)).played, (await totalOf(ben)).won]).toEqual([0, 1]);
@@ -324,4 +325,34 @@ test("a refusal calls the seat on turn by its name", async () => {
   const { game } = await party(api, [INVITED, INVITED]);
   const [, ben] = [await guestOf(api, game, "Ann"), await guestOf(api, game, "Ben")];
   expect((await act(ben, game, "spin")).body.detail).toBe("It is Ann's turn.");
+});
+
+test("the filled seats take turns to open a round", async () => {
+  const { host, game } = await party(api, Array(5).fill(INVITED), { puzzles });
+  const guests = [await guestOf(api, game), await guestOf(api, game)];
+  let { turn } = await play(host, game, "start");
+  const openers = [];
+  for (const answer of ANSWERS) {
+    openers.push(turn);
+    ({ turn } = await play(guests[turn], game, "solve", { answer }));
+  }
+  expect(openers).toEqual([0, 1, 0, 1, 0]);
+});
+
+test("coming and going can't use up a game's moves", async () => {
+  const { host, game } = await party(api, [local("Red"), local("Blue"), INVITED, INVITED]);
+  const guest = await api.newPlayer();
+  const join = () => act(guest, game, "join", { invite: game.invite });
+  for (let count = 0; count < MAX_COMINGS_AND_GOINGS; count += 2) {
+    expect(outcome(await join())).toBe("200");
+    await play(guest, game, "leave");
+  }
+  expect(outcome(await join())).toBe("422 limit-reached");
+  expect((await play(host, game, "start")).actions).toContain("spin");
+});
+
+test("the names of local seats go with their host", async () => {
+  const { host, game } = await party(api, [local("Emma"), local("Liam")]);
+  await host.delete("/me");
+  expect((await api.get(pathOf(game))).text).not.toMatch(/Emma|Liam/);
 });

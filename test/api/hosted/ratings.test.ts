@@ -74,7 +74,9 @@ test("six seats are rated together when the game ends, and quitting is losing", 
   const game = await pair(group, bots, "wheel-of-fortune", { answer: PHRASE });
   expect(changesOf(await play(bots[5], game, "quit"))).toEqual(Array(6).fill(null));
   const [gain, ...losses] = changesOf(await play(bots[0], game, "solve", { answer: PHRASE }));
-  expect([gain > 0, losses[0] < 0, new Set(losses).size]).toEqual([true, true, 1]);
+  const quitter = losses.pop();
+  expect([gain > 0, new Set(losses).size]).toEqual([true, 1]);
+  expect(quitter).toBeLessThan(Math.min(0, losses[0]));
   await expectToAddUp(group, [game]);
   expect(await ratingsIn(group, "tic-tac-toe")).toEqual([]);
 });

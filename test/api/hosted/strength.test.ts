@@ -52,3 +52,11 @@ test.each([
 test("among equals they do no better than chance", async () => {
   expect(await meanAgreement(2, 0)).toBeCloseTo(0.44, 2);
 });
+
+test("quitting never pays, even beside a much stronger player who quits too", async () => {
+  const rated = (share, more) => ({ ...NEWCOMER, rating: NEWCOMER.rating * share, ...more });
+  const weak = rated(0.2, { result: "lost", hasQuit: true });
+  const strong = rated(2, { result: "lost", hasQuit: true });
+  const [after] = await ratingsAfter([weak, strong, rated(1, { result: "won" })]);
+  expect(after.rating).toBeLessThanOrEqual(weak.rating);
+});

@@ -68,7 +68,7 @@ export function seatEveryone(engine: Engine, setup: Setup): Session {
 
 export function adviceFor(session: Session) {
   const scene = session.scene();
-  return finish(session.engine.advise(scene, scene.turn, session.inputs.vocabulary)).move;
+  return finish(session.engine.advise(scene, scene.turn, session.inputs.lexicon)).move;
 }
 
 /** Sound and unsound values for a field of a move. */

@@ -65,7 +65,7 @@ export function startGame(name: string, setup: Setup = {}, rematch?) {
     now: START_OF_PLAY,
     random: (bound) => rigged.shift() ?? seeded(bound),
     makeInvite: () => "invite",
-    vocabulary: { list, builtIn: wordsIn(options.language) },
+    lexicon: { list, builtIn: wordsIn(options.language) },
     secrets: list?.filter(eligibility(engine.words, options)) ?? [],
   };
   const seats = firstSeats(makerAgainst(maker, options.opponents));

@@ -12,7 +12,7 @@ import { likelyPools } from "../../coach/pools";
 import type { Word } from "../../coach/word-index";
 import type { Advice, Scene } from "../engine";
 import { countLetters, HIDDEN } from "../../letters/letters";
-import type { Vocabulary } from "../../entries/vocabulary";
+import type { Lexicon } from "../../entries/lexicon";
 import { select, type Work } from "../../work";
 import type { Hangman } from "./types";
 
@@ -21,21 +21,21 @@ const SHOWING_TO_SOLVE = 2 / 3;
 export function* advise(
   scene: Scene<Hangman>,
   _seat: number,
-  vocabulary: Vocabulary,
+  lexicon: Lexicon,
 ): Work<Advice<Hangman>> {
   const { view, options, ruledOut } = scene;
   // A game stored by 1.0.0 may have been waiting for a ʻ or a Œ that now shows.
   if (!view.pattern.includes(HIDDEN)) return solve(view.pattern);
   const alphabet = alphabetOf(options.language);
   const board = puzzleBoardOf(view, ruledOut, alphabet);
-  const whole = yield* readFromPools(scene, board, vocabulary);
+  const whole = yield* readFromPools(scene, board, lexicon);
 
   const only = whole?.fits.length === 1 ? whole.fits[0] : undefined;
-  if (only && isWorthSolving(only, scene, vocabulary)) return solve(only.text);
+  if (only && isWorthSolving(only, scene, lexicon)) return solve(only.text);
 
-  const gaps = whole ? [whole] : yield* readWordByWord(board, vocabulary.builtIn);
+  const gaps = whole ? [whole] : yield* readWordByWord(board, lexicon.builtIn);
   const likeliest = yield* likeliestLetters(gaps, board);
-  const sources = { list: vocabulary.list, pattern: view.pattern, alphabet };
+  const sources = { list: lexicon.list, pattern: view.pattern, alphabet };
   const letter = yield* chooseLetter(likeliest, sources, board.mayHide);
   const key = alphabet.key(letter);
   const grounds = likeliest.includes(key)
@@ -55,16 +55,16 @@ function solve(answer: string): Advice<Hangman> {
 function* readFromPools(
   { view, options }: Scene<Hangman>,
   board: PuzzleBoard,
-  vocabulary: Vocabulary,
+  lexicon: Lexicon,
 ): Work<Gap | null> {
   const known = { vocabulary: options.vocabulary, clue: view.clue };
   const stocks = ["common", "themed"] as const;
   for (const stock of view.category === null ? stocks : stocks.toReversed()) {
-    for (const pool of likelyPools(vocabulary, stock, known)) {
+    for (const pool of likelyPools(lexicon, stock, known)) {
       const gap = yield* readAsEntry(board, pool, options.difficulty);
       if (gap.fits.length > 0) return gap;
     }
-    if (vocabulary.list) break;
+    if (lexicon.list) break;
   }
   return null;
 }
@@ -74,7 +74,7 @@ function* readFromPools(
 function isWorthSolving(
   { text, entry }: Word,
   { view, ruledOut }: Scene<Hangman>,
-  { list }: Vocabulary,
+  { list }: Lexicon,
 ): boolean {
   if (view.guessesLeft === 1 || ruledOut.length > 0) return false;
   return (

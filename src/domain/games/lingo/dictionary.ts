@@ -1,6 +1,6 @@
 import { likelyPools } from "../../coach/pools";
 import { type Word, wordsShaped } from "../../coach/word-index";
-import type { BuiltInWords, Vocabulary, WordPool } from "../../entries/vocabulary";
+import type { BuiltInWords, Lexicon, WordPool } from "../../entries/lexicon";
 import type { Alphabet } from "../../letters/alphabet";
 import { characters } from "../../letters/letters";
 import { select, shared, visit, type Work } from "../../work";
@@ -15,10 +15,10 @@ const foldedText = ({ keys }: Word) => (typeof keys === "string" ? keys : keys.j
 export function poolsOf(
   options: LingoOptions,
   { category, clue }: Pick<LingoState, "category" | "clue">,
-  vocabulary: Vocabulary,
+  lexicon: Lexicon,
 ): WordPool[] {
   const stock = (options.category ?? category) ? "themed" : "common";
-  return likelyPools(vocabulary, stock, { vocabulary: options.vocabulary, clue });
+  return likelyPools(lexicon, stock, { vocabulary: options.vocabulary, clue });
 }
 
 export function* isKnown(

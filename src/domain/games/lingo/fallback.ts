@@ -3,7 +3,7 @@ import { chooseLetter, lettersOfLanguage } from "../../coach/fallback-letters";
 import type { Word } from "../../coach/word-index";
 import { HIDDEN } from "../../letters/letters";
 import { itemAt } from "../../random";
-import type { WordPool } from "../../entries/vocabulary";
+import type { WordPool } from "../../entries/lexicon";
 import { visit, type Work } from "../../work";
 import type { Scene } from "../engine";
 import { countOf, type Evidence } from "./evidence";

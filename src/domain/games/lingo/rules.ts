@@ -53,7 +53,7 @@ function isOldSpellingOf(answer: string, word: string, alphabet: Alphabet): bool
 function* refuseGuess(
   word: string,
   { answer, category, isBuiltIn, guesses }: LingoState,
-  { options, vocabulary }: Context<Lingo>,
+  { options, lexicon }: Context<Lingo>,
   alphabet: Alphabet,
 ): Work<Refusal | null> {
   const keys = characters(alphabet.fold(word));
@@ -73,13 +73,11 @@ function* refuseGuess(
   if (ignored.length > 0) return refuse("clue-ignored", `In hard mode, ${listed(ignored)}.`);
 
   if (!isEnglish(options.language) && !isBuiltIn) return null;
-  if (
-    yield* isKnown(word, poolsOf(options, { category }, vocabulary), vocabulary.builtIn, alphabet)
-  )
+  if (yield* isKnown(word, poolsOf(options, { category }, lexicon), lexicon.builtIn, alphabet))
     return null;
   // An answer from outside the dictionary can lead hard mode to where no word is left to guess.
   if (demands.length > 0) {
-    const dictionary = yield* suggestibleWords(vocabulary.builtIn, length);
+    const dictionary = yield* suggestibleWords(lexicon.builtIn, length);
     if ((yield* stillOpen(dictionary, guesses, demands, alphabet)).length === 0) return null;
   }
   return refuse("not-a-word", `${word} is not in the dictionary, try again.`);

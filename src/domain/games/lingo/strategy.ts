@@ -5,7 +5,7 @@ import type { Advice, Scene } from "../engine";
 import { isEnglish } from "../../letters/language";
 import { characters } from "../../letters/letters";
 import { itemAt } from "../../random";
-import type { BuiltInWords, Vocabulary } from "../../entries/vocabulary";
+import type { BuiltInWords, Lexicon } from "../../entries/lexicon";
 import { select, visit, type Work } from "../../work";
 import { poolsOf, stillOpen, suggestibleWords } from "./dictionary";
 import { agrees, type Evidence, evidenceOf } from "./evidence";
@@ -20,15 +20,11 @@ const OPENING_BUDGET = 2_000_000;
 
 const openings = new WeakMap<readonly Word[], LRUCache<string, Advice<Lingo>>>();
 
-export function* advise(
-  scene: Scene<Lingo>,
-  _seat: number,
-  vocabulary: Vocabulary,
-): Work<Advice<Lingo>> {
+export function* advise(scene: Scene<Lingo>, _seat: number, lexicon: Lexicon): Work<Advice<Lingo>> {
   const { view, options } = scene;
-  const { list, builtIn } = vocabulary;
+  const { list, builtIn } = lexicon;
   const alphabet = alphabetOf(options.language);
-  const pools = poolsOf(options, view, vocabulary);
+  const pools = poolsOf(options, view, lexicon);
   const pooled = yield* wordsShaped(view.pattern, pools[0] ?? [], alphabet);
 
   const isOpening = view.guesses.length === 0 && pooled.length > 0;
@@ -56,7 +52,7 @@ export function* advise(
   }
   if (candidates.length === 0) {
     const open = yield* stillOpen(dictionary, view.guesses, demands, alphabet);
-    const word = yield* guessBlind(open, evidence, scene, vocabulary);
+    const word = yield* guessBlind(open, evidence, scene, lexicon);
     return guess(word, "no word that I know fits, so I am going by how common letters are");
   }
 
@@ -101,7 +97,7 @@ function* guessBlind(
   open: readonly Word[],
   evidence: Evidence,
   scene: Scene<Lingo>,
-  { list, builtIn }: Vocabulary,
+  { list, builtIn }: Lexicon,
 ): Work<string> {
   const alphabet = alphabetOf(scene.options.language);
   if (open.length === 0 || !isEnglish(alphabet.language)) {

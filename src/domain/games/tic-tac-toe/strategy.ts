@@ -1,6 +1,6 @@
 import type { Advice, Scene } from "../engine";
 import { itemAt, pick, type Random } from "../../random";
-import type { Vocabulary } from "../../entries/vocabulary";
+import type { Lexicon } from "../../entries/lexicon";
 import { done, type Work } from "../../work";
 import { emptyCells, parseBoard, place, squareOf, winningLine } from "./grid";
 import type { Grid, TicTacToe } from "./types";
@@ -46,7 +46,7 @@ const CHOICES = {
 export function computerMove(
   { view, options }: Scene<TicTacToe>,
   seat: number,
-  _vocabulary: Vocabulary,
+  _lexicon: Lexicon,
   random: Random,
 ): Work<TicTacToe["move"]> {
   const cell = pick(CHOICES[options.difficulty](parseBoard(view.board), seat), random);

@@ -8,7 +8,7 @@ import {
 import { totalWeight } from "../../coach/odds";
 import { characters, countLetters, HIDDEN } from "../../letters/letters";
 import { itemAt } from "../../random";
-import type { Vocabulary } from "../../entries/vocabulary";
+import type { Lexicon } from "../../entries/lexicon";
 import { visit, type Work } from "../../work";
 import { VOWELS } from "./vowels";
 
@@ -25,13 +25,13 @@ export interface Solution {
 
 const CHOICES_A_GAP = 4;
 
-// Any word may be a name that the vocabulary lacks. These weigh that against the words that fit:
+// Any word may be a name that the lexicon lacks. These weigh that against the words that fit:
 // the share of such words, and the chance that one of them has a given letter in a given place.
 const UNKNOWN_WORDS = 0.05;
 const CHANCE_MATCH = 0.08;
 
 /** Reads the board as an entry of the game's list, else word by word. It never sees the phrases. */
-export function* read(board: PuzzleBoard, { list, builtIn }: Vocabulary): Work<Reading> {
+export function* read(board: PuzzleBoard, { list, builtIn }: Lexicon): Work<Reading> {
   const listed = list && (yield* readAsEntry(board, list));
   if (listed?.fits.length) {
     const chance = 1 / listed.fits.length;

@@ -21,7 +21,7 @@ export function start(entries: readonly Entry[], context: WheelContext): WheelSt
 function startNextRound(
   { round: lastRound, upcoming, banked, roundsSolved }: Standing,
   earlier: readonly WheelEvent[],
-  { options, staying }: WheelContext,
+  { options, staying, empty = [] }: WheelContext,
 ): WheelStep {
   const round = lastRound + 1;
   const puzzle = makePuzzle(itemAt(upcoming, 0));
@@ -40,7 +40,8 @@ function startNextRound(
   const pattern = patternOf(puzzle, alphabetOf(options.language));
   const events = [...earlier];
   events.push({ type: "round-started", round, pattern, board: layOut(pattern), category, clue });
-  const turn = firstStayingFrom(lastRound % banked.length, staying);
+  const openers = [...banked.keys()].filter((seat) => !empty.includes(seat));
+  const turn = firstStayingFrom(itemAt(openers, lastRound % openers.length), staying);
   if (round > 1 && staying.length > 1) events.push({ type: "turn-passed", seat: turn });
   return { state, events, turn };
 }

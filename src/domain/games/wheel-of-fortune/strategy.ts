@@ -5,7 +5,7 @@ import { likeliestLetters } from "../../coach/odds";
 import type { Advice, Scene } from "../engine";
 import { characters, countLetters, HIDDEN } from "../../letters/letters";
 import { itemAt, type Random } from "../../random";
-import type { Vocabulary } from "../../entries/vocabulary";
+import type { Lexicon } from "../../entries/lexicon";
 import type { Work } from "../../work";
 import { isLatin } from "./options";
 import { guessVowels, read, type Reading } from "./reading";
@@ -26,15 +26,11 @@ const SHOWING_TO_READ = 0.3;
 const SHOWING_TO_SOLVE = 0.6;
 const CARELESS_ONE_IN = 4;
 
-export function* advise(
-  scene: WheelScene,
-  seat: number,
-  vocabulary: Vocabulary,
-): Work<WheelAdvice> {
+export function* advise(scene: WheelScene, seat: number, lexicon: Lexicon): Work<WheelAdvice> {
   const board = wheelBoard(scene);
   const open = openActions(scene, seat);
-  const reading = yield* read(board, vocabulary);
-  if (open.includes("guess")) return yield* callLetter("guess", reading.gaps, board, vocabulary);
+  const reading = yield* read(board, lexicon);
+  if (open.includes("guess")) return yield* callLetter("guess", reading.gaps, board, lexicon);
 
   const isAlone = scene.seats.length === 1;
   const answer = sureSolution(reading, isAlone ? SURE_ALONE : SURE_IN_COMPANY);
@@ -45,7 +41,7 @@ export function* advise(
       : solve(answer, `Solve it: the board reads "${answer}".`);
   }
   if (open.includes("buy-vowel")) {
-    return yield* callLetter("buy-vowel", reading.gaps, board, vocabulary);
+    return yield* callLetter("buy-vowel", reading.gaps, board, lexicon);
   }
   if (open.includes("spin")) return spin("there are consonants still to find");
   const guess = guessVowels(board, reading);
@@ -55,7 +51,7 @@ export function* advise(
 export function* computerMove(
   scene: WheelScene,
   seat: number,
-  vocabulary: Vocabulary,
+  lexicon: Lexicon,
   random: Random,
 ): Work<WheelMove> {
   const board = wheelBoard(scene);
@@ -65,7 +61,7 @@ export function* computerMove(
 
   let reading: Reading | undefined;
   if (open.includes("solve") && (showing >= SHOWING_TO_SOLVE || isCornered)) {
-    reading = yield* read(board, vocabulary);
+    reading = yield* read(board, lexicon);
     const answer = isCornered
       ? guessVowels(board, reading)
       : sureSolution(reading, SURE_IN_COMPANY);
@@ -75,9 +71,9 @@ export function* computerMove(
     return { action: "spin" };
   }
   const looks = showing >= SHOWING_TO_READ && random(CARELESS_ONE_IN) > 0;
-  const gaps = looks ? (reading ?? (yield* read(board, vocabulary))).gaps : [];
+  const gaps = looks ? (reading ?? (yield* read(board, lexicon))).gaps : [];
   const action = open.includes("guess") ? "guess" : "buy-vowel";
-  return (yield* callLetter(action, gaps, board, vocabulary)).move;
+  return (yield* callLetter(action, gaps, board, lexicon)).move;
 }
 
 function wheelBoard({ view, options, ruledOut }: WheelScene): PuzzleBoard {
@@ -112,7 +108,7 @@ function* callLetter(
   action: "guess" | "buy-vowel",
   gaps: readonly Gap[],
   board: PuzzleBoard,
-  { list }: Vocabulary,
+  { list }: Lexicon,
 ): Work<WheelAdvice> {
   const { view, alphabet, mayHide } = board;
   const [verb, kind] = action === "guess" ? ["Call", "consonant"] : ["Buy", "vowel"];

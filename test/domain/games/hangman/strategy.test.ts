@@ -4,7 +4,7 @@ import { randomList } from "../../../../scripts/checks/coach/word-games";
 import { sample } from "../../../../src/domain/coach/odds";
 import { hangman } from "../../../../src/domain/games/hangman";
 import { toPuzzleCase } from "../../../../src/domain/letters/letters";
-import type { WordPool } from "../../../../src/domain/entries/vocabulary";
+import type { WordPool } from "../../../../src/domain/entries/lexicon";
 import { finish } from "../../../../src/domain/work";
 import { englishWords } from "../../../../src/words/built-in";
 
@@ -100,9 +100,9 @@ test("follows the script that is showing", () => {
 });
 
 test("two hints may take turns on a list that is not indexed yet", () => {
-  const vocabulary = { list: randomList(5000, 5), builtIn: englishWords };
+  const lexicon = { list: randomList(5000, 5), builtIn: englishWords };
   const tables = [tableShowing("_____", "E"), tableShowing("A____", "A")];
-  const works = tables.map((scene) => hangman.advise(scene, 0, vocabulary));
+  const works = tables.map((scene) => hangman.advise(scene, 0, lexicon));
   for (let step = 0; step < 15; step++) {
     for (const work of works) expect(work.next().done).toBe(false);
   }

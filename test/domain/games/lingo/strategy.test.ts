@@ -76,8 +76,8 @@ test("two hints may take turns on a list that is not indexed yet", () => {
     return { view, options, turn: 0, results: [null], ruledOut: [] };
   });
   const start = () => {
-    const vocabulary = { list: randomList(5000, 5), builtIn: englishWords };
-    return tables.map((scene) => lingo.advise(scene, 0, vocabulary));
+    const lexicon = { list: randomList(5000, 5), builtIn: englishWords };
+    return tables.map((scene) => lingo.advise(scene, 0, lexicon));
   };
   const works = start();
   for (let step = 0; step < 55; step++) {

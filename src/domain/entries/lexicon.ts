@@ -29,7 +29,7 @@ export interface BuiltInWords {
 }
 
 /** What hints and computer players may read. It never holds a set answer or the host's file. */
-export interface Vocabulary {
+export interface Lexicon {
   /** The game's word list, if it has one. */
   readonly list: WordPool | null;
   /** Those of the game's language, if it has any. */
