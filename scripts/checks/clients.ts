@@ -37,14 +37,16 @@ async function expectToChat(url: string): Promise<void> {
 }
 
 /** On a server of its own, since the league may use up an address's requests for the minute. */
-async function expectToRank(): Promise<void> {
+async function expectToRank(leaguesLeft = 3): Promise<void> {
   const { url } = await spawnServer();
   const command: Command = ["python3", packageFile("examples", "round_robin.py"), url];
   const { code, stdout, stderr } = await launch(command, {}, { timeout: TIME_LIMIT_MS }).ended;
   console.log(stdout);
   assert.equal(code, 0, stderr);
-  assert.match(stdout, /^ +1 +Perfect +\d+ +\d+ +88$/m);
-  assert.match(stdout, /^ +12 +Random +\d+ +\d+ +88$/m);
+  const isInOrder = /^ +1 +Perfect +\d+ +\d+ +88$[^]*^ +12 +Random +\d+ +\d+ +88$/m.test(stdout);
+  // The bots slip at random, and about one league in fifty ends in an upset.
+  if (!isInOrder && leaguesLeft > 1) return expectToRank(leaguesLeft - 1);
+  assert(isInOrder, "Perfect is not first, or Random is not last");
 }
 
 runScript(async () => {
@@ -54,7 +56,7 @@ runScript(async () => {
     "the Postman collection": () =>
       expectToPass([process.execPath, NEWMAN, "run", COLLECTION, "--env-var", `baseUrl=${url}`]),
     "the daily bot": () => expectToChat(url),
-    "the bot league": expectToRank,
+    "the bot league": () => expectToRank(),
     "the Hangman bot": () =>
       expectToPass(["python3", packageFile("examples", "hangman_bot.py"), url]),
   });

@@ -128,7 +128,7 @@ function refuseConflict(wishes: Wishes, { playerId, now }: Maker): Refusal | nul
   const ownWords = ["answer", "puzzles", "wordListId"].find((name) => name in wishes);
   if (wishes.vocabulary !== undefined && ownWords) {
     const detail = `vocabulary picks among the built-in words: leave it or ${ownWords} out.`;
-    return refuseField("/body/lexicon", detail);
+    return refuseField("/body/vocabulary", detail);
   }
   if (wishes.clue !== undefined && wishes.answer === undefined) {
     return refuseField("/body/clue", "A clue needs the answer that it is a clue to.");

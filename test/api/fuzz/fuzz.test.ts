@@ -5,6 +5,7 @@ import { startParlor } from "../../support/parlor";
 import { exchange } from "../../support/wire";
 import { diceOf } from "./dice";
 import { OPERATIONS, requestFor } from "./requests";
+import { stage } from "./staged";
 import { createWorld } from "./world";
 
 const REQUESTS = Number(process.env.PARLOR_FUZZ_REQUESTS ?? 3000);
@@ -44,14 +45,16 @@ test(
     const api = await startParlor({ env, now: () => time });
     const dice = diceOf(randomFor(SEED, "client"));
     const world = createWorld(dice);
+    const staged = await stage(api);
     const unreached = new Set(OPERATIONS);
     const faults = [];
 
     // Past its length, the run goes on for a while if an operation has yet to succeed.
     const isOver = (sent) => sent >= REQUESTS + (unreached.size > 0 ? 10_000 : 0);
     for (let sent = 0; !isOver(sent) && faults.length < 5; sent++, time += 50) {
-      const operation = dice.pick(WEIGHTED);
-      const request = requestFor(dice, operation, world.castFor(operation));
+      const operation = dice.pick(sent >= REQUESTS && dice.percent(30) ? [...unreached] : WEIGHTED);
+      const cast = (dice.percent(50) && staged[operation.operationId]) || world.castFor(operation);
+      const request = requestFor(dice, operation, cast);
       const { method, target, headers, bytes } = request;
       const reply = await exchange(api.url, method, target, headers, bytes);
 

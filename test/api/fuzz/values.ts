@@ -53,7 +53,6 @@ const PLAUSIBLE = {
   closesAt: ["2030-06-01T12:02:00Z", "2032-01-01T00:00:00-08:00", "2030-12-31T23:59:60Z"],
   timeZone: ["UTC", "Europe/Paris", "Pacific/Kiritimati", "+01:00"],
   daily: ["2030-06-01", "2030-05-31", "2020-01-01"],
-  timeZone: ["UTC", "Europe/Madrid", "Pacific/Kiritimati"],
   columns: ["answer", "category,answer", "answer,clue,category", "-,answer", "clue"],
   separator: ["comma", "tab", "space", "none", ";", "|", "dash"],
   "If-Match": ["*", '"1"', 'W/"2"'],

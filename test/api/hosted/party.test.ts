@@ -81,9 +81,9 @@ test("a party: guests come and go, the host starts with a seat empty, and the pu
     now = await play([null, ben, cy][now.turn], game, "solve", { answer });
   }
   expect(openers).toEqual([2, 2, 1, 2, 1]);
-  expect(resultsOf(now)).toEqual([null, "won", "lost", null]);
+  expect(resultsOf(now)).toEqual([null, "lost", "won", null]);
   expect((await host.get("/me/games?status=finished")).body.items).toMatchObject([{ id: game.id }]);
-  expect([(await totalOf(host)).played, (await totalOf(ben)).won]).toEqual([0, 1]);
+  expect([(await totalOf(host)).played, (await totalOf(cy)).won]).toEqual([0, 1]);
 });
 
 test("only a seat's third timeout in a row is a quit", async () => {

@@ -85,7 +85,7 @@ test("deadlines that passed while the server was down fire when it is back", asy
   const starting = Array.from({ length: 110 }, () => before.start("tic-tac-toe", TIMED));
   const games = await Promise.all(starting);
   await before.stop();
-  clock.time += 30_000;
+  clock.time += 3_600_000;
 
   const after = await startParlor({ now: clock.now, database: before.database });
   for (const { path } of games) {

@@ -54,7 +54,7 @@ describe.each(WORD_GAMES)("in %s", (name) => {
     if (name === "wheel-of-fortune") own.push({ puzzles: [{ answer: "comet" }] });
     for (const options of own) {
       const reply = await api.post(`/games/${name}`, { ...options, vocabulary: "basic" });
-      expect(badFields(reply)).toEqual(["/body/lexicon"]);
+      expect(badFields(reply)).toEqual(["/body/vocabulary"]);
     }
   });
 });
@@ -112,7 +112,7 @@ describe("a challenge", () => {
     const { id } = await upload(group.owner, "comet\n");
     for (const own of [{ wordListId: id }, { puzzles: [{ answer: "comet" }] }]) {
       await expect(set({ ...own, options: { vocabulary: "basic" } })).rejects.toThrow(
-        "/body/options/lexicon",
+        "/body/options/vocabulary",
       );
     }
   });
