@@ -32,7 +32,7 @@ const has = async (id) => (await findPlayer(other, id)) !== undefined;
 test("what was committed is there for another connection, with its text and numbers intact", async () => {
   const player = { id: "exact", name: `'); -- ? $1 "\\ é 🎡`, createdAt: Number.MAX_SAFE_INTEGER };
   expect(await db.commit([insertPlayer(player), raise("exact", 0)])).toBeNull();
-  expect(await findPlayer(other, "exact")).toEqual(player);
+  expect(await findPlayer(other, "exact")).toEqual({ ...player, managedBy: null });
 });
 
 test("keys sort by byte, as paging needs", async () => {
