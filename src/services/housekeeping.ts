@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { DAY_MS, HOUR_MS } from "../domain/calendar";
 import { purgeIdleGames, purgeReceipts, purgeStandings } from "../storage/queries/purges";
-import { purgeRevisions } from "../storage/queries/revisions";
+import { purgeRevisions } from "../storage/lists/revisions";
 import { purgeChallenge } from "../storage/challenges/challenges";
 import { enforceDeadlines } from "./games/deadlines";
 import { settleLeftover } from "./groups/departures";

@@ -1,7 +1,7 @@
 import { DAY_MS, HOUR_MS } from "../../src/domain/calendar";
 import { purgeSome } from "../../src/services/housekeeping";
 import { purgeIdleGames } from "../../src/storage/queries/purges";
-import { insertRevision } from "../../src/storage/queries/revisions";
+import { insertRevision } from "../../src/storage/lists/revisions";
 import { startParlor } from "../support/parlor";
 import { until } from "../support/waiting";
 import { countRows } from "./support/drivers";

@@ -27,6 +27,8 @@ export interface Fault {
 
 type CheckSchemas = (input: Input) => Promise<Fault[]>;
 
+type Steps = ReturnType<typeof middleware>;
+
 const mediaTypeOf = ({ operationId }: Operation) => `application/x.${operationId.toLowerCase()}`;
 
 /**
@@ -38,28 +40,35 @@ const mediaTypeOf = ({ operationId }: Operation) => `application/x.${operationId
  */
 export function createSchemaChecks(document: ApiDocument): (operation: Operation) => CheckSchemas {
   const app = express();
-  let steps: ReturnType<typeof middleware> | undefined;
+  let steps: Steps | undefined;
+
+  // The steps before the last only note the route on the request, so they run once for an operation.
+  async function prepare(operation: Operation): Promise<CheckSchemas> {
+    steps ??= createMiddleware(document);
+    const [routing, checking] = [steps.slice(0, -1), steps.slice(-1)];
+    const routed: Partial<Request> = {
+      app,
+      method: "POST",
+      originalUrl: "/",
+      baseUrl: "",
+      path: "/",
+      params: {},
+      query: {},
+      headers: { "content-type": mediaTypeOf(operation) },
+      body: undefined,
+    };
+    await faultsFrom(routing, routed as Request);
+    return (body) => faultsFrom(checking, { ...routed, body } as Request);
+  }
 
   return (operation) => {
-    const headers = { "content-type": mediaTypeOf(operation) };
-    return (body) => {
-      const request: Partial<Request> = {
-        app,
-        method: "POST",
-        originalUrl: "/",
-        baseUrl: "",
-        path: "/",
-        params: {},
-        query: {},
-        headers,
-        body,
-      };
-      return faultsFrom((steps ??= createMiddleware(document)), request as Request);
-    };
+    let prepared: CheckSchemas | undefined;
+    return (input) =>
+      prepared ? prepared(input) : prepare(operation).then((check) => (prepared = check)(input));
   };
 }
 
-function faultsFrom(steps: ReturnType<typeof middleware>, request: Request): Promise<Fault[]> {
+function faultsFrom(steps: Steps, request: Request): Promise<Fault[]> {
   return new Promise((settle, reject) => {
     let index = 0;
     function next(failure?: unknown): void {

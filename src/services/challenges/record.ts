@@ -15,7 +15,7 @@ import {
 } from "../../storage/challenges/progress";
 import type { Driver, Statement } from "../../storage/driver";
 import { eraseGame, findMatch } from "../../storage/queries/games";
-import { findMember } from "../../storage/queries/members";
+import { findMember } from "../../storage/groups/members";
 import { addToStanding, type Board, deleteStandings } from "../../storage/queries/standings";
 import { type InChallenge, NO_LONGER_OWNING, type Ownership, whileOwning } from "../access";
 import type { Projection } from "../games/update";

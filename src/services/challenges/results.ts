@@ -4,7 +4,7 @@ import type { Result } from "../../domain/games/engine";
 import { isRefusal, type Refusal } from "../../domain/refusal";
 import { readAttemptsOfAll } from "../../storage/challenges/attempts";
 import { isEntered, readProgress } from "../../storage/challenges/progress";
-import { readMembers, readMembersWith } from "../../storage/queries/members";
+import { readMembers, readMembersWith } from "../../storage/groups/members";
 import { type Caller, type InChallenge, isOwner, refuseStandings } from "../access";
 import { readByName } from "../groups/members";
 import type { Parlor, Player } from "../parlor";

@@ -1,7 +1,7 @@
 import type { Refusal } from "../../domain/refusal";
 import type { Statement } from "../../storage/driver";
-import type { Role } from "../../storage/queries/groups";
-import { countNewMembers, insertMember, isWithinGroups } from "../../storage/queries/members";
+import type { Role } from "../../storage/groups/groups";
+import { countNewMembers, insertMember, isWithinGroups } from "../../storage/groups/members";
 import { findPlayer, insertPlayer, lockPlayer } from "../../storage/queries/players";
 import { UNKNOWN_TOKEN } from "../access";
 import type { Parlor } from "../parlor";

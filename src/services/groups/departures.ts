@@ -1,6 +1,6 @@
 import { isRefusal, type Refusal } from "../../domain/refusal";
 import type { Statement } from "../../storage/driver";
-import { lockGroup } from "../../storage/queries/groups";
+import { lockGroup } from "../../storage/groups/groups";
 import {
   deleteChange,
   deleteMember,
@@ -9,7 +9,7 @@ import {
   hasAnOwner,
   insertChange,
   type MemberChange,
-} from "../../storage/queries/members";
+} from "../../storage/groups/members";
 import { isManaged } from "../../storage/queries/players";
 import { followMembership } from "../../storage/queries/standings";
 import {

@@ -9,7 +9,7 @@ import {
   type Role,
   setJoinSeed,
   updateGroup,
-} from "../../storage/queries/groups";
+} from "../../storage/groups/groups";
 import { deleteJoinCode, insertJoinCode } from "../../storage/queries/join-codes";
 import {
   asMember,

@@ -1,8 +1,8 @@
 import { itemAt } from "../../domain/random";
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
-import { lockGroup } from "../../storage/queries/groups";
+import { lockGroup } from "../../storage/groups/groups";
 import { codeStillLeads } from "../../storage/queries/join-codes";
-import { findMember, readChangesOf } from "../../storage/queries/members";
+import { findMember, readChangesOf } from "../../storage/groups/members";
 import { findPlayer } from "../../storage/queries/players";
 import { refuseJoiningOutside, UNKNOWN_TOKEN } from "../access";
 import { type Code, type Joiner, WRONG_JOIN_CODE } from "../join-codes";

@@ -1,5 +1,5 @@
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
-import type { Role } from "../../storage/queries/groups";
+import type { Role } from "../../storage/groups/groups";
 import {
   findMember,
   hasAnOwner,
@@ -9,7 +9,7 @@ import {
   readMembers,
   readMembersWith,
   setRole,
-} from "../../storage/queries/members";
+} from "../../storage/groups/members";
 import { setSignInCode } from "../../storage/queries/players";
 import { deleteTokensOf } from "../../storage/queries/tokens";
 import {

@@ -1,5 +1,5 @@
 import { isRefusal, type Refusal } from "../../domain/refusal";
-import { readMembersWith } from "../../storage/queries/members";
+import { readMembersWith } from "../../storage/groups/members";
 import { NO_LONGER_OWNING, type Ownership, whileOwning } from "../access";
 import type { Parlor } from "../parlor";
 import type { Keyed } from "../support/receipts";

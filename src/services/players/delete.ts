@@ -1,5 +1,5 @@
 import type { Refusal } from "../../domain/refusal";
-import { leaveDeletedGroups, readChangesOf } from "../../storage/queries/members";
+import { leaveDeletedGroups, readChangesOf } from "../../storage/groups/members";
 import { erasePlayer } from "../../storage/queries/players";
 import { refuseManaged } from "../access";
 import { withdraw } from "../games/withdraw";

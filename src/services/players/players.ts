@@ -1,6 +1,6 @@
 import { isRefusal, type Refusal } from "../../domain/refusal";
 import type { Statement } from "../../storage/driver";
-import { resortMember } from "../../storage/queries/members";
+import { resortMember } from "../../storage/groups/members";
 import { insertPlayer, renamePlayer } from "../../storage/queries/players";
 import { insertToken } from "../../storage/queries/tokens";
 import { refuseManaged, UNKNOWN_TOKEN } from "../access";

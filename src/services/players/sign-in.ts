@@ -1,6 +1,6 @@
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
-import { lockGroup } from "../../storage/queries/groups";
-import { locksNoGroupOut } from "../../storage/queries/members";
+import { lockGroup } from "../../storage/groups/groups";
+import { locksNoGroupOut } from "../../storage/groups/members";
 import {
   findPlayerByCode,
   lockPlayer,

@@ -2,7 +2,7 @@ import { expiryOf, periodKey, PERIODS, UTC } from "../../domain/calendar";
 import type { Match } from "../../domain/match/match";
 import { newScores, type Score, streakSteps } from "../../domain/match/scores";
 import type { Statement } from "../../storage/driver";
-import { findGroup } from "../../storage/queries/groups";
+import { findGroup } from "../../storage/groups/groups";
 import { addToTotals, stepStreak } from "../../storage/queries/scores";
 import { addToStanding } from "../../storage/queries/standings";
 import type { Projection } from "../games/update";

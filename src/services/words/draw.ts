@@ -8,7 +8,7 @@ import { pick, type Random } from "../../domain/random";
 import { type Refusal, refuse } from "../../domain/refusal";
 import { engineNamed, wordRulesOf } from "../../domain/games/registry";
 import { select, type Work } from "../../domain/work";
-import type { Revision } from "../../storage/queries/revisions";
+import type { Revision } from "../../storage/lists/revisions";
 import { wordsIn } from "../../words/built-in";
 import { noWordsIn } from "../../words/built-in/languages";
 import type { Parlor } from "../parlor";

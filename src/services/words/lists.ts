@@ -1,14 +1,14 @@
 import type { Entry } from "../../domain/entries/entry";
 import type { Playable } from "../../domain/entries/playable";
 import { isRefusal, type Refusal, refuse, refuseField } from "../../domain/refusal";
-import { readEntries } from "../../storage/queries/revisions";
+import { readEntries } from "../../storage/lists/revisions";
 import {
   eraseList,
   findList,
   readListsOf,
   setListName,
   type WordList,
-} from "../../storage/queries/word-lists";
+} from "../../storage/lists/word-lists";
 import type { Parlor, Player } from "../parlor";
 import { isId } from "../support/ids";
 import {

@@ -5,7 +5,7 @@ import type { WordPool } from "../../domain/entries/lexicon";
 import { isPlainAscii } from "../../domain/letters/letters";
 import type { Work } from "../../domain/work";
 import type { Driver } from "../../storage/driver";
-import { readEntries } from "../../storage/queries/revisions";
+import { readEntries } from "../../storage/lists/revisions";
 import { pace } from "../support/pacing";
 import { createQueue } from "../support/queue";
 

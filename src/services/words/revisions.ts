@@ -9,7 +9,7 @@ import {
   readEntries,
   type Revision,
   setPlayable,
-} from "../../storage/queries/revisions";
+} from "../../storage/lists/revisions";
 import { entriesIn } from "../../words/import";
 import type { Parlor } from "../parlor";
 import { newId } from "../support/ids";

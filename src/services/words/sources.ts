@@ -9,7 +9,7 @@ import { isRefusal } from "../../domain/refusal";
 import { engineNamed, wordRulesOf } from "../../domain/games/registry";
 import { levelsFor, type WordPool } from "../../domain/entries/lexicon";
 import { select } from "../../domain/work";
-import { readEntriesAt, type Revision } from "../../storage/queries/revisions";
+import { readEntriesAt, type Revision } from "../../storage/lists/revisions";
 import { wordsIn } from "../../words/built-in";
 import { pace } from "../support/pacing";
 import type { Parlor } from "../parlor";

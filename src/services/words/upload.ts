@@ -1,11 +1,6 @@
 import { parseLanguage } from "../../domain/letters/language";
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
-import {
-  countListsOf,
-  insertList,
-  reviseList,
-  setListName,
-} from "../../storage/queries/word-lists";
+import { countListsOf, insertList, reviseList, setListName } from "../../storage/lists/word-lists";
 import { entriesIn, type ImportedList, importList, type ImportOptions } from "../../words/import";
 import { languageNamed } from "../../words/language-names";
 import { UNKNOWN_TOKEN } from "../access";

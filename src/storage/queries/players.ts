@@ -1,6 +1,6 @@
 import type { Driver, Statement } from "../driver";
 import { deleteReceipts } from "./receipts";
-import { eraseListsOf } from "./word-lists";
+import { eraseListsOf } from "../lists/word-lists";
 
 export interface Player {
   readonly id: string;

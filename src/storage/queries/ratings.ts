@@ -1,6 +1,6 @@
 import type { Result } from "../../domain/games/engine";
 import type { Driver, Statement } from "../driver";
-import { holdMembership } from "./members";
+import { holdMembership } from "../groups/members";
 import { tallyParams } from "./scores";
 import { type Board, boardParams, followMembership } from "./standings";
 

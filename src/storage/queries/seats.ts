@@ -1,7 +1,7 @@
 import { isRanked, type Match } from "../../domain/match/match";
 import { peopleIn, playerOnTurn, seatOf } from "../../domain/match/seats";
 import { type Driver, placeholders, readByKeys, type Statement } from "../driver";
-import { holdMembership } from "./members";
+import { holdMembership } from "../groups/members";
 
 // A row for each player in a game and for its host, by which their games are found.
 
