@@ -22,7 +22,8 @@ export function* join(match: Match, playerId: string, inputs: Inputs): Work<Chan
   const seat = match.seats.findIndex(isOpen);
   if (seat < 0) return refuse("game-full", "Every seat in this game is taken.");
   if (match.status === "active") return refuse("game-full", "This game has begun without you.");
-  if (match.invite !== null && match.version > MAX_COMINGS_AND_GOINGS) return TOO_MUCH_COMING_AND_GOING;
+  if (match.invite !== null && match.version > MAX_COMINGS_AND_GOINGS)
+    return TOO_MUCH_COMING_AND_GOING;
   const draft = { match: updateSeat(match, seat, { playerId }), events: [] };
   return yield* sitDown(draft, [seat], inputs);
 }

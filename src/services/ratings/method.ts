@@ -27,7 +27,10 @@ export async function ratingsAfter(players: readonly Finisher[]): Promise<Rating
       const { rating, hasQuit } = itemAt(players, index);
       // Sharing last place with a stronger player would otherwise pay.
       const most = hasQuit ? rating : Infinity;
-      return { rating: Math.min(most, Math.round(mu * SCALE)), deviation: Math.round(sigma * SCALE) };
+      return {
+        rating: Math.min(most, Math.round(mu * SCALE)),
+        deviation: Math.round(sigma * SCALE),
+      };
     });
 }
 

@@ -46,7 +46,9 @@ export function withRatings<Stored extends { readonly conflict: Guard | null }>(
 /** In order of id, so that no two games can wait for each other. */
 function playersOf({ change: { match } }: Update) {
   return match.seats
-    .flatMap(({ playerId, result, left }) => (playerId && result ? [{ playerId, result, hasQuit: !!left }] : []))
+    .flatMap(({ playerId, result, left }) =>
+      playerId && result ? [{ playerId, result, hasQuit: !!left }] : [],
+    )
     .sort((one, other) => (one.playerId < other.playerId ? -1 : 1));
 }
 
