@@ -4747,6 +4747,9 @@ components:
         createdAt:
           type: string
           format: date-time
+        managedBy:
+          type: string
+          description: The id of the group that made this player. Only a managed member has it.
     SignInRequest:
       type: object
       additionalProperties: false

@@ -143,3 +143,6 @@ components:
         id: { type: string }
         name: { type: string }
         createdAt: { type: string, format: date-time }
+        managedBy:
+          type: string
+          description: The id of the group that made this player. Only a managed member has it.

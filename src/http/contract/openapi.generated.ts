@@ -2213,6 +2213,8 @@ export interface components {
             readonly name: string;
             /** Format: date-time */
             readonly createdAt: string;
+            /** @description The id of the group that made this player. Only a managed member has it. */
+            readonly managedBy?: string;
         };
         readonly SignInRequest: {
             readonly signInCode: string;

@@ -12,8 +12,13 @@ const WAIT_NEEDS_TURN = refuseField("/query/wait", "wait goes with turn=mine.");
 
 function profile(player: Player | Refusal) {
   if (isRefusal(player)) return player;
-  const { id, name, createdAt } = player;
-  return ok({ id, name, createdAt: new Date(createdAt).toISOString() });
+  const { id, name, createdAt, managedBy } = player;
+  return ok({
+    id,
+    name,
+    createdAt: new Date(createdAt).toISOString(),
+    managedBy: managedBy ?? undefined,
+  });
 }
 
 export const playerHandlers: Handlers<

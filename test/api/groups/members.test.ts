@@ -28,6 +28,14 @@ describe("a group", () => {
     ]);
   });
 
+  test("is the managedBy of the players that it made, and of no other member", async () => {
+    const [pupil] = await enrol(group, "Ben");
+    expect((await pupil.get("/me")).body.managedBy).toBe(group.id);
+    for (const other of [owner, await newMember(api, group)]) {
+      expect((await other.get("/me")).body).not.toHaveProperty("managedBy");
+    }
+  });
+
   test.each([
     ["europe/paris", "Europe/Paris"],
     ["Asia/Kolkata", "Asia/Kolkata"],
