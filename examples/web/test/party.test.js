@@ -1,8 +1,20 @@
 import assert from "node:assert/strict";
-import { button, choose, enter, heading, link, move, press, settled, sign } from "./support/app.js";
+import {
+  button,
+  choose,
+  enter,
+  heading,
+  link,
+  move,
+  press,
+  settled,
+  sign,
+  warned,
+} from "./support/app.js";
 import { browserTest, PHONE } from "./support/browser.js";
 import { inspect } from "./support/inspect.js";
 import { use } from "./support/keyboard.js";
+import { call, newClass, newPlayer } from "./support/server.js";
 
 const turnOf = (page, name) => page.getByText(`${name} to play`).waitFor();
 
@@ -61,3 +73,41 @@ browserTest(
     await ada.getByText("Yet to accept").waitFor();
   },
 );
+
+browserTest(
+  "a teacher plays Tic-tac-toe on the big screen with a pupil, who signs in on the way",
+  async (visit) => {
+    const { teacher: as, group } = await newClass(["Amal"]);
+    const { items } = await call(`/groups/${group.id}/members`, { members: [{ name: "Zoë" }] }, as);
+    const host = await visit("#/party", { as, viewport: { width: 1280, height: 720 } });
+    await choose(host, "Tic-tac-toe");
+    await host.getByLabel("Seat 2").selectOption("Me");
+    await host.getByLabel("Who may join").selectOption("Pupils of Class 4B");
+    await button(host, "Open the table").click();
+
+    const zoe = await visit(`#/code/${await host.locator(".poster .code").textContent()}`, PHONE);
+    await enter(zoe, "Your name", "Zoë");
+    await warned(zoe, "This game is for one class.");
+    await inspect(zoe, "class-party-joining");
+    await enter(zoe, "Your code", items[0].signInCode);
+    await button(zoe, "Join as Zoë").click();
+    for (const [turn, square] of ["11", "21", "12", "22", "13"].entries()) {
+      const [page, name] = turn % 2 === 0 ? [zoe, "Zoë"] : [host, "Ms Okafor"];
+      await turnOf(page, name);
+      await press(page, `Row ${square[0]}, column ${square[1]}: empty`);
+    }
+    for (const page of [host, zoe]) await heading(page, "Zoë wins!").waitFor();
+    assert.equal(await host.locator(".big-screen").count(), 1);
+    await inspect(host, "class-party-won");
+  },
+  { expected: /status of 401/ },
+);
+
+browserTest("a party's link names no guest as its host", async (visit) => {
+  const seats = [{ kind: "invited" }, { kind: "invited" }];
+  const [host, ada, ben] = await Promise.all(["Host", "Ada", "Ben"].map(newPlayer));
+  const { id, invite } = await call("/games/tic-tac-toe", { seats }, host);
+  await call(`/games/tic-tac-toe/${id}/join`, { invite }, ada);
+  const page = await visit(`#/tic-tac-toe/${id}?${new URLSearchParams({ invite })}`, { as: ben });
+  await heading(page, "Your host has saved you a seat").waitFor();
+});

@@ -2,8 +2,8 @@ import { localDate } from "../browser/dates";
 import { guestGame, guestGames, noteGuestGame, noteOver } from "../browser/guest-games";
 import { currentPlayer } from "../browser/session";
 import { allPages, api, dataOf, guestApi, once } from "./client";
-import { classOfPupil, readMyGroups } from "./groups";
 import { rematch } from "./moves";
+import { readMe } from "./players";
 import { isRefusal } from "./refusals";
 import { SERVER } from "./server";
 import type { Game, GameName, Requests, Schemas, WordGameName } from "./types";
@@ -15,10 +15,8 @@ function post<Name extends GameName>(client: typeof api, name: Name, request: Re
 }
 
 export async function startGame<Name extends GameName>(name: Name, request: Requests[Name]) {
-  // A pupil's games count on their class's leaderboard. One with others goes where they can join it.
-  const others = "opponents" in request ? (request.opponents ?? []) : [];
-  const isOwn = !("seats" in request) && others.every((kind) => kind === "computer");
-  const groupId = isOwn ? classOfPupil(await readMyGroups())?.id : undefined;
+  // A pupil's games count on their class's leaderboard. They are on no other.
+  const groupId = currentPlayer() ? (await readMe()).managedBy : undefined;
   const game = await post(api, name, { groupId, ...request });
   if (!currentPlayer()) noteGuestGame(game, "wordListId" in request ? request.wordListId : null);
   return game;

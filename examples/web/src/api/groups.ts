@@ -2,7 +2,7 @@ import { currentPlayer } from "../browser/session";
 import { allPages, api, dataOf, once } from "./client";
 import { BAD_NAME } from "./players";
 import { meaning, refusedItem } from "./refusals";
-import type { Group, Schemas } from "./types";
+import type { Schemas } from "./types";
 
 const NOT_YOURS = meaning({ 403: "This belongs to a class that you aren't in." });
 const LAST_OWNER = { "last-owner": "A class needs a teacher. Make someone else one first." };
@@ -15,17 +15,11 @@ export async function readMyGroups() {
   return allPages((query) => dataOf(api.GET("/me/groups", { params: { query } })));
 }
 
-/** The group of someone who is in just one, and doesn't run it. */
-export const classOfPupil = ([group, other]: Group[]) =>
-  group?.role === "member" && !other ? group : undefined;
-
 export const readGroup = (id: string) => dataOf(api.GET("/groups/{id}", at(id))).catch(NOT_YOURS);
 
 export function createGroup(name: string) {
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-  return dataOf(
-    api.POST("/groups", { params: { header: once() }, body: { name, timeZone } }),
-  ).catch(meaning({ 403: "A pupil can't start a class." }));
+  return dataOf(api.POST("/groups", { params: { header: once() }, body: { name, timeZone } }));
 }
 
 export const renameGroup = (id: string, name: string) =>
@@ -58,9 +52,7 @@ export const changeMember = (id: string, playerId: string, body: Schemas["Member
   );
 
 export const removeMember = (id: string, playerId: string) =>
-  dataOf(api.DELETE(MEMBER, { params: { path: { id, playerId } } })).catch(
-    meaning({ ...LAST_OWNER, 403: "Only your teacher can take you out of this class." }),
-  );
+  dataOf(api.DELETE(MEMBER, { params: { path: { id, playerId } } })).catch(meaning(LAST_OWNER));
 
 export async function replaceSignInCode(id: string, playerId: string): Promise<string> {
   const params = { path: { id, playerId }, header: once() };

@@ -1,10 +1,10 @@
 import { currentPlayer, type Player, setPlayer } from "../browser/session";
 import { api, dataOf, guestApi, once } from "./client";
+import { ConnectionLost } from "./connection";
 import { isRefusal, meaning } from "./refusals";
 
 export const BAD_NAME = "A name needs from 1 to 40 letters.";
 const WRONG_CODE = "That code doesn't work. Check each letter, or ask for a new one.";
-const TEACHERS_JOB = "Your teacher looks after this. Ask them.";
 
 export async function createPlayer(name: string): Promise<void> {
   const call = guestApi.POST("/players", { params: { header: once() }, body: { name } });
@@ -16,22 +16,24 @@ function update(id: string, change: Partial<Player>): void {
   if (player?.id === id) setPlayer({ ...player, ...change });
 }
 
+export const readMe = () => dataOf(api.GET("/me"));
+
 /** A teacher, or another device, may have changed the name. */
 export async function refreshPlayer(): Promise<void> {
-  const { id, name } = await dataOf(api.GET("/me"));
-  update(id, { name });
+  const { id, name, managedBy } = await readMe();
+  update(id, { name, managedBy });
 }
 
 export async function rename(wanted: string): Promise<void> {
   const { id, name } = await dataOf(api.PATCH("/me", { body: { name: wanted } })).catch(
-    meaning({ 400: BAD_NAME, 403: TEACHERS_JOB }),
+    meaning({ 400: BAD_NAME }),
   );
   update(id, { name });
 }
 
 export async function makeSignInCode({ id }: Player): Promise<string> {
   const call = api.POST("/me/sign-in-code", { params: { header: once() } });
-  const { signInCode } = await dataOf(call).catch(meaning({ 403: TEACHERS_JOB }));
+  const { signInCode } = await dataOf(call);
   update(id, { hasCode: true });
   return signInCode;
 }
@@ -40,6 +42,8 @@ export async function signOut(): Promise<void> {
   await dataOf(api.DELETE("/me/tokens/{id}", { params: { path: { id: "current" } } }))
     .catch(meaning({ "last-owner": "You run a class, so get a sign-in code before you sign out." }))
     .catch((error: unknown) => {
+      // A shared computer forgets a player even offline, if they have a way back.
+      if (error instanceof ConnectionLost && currentPlayer()?.hasCode) return;
       // A token that the server doesn't know is signed out already.
       if (!isRefusal(error, 401)) throw error;
     });
@@ -60,7 +64,7 @@ export async function joinByCode(joinCode: string, name?: string) {
   const joining = await dataOf(call).catch(
     meaning({
       400: BAD_NAME,
-      401: "This game is for one class. Sign in with the code on your card first.",
+      401: "This game is for one class. Type the code from your card below, then join.",
       403: "You can't join this one with the name that you are signed in with.",
       404: "That code doesn't work. Check each letter. If it is for a game, the table may be full or have begun.",
     }),

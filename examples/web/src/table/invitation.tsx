@@ -32,7 +32,7 @@ export function Invitation({ game, invite, play }: Props<Game>) {
   if (isSeated(game, player)) return <Waiting game={game} play={play} />;
   if (!invite) return null;
   if (!player) return <GuestBook>You are invited. Give a name to take your seat.</GuestBook>;
-  const words = `${game.seats[0]?.playerId ? nameOf(game, 0) : "Your host"} has saved you a seat`;
+  const words = `${game.hostId ? "Your host" : nameOf(game, 0)} has saved you a seat`;
   return <Offer words={words} onTake={() => play(() => join(game, invite))} />;
 }
 
@@ -52,7 +52,7 @@ function Gathering({ game, invite, play }: Props<TicTacToe | WheelOfFortune> & {
   const filled = game.seats.filter(({ kind }) => kind !== "open").length;
   return (
     <section class="paper">
-      <h2>{game.seats.length > 2 ? "Invite the players" : "Invite a friend"}</h2>
+      <h2>{game.hostId || game.seats.length > 2 ? "Invite the players" : "Invite a friend"}</h2>
       {game.joinCode && <JoinPoster code={game.joinCode} />}
       <CopyLink label="Send them this link" hash={inviteHash(game, invite)} />
       <div class="row">

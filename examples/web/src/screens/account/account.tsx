@@ -38,9 +38,13 @@ function Me({ player }: { player: Player }) {
           </Button>
         </div>
         <Alert words={refusal} />
-        <Rename label="Change your name" name={player.name} onRename={rename} />
+        {player.managedBy ? (
+          <p class="aside">Is your name wrong, or your card lost? Ask your teacher.</p>
+        ) : (
+          <Rename label="Change your name" name={player.name} onRename={rename} />
+        )}
       </section>
-      <OwnCode player={player} />
+      {!player.managedBy && <OwnCode player={player} />}
     </>
   );
 }

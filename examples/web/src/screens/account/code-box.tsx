@@ -10,7 +10,11 @@ import { codeIn, kindOf } from "./codes";
 import { mayReplace } from "./leaving";
 
 /** Takes any code: one from a sign-in card, or one to join a class or a game. */
-export function CodeBox({ staysHere = false }) {
+export function CodeBox({
+  staysHere = false,
+  title = "Got a code?",
+  note = "From your card, your teacher or a party's screen.",
+}) {
   const [typed, setTyped] = useState("");
   const { run, refusal } = useTask();
 
@@ -27,8 +31,8 @@ export function CodeBox({ staysHere = false }) {
   return (
     <section class="paper guest-book">
       <div>
-        <h2>Got a code?</h2>
-        <p>From your card, your teacher or a party's screen.</p>
+        <h2>{title}</h2>
+        <p>{note}</p>
       </div>
       <Form class="inline code-box" onSubmit={() => run(enter)}>
         <TextField label="Your code" value={typed} onChange={setTyped} required />

@@ -62,7 +62,8 @@ function Join({ code }: { code: string }) {
   const player = usePlayer();
   const [name, setName] = useState("");
   const [pupil, setPupil] = useState<Schemas["Joiner"]>();
-  const { run, refusal } = useTask();
+  const { run, refusal, dismiss } = useTask();
+  useEffect(dismiss, [player?.id]);
 
   async function join() {
     const joined = await joinByCode(code, player ? undefined : name);
@@ -104,6 +105,13 @@ function Join({ code }: { code: string }) {
           </a>
         </div>
       </Form>
+      {!player && (
+        <CodeBox
+          staysHere
+          title="Got a sign-in card?"
+          note="Type its code instead of your name, so that you join as yourself."
+        />
+      )}
     </>
   );
 }

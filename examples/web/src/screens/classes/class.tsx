@@ -39,7 +39,7 @@ function Class({ id, player }: { id: string; player: Player }) {
       {group?.role === "member" && (
         <>
           <Challenges group={group} />
-          <Leave group={group} player={player} />
+          {!player.managedBy && <Leave group={group} player={player} />}
         </>
       )}
     </div>

@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
-import { classOfPupil, createGroup, readMyGroups } from "../../api/groups";
+import { createGroup, readMyGroups } from "../../api/groups";
 import { usePlayer } from "../../hooks/use-browser";
 import { useLoad } from "../../hooks/use-load";
 import { useTask } from "../../hooks/use-task";
 import { Alert, Trouble } from "../../parts/alert";
-import { Button } from "../../parts/button";
 import { TextField } from "../../parts/fields";
 import { Form } from "../../parts/form";
 import { GuestBook } from "../../parts/guest-book";
@@ -40,7 +39,7 @@ export function Classes() {
         </section>
       )}
       {player ? (
-        loaded.data && <NewClass isFolded={!!classOfPupil(groups)} />
+        loaded.data && !player.managedBy && <NewClass />
       ) : (
         <GuestBook>Teaching? Give the name that your class knows you by.</GuestBook>
       )}
@@ -49,19 +48,10 @@ export function Classes() {
   );
 }
 
-/** A pupil has to look for it. */
-function NewClass({ isFolded }: { isFolded: boolean }) {
-  const [isWanted, setWanted] = useState(!isFolded);
+function NewClass() {
   const [name, setName] = useState("");
   const { run, refusal } = useTask();
   const create = async () => go(classHash((await createGroup(name.trim())).id));
-  if (!isWanted) {
-    return (
-      <div class="row doors">
-        <Button onPress={() => setWanted(true)}>I am a teacher</Button>
-      </div>
-    );
-  }
   return (
     <section class="paper">
       <h2>Start a class</h2>

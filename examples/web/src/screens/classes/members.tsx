@@ -33,8 +33,9 @@ export function Members({ group }: { group: Group }) {
     }
   }
   const replaceAll = () =>
-    confirm("Every pupil's old card will stop working. Make new ones?") &&
-    run(() => newCards(pupils));
+    confirm(
+      "Every pupil will be signed out, and their old card will stop working. Make new ones?",
+    ) && run(() => newCards(pupils));
 
   return (
     <>
@@ -122,6 +123,12 @@ function Person({ group, member: { playerId, name, role, managed }, onNewCard, o
   const replaceCard = () =>
     confirm(`${name}'s old card will stop working. Make a new one?`) && run(onNewCard);
   const isOwner = role === "owner";
+  const changeRole = () =>
+    (isOwner ||
+      confirm(
+        `Make ${name} a teacher? They will see every answer and result, and can delete the class.`,
+      )) &&
+    run(() => change({ role: isOwner ? "member" : "owner" }));
   if (isMe)
     return (
       <li>
@@ -147,9 +154,7 @@ function Person({ group, member: { playerId, name, role, managed }, onNewCard, o
           {managed ? (
             <Button onPress={replaceCard}>New card</Button>
           ) : (
-            <Button onPress={() => run(() => change({ role: isOwner ? "member" : "owner" }))}>
-              {isOwner ? "Make a pupil" : "Make a teacher"}
-            </Button>
+            <Button onPress={changeRole}>{isOwner ? "Make a pupil" : "Make a teacher"}</Button>
           )}
           <Button onPress={remove}>Remove</Button>
         </div>

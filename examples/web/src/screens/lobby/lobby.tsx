@@ -60,9 +60,11 @@ export function Lobby() {
         <a class="button" href="#/party">
           Host a party
         </a>
-        <a class="button" href="#/classes">
-          Teach a class
-        </a>
+        {!player?.managedBy && (
+          <a class="button" href="#/classes">
+            Teach a class
+          </a>
+        )}
       </div>
       <Unfinished />
       {player ? (

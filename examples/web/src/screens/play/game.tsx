@@ -12,10 +12,11 @@ import { Actions } from "../../table/actions";
 import { Board } from "../../table/board";
 import { Ending } from "../../table/ending/ending";
 import { Invitation } from "../../table/invitation";
-import { isHosting, isOnTurn, isStillIn } from "../../table/seating";
+import { isOnTurn, isSeated, isStillIn } from "../../table/seating";
 import { Seats } from "../../table/seats";
 import { Standing } from "../../table/standing";
 import { RaceCall, useChallengeOf } from "../challenges/race";
+import { TeachersOnly } from "../challenges/teachers-only";
 
 interface Props {
   name: GameName;
@@ -31,7 +32,7 @@ export function GameScreen({ name, id, query }: Props) {
   useLayoutEffect(dismiss, [game?.version]);
 
   const isMyTurn = !!game && isOnTurn(game, player);
-  const isHost = !!game && isHosting(game, player);
+  const isHost = !!game && game.hostId === player?.id;
   const can = (action: string) => isMyTurn && !isReplaying && game.actions.includes(action);
   const play = (move: () => Promise<Game>) => run(async () => receive(await move()));
   const playInOrder = <Played extends Game>(key: string, move: (game: Played) => Promise<Game>) =>
@@ -47,7 +48,7 @@ export function GameScreen({ name, id, query }: Props) {
       <Alert words={refusal ?? trouble} />
     </div>
   );
-  return (
+  const table = (
     <section
       class={`table ${name} ${isHost ? "big-screen" : ""}`}
       data-version={isBusy || isReplaying ? undefined : game?.version}
@@ -93,4 +94,6 @@ export function GameScreen({ name, id, query }: Props) {
       )}
     </section>
   );
+  const isAnothers = game?.challenge && !isSeated(game, player);
+  return isAnothers ? <TeachersOnly game={game}>{table}</TeachersOnly> : table;
 }

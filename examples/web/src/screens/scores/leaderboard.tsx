@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { api, dataOf } from "../../api/client";
-import { classOfPupil, readMyGroups } from "../../api/groups";
+import { readMyGroups } from "../../api/groups";
 import type { GameName } from "../../api/types";
 import { usePlayer } from "../../hooks/use-browser";
 import { useLoad } from "../../hooks/use-load";
@@ -14,7 +14,7 @@ export function Leaderboard() {
   const [game, setGame] = useState<GameName>("hangman");
   const [period, setPeriod] = useState<"all" | "week" | "day">("all");
   const [among, setAmong] = useState<{ groupId?: string }>();
-  const { groupId } = among ?? { groupId: classOfPupil(groups)?.id };
+  const { groupId } = among ?? { groupId: player?.managedBy };
   const scope = { groupId, me: player ? true : undefined };
   return (
     <section class="paper">
