@@ -97,7 +97,7 @@ const checksOf = (base: string) => ({
       post(`${base}/word-lists`, body, { Authorization: `Bearer ${token}` });
     const lines = Array.from(
       { length: MAX_LIST_BYTES / 128 },
-      (_, index) => `${`word ${index}`.padEnd(127)}\n`,
+      (_, index) => `${`word${index}`.padEnd(127)}\n`,
     );
     assert.equal((await read(upload(lines.join("")))).count, lines.length);
     assert.equal((await read(upload(`${lines.join("")}x`))).code, "too-large");
