@@ -54,8 +54,10 @@ function inMatchingOrder({ paths }: ApiDocument) {
   const fits = (path: string[], template: string[]) =>
     path.length === template.length &&
     template.every((step, index) => step === path[index] || step.startsWith("{"));
-  const rivals = (path: string) => all.filter((one) => fits(path.split("/"), one)).length;
-  return Object.entries(paths).sort(([a], [b]) => rivals(b) - rivals(a));
+  const rivalsOf = (steps: string[]) => all.filter((template) => fits(steps, template)).length;
+  return Object.entries(paths)
+    .map(([path, operations]) => ({ path, operations, rivals: rivalsOf(path.split("/")) }))
+    .sort((one, other) => other.rivals - one.rivals);
 }
 
 /** Express tries a router's paths one by one, so each game, and each other resource, has its own. */
@@ -85,7 +87,7 @@ export function addRoutes(
     return router ? router(request, response, next) : next();
   });
 
-  for (const [path, operations] of inMatchingOrder(site.contract.document)) {
+  for (const { path, operations } of inMatchingOrder(site.contract.document)) {
     const router = routers.get(sectionOf(path)) ?? Router();
     routers.set(sectionOf(path), router);
     const route = router.route(path.replace(/\{(\w+)\}/g, ":$1"));

@@ -66,17 +66,6 @@ export async function actFor({ db }: Parlor, owner: Caller, id: string): Promise
       );
 }
 
-/** For a request that has waited: the token, and the right to act for a member, may have gone since. */
-export async function authenticateAgain(
-  parlor: Parlor,
-  token: string,
-  { id, tokenId }: Caller,
-): Promise<Refusal | null> {
-  const holder = await authenticate(parlor, token);
-  const caller = isRefusal(holder) || tokenId !== null ? holder : await actFor(parlor, holder, id);
-  return isRefusal(caller) ? caller : null;
-}
-
 export function refuseActingFor({ tokenId }: Caller): Refusal | null {
   return tokenId === null
     ? refuse("forbidden", "Tokens are a player's own: leave out Parlor-Player.")

@@ -1,14 +1,15 @@
 import { DAY_MS, dayIn } from "../calendar";
 import type { SharedOptions } from "../games/engine";
+import type { WantedPuzzle } from "../match/plan";
 import { isRefusal, type Refusal, refuseField } from "../refusal";
 import type { Challenge, Clock, Pace } from "./challenge";
-import { parseOptions, type SetPuzzle } from "./puzzles";
+import { parseOptions } from "./puzzles";
 
 /** What an owner asked for. */
 export interface ChallengeWishes {
   readonly name: string;
   readonly game: string;
-  readonly puzzles?: readonly SetPuzzle[];
+  readonly puzzles?: readonly WantedPuzzle[];
   readonly wordListId?: string;
   readonly count?: number;
   readonly options?: SharedOptions;

@@ -3,7 +3,7 @@ import type { SharedOptions } from "../games/engine";
 import { engineNamed, wordRulesOf } from "../games/registry";
 import type { Match } from "../match/match";
 import type { Plan } from "../match/open";
-import { planGame } from "../match/plan";
+import { planGame, type WantedPuzzle } from "../match/plan";
 import { sceneOf } from "../match/scene";
 import { pointsOf } from "../match/scores";
 import { isRefusal, type Refusal, refuseField } from "../refusal";
@@ -12,12 +12,6 @@ import type { ChallengeWishes } from "./plan";
 import type { Ending } from "./progress";
 
 // Between a challenge and its games, which are ordinary ones: they are planned as any other is.
-
-export interface SetPuzzle {
-  readonly answer: string;
-  readonly category?: string;
-  readonly clue?: string;
-}
 
 const ORIGIN = "challenge";
 const NOBODY = { playerId: null, groupId: null, listLanguage: null, now: 0 };
@@ -70,7 +64,7 @@ function playingOptions({ game, options }: Rules): SharedOptions {
 /** `path` names the field that the puzzle came in. */
 export function parsePuzzle(
   rules: Rules,
-  set: SetPuzzle,
+  set: WantedPuzzle,
   puzzle: number,
   path: string,
 ): NumberedPuzzle | Refusal {

@@ -95,7 +95,10 @@ export async function pollTurns(call: Call<"listMyGames">, seconds: number) {
   if (typeof token !== "string") return TOKEN_NEEDED;
   return whileListening(
     call,
-    () => Promise.resolve(awaitTurn(call.site.parlor, playerOf(call), token, call.query)),
+    () =>
+      Promise.resolve(
+        awaitTurn(call.site.parlor, playerOf(call), token, call.denialNow, call.query),
+      ),
     ({ games, end }) => {
       const timer = setTimeout(end, seconds * 1000);
       return games.finally(() => clearTimeout(timer));

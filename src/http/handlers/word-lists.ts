@@ -1,5 +1,4 @@
 import type { Entry } from "../../domain/entries/entry";
-import { isRefusal } from "../../domain/refusal";
 import { digest } from "../../services/support/ids";
 import {
   deleteList,
@@ -9,7 +8,7 @@ import {
   showList,
 } from "../../services/words/lists";
 import { createList, previewList, replaceList, type Upload } from "../../services/words/upload";
-import { type Call, type Handlers, ok, playerOf, urlOf } from "../handler";
+import { type Call, created, type Handlers, noContent, ok, playerOf, urlOf } from "../handler";
 import { keyedOf } from "../request/keyed";
 import { charsetOf } from "../request/upload";
 import { pageOrCsv } from "../response/csv";
@@ -50,12 +49,7 @@ export const wordListHandlers: Handlers<
     const { bytes, signal, ...settings } = upload;
     const keyed = keyedOf(call, [settings, digest(bytes)]);
     const report = await createList(site.parlor, playerOf(call), upload, keyed);
-    if (isRefusal(report)) return report;
-    return {
-      status: 201,
-      headers: { Location: urlOf(site, `/word-lists/${report.id}`) },
-      json: report,
-    };
+    return created(report, undefined, ({ id }) => urlOf(site, `/word-lists/${id}`));
   },
 
   previewWordList: async (call) => ok(await previewList(playerOf(call), uploadOf(call))),
@@ -69,7 +63,7 @@ export const wordListHandlers: Handlers<
     ok(await renameList(call.site.parlor, call.params.id, playerOf(call), call.body.name)),
 
   deleteWordList: async (call) =>
-    (await deleteList(call.site.parlor, call.params.id, playerOf(call))) ?? { status: 204 },
+    noContent(await deleteList(call.site.parlor, call.params.id, playerOf(call))),
 
   listWordListEntries: (call) =>
     pageOrCsv(call, ENTRIES, (page) =>

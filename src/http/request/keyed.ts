@@ -1,5 +1,6 @@
 import type { Request } from "express";
 import { type Keyed, keyedCall } from "../../services/support/receipts";
+import { readToken } from "./token";
 
 interface Posted {
   readonly request: Request;
@@ -9,11 +10,11 @@ interface Posted {
 
 /** The call's `Idempotency-Key`, if it has one that counts. `content` is what a retry must repeat. */
 export function keyedOf({ request, caller, body }: Posted, content = body): Keyed | null {
-  const token = request.headers.authorization?.split(" ").at(-1) ?? "";
+  const token = readToken(request.headers.authorization);
   return keyedCall({
     key: request.get("Idempotency-Key"),
     callerId: caller?.id ?? null,
-    token: caller && token,
+    token: typeof token === "string" ? token : null,
     // Express takes these spellings for one path.
     path: request.path.toLowerCase().replace(/\/$/, ""),
     content,

@@ -5,9 +5,10 @@ import {
 } from "../../domain/challenges/challenge";
 import { drawInRounds } from "../../domain/challenges/draw";
 import { type ChallengeWishes, planChallenge } from "../../domain/challenges/plan";
-import { parsePuzzle, type SetPuzzle } from "../../domain/challenges/puzzles";
+import { parsePuzzle } from "../../domain/challenges/puzzles";
 import type { Entry } from "../../domain/entries/entry";
 import { engineNamed, wordRulesOf } from "../../domain/games/registry";
+import type { WantedPuzzle } from "../../domain/match/plan";
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
 import { visit, type Work } from "../../domain/work";
 import { findChallenge, insertChallenge } from "../../storage/challenges/challenges";
@@ -88,7 +89,7 @@ export async function createChallenge(
   return { ...(await showChallenge(parlor, ownership, stored.challenge)), ...made.secrets };
 }
 
-function* parseAll(challenge: Challenge, set: readonly SetPuzzle[]): Work<Filling | Refusal> {
+function* parseAll(challenge: Challenge, set: readonly WantedPuzzle[]): Work<Filling | Refusal> {
   const puzzles: NumberedPuzzle[] = [];
   for (const [index, given] of set.entries()) {
     const puzzle = parsePuzzle(challenge, given, index + 1, `/body/puzzles/${index}`);

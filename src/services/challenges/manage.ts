@@ -1,7 +1,8 @@
 import type { Challenge, Clock, NumberedPuzzle } from "../../domain/challenges/challenge";
 import { type ChallengeEdits, edit } from "../../domain/challenges/plan";
-import { parsePuzzle, type SetPuzzle } from "../../domain/challenges/puzzles";
+import { parsePuzzle } from "../../domain/challenges/puzzles";
 import { callNext, openedCount } from "../../domain/challenges/schedule";
+import type { WantedPuzzle } from "../../domain/match/plan";
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
 import {
   findChallenge,
@@ -84,7 +85,7 @@ export async function setPuzzle(
   parlor: Parlor,
   owned: OwnedChallenge,
   number: number,
-  set: SetPuzzle,
+  set: WantedPuzzle,
 ): Promise<NumberedPuzzle | Refusal> {
   const { challenge } = owned;
   const last =

@@ -18,7 +18,7 @@ import { eraseGame, findMatch } from "../../storage/queries/games";
 import { findMember } from "../../storage/groups/members";
 import { addToStanding, type Board, deleteStandings } from "../../storage/queries/standings";
 import { type InChallenge, NO_LONGER_OWNING, type Ownership, whileOwning } from "../access";
-import type { Projection } from "../games/update";
+import { endsGame, type Projection } from "../games/update";
 import type { Parlor } from "../parlor";
 import { CONFLICT, insist } from "../support/retry";
 import { change } from "../support/write";
@@ -43,10 +43,8 @@ export function advancing(
 }
 
 /** A game's result, totals and streak, in the write of the move that ends it. */
-export const projectChallenge: Projection = ({ before, change: { match } }, { db }) =>
-  match.origin && match.status === "finished" && before?.status !== "finished"
-    ? recordEnding(db, match)
-    : [];
+export const projectChallenge: Projection = (update, { db }) =>
+  update.change.match.origin && endsGame(update) ? recordEnding(db, update.change.match) : [];
 
 async function recordEnding(db: Driver, match: Match): Promise<Statement[]> {
   const [origin, ending, playerId] = [challengeOf(match), endingOf(match), match.ownerId];

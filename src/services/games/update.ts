@@ -11,6 +11,10 @@ export interface Update {
   readonly ratings?: readonly RatingStep[];
 }
 
+export function endsGame({ before, change }: Update): boolean {
+  return change.match.status === "finished" && before?.status !== "finished";
+}
+
 /** What else a change means, as statements for its own write. It guards what it reads and then overwrites. */
 export type Projection = (update: Update, parlor: Parlor) => Statement[] | Promise<Statement[]>;
 

@@ -1,8 +1,7 @@
 import type { PublicGame } from "../../domain/match/public-game";
 import { isRefusal, type Refusal } from "../../domain/refusal";
-import { authenticateAgain, type Caller } from "../access";
 import { type ListRequest, listGamesOf } from "../games/list";
-import type { Parlor } from "../parlor";
+import type { Parlor, Player } from "../parlor";
 import { digest } from "../support/ids";
 import type { Page } from "../support/paging";
 import { topicOf } from "./topics";
@@ -16,8 +15,9 @@ export interface TurnWait {
 
 export function awaitTurn(
   parlor: Parlor,
-  caller: Caller,
+  caller: Player,
   token: string,
+  denialNow: () => Promise<Refusal | undefined>,
   request: ListRequest,
 ): TurnWait {
   const { watchers } = parlor;
@@ -40,7 +40,7 @@ export function awaitTurn(
       if (isRefusal(page) || page.items.length > 0 || isEnded) return page;
       await turnWatch.passes(0);
       turnWatch.end();
-      const denial = await authenticateAgain(parlor, token, caller);
+      const denial = await denialNow();
       if (denial) return denial;
     }
   }

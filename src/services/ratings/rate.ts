@@ -3,7 +3,7 @@ import { isCalledOff } from "../../domain/match/seats";
 import { itemAt } from "../../domain/random";
 import type { Guard } from "../../storage/guards";
 import { findRating, type RatingStep, saveRating } from "../../storage/queries/ratings";
-import type { Projection, Update } from "../games/update";
+import { endsGame, type Projection, type Update } from "../games/update";
 import type { Parlor } from "../parlor";
 import { ratingsBoard } from "./board";
 import { inPoints, NEWCOMER, proven, ratingsAfter } from "./method";
@@ -11,9 +11,9 @@ import { inPoints, NEWCOMER, proven, ratingsAfter } from "./method";
 // Each try that fails does so because another of these players' games was stored.
 const MAX_TRIES = 50;
 
-function endsRatedGame({ before, change: { match } }: Update): boolean {
-  const isEnding = match.status === "finished" && before?.status !== "finished";
-  return isEnding && isRated(match) && !isCalledOff(match);
+function endsRatedGame(update: Update): boolean {
+  const { match } = update.change;
+  return endsGame(update) && isRated(match) && !isCalledOff(match);
 }
 
 /**

@@ -2,11 +2,11 @@ import type { Plan } from "../../domain/match/open";
 import { deleteOpenTable, insertOpenTable } from "../../storage/queries/open-tables";
 import type { Projection } from "../games/update";
 import { digest } from "../support/ids";
+import { sortedFields } from "../support/receipts";
 
 /** The same for all who ask for the same game, however they spell its options. */
 export function termsOf({ game, groupId, options }: Plan): string {
-  const inOrder = Object.entries(options).sort(([one], [other]) => (one < other ? -1 : 1));
-  return digest(JSON.stringify([game, groupId, inOrder]));
+  return digest(JSON.stringify([game, groupId, sortedFields(options)]));
 }
 
 /** A game is open to anyone from when it is made until it begins or is called off. Its rematch is not. */

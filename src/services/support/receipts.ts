@@ -40,7 +40,7 @@ const OTHER_TOKEN = refuse(
   "This Idempotency-Key was used with another of your tokens, and only that one can repeat it.",
 );
 
-const sortedFields = (fields: object) =>
+export const sortedFields = (fields: object) =>
   Object.entries(fields).sort(([one], [other]) => (one < other ? -1 : 1));
 
 const inOneOrder = (_name: string, value: unknown) =>

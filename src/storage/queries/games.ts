@@ -121,9 +121,8 @@ export function postponeDeadline(match: Match, deadline: number): Statement {
   };
 }
 
-/** Deletes all that is kept about a game, provided that nobody has moved since it was read. */
-export function eraseGame(match: Match): Statement[] {
-  const { id, version, game, groupId, ownerId, options } = match;
+/** Deletes what every game has, provided that nobody has moved since it was read. */
+export function deleteGame({ id, version }: Pick<Match, "id" | "version">): Statement[] {
   return [
     {
       sql: "DELETE FROM games WHERE id = ? AND version = ?",
@@ -132,6 +131,14 @@ export function eraseGame(match: Match): Statement[] {
     },
     { sql: "DELETE FROM game_events WHERE game_id = ?", params: [id] },
     deleteReceipts(id),
+  ];
+}
+
+/** The same, and all that is kept about a game that has players. */
+export function eraseGame(match: Match): Statement[] {
+  const { id, game, groupId, ownerId, options } = match;
+  return [
+    ...deleteGame(match),
     deleteJoinCode(id),
     deleteOpenTable(id),
     ...peopleIn(match).map((playerId) => deleteSeat(playerId, id)),

@@ -1,5 +1,5 @@
 import type { Driver, Statement } from "../driver";
-import { deleteReceipts } from "./receipts";
+import { deleteGame } from "./games";
 
 // Each purge deletes one small batch and says whether there may be more, so that moves get a turn.
 
@@ -56,17 +56,6 @@ export async function purgeIdleGames(
     [idsBelow, idleSince],
   );
   if (idle.length === 0) return false;
-  await db.commit(
-    idle.flatMap(({ id, version }): Statement[] => [
-      // Someone may have moved since the read.
-      {
-        sql: "DELETE FROM games WHERE id = ? AND version = ?",
-        params: [id, version],
-        guard: "game-version",
-      },
-      { sql: "DELETE FROM game_events WHERE game_id = ?", params: [id] },
-      deleteReceipts(id),
-    ]),
-  );
+  await db.commit(idle.flatMap(deleteGame));
   return true;
 }
