@@ -8,6 +8,12 @@ export interface Statement {
   readonly params: readonly Value[];
   /** If it changes or selects no row, or breaks a key, the whole batch is a conflict by this name. */
   readonly guard?: Guard;
+  /**
+   * For an INSERT, UPDATE or DELETE of a few rows: whose they are, such as a game's id. Statements
+   * that can change the same row must name the same lock, since PostgreSQL runs those that don't
+   * side by side. A write shares a transaction there only if each of its statements has one.
+   */
+  readonly lock?: string;
 }
 
 /** Tells whoever waits on a topic that it has reached a version. */

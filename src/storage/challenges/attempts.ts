@@ -82,7 +82,7 @@ export function saveAttempt({ challengeId, playerId }: Entrant, attempt: Attempt
   if (!ending) {
     const sql = `INSERT INTO challenge_attempts (challenge_id, player_id, puzzle, game_id, timed_from, is_late)
                  VALUES (?, ?, ?, ?, ?, ?)`;
-    return { sql, params: [...key, timedFrom, Number(isLate)], guard: "row" };
+    return { sql, params: [...key, timedFrom, Number(isLate)], guard: "row", lock: playerId };
   }
   const { result, points, misses, hints, ms } = ending;
   return {
@@ -90,5 +90,6 @@ export function saveAttempt({ challengeId, playerId }: Entrant, attempt: Attempt
           WHERE challenge_id = ? AND player_id = ? AND puzzle = ? AND game_id = ?`,
     params: [Number(isLate), result, points, misses, hints, ms, ...key],
     guard: "row",
+    lock: playerId,
   };
 }

@@ -19,6 +19,7 @@ export function addToCounts(
   return counts.map(({ puzzle, counter, amount }) => ({
     sql: ADD_TO_COUNT,
     params: [challengeId, puzzle, counter, shard, amount],
+    lock: `${challengeId} ${shard}`,
   }));
 }
 

@@ -57,5 +57,6 @@ export function insertDailyGame(
   return {
     sql: "INSERT INTO daily_games (player_id, game, date, game_id) VALUES (?, ?, ?, ?)",
     params: [playerId, game, date, gameId],
+    lock: playerId,
   };
 }

@@ -63,6 +63,7 @@ export function saveChange(before: Match | null, { match, events }: Change): Sta
     {
       sql: "INSERT INTO game_events (game_id, version, events) VALUES (?, ?, ?)",
       params: [match.id, match.version, eventsJson],
+      lock: match.id,
     },
   ];
 }
@@ -86,6 +87,7 @@ function insertGame(match: Match, eventsJson: string): Statement {
             (version, format, deadline, needed_list_id, updated_at, snapshot, events, id, tokenless)
           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
     params: [...changingColumns(match, eventsJson), match.id, Number(match.ownerId === null)],
+    lock: match.id,
   };
 }
 
@@ -97,6 +99,7 @@ function updateGame(before: Match, match: Match, eventsJson: string): Statement 
           WHERE id = ? AND version = ?`,
     params: [...changingColumns(match, eventsJson), match.id, before.version],
     guard: "game-version",
+    lock: match.id,
   };
 }
 

@@ -13,11 +13,11 @@ export async function findJoinTarget(db: Driver, hash: string): Promise<JoinTarg
 
 export function insertJoinCode({ kind, id }: JoinTarget, hash: string): Statement {
   const sql = "INSERT INTO join_codes (target_id, kind, hash) VALUES (?, ?, ?)";
-  return { sql, params: [id, kind, hash] };
+  return { sql, params: [id, kind, hash], lock: id };
 }
 
 export function deleteJoinCode(targetId: string): Statement {
-  return { sql: "DELETE FROM join_codes WHERE target_id = ?", params: [targetId] };
+  return { sql: "DELETE FROM join_codes WHERE target_id = ?", params: [targetId], lock: targetId };
 }
 
 export function codeStillLeads(hash: string): Statement {

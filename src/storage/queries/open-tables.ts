@@ -15,5 +15,5 @@ export function insertOpenTable(terms: string, gameId: string): Statement {
 }
 
 export function deleteOpenTable(gameId: string): Statement {
-  return { sql: "DELETE FROM open_tables WHERE game_id = ?", params: [gameId] };
+  return { sql: "DELETE FROM open_tables WHERE game_id = ?", params: [gameId], lock: gameId };
 }

@@ -31,6 +31,7 @@ export function insertReceipt(
           VALUES (?, ?, ?, ?, ?, ?)`,
     params: [scope, callerId, key, fingerprint, now, outcome],
     guard: "receipt",
+    lock: scope || key,
   };
 }
 

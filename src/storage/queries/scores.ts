@@ -26,7 +26,11 @@ const ADD_TO_TOTALS = `
   ON CONFLICT (player_id, game) DO UPDATE SET ${addUp("scores")}`;
 
 export function addToTotals({ playerId, game, result, points }: Score): Statement {
-  return { sql: ADD_TO_TOTALS, params: [game, ...tallyParams(result), points, playerId] };
+  return {
+    sql: ADD_TO_TOTALS,
+    params: [game, ...tallyParams(result), points, playerId],
+    lock: playerId,
+  };
 }
 
 const END_STREAK = "UPDATE scores SET current_streak = 0 WHERE player_id = ? AND game = ?";
@@ -46,10 +50,11 @@ const END_STREAK_IF_WALKED_AWAY = `
   WHERE player_id = ? AND game = ? AND settled_game_id < ?`;
 
 export function stepStreak({ id, game, ownerId }: Match, step: StreakStep): Statement {
+  const lock = ownerId ?? id;
   if (step === "end-if-walked-away") {
-    return { sql: END_STREAK_IF_WALKED_AWAY, params: [id, id, ownerId, game, id] };
+    return { sql: END_STREAK_IF_WALKED_AWAY, params: [id, id, ownerId, game, id], lock };
   }
-  return { sql: step === "end" ? END_STREAK : EXTEND_STREAK, params: [ownerId, game] };
+  return { sql: step === "end" ? END_STREAK : EXTEND_STREAK, params: [ownerId, game], lock };
 }
 
 export function readTotals(db: Driver, playerId: string): Promise<Totals[]> {

@@ -21,13 +21,18 @@ export function saveSeats(before: Match | null, match: Match): Statement[] {
     if (!before || !earlier.includes(playerId)) {
       const sql = `INSERT INTO seats (status, result, ranked, on_turn, player_id, game_id, game, group_id)
                    VALUES (?, ?, ?, ?, ?, ?, ?, ?)`;
-      const seat: Statement = { sql, params: [...params, game, groupId], guard: "player" };
+      const seat: Statement = {
+        sql,
+        params: [...params, game, groupId],
+        guard: "player",
+        lock: id,
+      };
       return groupId === null ? [seat] : [holdMembership(groupId, playerId), seat];
     }
     if (changingColumns(before, playerId).every((value, at) => value === columns[at])) return [];
     const sql = `UPDATE seats SET status = ?, result = ?, ranked = ?, on_turn = ?
                  WHERE player_id = ? AND game_id = ?`;
-    return [{ sql, params }];
+    return [{ sql, params, lock: id }];
   });
   const gone = earlier.filter((playerId) => !people.includes(playerId));
   return [...saved, ...gone.map((playerId) => deleteSeat(playerId, id))];
@@ -35,7 +40,7 @@ export function saveSeats(before: Match | null, match: Match): Statement[] {
 
 export function deleteSeat(playerId: string, gameId: string): Statement {
   const sql = "DELETE FROM seats WHERE player_id = ? AND game_id = ?";
-  return { sql, params: [playerId, gameId] };
+  return { sql, params: [playerId, gameId], lock: gameId };
 }
 
 /** Those of these players who have a move to make. */
