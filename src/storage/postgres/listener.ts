@@ -7,8 +7,12 @@ const CHANNEL = "parlor";
 const HEARTBEAT_MS = 1000;
 const RECONNECT_MS = 250;
 
-export function announcement({ topic, version }: Notice): Statement {
-  return { sql: "SELECT pg_notify(?, ?)", params: [CHANNEL, `${topic} ${version}`] };
+/** One statement for any number of notices, and none for none. */
+export function announcements(notices: readonly Notice[]): Statement[] {
+  if (notices.length === 0) return [];
+  const payloads = JSON.stringify(notices.map(({ topic, version }) => `${topic} ${version}`));
+  const sql = "SELECT count(pg_notify(?, payload)) FROM json_array_elements_text(?) AS payload";
+  return [{ sql, params: [CHANNEL, payloads] }];
 }
 
 /** Holds a `LISTEN` connection until `signal` aborts, and replaces it whenever it is lost. */

@@ -5,8 +5,8 @@ import { codeOf, DatabaseUnavailable } from "../driver";
 export const WAIT_MS = 3000;
 const POOL_SIZE = 10;
 
-// Data, constraint and syntax errors are faults in Parlor. Any other error is an outage.
-const FAULT = /^(22|23|42)...$/;
+/** Data, constraint and syntax errors are faults in Parlor. Any other error is an outage. */
+export const isFault = (error: unknown) => /^(22|23|42)...$/.test(codeOf(error));
 
 const UNKNOWN_AUTHORITY = [
   "DEPTH_ZERO_SELF_SIGNED_CERT",
@@ -27,6 +27,8 @@ export function createPool(url: string): Promise<Pool> {
     onConnect: (client: ClientBase) => client.query(TIME_LIMITS),
     // For a server that has gone silent, and so can't report its own timeout.
     query_timeout: WAIT_MS + 1000,
+    // A query is sent at once, without waiting for the answer to the one before.
+    pipeline: true,
   });
 }
 
@@ -73,7 +75,7 @@ export async function withClient<Result>(
     return result;
   } catch (error) {
     client?.release(true);
-    if (FAULT.test(codeOf(error))) throw error;
+    if (isFault(error)) throw error;
     throw new DatabaseUnavailable(explain(error));
   }
 }
