@@ -14,7 +14,7 @@ export const overHttp = (prepare) => async (url) => {
   return { round: await prepare(connection), close: connection.close };
 };
 
-async function newToken(connection) {
+export async function newToken(connection) {
   return (await connection.send("POST", "/players", { body: { name: "Bench" }, status: 201 }))
     .token;
 }
