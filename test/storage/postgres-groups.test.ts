@@ -3,6 +3,7 @@ import pg from "pg";
 import { DatabaseUnavailable } from "../../src/storage/driver";
 import { commitTogether } from "../../src/storage/postgres/commit-together";
 import { WAIT_MS } from "../../src/storage/postgres/pool";
+import { GatheringSocket } from "../../src/storage/postgres/socket";
 import { atTheEnd } from "../support/database";
 import { startParlor } from "../support/parlor";
 import { until } from "../support/waiting";
@@ -48,13 +49,25 @@ onPostgres("writes that share a transaction on PostgreSQL", () => {
   }
 
   test("a turn's writes are one transaction of few queries, and each keeps its own values", async () => {
-    const ids = numbered(23);
+    const ids = numbered(31);
     const textOf = (id) => `${id}'); -- ? $1 "\\ é 🎡`;
     const query = jest.spyOn(pg.Client.prototype, "query");
     await commitAll(ids.map((id) => [add(id), replace(id, "", textOf(id))]));
     expect(query.mock.calls.length).toBeLessThan(ids.length);
     expect(await notes()).toEqual(Object.fromEntries(ids.map((id) => [id, textOf(id)])));
     expect(await countTransactions()).toBe(1);
+  });
+
+  test("the queries that need no answer from one another leave in one system call", async () => {
+    await db.commit([add("connected")]);
+    const writev = jest.spyOn(GatheringSocket.prototype, "_writev");
+    await db.commit([add("a"), append("a", "1"), append("a", "2")]);
+    const sent = writev.mock.calls.map(([chunks]) =>
+      Buffer.concat(chunks.map(({ chunk }) => chunk)),
+    );
+    expect(
+      sent.filter((bytes) => bytes.includes('["a"]') && bytes.includes("COMMIT")),
+    ).toHaveLength(1);
   });
 
   test("more writes than a group holds are all stored, in several", async () => {
@@ -153,6 +166,18 @@ onPostgres("writes that share a transaction on PostgreSQL", () => {
     });
     expect(await Promise.all(groups)).toEqual([[], []]);
     expect(await notes()).toEqual({ a: "++", b: "++" });
+  });
+
+  test("a COMMIT may wait for longer than a statement of its group may", async () => {
+    await db.read("CREATE TABLE marks (id TEXT REFERENCES notes DEFERRABLE INITIALLY DEFERRED)");
+    await db.commit([add("held")]);
+    const holder = await connect();
+    await holder.query("BEGIN; SELECT FROM notes FOR UPDATE");
+    const [conflict] = await Promise.all([
+      db.commit([{ sql: "INSERT INTO marks VALUES (?)", params: ["held"], lock: "mark" }]),
+      holder.query("SELECT pg_sleep(0.6); ROLLBACK"),
+    ]).finally(() => db.read("DROP TABLE marks"));
+    expect(conflict).toBeNull();
   });
 
   test("if the answer to COMMIT is lost, the writes are unavailable and are not run again", async () => {

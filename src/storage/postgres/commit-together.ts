@@ -8,7 +8,9 @@ import { inRounds } from "./rounds";
 import { run } from "./statements";
 
 // Long enough for another group to commit. A write that must wait for longer waits alone.
-const BEGIN = "BEGIN; SET LOCAL lock_timeout = 100";
+const BEGIN = "BEGIN; SET LOCAL lock_timeout = 250";
+// A COMMIT with notices waits for every other one, for as long as the disk takes.
+const BEFORE_COMMIT = "SET LOCAL lock_timeout TO DEFAULT";
 
 // A lock that was not had in time, and no room for one more.
 const NO_LOCK = ["55P03", "53200"];
@@ -44,6 +46,7 @@ export async function commitTogether(
 
   const notices = writes.flatMap(({ notices }) => notices);
   sent.push(...announcements(notices).map((statement) => forAll(run(client, statement))));
+  sent.push(forAll(client.query(BEFORE_COMMIT)));
   // After an error, COMMIT rolls back. If it fails itself, nobody knows, and so nothing is tried again.
   const [suspects] = await Promise.all([suspectsAmong(sent), client.query("COMMIT")]);
   return suspects;

@@ -5,10 +5,10 @@ import { commitAlone, type Write } from "./commit-alone";
 import { commitTogether } from "./commit-together";
 import { WAIT_MS, withClient } from "./pool";
 
-// So that Parlor, PostgreSQL and the disk can each work on one.
-const GROUPS_AT_ONCE = 3;
+// One can go on while the other waits for the disk, or for a lock.
+const GROUPS_AT_ONCE = 2;
 // These bound how long a group takes, and how many locks it holds.
-const WRITES_A_GROUP = 24;
+const WRITES_A_GROUP = 32;
 const STATEMENTS_A_WRITE = 40;
 
 interface QueuedWrite extends Write {

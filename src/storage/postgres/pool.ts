@@ -1,6 +1,7 @@
 import type { ClientBase, Pool, PoolClient, PoolConfig } from "pg";
 import { messageOf } from "../../errors";
 import { codeOf, DatabaseUnavailable } from "../driver";
+import { GatheringSocket } from "./socket";
 
 export const WAIT_MS = 3000;
 const POOL_SIZE = 10;
@@ -29,6 +30,7 @@ export function createPool(url: string): Promise<Pool> {
     query_timeout: WAIT_MS + 1000,
     // A query is sent at once, without waiting for the answer to the one before.
     pipeline: true,
+    stream: () => new GatheringSocket(),
   });
 }
 
