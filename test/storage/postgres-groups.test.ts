@@ -60,14 +60,16 @@ onPostgres("writes that share a transaction on PostgreSQL", () => {
 
   test("the queries that need no answer from one another leave in one system call", async () => {
     await db.commit([add("connected")]);
-    const writev = jest.spyOn(GatheringSocket.prototype, "_writev");
+    const { _writev } = GatheringSocket.prototype;
+    const sent = [];
+    jest.spyOn(GatheringSocket.prototype, "_writev").mockImplementation(function (chunks, done) {
+      sent.push(chunks.map(({ chunk }) => chunk).join(""));
+      _writev.call(this, chunks, done);
+    });
     await db.commit([add("a"), append("a", "1"), append("a", "2")]);
-    const sent = writev.mock.calls.map(([chunks]) =>
-      Buffer.concat(chunks.map(({ chunk }) => chunk)),
+    expect(sent.filter((text) => text.includes('["a"]') && text.includes("COMMIT"))).toHaveLength(
+      1,
     );
-    expect(
-      sent.filter((bytes) => bytes.includes('["a"]') && bytes.includes("COMMIT")),
-    ).toHaveLength(1);
   });
 
   test("more writes than a group holds are all stored, in several", async () => {
