@@ -25,7 +25,7 @@ export async function openConnection(url) {
     if (received.length < bodyStart + length) return;
     const [status, text] = [Number(received.slice(9, 12)), received.slice(bodyStart)];
     received = "";
-    if (status === waiting.status) waiting.resolve(JSON.parse(text));
+    if (status === waiting.status) waiting.resolve(text && JSON.parse(text));
     else waiting.reject(new Error(`${waiting.path} gave ${status}: ${text}`));
   });
   socket.on("error", (error) => waiting?.reject(error));
