@@ -4,7 +4,7 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { io } from "socket.io-client";
 import { openConnection } from "./connection.mjs";
-import { isOver, playOut, randomEmptyCell, startGame } from "./games.mjs";
+import { isOver, playOut, randomEmptyCell, retrySafely, startGame } from "./games.mjs";
 
 export const FOR_TWO = { opponents: ["local"] };
 
@@ -24,7 +24,7 @@ export const playing = (name, options) =>
     await playOut(connection, name, await startGame(connection, name, options), [], timed);
   });
 
-export const playingWithToken = (name, options) =>
+export const playingWithToken = (name, options, headersFor) =>
   overHttp(async (connection) => {
     const token = await newToken(connection);
     return async (timed) => {
@@ -34,9 +34,12 @@ export const playingWithToken = (name, options) =>
         await startGame(connection, name, options, token),
         [token, token],
         timed,
+        headersFor,
       );
     };
   });
+
+export const playingRetrySafe = (name, options) => playingWithToken(name, options, retrySafely);
 
 export const playingByInvitation = overHttp(async (connection) => {
   const tokens = [await newToken(connection), await newToken(connection)];

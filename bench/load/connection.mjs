@@ -32,13 +32,13 @@ export async function openConnection(url) {
   socket.on("close", () => waiting?.reject(new Error("The server closed the connection")));
 
   /** Resolves with the reply's JSON, and rejects any status but the one expected. */
-  function send(method, path, { body, token, status = 200 } = {}) {
+  function send(method, path, { body, token, headers = "", status = 200 } = {}) {
     const json = body ? JSON.stringify(body) : "";
     socket.write(
       `${method} ${path} HTTP/1.1\r\nHost: localhost\r\nContent-Length: ${json.length}\r\n` +
         (body ? "Content-Type: application/json\r\n" : "") +
         (token ? `Authorization: Bearer ${token}\r\n` : "") +
-        `\r\n${json}`,
+        `${headers}\r\n${json}`,
     );
     return new Promise((resolve, reject) => (waiting = { path, status, resolve, reject }));
   }

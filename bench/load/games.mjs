@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { randomUUID } from "node:crypto";
 import { hasLine } from "../peers/tic-tac-toe.mjs";
 
 const LETTERS = [..."EARIOTNSLCUDPMHGBFYWKVXZJQ"];
@@ -50,13 +51,18 @@ const PLAYERS = {
 
 export const chooseMove = (name, game) => PLAYERS[name].choose(game);
 
+/** What `docs/frontend.md` tells a client to send with a move. */
+export const retrySafely = ({ version }) =>
+  `If-Match: "${version}"\r\nIdempotency-Key: ${randomUUID()}\r\n`;
+
 /** Plays a game to its end, checking every reply. `tokens` is by seat; `timed` wraps each move. */
-export async function playOut(connection, name, started, tokens, timed) {
+export async function playOut(connection, name, started, tokens, timed, headersFor) {
   let game = started;
   while (game.status === "active") {
     const [action, body] = chooseMove(name, game);
     const path = `/games/${name}/${game.id}/${action}`;
-    const next = await timed(connection.send("POST", path, { body, token: tokens[game.turn] }));
+    const call = { body, token: tokens[game.turn], headers: headersFor?.(game) };
+    const next = await timed(connection.send("POST", path, call));
     assert(
       next.version === game.version + 1 && PLAYERS[name].shows(next, body),
       `${path} went wrong`,

@@ -51,7 +51,10 @@ const NO_SUCH_PLAYER = refuse("not-found", "No player has this id.");
 
 /** Read on every request, so that a token which any process revokes fails at once. */
 export async function authenticate({ db }: Parlor, token: string): Promise<Caller | Refusal> {
-  return (await findTokenHolder(db, digest(token))) ?? UNKNOWN_TOKEN;
+  const holder = await findTokenHolder(db, digest(token));
+  if (!holder) return UNKNOWN_TOKEN;
+  const { id, name, createdAt, managedBy, tokenId } = holder;
+  return { id, name, createdAt, managedBy, tokenId };
 }
 
 /** The managed member whom an owner names in `Parlor-Player`. */
@@ -59,7 +62,7 @@ export async function actFor({ db }: Parlor, owner: Caller, id: string): Promise
   const player = isId(id) ? await findPlayer(db, id) : undefined;
   const group = player?.managedBy ? await findGroup(db, player.managedBy, owner.id) : undefined;
   return player && group?.role === "owner"
-    ? Object.assign(player, { tokenId: null })
+    ? { tokenId: null, ...player }
     : refuse(
         "forbidden",
         "Parlor-Player must be the id of a managed member of a group that you own.",

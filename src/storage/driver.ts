@@ -1,6 +1,6 @@
 import type { Guard } from "./guards";
 
-export type Value = string | number | null;
+export type Value = string | number | Buffer | null;
 
 /** SQL that both databases understand, with `?` for each parameter. */
 export interface Statement {
@@ -56,20 +56,22 @@ export function placeholders(count: number, each = "?"): string {
 }
 
 const KEYS_A_QUERY = 100;
+const SHORTER_LISTS = [1, 10, 30];
 
 /**
- * Reads the rows of any number of keys, where `sql` ends in `IN`. Each list is padded to one length,
- * since a database keeps each shape of statement prepared.
+ * Reads the rows of any number of keys, where `sql` ends in `IN`. Each list is padded to one of a few
+ * lengths, since a database keeps each shape of statement prepared.
  */
 export async function readByKeys<Row>(
   db: Driver,
   { sql, params }: Statement,
   keys: readonly Value[],
 ): Promise<Row[]> {
-  const padded = `${sql} (${placeholders(KEYS_A_QUERY)})`;
+  const length = SHORTER_LISTS.find((short) => keys.length <= short) ?? KEYS_A_QUERY;
+  const padded = `${sql} (${placeholders(length)})`;
   const rows: Row[] = [];
-  for (let start = 0; start < keys.length; start += KEYS_A_QUERY) {
-    const some = Array.from({ length: KEYS_A_QUERY }, (_, at) => keys[start + at] ?? null);
+  for (let start = 0; start < keys.length; start += length) {
+    const some = Array.from({ length }, (_, at) => keys[start + at] ?? null);
     rows.push(...(await db.read<Row>(padded, [...params, ...some])));
   }
   return rows;

@@ -1,4 +1,5 @@
 import type { Driver, Statement } from "../driver";
+import { createLookup } from "../lookups";
 import { deleteReceipts } from "./receipts";
 import { eraseListsOf } from "../lists/word-lists";
 
@@ -19,9 +20,7 @@ export const IS_PRESENT = `(p.managed_by IS NULL OR EXISTS (
 
 const SELECT_PLAYER = `SELECT ${PLAYER_COLUMNS} FROM players p WHERE ${IS_PRESENT}`;
 
-export async function findPlayer(db: Driver, id: string): Promise<Player | undefined> {
-  return (await db.read<Player>(`${SELECT_PLAYER} AND p.id = ?`, [id]))[0];
-}
+export const findPlayer = createLookup<Player>(`${SELECT_PLAYER} AND p.id IN`, ({ id }) => id);
 
 export async function findPlayerByCode(db: Driver, hash: string): Promise<Player | undefined> {
   return (await db.read<Player>(`${SELECT_PLAYER} AND p.sign_in_hash = ?`, [hash]))[0];

@@ -1,4 +1,5 @@
 import { type Driver, readByKeys, type Statement } from "../driver";
+import { createLookup } from "../lookups";
 import { IS_PRESENT, type Player, PLAYER_COLUMNS } from "./players";
 
 export interface Token {
@@ -6,14 +7,11 @@ export interface Token {
   readonly createdAt: number;
 }
 
-export async function findTokenHolder(db: Driver, hash: string) {
-  const [holder] = await db.read<Player & { tokenId: string }>(
-    `SELECT ${PLAYER_COLUMNS}, t.id AS "tokenId" FROM tokens t JOIN players p ON p.id = t.player_id
-     WHERE t.hash = ? AND ${IS_PRESENT}`,
-    [hash],
-  );
-  return holder;
-}
+export const findTokenHolder = createLookup<Player & { tokenId: string; tokenHash: string }>(
+  `SELECT ${PLAYER_COLUMNS}, t.id AS "tokenId", t.hash AS "tokenHash"
+   FROM tokens t JOIN players p ON p.id = t.player_id WHERE ${IS_PRESENT} AND t.hash IN`,
+  ({ tokenHash }) => tokenHash,
+);
 
 export function readTokens(db: Driver, playerId: string, before: string, limit: number) {
   return db.read<Token>(
