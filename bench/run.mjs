@@ -13,6 +13,7 @@ const SUITES = [
   "start",
   "bytes",
   "postgres",
+  "upgrade",
 ];
 
 const { values, positionals } = parseArgs({

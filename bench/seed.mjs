@@ -7,7 +7,10 @@ import { createParlor } from "../dist/services/parlor.js";
 import { createPlayer } from "../dist/services/players/players.js";
 import { batchOf } from "../dist/services/games/commit.js";
 import { startGame } from "../dist/services/games/start.js";
-import { findLatestChange } from "../dist/storage/queries/games.js";
+import { insertFinishedGame } from "../dist/storage/finished/games.js";
+import { findLatestChange } from "../dist/storage/games/read.js";
+import { saveChange } from "../dist/storage/games/save.js";
+import { SNAPSHOT_FORMAT } from "../dist/storage/snapshot.js";
 import { openDatabase } from "../dist/storage/open.js";
 import { insertPlayer } from "../dist/storage/queries/players.js";
 import { insertToken } from "../dist/storage/queries/tokens.js";
@@ -43,12 +46,15 @@ async function storeAgain(parlor, changes, playerId) {
   const last = changes.at(-1);
   const seats = last.match.seats.with(0, { ...last.match.seats[0], playerId });
   const match = { ...last.match, id: newId(Date.now()), ownerId: playerId, seats };
-  const earlierEvents = changes.slice(0, -1).map(({ match: { version }, events }) => ({
-    sql: "INSERT INTO game_events (game_id, version, events) VALUES (?, ?, ?)",
-    params: [match.id, version, JSON.stringify(events)],
-  }));
-  const update = { before: null, change: { match, events: last.events } };
-  return (await batchOf(parlor, [update], earlierEvents)).statements;
+  const text = {
+    snapshot: JSON.stringify(match),
+    history: changes.map(({ events }) => JSON.stringify(events)),
+  };
+  const packed = insertFinishedGame({ ...match, format: SNAPSHOT_FORMAT, tokenless: 0 }, text);
+  const change = { match, events: last.events };
+  const { statements } = await batchOf(parlor, [{ before: null, change }]);
+  const unpacked = saveChange(parlor.db, null, change);
+  return [packed, ...statements.slice(unpacked.length)];
 }
 
 /** Gives the size of the file, in bytes. */

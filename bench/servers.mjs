@@ -9,7 +9,7 @@ import { fileURLToPath } from "node:url";
 export const SERVER_CORE = "0";
 export const LOAD_CORE = "1";
 const CLOCK_TICKS_A_SECOND = 100;
-const START_WITHIN_MS = 30_000;
+const START_WITHIN_MS = 300_000;
 
 const fileAt = (path) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -64,7 +64,9 @@ export function withServer(describe, use) {
     const exited = once(child, "exit");
     try {
       const url = await urlIn(logFile, child);
-      return await use({ url, startMs: performance.now() - spawnedAt, ...gaugesOf(child.pid) });
+      const startMs = performance.now() - spawnedAt;
+      const output = () => readFileSync(logFile, "utf8");
+      return await use({ url, startMs, output, ...gaugesOf(child.pid) });
     } finally {
       child.kill();
       await exited;

@@ -29,7 +29,11 @@ export async function startServer(
   const { host, port, metricsPort, database } = config;
   const hostWords = await loadHostWords(config, log);
   const db = await explaining(`Can't open ${withoutPassword(database)} (DATABASE_URL)`, () =>
-    openDatabase(database),
+    openDatabase(database, (step, steps) => {
+      log.info(`Upgrading the database: step ${step} of ${steps}`);
+      // A step on SQLite holds the event loop, so the line would not go out by itself.
+      log.flush();
+    }),
   );
   const parlor = createParlor({ db, now, hostWords, secret: config.secret });
 
@@ -40,9 +44,7 @@ export async function startServer(
   const server = createHttpServer(
     createApp({ parlor, config, log, contract, streams, allowances }, metrics),
   );
-  const stopHousekeeping = startHousekeeping(parlor, config.retentionDays, (err) =>
-    log.error({ err }, "housekeeping failed"),
-  );
+  const stopHousekeeping = startHousekeeping(parlor, config.retentionDays, log);
 
   async function stop(): Promise<void> {
     parlor.watchers.close();

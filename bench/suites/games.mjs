@@ -1,5 +1,11 @@
 import { compare } from "../compare.mjs";
-import { FOR_TWO, playing, playingByInvitation, playingWithToken } from "../load/clients.mjs";
+import {
+  FOR_TWO,
+  playing,
+  playingByInvitation,
+  playingRetrySafe,
+  playingWithToken,
+} from "../load/clients.mjs";
 import { printRates } from "../report.mjs";
 import { parlor } from "../servers.mjs";
 
@@ -12,6 +18,7 @@ export default async function games(settings) {
       "Wheel of Fortune": run(playing("wheel-of-fortune")),
       Lingo: run(playing("lingo")),
       "Tic-tac-toe for two, with a token": run(playingWithToken("tic-tac-toe", FOR_TWO)),
+      "Tic-tac-toe for two, retry-safe": run(playingRetrySafe("tic-tac-toe", FOR_TWO)),
       "Hangman with a token, ranked": run(playingWithToken("hangman")),
       "Tic-tac-toe by invitation, two tokens": run(playingByInvitation),
     },

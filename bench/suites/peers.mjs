@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { compare } from "../compare.mjs";
-import { echoing, FOR_TWO, playing, playingBoardgame } from "../load/clients.mjs";
+import { echoing, FOR_TWO, playing, playingBoardgame, playingRetrySafe } from "../load/clients.mjs";
 import { printRates } from "../report.mjs";
 import { parlor, peer } from "../servers.mjs";
 
@@ -12,6 +12,7 @@ export default async function peers(settings) {
   const results = await compare(
     {
       Parlor: run(parlor(), ticTacToe),
+      "Parlor, retry-safe": run(parlor(), playingRetrySafe("tic-tac-toe", FOR_TWO)),
       "boardgame.io, in memory": run(peer("boardgame"), playingBoardgame),
       "boardgame.io, FlatFile": {
         servers: [peer("boardgame", (folder) => [join(folder, "games")])],

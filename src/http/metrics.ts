@@ -12,8 +12,8 @@ export interface Metrics {
 
 /** The pattern of the route that took a request, such as `/players/:id`. */
 export function routeOf(request: Request): string | undefined {
-  // Only the docs have a router of their own, and so a base.
-  if (request.baseUrl) return "/docs";
+  // Only the docs and the web app are mounted on a base, which matches in any letter case.
+  if (request.baseUrl) return request.baseUrl.toLowerCase();
   const path = (request.route as { path: unknown } | undefined)?.path;
   return typeof path === "string" ? path : undefined;
 }

@@ -1,6 +1,6 @@
 import type { Match } from "../domain/match/match";
 import { type Refusal, refuse } from "../domain/refusal";
-import { findMatch } from "../storage/queries/games";
+import { findMatch } from "../storage/games/read";
 import {
   deleteJoinCode,
   findJoinTarget,

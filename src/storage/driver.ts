@@ -59,16 +59,16 @@ const KEYS_A_QUERY = 100;
 const SHORTER_LISTS = [1, 10, 30];
 
 /**
- * Reads the rows of any number of keys, where `sql` ends in `IN`. Each list is padded to one of a few
- * lengths, since a database keeps each shape of statement prepared.
+ * Reads the rows of any number of keys, where `sql` ends in `IN` and `tail` follows the list. Each
+ * list is padded to one of a few lengths, since a database keeps each shape of statement prepared.
  */
 export async function readByKeys<Row>(
   db: Driver,
-  { sql, params }: Statement,
+  { sql, params, tail = "" }: Statement & { readonly tail?: string },
   keys: readonly Value[],
 ): Promise<Row[]> {
   const length = SHORTER_LISTS.find((short) => keys.length <= short) ?? KEYS_A_QUERY;
-  const padded = `${sql} (${placeholders(length)})`;
+  const padded = `${sql} (${placeholders(length)}) ${tail}`;
   const rows: Row[] = [];
   for (let start = 0; start < keys.length; start += length) {
     const some = Array.from({ length }, (_, at) => keys[start + at] ?? null);

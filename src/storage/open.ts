@@ -1,4 +1,5 @@
 import type { Driver } from "./driver";
+import type { OnMigration } from "./migrations";
 import { openPostgres } from "./postgres/driver";
 import { openSqlite } from "./sqlite/driver";
 
@@ -7,6 +8,8 @@ export function isPostgresUrl(location: string): boolean {
 }
 
 /** Opens and migrates a SQLite file or a PostgreSQL database. */
-export function openDatabase(location: string): Promise<Driver> {
-  return isPostgresUrl(location) ? openPostgres(location) : openSqlite(location);
+export function openDatabase(location: string, onMigration?: OnMigration): Promise<Driver> {
+  return isPostgresUrl(location)
+    ? openPostgres(location, onMigration)
+    : openSqlite(location, onMigration);
 }

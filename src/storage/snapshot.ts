@@ -29,7 +29,7 @@ export function parseSnapshot({ format, snapshot }: SnapshotRow): Match {
   return openSnapshot({ format, match: parseStored(snapshot) });
 }
 
-export function parseEvents({ events }: { readonly events: string }): VersionedEvent[] {
+export function parseEvents(events: string): VersionedEvent[] {
   return parseStored<VersionedEvent[]>(events);
 }
 

@@ -30,8 +30,10 @@ onSqlite("parlor backup", () => {
     const restored = await startParlor({ database: file });
     const { db } = restored.parlor;
     for (const game of earlier) expect(await guessedIn(restored, game)).toBe("MELOW");
-    const [{ versions }] = await db.read("SELECT sum(version) AS versions FROM games");
-    expect(await countRows(db, "game_events")).toBe(versions);
+    const [{ versions, events }] = await db.read(
+      "SELECT sum(version) AS versions, (SELECT count(*) FROM game_events) AS events FROM games",
+    );
+    expect(events).toBe(versions);
     const { body: scoreboard } = await restored.get(`/players/${ann.id}/scoreboard`);
     expect(scoreboard.total.won).toBe(await countRows(db, "seats WHERE result = 'won'"));
     const reply = await guess(clientOf(restored.url, ann.token), running, "I");

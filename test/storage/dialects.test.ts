@@ -3,7 +3,7 @@ import { onPostgres, openDriver } from "./support/drivers";
 
 const SQLITE = {
   columns: `
-    SELECT t.name || ' ' || (c.cid + 1) || ' ' || c.name || ' ' || lower(c.type) ||
+    SELECT t.name || ' ' || (c.cid + 1) || ' ' || c.name || ' ' || iif(c.type = 'BLOB', 'bytea', lower(c.type)) ||
            iif(c."notnull" OR c.pk, ' required', '') AS line
     FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table'`,
   indexes: `

@@ -2,6 +2,7 @@ import Database from "better-sqlite3";
 import { DAY_MS } from "../../src/domain/calendar";
 import { purgeSome } from "../../src/services/housekeeping";
 import { giveMissingCodes } from "../../src/services/join-codes";
+import { packSome } from "../../src/storage/finished/packer";
 import { atTheEnd } from "../support/database";
 import { enrol, finishErasing, newGroup, newMember, newOwner, signIn } from "../support/groups";
 import { giveUp, setChallenge } from "../support/challenges";
@@ -124,6 +125,8 @@ async function useEverything(api) {
 
   const ranked = await ann.start("hangman");
   await playToTheEnd(ranked, () => ann);
+  await ann.post(`${listed.path}/quit`);
+  while (await packSome(api.parlor.db));
   await ann.post(`${ranked.path}/rematch`);
   const invited = await ann.start("tic-tac-toe", { opponents: ["invited"] });
   await bob.post(`${invited.path}/join`, { invite: invited.invite });
@@ -171,6 +174,9 @@ onSqlite("SQLite", () => {
         .filter(({ detail }) => /^SCAN (?!.*(CONSTANT|VALUES))|TEMP B-TREE|AUTOMATIC/.test(detail))
         .map(({ detail }) => `${detail} in ${sql}`),
     );
-    expect(slowSteps).toEqual([]);
+    // A queue is read from its end, a batch at a time.
+    expect(slowSteps.filter((step) => !/^SCAN q .* games_to_pack q .* LIMIT/s.test(step))).toEqual(
+      [],
+    );
   });
 });

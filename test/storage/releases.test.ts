@@ -2,11 +2,14 @@ import { DAY_MS } from "../../src/domain/calendar";
 import { purgeSome } from "../../src/services/housekeeping";
 import { idFloor } from "../../src/services/support/ids";
 import { copyToPostgres } from "../../src/storage/copy";
+import { findMatch } from "../../src/storage/games/read";
+import { openDatabase } from "../../src/storage/open";
 import { newDatabase, POSTGRES_URL } from "../support/database";
 import { clientOf, startParlor } from "../support/parlor";
 import { outcome, pathOf, play } from "../support/playing";
 import { historyOf, read, totalOf } from "../support/tables";
 import { until } from "../support/waiting";
+import { countRows } from "./support/drivers";
 import {
   expectToPlayOn,
   fileOf,
@@ -42,6 +45,18 @@ describe.each(CASES)("the database of release %s, %s", (release, way) => {
   describe("a minute later", () => {
     let api, maker, guest;
     beforeAll(async () => ({ api, maker, guest } = await serve()));
+
+    test("has packed its finished games, and no others", async () => {
+      const { db } = api.parlor;
+      await until(async () => (await countRows(db, "games_to_pack")) === 0);
+      const statusesIn = async (table) => {
+        const rows = await db.read(`SELECT id FROM ${table}`);
+        const matches = await Promise.all(rows.map(({ id }) => findMatch(db, id)));
+        return new Set(matches.map(({ status }) => status));
+      };
+      expect(await statusesIn("finished_games")).toEqual(new Set(["finished"]));
+      expect(await statusesIn("games")).toEqual(new Set(["active", "waiting"]));
+    });
 
     test("has its players, scores, leaderboards, lists, finished games and histories", async () => {
       expect((await guest.get("/me")).body.name).toBe(told.guest.name);
@@ -105,6 +120,18 @@ describe.each(CASES)("the database of release %s, %s", (release, way) => {
       });
     }
   });
+
+  if (WAYS[way] !== copiedToPostgres) {
+    test("tells of each step of its upgrade, and of none at the next start", async () => {
+      const database = await WAYS[way](release);
+      const steps = [];
+      for (let starts = 0; starts < 2; starts++) {
+        await (await openDatabase(database, (...step) => steps.push(step))).close();
+      }
+      expect(steps.length).toBeGreaterThan(1);
+      expect(steps).toEqual(steps.map((_, index) => [index + 1, steps.length]));
+    });
+  }
 
   test("knows whose turn it is, why a seat left and which game came before, and has join codes", async () => {
     const { api, maker, guest } = await serve();

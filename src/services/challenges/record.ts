@@ -14,7 +14,8 @@ import {
   saveProgress,
 } from "../../storage/challenges/progress";
 import type { Driver, Statement } from "../../storage/driver";
-import { eraseGame, findMatch } from "../../storage/queries/games";
+import { eraseGame } from "../../storage/games/delete";
+import { findMatch } from "../../storage/games/read";
 import { findMember } from "../../storage/groups/members";
 import { addToStanding, type Board, deleteStandings } from "../../storage/queries/standings";
 import { type InChallenge, NO_LONGER_OWNING, type Ownership, whileOwning } from "../access";

@@ -3,7 +3,8 @@ import { isOverdue } from "../../domain/match/quit";
 import { seatsPlayedBy } from "../../domain/match/seats";
 import { notYourTurn, tooLate } from "../../domain/match/turns";
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
-import { findMatch } from "../../storage/queries/games";
+import { findMatch } from "../../storage/games/read";
+import { insertMoveReceipt } from "../../storage/queries/receipts";
 import { refuseNonMember } from "../access";
 import type { Parlor } from "../parlor";
 import { withRatings } from "../ratings/rate";
@@ -33,8 +34,8 @@ export function act(parlor: Parlor, request: ActionRequest): Promise<Played | Re
 /** What this process remembers may be stale, so only a stored change proves it. All else is read. */
 async function attempt(parlor: Parlor, request: ActionRequest): Try<Played> {
   const recent = parlor.recentGames.take(request.id);
-  const quick = recent && (await attemptOn(parlor, recent, request));
-  if (typeof quick === "object" && !isRefusal(quick) && quick.isStored) return quick;
+  const quick = recent && (await attemptOn(parlor, recent, request, true));
+  if (typeof quick === "object" && !isRefusal(quick)) return quick;
   return attemptOn(parlor, await findMatch(parlor.db, request.id), request);
 }
 
@@ -42,7 +43,8 @@ async function attemptOn(
   parlor: Parlor,
   match: Match | undefined,
   request: ActionRequest,
-): Try<Played & { isStored?: boolean }> {
+  isRemembered = false,
+): Try<Played> {
   if (match?.game !== request.game) return noSuchGame(request);
   const { caller, idempotencyKey: key, action, body } = request;
   const outside = match.groupId !== null && (await refuseNonMember(parlor, caller, match.groupId));
@@ -53,7 +55,8 @@ async function attemptOn(
 
   const by = { gameId: match.id, callerId: caller?.id ?? null };
   const keyed = key === undefined ? null : keyedAction(key, by, action, body);
-  const earlier = keyed && (await findOutcome<GameOutcome>(parlor, keyed));
+  // A key that has been used fails the write, so the quick try needn't look for it.
+  const earlier = keyed && !isRemembered && (await findOutcome<GameOutcome>(parlor, keyed));
   if (earlier) return isRefusal(earlier) ? earlier : presentOutcome(parlor, earlier, caller);
   if (denial) return denial;
 
@@ -65,17 +68,26 @@ async function attemptOn(
     return notYourTurn(match, await namesIn(parlor, match, caller));
   }
 
+  if (isRemembered && ruling.updates.length === 0) return CONFLICT;
+
   const { isNew, guards = [] } = ruling;
   const { conflict, game, scene } = await withRatings(parlor, ruling.updates, async (updates) => {
     const { id } = ruling.reply.match;
     const reply = updates.find(({ change }) => change.match.id === id)?.change ?? ruling.reply;
-    const receipts = keyed ? [keepOutcome(parlor, keyed, outcomeOf(reply.match, isNew))] : [];
     // Made before the commit, so that nothing can fail once the move is stored.
     const { game, scene } = await present(parlor, reply, caller);
-    const batch = await batchOf(parlor, updates, [...receipts, ...guards]);
+    const batch = await batchOf(parlor, updates, guards);
+    if (keyed) {
+      const isMove = updates.length > 0 && match.status !== "finished";
+      batch.statements.push(
+        isMove
+          ? insertMoveReceipt(keyed, keyed.fingerprint, parlor.now())
+          : keepOutcome(parlor, keyed, outcomeOf(reply.match, isNew)),
+      );
+    }
     return { conflict: await commit(parlor, batch), game, scene };
   });
-  return conflict ? CONFLICT : { game, scene, isNew, isStored: ruling.updates.length > 0 };
+  return conflict ? CONFLICT : { game, scene, isNew };
 }
 
 function refuseStale(match: Match, { action, expectedVersions }: ActionRequest): Refusal | null {

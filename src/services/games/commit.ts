@@ -1,8 +1,8 @@
 import { playerOnTurn } from "../../domain/match/seats";
 import type { Notice, Statement } from "../../storage/driver";
 import type { Guard } from "../../storage/guards";
-import { saveGroupGame } from "../../storage/queries/game-lists";
-import { saveChange } from "../../storage/queries/games";
+import { saveGroupGame } from "../../storage/games/lists";
+import { saveChange } from "../../storage/games/save";
 import { saveSeats } from "../../storage/queries/seats";
 import { projectChallenge } from "../challenges/record";
 import { projectJoinCode } from "../join-codes";
@@ -16,7 +16,7 @@ import type { Projection, Update } from "./update";
 
 /** Everything that is kept about a game. The game comes first, since its version guards the rest. */
 const PROJECTIONS: readonly Projection[] = [
-  ({ before, change }) => saveChange(before, change),
+  ({ before, change }, { db }) => saveChange(db, before, change),
   ({ before, change }) => saveSeats(before, change.match),
   ({ before, change }) => saveGroupGame(before, change.match),
   projectScoreboards,
@@ -32,7 +32,7 @@ export async function batchOf(
   parlor: Parlor,
   updates: readonly Update[],
   alongside: readonly Statement[] = [],
-): Promise<Batch> {
+): Promise<Batch & { readonly statements: Statement[] }> {
   const statements = [...alongside];
   const notices: Notice[] = [];
   for (const update of updates) {

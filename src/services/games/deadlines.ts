@@ -1,11 +1,7 @@
 import type { Match } from "../../domain/match/match";
 import { isOverdue, timeOut } from "../../domain/match/quit";
-import {
-  findMatch,
-  postponeDeadline,
-  readOverdueIds,
-  touchGame,
-} from "../../storage/queries/games";
+import { findMatch, readOverdueIds } from "../../storage/games/read";
+import { postponeDeadline, touchGame } from "../../storage/games/save";
 import { store } from "./commit";
 import type { Parlor } from "../parlor";
 import { applyRule } from "./inputs";

@@ -1,6 +1,6 @@
 import type { PublicGame } from "../../domain/match/public-game";
 import type { Refusal } from "../../domain/refusal";
-import { type GameFilter, type GameList, readGames } from "../../storage/queries/game-lists";
+import { type GameFilter, type GameList, readGames } from "../../storage/games/lists";
 import type { Ownership } from "../access";
 import type { Parlor, Player } from "../parlor";
 import { type Page, type PageRequest, readNewestFirst } from "../support/paging";

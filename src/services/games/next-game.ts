@@ -7,7 +7,7 @@ import type { Names } from "../../domain/match/scene";
 import { peopleIn } from "../../domain/match/seats";
 import { planRematch, usedAfter } from "../../domain/match/series";
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
-import { readEvents } from "../../storage/queries/games";
+import { readEvents } from "../../storage/games/read";
 import { findMember } from "../../storage/groups/members";
 import { findPlayer } from "../../storage/queries/players";
 import { findList } from "../../storage/lists/word-lists";

@@ -2,7 +2,7 @@ import { challengeOf } from "../../domain/challenges/puzzles";
 import type { Change, Match } from "../../domain/match/match";
 import { type PublicGame, show, type Shown } from "../../domain/match/public-game";
 import type { Names } from "../../domain/match/scene";
-import { readEvents } from "../../storage/queries/games";
+import { readEvents } from "../../storage/games/read";
 import { findPlayer } from "../../storage/queries/players";
 import { makeSnapshot, openSnapshot, type Snapshot } from "../../storage/snapshot";
 import type { Parlor, Player } from "../parlor";

@@ -1,6 +1,6 @@
 import type { Change, VersionedEvent } from "../../domain/match/match";
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
-import { findLatestChange, readEvents } from "../../storage/queries/games";
+import { findLatestChange, readEvents } from "../../storage/games/read";
 import { isReadable } from "../access";
 import type { Parlor, Player } from "../parlor";
 import { isId } from "../support/ids";

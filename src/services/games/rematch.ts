@@ -3,7 +3,7 @@ import { hostOf, type Match } from "../../domain/match/match";
 import { linkRematch } from "../../domain/match/series";
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
 import type { Statement } from "../../storage/driver";
-import { findLatestChange } from "../../storage/queries/games";
+import { findLatestChange } from "../../storage/games/read";
 import { maySeat } from "../access";
 import type { Parlor, Player } from "../parlor";
 import { applyRule } from "./inputs";

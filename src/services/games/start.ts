@@ -7,7 +7,7 @@ import { isWithOthers, seatedBy } from "../../domain/match/seating";
 import { isRefusal, type Refusal } from "../../domain/refusal";
 import type { Statement } from "../../storage/driver";
 import { findDailyGameId, insertDailyGame } from "../../storage/queries/dailies";
-import { findLatestChange } from "../../storage/queries/games";
+import { findLatestChange } from "../../storage/games/read";
 import {
   groupOfNewGame,
   maySeat,

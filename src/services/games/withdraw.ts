@@ -1,6 +1,6 @@
 import { isOverdue, quit } from "../../domain/match/quit";
 import { isRefusal } from "../../domain/refusal";
-import { findMatch } from "../../storage/queries/games";
+import { findMatch } from "../../storage/games/read";
 import { readUnfinishedGames } from "../../storage/queries/seats";
 import type { Parlor } from "../parlor";
 import { store } from "./commit";

@@ -1,5 +1,5 @@
 import type { Driver } from "../../storage/driver";
-import { readGameVersions } from "../../storage/queries/games";
+import { readGameVersions } from "../../storage/games/read";
 import { readPlayersOnTurn } from "../../storage/queries/seats";
 import { readTokenVersions } from "../../storage/queries/tokens";
 

@@ -1,5 +1,9 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Driver, Notice } from "../../storage/driver";
 import { idIn, TOPIC_KINDS, type TopicKind, topicOf } from "./topics";
+
+/** So many topics are read at a time, and requests get a turn in between. */
+const TOPICS_A_SLICE = 200;
 
 export interface Watch {
   /** Resolves true once the topic is known to be past `version`, or false once the watch has ended. */
@@ -56,8 +60,28 @@ export function createWatchers(db: Driver): Watchers {
     });
   }
 
-  async function catchUp(): Promise<void> {
-    const unseen = new Set(byTopic.keys());
+  // One at a time. Whoever asks meanwhile shares the next, which begins after they asked.
+  let running: Promise<unknown> = Promise.resolve();
+  let next: Promise<void> | undefined;
+  function catchUp(): Promise<void> {
+    next ??= running.then(() => {
+      next = undefined;
+      return compareAll();
+    });
+    running = next.catch(() => undefined);
+    return next;
+  }
+
+  async function compareAll(): Promise<void> {
+    const topics = [...byTopic.keys()];
+    for (let start = 0; start < topics.length && !isClosed; start += TOPICS_A_SLICE) {
+      if (start > 0) await nextTurn();
+      await compare(topics.slice(start, start + TOPICS_A_SLICE));
+    }
+  }
+
+  async function compare(topics: readonly string[]): Promise<void> {
+    const unseen = new Set(topics);
     for (const [kind, readVersions] of Object.entries(TOPIC_KINDS)) {
       const ids = [...unseen].flatMap((topic) => idIn(topic, kind) ?? []);
       for (const { id, version } of await readVersions(db, ids)) {

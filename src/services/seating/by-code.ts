@@ -1,7 +1,7 @@
 import type { Match } from "../../domain/match/match";
 import { isRefusal, type Refusal } from "../../domain/refusal";
 import type { Statement } from "../../storage/driver";
-import { findMatch } from "../../storage/queries/games";
+import { findMatch } from "../../storage/games/read";
 import { insertPlayer } from "../../storage/queries/players";
 import {
   MEMBERS_TOKEN_NEEDED,

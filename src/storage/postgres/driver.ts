@@ -1,4 +1,5 @@
 import type { Driver, Value, WakeUp } from "../driver";
+import type { OnMigration } from "../migrations";
 import { groupCommitter } from "./group-commit";
 import { listen } from "./listener";
 import { migrate } from "./migrate";
@@ -6,9 +7,9 @@ import { createPool, withClient } from "./pool";
 import { checkPooler } from "./pooler";
 import { run } from "./statements";
 
-export async function openPostgres(url: string): Promise<Driver> {
+export async function openPostgres(url: string, onMigration?: OnMigration): Promise<Driver> {
   await checkPooler(url);
-  await migrate(url);
+  await migrate(url, onMigration);
   const pool = await createPool(url);
   const closing = new AbortController();
   let wakeUp: WakeUp | undefined;

@@ -1,7 +1,7 @@
 import type { PoolClient } from "pg";
 import { messageOf } from "../../errors";
 import { codeOf } from "../driver";
-import { migrationsAfter } from "../migrations";
+import { migrationsAfter, type OnMigration } from "../migrations";
 import { createBarePool, withClient } from "./pool";
 
 // Any number will do, as long as every Parlor process uses the same one.
@@ -28,7 +28,11 @@ async function schemaVersion(client: PoolClient): Promise<number> {
   return rows[0]?.version ?? 0;
 }
 
-async function runMigrations(client: PoolClient, from: number): Promise<void> {
+async function runMigrations(
+  client: PoolClient,
+  from: number,
+  onMigration?: OnMigration,
+): Promise<void> {
   const scripts = migrationsAfter(from, "postgres");
   try {
     if (from === 0) {
@@ -37,6 +41,7 @@ async function runMigrations(client: PoolClient, from: number): Promise<void> {
       );
     }
     for (const [index, script] of scripts.entries()) {
+      if (from > 0) onMigration?.(index + 1, scripts.length);
       await client.query(script);
       await client.query("INSERT INTO parlor_migrations (version) VALUES ($1)", [from + index + 1]);
     }
@@ -50,14 +55,14 @@ async function runMigrations(client: PoolClient, from: number): Promise<void> {
   }
 }
 
-export async function migrate(url: string): Promise<void> {
+export async function migrate(url: string, onMigration?: OnMigration): Promise<void> {
   const pool = await createBarePool(url);
   try {
     await withClient(pool, async (client) => {
       await checkEncoding(client);
       await client.query("BEGIN");
       await client.query("SELECT pg_advisory_xact_lock($1)", [MIGRATION_LOCK]);
-      await runMigrations(client, await schemaVersion(client));
+      await runMigrations(client, await schemaVersion(client), onMigration);
       await client.query("COMMIT");
     });
   } finally {

@@ -1,5 +1,5 @@
 import type { Driver, Statement } from "../driver";
-import { deleteGame } from "./games";
+import { deleteGame, GAME_TABLES } from "../games/delete";
 
 // Each purge deletes one small batch and says whether there may be more, so that moves get a turn.
 
@@ -50,12 +50,15 @@ export async function purgeIdleGames(
   idleSince: number,
   idsBelow: string,
 ): Promise<boolean> {
-  const idle = await db.read<{ id: string; version: number }>(
-    `SELECT id, version FROM games WHERE tokenless = 1 AND id < ? AND updated_at < ?
-     ORDER BY id LIMIT ${GAMES_A_BATCH}`,
-    [idsBelow, idleSince],
-  );
-  if (idle.length === 0) return false;
-  await db.commit(idle.flatMap(deleteGame));
-  return true;
+  for (const table of GAME_TABLES) {
+    const idle = await db.read<{ id: string; version: number }>(
+      `SELECT id, version FROM ${table} WHERE tokenless = 1 AND id < ? AND updated_at < ?
+       ORDER BY id LIMIT ${GAMES_A_BATCH}`,
+      [idsBelow, idleSince],
+    );
+    if (idle.length === 0) continue;
+    await db.commit(idle.flatMap((game) => deleteGame(table, game)));
+    return true;
+  }
+  return false;
 }

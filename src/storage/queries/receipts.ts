@@ -1,4 +1,5 @@
 import type { Driver, Statement } from "../driver";
+import { EVERY_CALLER, findPackedReceipt } from "../finished/receipts";
 
 export interface ReceiptKey {
   /** The id of the game or the player that the receipt is deleted with; empty for neither. */
@@ -13,12 +14,17 @@ export interface Receipt {
   readonly outcome: string;
 }
 
-export async function findReceipt(db: Driver, { scope, callerId, key }: ReceiptKey) {
-  const [receipt] = await db.read<Receipt>(
-    "SELECT fingerprint, outcome FROM receipts WHERE scope = ? AND caller_id = ? AND request_key = ?",
-    [scope, callerId, key],
+export async function findReceipt(
+  db: Driver,
+  { scope, callerId, key }: ReceiptKey,
+): Promise<Receipt | undefined> {
+  const [row] = await db.read<Receipt & { packed: Buffer | null }>(
+    `SELECT fingerprint, outcome, packed FROM receipts WHERE scope = ? AND caller_id = ? AND request_key = ?
+     UNION ALL SELECT '', '', packed FROM receipts WHERE scope = ? AND caller_id = ? AND request_key = ''
+     ORDER BY fingerprint DESC`,
+    [scope, callerId, key, scope, EVERY_CALLER],
   );
-  return receipt;
+  return row?.packed ? findPackedReceipt(row.packed, callerId, key) : row;
 }
 
 export function insertReceipt(
@@ -32,6 +38,22 @@ export function insertReceipt(
     params: [scope, callerId, key, fingerprint, now, outcome],
     guard: "receipt",
     lock: scope || key,
+  };
+}
+
+/** For a move that the same write has just stored. The database copies its snapshot, which is quicker. */
+export function insertMoveReceipt(
+  { scope, callerId, key }: ReceiptKey,
+  fingerprint: string,
+  now: number,
+): Statement {
+  return {
+    sql: `INSERT INTO receipts (scope, caller_id, request_key, fingerprint, created_at, outcome)
+          SELECT id, ?, ?, ?, ?, '{"isNew":false,"format":' || format || ',"match":' || snapshot || '}'
+          FROM games WHERE id = ?`,
+    params: [callerId, key, fingerprint, now, scope],
+    guard: "receipt",
+    lock: scope,
   };
 }
 

@@ -1,7 +1,7 @@
 import Database from "better-sqlite3";
 import { LRUCache } from "lru-cache";
 import { DatabaseUnavailable, type Value } from "../driver";
-import { migrationsAfter } from "../migrations";
+import { migrationsAfter, type OnMigration } from "../migrations";
 import { NO_FILES, pinFiles } from "./files";
 
 const WAL_BYTES_KEPT = 16 * 1024 * 1024;
@@ -16,14 +16,17 @@ export interface Connection {
   letGo(): void;
 }
 
-export function connect(path: string, { mustExist }: { mustExist: boolean }): Connection {
+export function connect(
+  path: string,
+  { mustExist, onMigration }: { mustExist: boolean; onMigration?: OnMigration },
+): Connection {
   // No busy timeout: SQLite would wait by blocking the event loop.
   const database = new Database(path, { timeout: 0, fileMustExist: mustExist });
   let files = NO_FILES;
   try {
     // An empty file may be a backup that is still being copied into place.
     if (mustExist && schemaVersion(database) === 0) throw new Error(`${path} is empty`);
-    configureAndMigrate(database);
+    configureAndMigrate(database, onMigration);
     // A read makes the log, if there is none yet.
     schemaVersion(database);
     if (!database.memory) files = pinFiles(path);
@@ -55,7 +58,7 @@ export function schemaVersion(database: Database.Database): number {
   return Number(database.pragma("user_version", { simple: true }));
 }
 
-function configureAndMigrate(database: Database.Database): void {
+function configureAndMigrate(database: Database.Database, onMigration?: OnMigration): void {
   // This comes first, so that a newer release's file is refused before anything is written to it.
   const isCurrent = migrationsAfter(schemaVersion(database), "sqlite").length === 0;
   database.pragma("journal_mode = WAL");
@@ -69,10 +72,12 @@ function configureAndMigrate(database: Database.Database): void {
 
   const migrate = database.transaction(() => {
     // Read again under the lock: another process may have got here first.
-    let version = schemaVersion(database);
-    for (const script of migrationsAfter(version, "sqlite")) {
+    const from = schemaVersion(database);
+    const scripts = migrationsAfter(from, "sqlite");
+    for (const [index, script] of scripts.entries()) {
+      if (from > 0) onMigration?.(index + 1, scripts.length);
       database.exec(script);
-      database.pragma(`user_version = ${++version}`);
+      database.pragma(`user_version = ${from + index + 1}`);
     }
   });
   // A migration may rebuild a table, and dropping the old one must not cascade.

@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { messageOf } from "../../errors";
 import { DatabaseUnavailable, type Driver, type Value, type WakeUp } from "../driver";
+import type { OnMigration } from "../migrations";
 import { connect, type Connection } from "./connection";
 import { groupCommitter } from "./group-commit";
 import { isBusy, whenFree } from "./patience";
@@ -10,10 +11,10 @@ import { isBusy, whenFree } from "./patience";
 const POLL_MS = 50;
 const START_WAIT_MS = 10_000;
 
-export async function openSqlite(file: string): Promise<Driver> {
+export async function openSqlite(file: string, onMigration?: OnMigration): Promise<Driver> {
   const path = file === ":memory:" ? file : resolve(file);
   let open: Connection | null = await whenFree(
-    () => connect(path, { mustExist: false }),
+    () => connect(path, { mustExist: false, onMigration }),
     START_WAIT_MS,
   );
   let isSound = true;

@@ -1,4 +1,4 @@
-import { findMatch } from "../../../src/storage/queries/games";
+import { findMatch } from "../../../src/storage/games/read";
 import { clientOf, startParlor } from "../../support/parlor";
 import {
   badFields,

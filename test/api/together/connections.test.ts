@@ -28,7 +28,7 @@ async function expectNothingHeld() {
   await untilOpenStreams(api, 0);
   const reads = jest.spyOn(api.parlor.db, "read");
   await api.parlor.watchers.catchUp();
-  expect(reads.mock.calls.filter(([sql]) => sql.includes("id, version"))).toEqual([]);
+  expect(reads.mock.calls.filter(([sql]) => sql.includes("SELECT id, version"))).toEqual([]);
 }
 
 test("a comment comes every 15 s, and stops with the stream", async () => {
@@ -100,7 +100,7 @@ test("a stream outlasts a database that is away for a while", async () => {
   const realRead = db.read;
   let failures = 0;
   jest.spyOn(db, "read").mockImplementation((sql, params) => {
-    if (!sql.includes("events FROM games") || failures++ > 0) return realRead(sql, params);
+    if (!sql.includes("FROM games WHERE id = ?") || failures++ > 0) return realRead(sql, params);
     return Promise.reject(new DatabaseUnavailable("away"));
   });
   const ended = await play(api, game, "quit");

@@ -1,6 +1,6 @@
 import type { Change, Match, Status } from "../../domain/match/match";
 import type { Driver, Statement } from "../driver";
-import { type ChangeRow, parseChange } from "./games";
+import { type GameRow, parseChange } from "./read";
 
 export interface GameFilter {
   readonly game?: string;
@@ -9,11 +9,14 @@ export interface GameFilter {
   readonly turn?: "mine";
 }
 
+const EITHER_TABLE = `LEFT JOIN games g ON g.id = s.game_id
+  LEFT JOIN finished_games f ON f.id = s.game_id WHERE coalesce(g.id, f.id) IS NOT NULL`;
+
 // Each picks rows `s` that have a game's id, name and status.
 const LISTS = {
-  player: `seats s JOIN games g ON g.id = s.game_id WHERE s.player_id = ?
+  player: `seats s ${EITHER_TABLE} AND s.player_id = ?
            AND NOT EXISTS (SELECT 1 FROM groups WHERE id = s.group_id AND deleted_at IS NOT NULL)`,
-  group: "group_games s JOIN games g ON g.id = s.game_id WHERE s.group_id = ?",
+  group: `group_games s ${EITHER_TABLE} AND s.group_id = ?`,
 };
 
 export interface GameList {
@@ -36,8 +39,8 @@ export async function readGames(
     // Spelled out, so that the partial index is used.
     status && status !== "finished" ? "AND s.status <> 'finished'" : "",
   ];
-  const rows = await db.read<ChangeRow>(
-    `SELECT g.format, g.snapshot, g.events FROM ${LISTS[of]}
+  const rows = await db.read<GameRow>(
+    `SELECT coalesce(g.format, f.format) AS format, g.snapshot, g.events, f.packed FROM ${LISTS[of]}
      AND s.game_id < ? ${conditions.join(" ")} ORDER BY s.game_id DESC LIMIT ?`,
     [id, before, ...[game, status].filter((value) => value !== undefined), limit],
   );

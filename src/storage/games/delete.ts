@@ -1,0 +1,52 @@
+import type { Match } from "../../domain/match/match";
+import { peopleIn } from "../../domain/match/seats";
+import type { Statement } from "../driver";
+import { deleteJoinCode } from "../queries/join-codes";
+import { deleteOpenTable } from "../queries/open-tables";
+import { deleteReceipts } from "../queries/receipts";
+import { deleteSeat } from "../queries/seats";
+
+export const GAME_TABLES = ["games", "finished_games"] as const;
+export type GameTable = (typeof GAME_TABLES)[number];
+
+type Version = Pick<Match, "id" | "version">;
+
+/** Provided that nobody has moved since it was read. */
+export function deleteRow(table: GameTable, { id, version }: Version): Statement {
+  const sql = `DELETE FROM ${table} WHERE id = ? AND version = ?`;
+  return { sql, params: [id, version], guard: "game-version", lock: id };
+}
+
+export function deleteEvents(id: string): Statement {
+  return { sql: "DELETE FROM game_events WHERE game_id = ?", params: [id], lock: id };
+}
+
+/** Deletes what every game has, on the same condition. */
+export function deleteGame(table: GameTable, game: Version): Statement[] {
+  return [deleteRow(table, game), deleteEvents(game.id), deleteReceipts(game.id)];
+}
+
+// Nobody can move in a finished game, but it may be in either table, or on its way to the second.
+function deleteFinishedGame(id: string): Statement[] {
+  return [
+    ...GAME_TABLES.map((table) => ({ sql: `DELETE FROM ${table} WHERE id = ?`, params: [id] })),
+    deleteEvents(id),
+    deleteReceipts(id),
+  ];
+}
+
+/** Deletes a game that has players, with all that is kept about it. */
+export function eraseGame(match: Match): Statement[] {
+  const { id, game, groupId, ownerId, options } = match;
+  return [
+    ...(match.status === "finished" ? deleteFinishedGame(id) : deleteGame("games", match)),
+    deleteJoinCode(id),
+    deleteOpenTable(id),
+    ...peopleIn(match).map((playerId) => deleteSeat(playerId, id)),
+    { sql: "DELETE FROM group_games WHERE group_id = ? AND game_id = ?", params: [groupId, id] },
+    {
+      sql: "DELETE FROM daily_games WHERE player_id = ? AND game = ? AND date = ?",
+      params: [ownerId, game, options.daily ?? null],
+    },
+  ];
+}
