@@ -14,6 +14,11 @@ export interface Statement {
    * side by side. A write shares a transaction there only if each of its statements has one.
    */
   readonly lock?: string;
+  /**
+   * For one without a guard: which of its `params` it only adds to a row, whose totals no statement
+   * with a `lock` reads or resets. Those that differ in nothing else may be run as one.
+   */
+  readonly amounts?: readonly number[];
 }
 
 /** Tells whoever waits on a topic that it has reached a version. */

@@ -1,9 +1,13 @@
 import fc from "fast-check";
 import pg from "pg";
+import { addToCounts } from "../../src/storage/challenges/counts";
 import { DatabaseUnavailable } from "../../src/storage/driver";
 import { commitTogether } from "../../src/storage/postgres/commit-together";
 import { WAIT_MS } from "../../src/storage/postgres/pool";
 import { GatheringSocket } from "../../src/storage/postgres/socket";
+import { insertPlayer } from "../../src/storage/queries/players";
+import { addToTotals } from "../../src/storage/queries/scores";
+import { addToStanding } from "../../src/storage/queries/standings";
 import { atTheEnd } from "../support/database";
 import { startParlor } from "../support/parlor";
 import { until } from "../support/waiting";
@@ -151,6 +155,57 @@ onPostgres("writes that share a transaction on PostgreSQL", () => {
     await holder.query("ROLLBACK");
     expect(await waiting).toBeNull();
     expect((await notes())[locked]).toBe("late");
+  });
+
+  test("many writes that wait for one row leave connections for the others", async () => {
+    await db.commit([add("locked")]);
+    const holder = await connect();
+    await holder.query("BEGIN; SELECT FROM notes FOR UPDATE");
+    const waiting = commitAll(numbered(25).map((id) => [add(id), append("locked", "+")]));
+    await commitAll(numbered(40, "free").map((id) => [add(id)]));
+    expect(await countRows(db, "notes")).toBe(41);
+    await holder.query("ROLLBACK");
+    expect(await waiting).toEqual(Array(25).fill(null));
+    expect((await notes()).locked).toHaveLength(25);
+  });
+
+  test("results that are summed up leave the totals that they would one at a time", async () => {
+    const result = fc.record({
+      playerId: fc.constantFrom("ada", "bob"),
+      game: fc.constantFrom("hangman", "lingo"),
+      result: fc.constantFrom("won", "lost", "drawn"),
+      points: fc.nat(99),
+      tiebreak: fc.integer({ min: -9, max: 9 }),
+      period: fc.constantFrom("all", "day"),
+    });
+    const writes = fc.sample(result, { seed: 1, numRuns: 30 }).map((score) => {
+      const { playerId, game, period, tiebreak } = score;
+      return [
+        addToTotals(score),
+        addToStanding({ groupId: null, subject: game, period }, score, { tiebreak, expiresAt: 5 }),
+        ...addToCounts({ challengeId: "c", playerId }, [
+          { puzzle: 1, counter: game, amount: tiebreak },
+        ]),
+      ];
+    });
+    async function totalsAfter(store) {
+      const fresh = await openDriver();
+      await fresh.read(
+        "ALTER TABLE challenge_counts DROP CONSTRAINT challenge_counts_challenge_id_fkey",
+      );
+      await fresh.commit(["ada", "bob"].map((id) => insertPlayer({ id, name: id, createdAt: 1 })));
+      await store(fresh);
+      const tables = ["scores", "standings", "challenge_counts"];
+      return Promise.all(tables.map((table) => fresh.read(`SELECT * FROM ${table} t ORDER BY t`)));
+    }
+    const expected = await totalsAfter((fresh) => fresh.commit(writes.flat()));
+    expect(expected.map((rows) => rows.length)).toEqual([4, 8, 4]);
+    const summed = await totalsAfter(async (fresh) => {
+      const query = jest.spyOn(pg.Client.prototype, "query");
+      await Promise.all(writes.map((statements) => fresh.commit(statements)));
+      expect(query.mock.calls.length).toBeLessThan(writes.length);
+    });
+    expect(summed).toEqual(expected);
   });
 
   test("two groups that change the same rows in opposite orders don't deadlock", async () => {

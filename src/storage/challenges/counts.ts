@@ -20,6 +20,7 @@ export function addToCounts(
     sql: ADD_TO_COUNT,
     params: [challengeId, puzzle, counter, shard, amount],
     lock: `${challengeId} ${shard}`,
+    amounts: [4],
   }));
 }
 

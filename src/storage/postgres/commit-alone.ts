@@ -14,6 +14,8 @@ export interface Write {
   readonly notices: readonly Notice[];
 }
 
+export const locksOf = ({ statements }: Write) => statements.map(({ lock }) => lock);
+
 /** A transaction for one write, a statement at a time. Only here is a conflict given its name. */
 export async function commitAlone(client: ClientBase, write: Write): Promise<Guard | null> {
   await client.query("BEGIN");

@@ -1,11 +1,12 @@
 import type { ClientBase } from "pg";
 import { codeOf, type Statement } from "../driver";
-import { COLLISIONS, type Write } from "./commit-alone";
+import { COLLISIONS, locksOf, type Write } from "./commit-alone";
 import { announcements } from "./listener";
 import { merge, type Merged } from "./merge";
 import { isFault } from "./pool";
-import { inRounds } from "./rounds";
+import { inRounds, stepsOf } from "./rounds";
 import { run } from "./statements";
+import { sumUp } from "./sums";
 
 // Long enough for another group to commit. A write that must wait for longer waits alone.
 const BEGIN = "BEGIN; SET LOCAL lock_timeout = 250";
@@ -15,9 +16,10 @@ const BEFORE_COMMIT = "SET LOCAL lock_timeout TO DEFAULT";
 // A lock that was not had in time, and no room for one more.
 const NO_LOCK = ["55P03", "53200"];
 
-/** A query that is on its way, with the writes that it may fail. */
+/** A query that is on its way. */
 interface Sent {
-  readonly writes: readonly Write[];
+  /** The writes that may be to blame if it fails. */
+  readonly blame: () => readonly Write[];
   /** Those whose guard failed. */
   readonly conflicts: Promise<readonly Write[]>;
 }
@@ -31,13 +33,16 @@ export async function commitTogether(
   client: ClientBase,
   writes: readonly Write[],
 ): Promise<readonly Write[]> {
-  const forAll = (reply: Promise<unknown>): Sent => ({ writes, conflicts: reply.then(() => []) });
+  const forAll = (reply: Promise<unknown>): Sent => ({
+    blame: () => writes,
+    conflicts: reply.then(() => []),
+  });
   // Not sent with the rest, which would be stored piece by piece if this failed.
   await client.query(BEGIN);
   let sent = [forAll(lockInOrder(client, writes))];
 
-  for (const round of inRounds(writes)) {
-    sent.push(...merge(round).map((query) => send(client, query)));
+  for (const round of inRounds(sumUp(stepsOf(writes)))) {
+    sent.push(...merge(round).map((query) => send(client, query, writes)));
     if (!round.some(({ statement }) => statement.guard)) continue;
     const suspects = await suspectsAmong(sent);
     if (suspects.length > 0) return client.query("ROLLBACK").then(() => suspects);
@@ -54,7 +59,7 @@ export async function commitTogether(
 
 /** Every group takes its locks first, and in this order, so no two can wait for each other. */
 function lockInOrder(client: ClientBase, writes: readonly Write[]) {
-  const locks = new Set(writes.flatMap(({ statements }) => statements.map(({ lock }) => lock)));
+  const locks = new Set(writes.flatMap(locksOf));
   const statement: Statement = {
     sql: `SELECT count(pg_advisory_xact_lock(hashtextextended(name, 0)))
           FROM json_array_elements_text(?) AS name`,
@@ -63,10 +68,14 @@ function lockInOrder(client: ClientBase, writes: readonly Write[]) {
   return run(client, statement);
 }
 
-function send(client: ClientBase, query: Merged): Sent {
+function send(client: ClientBase, query: Merged, group: readonly Write[]): Sent {
   const { steps } = query;
   return {
-    writes: steps.map(({ write }) => write),
+    // A row that is locked would stop each of them in turn.
+    blame: () =>
+      group.filter((write) =>
+        steps.some(({ statement }) => locksOf(write).includes(statement.lock)),
+      ),
     conflicts: run<{ changed: string }>(client, query).then(({ rows: [row] }) =>
       steps
         .filter(({ statement }, index) => statement.guard && row?.changed[index] !== "t")
@@ -75,16 +84,16 @@ function send(client: ClientBase, query: Merged): Sent {
   };
 }
 
-/** Those whose guard failed, and those of the first query that failed. An outage is thrown. */
+/** Those whose guard failed, and those to blame for the first query that failed. An outage is thrown. */
 async function suspectsAmong(sent: readonly Sent[]): Promise<Write[]> {
   await Promise.allSettled(sent.map(({ conflicts }) => conflicts));
   const suspects: Write[] = [];
-  for (const { writes, conflicts } of sent) {
+  for (const { blame, conflicts } of sent) {
     try {
       suspects.push(...(await conflicts));
     } catch (error) {
       if (!isFault(error) && ![...COLLISIONS, ...NO_LOCK].includes(codeOf(error))) throw error;
-      return [...suspects, ...writes];
+      return [...suspects, ...blame()];
     }
   }
   return suspects;

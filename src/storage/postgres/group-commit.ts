@@ -1,7 +1,7 @@
 import type { Pool } from "pg";
-import { DatabaseUnavailable, type Driver } from "../driver";
+import { DatabaseUnavailable, type Driver, type Statement } from "../driver";
 import type { Guard } from "../guards";
-import { commitAlone, type Write } from "./commit-alone";
+import { commitAlone, locksOf, type Write } from "./commit-alone";
 import { commitTogether } from "./commit-together";
 import { WAIT_MS, withClient } from "./pool";
 
@@ -10,12 +10,17 @@ const GROUPS_AT_ONCE = 2;
 // These bound how long a group takes, and how many locks it holds.
 const WRITES_A_GROUP = 32;
 const STATEMENTS_A_WRITE = 40;
+const TRIES_A_GROUP = 3;
 
 interface QueuedWrite extends Write {
   readonly queuedAt: number;
-  readonly resolve: (conflict: Guard | null | Promise<Guard | null>) => void;
+  readonly resolve: (conflict: Guard | null) => void;
   readonly reject: (error: unknown) => void;
 }
+
+// So that no queue builds up in an outage.
+const isOverdue = ({ queuedAt }: QueuedWrite) => performance.now() - queuedAt > WAIT_MS;
+const overdue = () => new DatabaseUnavailable("earlier writes took too long");
 
 function canShare({ statements }: Write): boolean {
   return statements.length <= STATEMENTS_A_WRITE && statements.every(({ lock }) => lock);
@@ -27,25 +32,40 @@ function canShare({ statements }: Write): boolean {
  */
 export function groupCommitter(pool: Pool): Driver["commit"] {
   const queue: QueuedWrite[] = [];
+  const turns = new Map<Statement["lock"], Promise<void>>();
   let running = 0;
 
   const alone = (write: Write) => withClient(pool, (client) => commitAlone(client, write));
 
+  // Those that share a lock take turns, or all that wait for one row could use up the connections.
+  function setAside(write: QueuedWrite): void {
+    const locks = locksOf(write);
+    const stored = Promise.all(locks.flatMap((lock) => turns.get(lock) ?? [])).then(() =>
+      isOverdue(write) ? Promise.reject(overdue()) : alone(write),
+    );
+    const turn = stored.then(write.resolve, write.reject).then(() => {
+      for (const lock of locks) if (turns.get(lock) === turn) turns.delete(lock);
+    });
+    for (const lock of locks) turns.set(lock, turn);
+  }
+
   async function store(group: readonly QueuedWrite[]): Promise<void> {
     let rest = group;
     try {
-      while ((rest = withoutOverdue(rest)).length > 0) {
+      for (let tries = 0; tries < TRIES_A_GROUP && rest.length > 0; tries++) {
         const suspects = new Set(await withClient(pool, (client) => commitTogether(client, rest)));
         if (suspects.size === 0) return rest.forEach((write) => write.resolve(null));
-        for (const write of rest) if (suspects.has(write)) write.resolve(alone(write));
+        rest.filter((write) => suspects.has(write)).forEach(setAside);
         rest = rest.filter((write) => !suspects.has(write));
       }
+      rest.forEach(setAside);
     } catch (error) {
       for (const write of rest) write.reject(error);
     }
   }
 
   function flush(): void {
+    while (queue[0] && isOverdue(queue[0])) queue.shift()?.reject(overdue());
     while (queue.length > 0 && running < GROUPS_AT_ONCE) {
       running++;
       void store(queue.splice(0, WRITES_A_GROUP)).then(() => {
@@ -62,13 +82,4 @@ export function groupCommitter(pool: Pool): Driver["commit"] {
       queue.push({ statements, notices, queuedAt: performance.now(), resolve, reject });
     });
   };
-}
-
-/** Refuses those that have waited too long, so that a queue can't build up in an outage. */
-function withoutOverdue(writes: readonly QueuedWrite[]): QueuedWrite[] {
-  const since = performance.now() - WAIT_MS;
-  for (const { queuedAt, reject } of writes) {
-    if (queuedAt < since) reject(new DatabaseUnavailable("earlier writes took too long"));
-  }
-  return writes.filter(({ queuedAt }) => queuedAt >= since);
 }

@@ -30,6 +30,7 @@ export function addToTotals({ playerId, game, result, points }: Score): Statemen
     sql: ADD_TO_TOTALS,
     params: [game, ...tallyParams(result), points, playerId],
     lock: playerId,
+    amounts: [1, 2, 3, 4],
   };
 }
 

@@ -57,6 +57,7 @@ export function addToStanding(
       board.groupId,
     ],
     lock: playerId,
+    amounts: [3, 4, 5, 6, 7],
   };
 }
 
