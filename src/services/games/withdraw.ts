@@ -1,13 +1,14 @@
 import { isOverdue, quit } from "../../domain/match/quit";
 import { isRefusal } from "../../domain/refusal";
-import { findMatch } from "../../storage/games/read";
+import { findMatchInPlay } from "../../storage/games/read";
 import { readUnfinishedGames } from "../../storage/queries/seats";
 import type { Parlor } from "../parlor";
 import { store } from "./commit";
 import { enforceDeadline } from "./deadlines";
 import { applyRule } from "./inputs";
 
-const GAMES_AT_ONCE = 50;
+// These share one read, and a commit or two.
+const GAMES_AT_ONCE = 64;
 
 /** Quits for a player who is leaving: in one group's games, or in all. What they only host is called off. */
 export async function withdraw(parlor: Parlor, playerId: string, groupId?: string): Promise<void> {
@@ -25,7 +26,7 @@ export async function withdraw(parlor: Parlor, playerId: string, groupId?: strin
 // Each round either quits a seat or has lost to another's move, and a game has only so many of those.
 async function quitEverySeat(parlor: Parlor, id: string, playerId: string): Promise<void> {
   for (;;) {
-    const before = await findMatch(parlor.db, id);
+    const before = await findMatchInPlay(parlor.db, id);
     if (!before) return;
     if (isOverdue(before, parlor.now())) {
       await enforceDeadline(parlor, before);

@@ -1,7 +1,8 @@
 import type { Change, Match, VersionedEvent } from "../../domain/match/match";
 import { type Driver, readByKeys } from "../driver";
 import { unpackGame } from "../finished/games";
-import { parseEvents, parseSnapshot } from "../snapshot";
+import { createLookup } from "../lookups";
+import { parseEvents, parseSnapshot, type SnapshotRow } from "../snapshot";
 
 // Each read asks both tables in one statement, since a game may finish between two.
 
@@ -31,6 +32,17 @@ export async function findLatestChange(db: Driver, id: string): Promise<Change |
 
 export async function findMatch(db: Driver, id: string): Promise<Match | undefined> {
   return (await findLatestChange(db, id))?.match;
+}
+
+const lookUpUnpacked = createLookup<SnapshotRow & { id: string }>(
+  "SELECT id, format, snapshot FROM games WHERE id IN",
+  ({ id }) => id,
+);
+
+/** For many games at once, which then share a query. It may miss one that has finished. */
+export async function findMatchInPlay(db: Driver, id: string): Promise<Match | undefined> {
+  const row = await lookUpUnpacked(db, id);
+  return row && parseSnapshot(row);
 }
 
 /** The events of every version above `after`, up to the match's own, as the text of each. */
