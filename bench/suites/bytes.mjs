@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import Database from "better-sqlite3";
-import { playingRetrySafe, playingWithToken } from "../load/clients.mjs";
+import { newToken, overHttp, playingWithToken } from "../load/clients.mjs";
+import { chooseMove, retrySafely, startGame } from "../load/games.mjs";
 import { printTable, whole } from "../report.mjs";
 import { GAME_NAMES } from "../seed.mjs";
 import { inScratchFolder, parlor, withServer } from "../servers.mjs";
@@ -40,11 +41,35 @@ function costOfGame(connect) {
   });
 }
 
+const SHORT_GAME = 17;
+
+/** A wheel game that is given up at its 17th move, unless it is over by then. */
+const playingShortWheel = (headersFor) =>
+  overHttp(async (connection) => {
+    const [name, token] = ["wheel-of-fortune", await newToken(connection)];
+    return async (counted) => {
+      let game = await startGame(connection, name, undefined, token);
+      while (game.status === "active") {
+        const [action, body] = game.version < SHORT_GAME ? chooseMove(name, game) : ["quit"];
+        const call = { body, token, headers: headersFor?.(game) };
+        game = await counted(connection.send("POST", `/games/${name}/${game.id}/${action}`, call));
+      }
+    };
+  });
+
+const CASES = [
+  ...GAME_NAMES.map((name) => [
+    name,
+    (headersFor) => playingWithToken(name, undefined, headersFor),
+  ]),
+  [`wheel-of-fortune, ${SHORT_GAME} moves`, playingShortWheel],
+];
+
 export default async function bytes() {
   const rows = [];
-  for (const name of GAME_NAMES) {
-    const plain = await costOfGame(playingWithToken(name));
-    const keyed = await costOfGame(playingRetrySafe(name));
+  for (const [name, playing] of CASES) {
+    const plain = await costOfGame(playing());
+    const keyed = await costOfGame(playing(retrySafely));
     rows.push([name, plain.moves.toFixed(1), whole(plain.bytes), whole(keyed.bytes - plain.bytes)]);
   }
   printTable("A finished, ranked game in SQLite", ["", "Moves", "Bytes", "Receipts"], rows);

@@ -42,6 +42,13 @@ test("keys sort by byte, as paging needs", async () => {
   expect(rows.map(({ id }) => id)).toEqual(ids);
 });
 
+test("a limit and an offset that are parameters hold afresh at each read", async () => {
+  await db.commit(["page-1", "page-2", "page-3"].map((id) => add(id)));
+  const sql = "SELECT id FROM players WHERE id LIKE 'page-%' ORDER BY id LIMIT ? OFFSET ?";
+  expect(await db.read(sql, [2, 0])).toEqual([{ id: "page-1" }, { id: "page-2" }]);
+  expect(await db.read(sql, [1, 2])).toEqual([{ id: "page-3" }]);
+});
+
 test.each([
   ["a guard that changes nothing", raise("taken", 7), "row"],
   ["a guard that selects nothing", selected("nobody"), "player"],

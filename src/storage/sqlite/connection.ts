@@ -37,7 +37,7 @@ export function connect(
 
   const statements = new LRUCache<string, Database.Statement<[readonly Value[]]>>({
     max: 200,
-    memoMethod: (sql) => database.prepare(sql),
+    memoMethod: (sql) => database.prepare(withStablePlan(sql)),
   });
   return {
     database,
@@ -52,6 +52,11 @@ export function connect(
       database.close();
     },
   };
+}
+
+/** SQLite plans a statement anew at each run if its limit is a bare parameter, but not if it is a sum. */
+function withStablePlan(sql: string): string {
+  return sql.replace(/\b(LIMIT|OFFSET) \?/g, "$1 ? + 0");
 }
 
 export function schemaVersion(database: Database.Database): number {
