@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { createServer, IncomingMessage, type Server, ServerResponse } from "node:http";
 import type { Express } from "express";
+import { createCohorts } from "./cohorts";
 import { refuseUnparsed } from "./response/failures";
-import { createRounds } from "./rounds";
 
 export const CONNECTION_LIMITS = {
   headersTimeout: 10_000,
@@ -42,10 +42,10 @@ function closeAfterBody(request: IncomingMessage): void {
 
 export function createHttpServer(app: Express, limits = CONNECTION_LIMITS): Server {
   const { silenceTimeout, maxConnections, ...timeouts } = limits;
-  const inNextRound = createRounds();
+  const inCohort = createCohorts();
   const server = createServer({ ...timeouts, ...classesFor(app) }, (request, response) => {
     if (!response.shouldKeepAlive) closeAfterBody(request);
-    inNextRound(() => void app(request, response));
+    inCohort(() => void app(request, response));
   });
   server.maxConnections = maxConnections;
   // An Expect that Node doesn't know would get its bare 417. HTTP allows ignoring it.

@@ -3,8 +3,8 @@ import { DAY_MS, HOUR_MS } from "../domain/calendar";
 import { purgeIdleGames, purgeReceipts, purgeStandings } from "../storage/queries/purges";
 import { purgeRevisions } from "../storage/lists/revisions";
 import { purgeChallenge } from "../storage/challenges/challenges";
-import { countWaiting, packSome } from "../storage/finished/packer";
 import { enforceDeadlines } from "./games/deadlines";
+import { createPacking } from "./games/packing";
 import { settleLeftover } from "./groups/departures";
 import { eraseDeletedGroup } from "./groups/erasure";
 import { giveMissingCodes } from "./join-codes";
@@ -16,7 +16,6 @@ const ERASE_EVERY_MS = 1000;
 const CATCH_UP_EVERY_MS = 5000;
 const PURGE_EVERY_MS = 10 * 60_000;
 const PACK_EVERY_MS = 200;
-const BATCHES_A_REPORT = 500;
 const RECEIPTS_KEPT_MS = 25 * HOUR_MS;
 // Long enough for an import to finish, and for a game that was just starting to be stored.
 const HIDDEN_LISTS_KEPT_MS = HOUR_MS;
@@ -27,20 +26,6 @@ type Chore = () => Promise<boolean>;
 interface ChoreLog {
   info(message: string): void;
   error(fields: { err: unknown }, message: string): void;
-}
-
-/** Tells of its progress when it is far behind, as it is after an upgrade. */
-function packing({ db }: Parlor, log: ChoreLog): Chore {
-  let batchesInARow = 0;
-  return async () => {
-    const hasMore = await packSome(db);
-    if (hasMore && ++batchesInARow % BATCHES_A_REPORT === 0) {
-      log.info(`Packing finished games: ${await countWaiting(db)} to go`);
-    }
-    if (!hasMore && batchesInARow >= BATCHES_A_REPORT) log.info("Every finished game is packed");
-    if (!hasMore) batchesInARow = 0;
-    return hasMore;
-  };
 }
 
 /** Deletes one small batch of what is no longer needed, and says whether there may be more. */
@@ -93,7 +78,10 @@ export function startHousekeeping(
     repeat(ERASE_EVERY_MS, () => eraseRequested(parlor)),
     repeat(CATCH_UP_EVERY_MS, () => parlor.watchers.catchUp().then(() => false)),
     repeat(PURGE_EVERY_MS, () => giveMissingCodes(parlor)),
-    repeat(PACK_EVERY_MS, packing(parlor, log)),
+    repeat(
+      PACK_EVERY_MS,
+      createPacking(parlor, (progress) => log.info(progress)),
+    ),
     repeat(PURGE_EVERY_MS, () => purgeSome(parlor, retentionDays)),
   ]);
   return async () => {

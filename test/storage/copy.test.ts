@@ -5,6 +5,7 @@ import { insertPlayer } from "../../src/storage/queries/players";
 import { runParlor } from "../support/command-line";
 import { newDatabase, newSqliteFile } from "../support/database";
 import { clientOf, startParlor } from "../support/parlor";
+import { packEverything } from "../support/races";
 import { leaveTablesInPlay } from "../support/seating";
 import { countRows, onPostgres, openDriver } from "./support/drivers";
 import { fileOf, RELEASES } from "./support/fixtures";
@@ -29,6 +30,21 @@ onPostgres("parlor copy", () => {
     const moved = await startParlor({ database });
     await expectClassToCarryOn(moved);
     await expectTablesToCarryOn(moved);
+  });
+
+  test("moves a packed game, with its history and its receipts", async () => {
+    const old = await startParlor({ database: newSqliteFile() });
+    const game = await old.start("hangman", { answer: "MELLOW" });
+    const ask = async (api) => [
+      (await guess(api, game, "e", { "Idempotency-Key": "once" })).text,
+      (await api.post(`${game.path}/quit`, {}, { "Idempotency-Key": "last" })).text,
+      (await api.get(`${game.path}/history`)).text,
+    ];
+    const before = await ask(old);
+    await packEverything(old.parlor.db);
+    const database = await newDatabase();
+    expect((await copyToPostgres(old.database, database)).get("finished_games")).toBe(1);
+    expect(await ask(await startParlor({ database }))).toEqual(before);
   });
 
   test("moves every row, after which a token and a running game work", async () => {

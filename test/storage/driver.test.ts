@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn, setTimeout } from "node:timers/promises";
 import { DatabaseUnavailable } from "../../src/storage/driver";
 import { findPlayer, insertPlayer } from "../../src/storage/queries/players";
 import { until } from "../support/waiting";
@@ -78,6 +79,18 @@ test("a write that conflicts or fails doesn't spoil those made with it", async (
   expect(outcomes[2].reason).not.toBeInstanceOf(DatabaseUnavailable);
   const stored = await Promise.all(["first", "conflicting", "failing", "last"].map(has));
   expect(stored).toEqual([true, false, false, true]);
+});
+
+test("writes that keep coming don't keep the first from being stored", async () => {
+  let isStored = false;
+  const writes = [db.commit([add("steady")]).then(() => (isStored = true))];
+  while (!isStored) {
+    writes.push(db.commit([add(`steady-${writes.length}`)]));
+    await (writes.length % 50 === 0 ? setTimeout(20) : nextTurn());
+    expect(writes.length).toBeLessThan(2000);
+  }
+  await Promise.all(writes);
+  expect(await countRows(db, "players WHERE id LIKE 'steady%'")).toBe(writes.length);
 });
 
 test("of twenty writers on two connections who read the same version, one wins", async () => {

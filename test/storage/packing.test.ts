@@ -2,10 +2,13 @@ import { createHash } from "node:crypto";
 import { DAY_MS } from "../../src/domain/calendar";
 import { purgeSome } from "../../src/services/housekeeping";
 import { DICTIONARY } from "../../src/storage/finished/dictionary";
-import { MAX_PACKED_VERSIONS, packSome, queueForPacking } from "../../src/storage/finished/packer";
+import { MAX_PACKED_VERSIONS } from "../../src/storage/finished/packer";
+import { queueForPacking } from "../../src/storage/finished/queue";
 import { pack, unpack } from "../../src/storage/finished/packing";
+import { everythingStored, enrol, finishErasing, newGroup } from "../support/groups";
 import { startParlor } from "../support/parlor";
 import { guessEach, outcome, pathOf, play } from "../support/playing";
+import { packEverything } from "../support/races";
 import { listen } from "../support/streams";
 import { until } from "../support/waiting";
 import { countRows, openDriver } from "./support/drivers";
@@ -29,9 +32,7 @@ beforeEach(async () => {
 });
 afterEach(() => jest.restoreAllMocks());
 
-async function packAll(driver = db) {
-  while (await packSome(driver));
-}
+const packAll = (driver = db) => packEverything(driver);
 const isPacked = async ({ id }) => (await countRows(db, "finished_games WHERE id = ?", id)) === 1;
 const keyed = (key) => ({ "Idempotency-Key": key });
 const won = async (player = ann) =>
@@ -133,7 +134,6 @@ describe("a rematch is made once, and is in the history", () => {
     const game = await given();
     let rematch;
     await packAll(interrupted(async () => (rematch = await play(ann, game, "rematch"))));
-    await packAll();
     await expectLinked(game, rematch);
   });
 });
@@ -142,9 +142,34 @@ test("a game in play that an upgrade queued stays as it is, and is packed if it 
   const [left, ending] = [await ann.start("hangman"), await ann.start("hangman")];
   await db.commit([left, ending].map(({ id }) => queueForPacking(id)));
   await packAll(interrupted(() => play(ann, ending, "quit")));
-  await packAll();
   expect([await isPacked(left), await isPacked(ending)]).toEqual([false, true]);
   expect((await guess(ann, left, "e")).status).toBe(200);
+});
+
+test("a receipt that is stored while its game is being packed is kept", async () => {
+  const bob = await api.newPlayer();
+  const game = await ann.start("tic-tac-toe", { opponents: ["invited"] });
+  await play(bob, game, "join", { invite: game.invite });
+  await ann.post(`${game.path}/quit`, {}, keyed("quit"));
+  const rematch = await play(ann, game, "rematch");
+  const accept = () => bob.post(`${game.path}/rematch`, {}, keyed("accept"));
+  let first;
+  await packAll(interrupted(async () => (first = await accept())));
+  await play(ann, rematch, "quit");
+  expect([await isPacked(game), (await accept()).text]).toEqual([true, first.text]);
+});
+
+test("a game that is erased while it is being packed doesn't come back", async () => {
+  const group = await newGroup(api);
+  const [pupil] = await enrol(group, "Pupil");
+  const game = await won(pupil);
+  await packAll(
+    interrupted(async () => {
+      await group.owner.delete(`${group.path}/members/${pupil.id}`);
+      await finishErasing(api);
+    }),
+  );
+  expect(await everythingStored({ parlor: { db } })).not.toContain(game.id);
 });
 
 test("two processes that pack at once lose nothing", async () => {

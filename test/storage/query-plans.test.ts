@@ -2,12 +2,12 @@ import Database from "better-sqlite3";
 import { DAY_MS } from "../../src/domain/calendar";
 import { purgeSome } from "../../src/services/housekeeping";
 import { giveMissingCodes } from "../../src/services/join-codes";
-import { packSome } from "../../src/storage/finished/packer";
 import { atTheEnd } from "../support/database";
 import { enrol, finishErasing, newGroup, newMember, newOwner, signIn } from "../support/groups";
 import { giveUp, setChallenge } from "../support/challenges";
 import { startParlor } from "../support/parlor";
 import { play } from "../support/playing";
+import { packEverything } from "../support/races";
 import { INVITED, leaveTablesInPlay, pair } from "../support/seating";
 import { listen } from "../support/streams";
 import { onSqlite } from "./support/drivers";
@@ -126,7 +126,7 @@ async function useEverything(api) {
   const ranked = await ann.start("hangman");
   await playToTheEnd(ranked, () => ann);
   await ann.post(`${listed.path}/quit`);
-  while (await packSome(api.parlor.db));
+  await packEverything(api.parlor.db);
   await ann.post(`${ranked.path}/rematch`);
   const invited = await ann.start("tic-tac-toe", { opponents: ["invited"] });
   await bob.post(`${invited.path}/join`, { invite: invited.invite });
@@ -174,9 +174,9 @@ onSqlite("SQLite", () => {
         .filter(({ detail }) => /^SCAN (?!.*(CONSTANT|VALUES))|TEMP B-TREE|AUTOMATIC/.test(detail))
         .map(({ detail }) => `${detail} in ${sql}`),
     );
-    // A queue is read from its end, a batch at a time.
-    expect(slowSteps.filter((step) => !/^SCAN q .* games_to_pack q .* LIMIT/s.test(step))).toEqual(
-      [],
-    );
+    // The packer's queue is read from its end, a batch at a time, and counted only after a start.
+    expect(
+      slowSteps.filter((step) => !/^SCAN (q|games_to_pack) .*FROM games_to_pack/s.test(step)),
+    ).toEqual([]);
   });
 });

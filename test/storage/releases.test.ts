@@ -48,7 +48,8 @@ describe.each(CASES)("the database of release %s, %s", (release, way) => {
 
     test("has packed its finished games, and no others", async () => {
       const { db } = api.parlor;
-      await until(async () => (await countRows(db, "games_to_pack")) === 0);
+      await until(() => api.logLines.join("").includes("Every finished game is packed"));
+      expect(await countRows(db, "games_to_pack")).toBe(0);
       const statusesIn = async (table) => {
         const rows = await db.read(`SELECT id FROM ${table}`);
         const matches = await Promise.all(rows.map(({ id }) => findMatch(db, id)));

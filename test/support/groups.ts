@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { eraseRequested } from "../../src/services/housekeeping";
+import { unpack } from "../../src/storage/finished/packing";
 import { POSTGRES_URL } from "./database";
 import { clientOf } from "./parlor";
 
@@ -44,7 +45,7 @@ export async function finishErasing({ parlor }) {
   while (await eraseRequested(parlor));
 }
 
-/** Every row of every table, as one text. */
+/** Every row of every table, as one text, with what is packed spelled out. */
 export async function everythingStored({ parlor: { db } }) {
   const tables = await db.read(
     POSTGRES_URL
@@ -53,6 +54,7 @@ export async function everythingStored({ parlor: { db } }) {
   );
   return JSON.stringify(
     await Promise.all(tables.map(({ name }) => db.read(`SELECT * FROM ${name}`))),
+    (column, value) => (column === "packed" && value ? unpack(Buffer.from(value)) : value),
   );
 }
 

@@ -1,3 +1,4 @@
+import { packSome } from "../../src/storage/finished/packer";
 import { until } from "./waiting";
 
 // These decide who comes first in a race. `jest.restoreAllMocks` undoes them.
@@ -21,6 +22,7 @@ export function holdWrites({ parlor: { db } }) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
   jest.spyOn(db, "commit").mockImplementation((...write) => {
+    if (isPacking(write[0])) return commit(...write);
     writes.push(released.then(() => commit(...write)));
     return writes.at(-1);
   });
@@ -43,3 +45,12 @@ export async function collide(servers, race) {
   jest.restoreAllMocks();
   return outcome;
 }
+
+/** Packs every finished game now, so that the server's own packer has nothing left to write. */
+export async function packEverything(db) {
+  while ((await packSome(db)) !== "all");
+}
+
+export const isPacking = (statements) =>
+  statements.at(-1)?.sql.startsWith("DELETE FROM games_to_pack") &&
+  !statements.some(({ sql }) => sql.startsWith("DELETE FROM finished_games"));

@@ -20,7 +20,7 @@ export interface Played extends Presented {
   readonly isNew: boolean;
 }
 
-/** What a receipt keeps of that answer. */
+/** What a receipt keeps of that answer. `insertMoveReceipt` spells it in SQL too. */
 export interface GameOutcome extends Snapshot {
   readonly isNew: boolean;
 }

@@ -2,7 +2,7 @@ import type { Count } from "../../domain/challenges/figures";
 import type { Driver, Statement } from "../driver";
 import type { Entrant } from "./progress";
 
-// More than the writes that one process has in flight, and few enough to add up on each read.
+// Enough that writes seldom meet on one row, and few enough to add up on each read.
 const SHARDS = 16;
 
 const ADD_TO_COUNT = `

@@ -2,43 +2,38 @@ import { type Driver, readByKeys, type Statement } from "../driver";
 import { deleteEvents, deleteRow } from "../games/delete";
 import { parseSnapshot } from "../snapshot";
 import { type GameColumns, insertFinishedGame } from "./games";
+import { dequeue } from "./queue";
 import { packReceipts } from "./receipts";
 
 // A game in play is a row of `games`, and a row of `game_events` for each version. Soon after its
-// end, these become one compressed row of `finished_games`, off the path of any move.
+// end, in the background, these become one compressed row of `finished_games`.
 
-const GAMES_A_BATCH = 100;
+// Few enough to leave room for moves in the commits that they share.
+const GAMES_A_BATCH = 30;
 /** This bounds a batch's memory, and the time for which it holds the event loop. */
 const VERSIONS_A_BATCH = 1000;
 /** Every read of a packed game unpacks all of it, so a longer one stays as it was in play. */
 export const MAX_PACKED_VERSIONS = 500;
 
 type Unpacked = GameColumns & { readonly snapshot: string };
-type Waiting = Unpacked | { readonly id: string; readonly version: null };
+type Queued = Unpacked | { readonly id: string; readonly version: null };
 
-export function queueForPacking(id: string): Statement {
-  const sql = "INSERT INTO games_to_pack (id) VALUES (?) ON CONFLICT DO NOTHING";
-  return { sql, params: [id], lock: id };
-}
-
-export async function countWaiting(db: Driver): Promise<number> {
-  const [row] = await db.read<{ count: number }>("SELECT count(*) AS count FROM games_to_pack");
-  return row?.count ?? 0;
-}
+/** `contested`: another write came first, as it does when two processes pack the same games. */
+export type Packed = "all" | "some" | "contested";
 
 /**
- * Packs one batch, and says whether more are waiting. Each game is one write, guarded by the version
- * that was read, so a kill, a rematch or another process does no harm.
+ * Packs one batch. Each game is one write, guarded by the version that was read, so a kill, a
+ * rematch or another process does no harm.
  */
-export async function packSome(db: Driver): Promise<boolean> {
+export async function packSome(db: Driver): Promise<Packed> {
   // The newest first: they are still in the cache, and an upgrade may have queued a million others.
-  const waiting = await db.read<Waiting>(
+  const queued = await db.read<Queued>(
     `SELECT q.id, g.version, g.format, g.tokenless, g.updated_at AS "updatedAt", g.snapshot
      FROM games_to_pack q LEFT JOIN games g ON g.id = q.id ORDER BY q.id DESC LIMIT ${GAMES_A_BATCH}`,
   );
-  if (waiting.length === 0) return false;
+  if (queued.length === 0) return "all";
   let versions = 0;
-  const batch = waiting
+  const batch = queued
     .filter(
       ({ version }) =>
         (versions += Math.min(version ?? 0, MAX_PACKED_VERSIONS)) <= VERSIONS_A_BATCH,
@@ -47,16 +42,13 @@ export async function packSome(db: Driver): Promise<boolean> {
 
   const packable = batch.filter((game) => game.version !== null).filter(isPackable);
   const packings = await packingsOf(db, packable);
-  await Promise.all(
+  const conflicts = await Promise.all(
     batch.map((game) =>
       db.commit([...(packings.get(game.id) ?? unchanged(game)), dequeue(game.id)]),
     ),
   );
-  return batch.length < waiting.length || batch.length === GAMES_A_BATCH;
-}
-
-function dequeue(id: string): Statement {
-  return { sql: "DELETE FROM games_to_pack WHERE id = ?", params: [id], lock: id };
+  if (conflicts.some(Boolean)) return "contested";
+  return batch.length < queued.length || batch.length === GAMES_A_BATCH ? "some" : "all";
 }
 
 /** The statements that pack each of these games, by its id. */
@@ -85,7 +77,7 @@ function isPackable(game: Unpacked): boolean {
 }
 
 /** Otherwise a game that ends just as it leaves the queue would never be packed. */
-function unchanged({ id, version }: Waiting): Statement[] {
+function unchanged({ id, version }: Queued): Statement[] {
   const sql = "UPDATE games SET version = version WHERE id = ? AND version = ?";
   return version === null ? [] : [{ sql, params: [id, version], guard: "game-version", lock: id }];
 }

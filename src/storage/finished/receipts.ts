@@ -12,6 +12,7 @@ const LINES = `caller_id || ' ' || fingerprint || ' ' || request_key || ? || out
 
 interface Gathered {
   readonly scope: string;
+  readonly count: number;
   readonly createdAt: number;
   readonly lines: string;
 }
@@ -22,10 +23,7 @@ function readByScope<Row>(db: Driver, columns: Statement, scopes: readonly strin
   return readByKeys<Row & { scope: string }>(db, query, scopes);
 }
 
-/**
- * The statements for each game that has receipts. One that is stored meanwhile is lost, but its
- * request changed nothing, so repeating it does no harm.
- */
+/** The statements for each game that has receipts. */
 export async function packReceipts(
   db: Driver,
   finished: readonly { readonly id: string; readonly version: number }[],
@@ -38,7 +36,7 @@ export async function packReceipts(
   const games = await readByScope<Gathered>(
     db,
     {
-      sql: `max(created_at) AS "createdAt", string_agg(${LINES}, ?) AS lines`,
+      sql: `count(*) AS count, max(created_at) AS "createdAt", string_agg(${LINES}, ?) AS lines`,
       params: ["\n", "\n"],
     },
     bounded.map(({ scope }) => scope),
@@ -46,9 +44,15 @@ export async function packReceipts(
   return new Map(games.map((game) => [game.scope, replaceReceipts(game)]));
 }
 
-function replaceReceipts({ scope, createdAt, lines }: Gathered): Statement[] {
+function replaceReceipts({ scope, count, createdAt, lines }: Gathered): Statement[] {
   return [
-    { sql: "DELETE FROM receipts WHERE scope = ?", params: [scope], lock: scope },
+    // Accepting a rematch adds a receipt, and leaves the game's version as it is.
+    {
+      sql: "DELETE FROM receipts WHERE scope = ? AND (SELECT count(*) FROM receipts WHERE scope = ?) = ?",
+      params: [scope, scope, count],
+      guard: "receipt",
+      lock: scope,
+    },
     {
       sql: `INSERT INTO receipts (scope, caller_id, request_key, fingerprint, created_at, outcome, packed)
             VALUES (?, ?, '', '', ?, '', ?)`,

@@ -1,6 +1,7 @@
 import type { Match } from "../../domain/match/match";
 import { peopleIn } from "../../domain/match/seats";
 import type { Statement } from "../driver";
+import { dequeue } from "../finished/queue";
 import { deleteJoinCode } from "../queries/join-codes";
 import { deleteOpenTable } from "../queries/open-tables";
 import { deleteReceipts } from "../queries/receipts";
@@ -23,7 +24,7 @@ export function deleteEvents(id: string): Statement {
 
 /** Deletes what every game has, on the same condition. */
 export function deleteGame(table: GameTable, game: Version): Statement[] {
-  return [deleteRow(table, game), deleteEvents(game.id), deleteReceipts(game.id)];
+  return [deleteRow(table, game), deleteEvents(game.id), deleteReceipts(game.id), dequeue(game.id)];
 }
 
 // Nobody can move in a finished game, but it may be in either table, or on its way to the second.
@@ -32,6 +33,7 @@ function deleteFinishedGame(id: string): Statement[] {
     ...GAME_TABLES.map((table) => ({ sql: `DELETE FROM ${table} WHERE id = ?`, params: [id] })),
     deleteEvents(id),
     deleteReceipts(id),
+    dequeue(id),
   ];
 }
 

@@ -4,7 +4,7 @@ import { COLLISIONS, locksOf, type Write } from "./commit-alone";
 import { announcements } from "./listener";
 import { merge, type Merged } from "./merge";
 import { isFault } from "./pool";
-import { inRounds, stepsOf } from "./rounds";
+import { inStages, stepsOf } from "./stages";
 import { run } from "./statements";
 import { sumUp } from "./sums";
 
@@ -41,9 +41,9 @@ export async function commitTogether(
   await client.query(BEGIN);
   let sent = [forAll(lockInOrder(client, writes))];
 
-  for (const round of inRounds(sumUp(stepsOf(writes)))) {
-    sent.push(...merge(round).map((query) => send(client, query, writes)));
-    if (!round.some(({ statement }) => statement.guard)) continue;
+  for (const stage of inStages(sumUp(stepsOf(writes)))) {
+    sent.push(...merge(stage).map((query) => send(client, query, writes)));
+    if (!stage.some(({ statement }) => statement.guard)) continue;
     const suspects = await suspectsAmong(sent);
     if (suspects.length > 0) return client.query("ROLLBACK").then(() => suspects);
     sent = [];

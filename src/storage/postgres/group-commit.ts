@@ -19,8 +19,8 @@ interface QueuedWrite extends Write {
 }
 
 // So that no queue builds up in an outage.
-const isOverdue = ({ queuedAt }: QueuedWrite) => performance.now() - queuedAt > WAIT_MS;
-const overdue = () => new DatabaseUnavailable("earlier writes took too long");
+const hasWaitedTooLong = ({ queuedAt }: QueuedWrite) => performance.now() - queuedAt > WAIT_MS;
+const tooLate = () => new DatabaseUnavailable("earlier writes took too long");
 
 function canShare({ statements }: Write): boolean {
   return statements.length <= STATEMENTS_A_WRITE && statements.every(({ lock }) => lock);
@@ -41,7 +41,7 @@ export function groupCommitter(pool: Pool): Driver["commit"] {
   function setAside(write: QueuedWrite): void {
     const locks = locksOf(write);
     const stored = Promise.all(locks.flatMap((lock) => turns.get(lock) ?? [])).then(() =>
-      isOverdue(write) ? Promise.reject(overdue()) : alone(write),
+      hasWaitedTooLong(write) ? Promise.reject(tooLate()) : alone(write),
     );
     const turn = stored.then(write.resolve, write.reject).then(() => {
       for (const lock of locks) if (turns.get(lock) === turn) turns.delete(lock);
@@ -65,7 +65,7 @@ export function groupCommitter(pool: Pool): Driver["commit"] {
   }
 
   function flush(): void {
-    while (queue[0] && isOverdue(queue[0])) queue.shift()?.reject(overdue());
+    while (queue[0] && hasWaitedTooLong(queue[0])) queue.shift()?.reject(tooLate());
     while (queue.length > 0 && running < GROUPS_AT_ONCE) {
       running++;
       void store(queue.splice(0, WRITES_A_GROUP)).then(() => {

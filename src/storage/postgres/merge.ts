@@ -1,8 +1,8 @@
 import { LRUCache } from "lru-cache";
 import type { Statement } from "../driver";
-import type { Step } from "./rounds";
+import type { Step } from "./stages";
 
-// Sending a query costs both sides more than changing a row does. So the steps of a round that have
+// Sending a query costs both sides more than changing a row does. So the steps of a stage that have
 // the same SQL go as one query, in few sizes, since each connection keeps every shape prepared.
 const SIZES = [16, 8, 4, 2, 1];
 
@@ -23,9 +23,9 @@ const shapes = new LRUCache<string, { size: number; sql: string }[]>({
   memoMethod: (sql) => SIZES.map((size) => ({ size, sql: repeat(sql, size) })),
 });
 
-export function merge(round: readonly Step[]): Merged[] {
+export function merge(stage: readonly Step[]): Merged[] {
   const bySql = new Map<string, Step[]>();
-  for (const step of round) {
+  for (const step of stage) {
     const alike = bySql.get(step.statement.sql) ?? [];
     alike.push(step);
     bySql.set(step.statement.sql, alike);

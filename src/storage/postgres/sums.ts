@@ -1,5 +1,5 @@
 import type { Value } from "../driver";
-import type { Step } from "./rounds";
+import type { Step } from "./stages";
 
 /**
  * Steps that add to the same row can't go side by side, so they become one, which adds their sum.

@@ -18,6 +18,7 @@ export async function findReceipt(
   db: Driver,
   { scope, callerId, key }: ReceiptKey,
 ): Promise<Receipt | undefined> {
+  // A receipt of its own comes before the packed row, which has no fingerprint.
   const [row] = await db.read<Receipt & { packed: Buffer | null }>(
     `SELECT fingerprint, outcome, packed FROM receipts WHERE scope = ? AND caller_id = ? AND request_key = ?
      UNION ALL SELECT '', '', packed FROM receipts WHERE scope = ? AND caller_id = ? AND request_key = ''
@@ -41,7 +42,10 @@ export function insertReceipt(
   };
 }
 
-/** For a move that the same write has just stored. The database copies its snapshot, which is quicker. */
+/**
+ * For a move that the same write has just stored. The outcome is a `GameOutcome`, which the database
+ * makes from the game's row, since that is quicker than writing the snapshot out twice.
+ */
 export function insertMoveReceipt(
   { scope, callerId, key }: ReceiptKey,
   fingerprint: string,

@@ -32,7 +32,8 @@ export function saveSeats(before: Match | null, match: Match): Statement[] {
     if (changingColumns(before, playerId).every((value, at) => value === columns[at])) return [];
     const sql = `UPDATE seats SET status = ?, result = ?, ranked = ?, on_turn = ?
                  WHERE player_id = ? AND game_id = ?`;
-    return [{ sql, params, lock: id }];
+    // The rule for a streak reads a player's ranked seats, under the player's lock.
+    return [{ sql, params, lock: match.policy.ranked ? playerId : id }];
   });
   const gone = earlier.filter((playerId) => !people.includes(playerId));
   return [...saved, ...gone.map((playerId) => deleteSeat(playerId, id))];

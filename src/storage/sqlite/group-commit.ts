@@ -5,16 +5,18 @@ import { asStorageError, BUSY_WAIT_MS, isBusy, pauseMs } from "./patience";
 
 const KEY_CONFLICT = /^SQLITE_CONSTRAINT_(PRIMARYKEY|UNIQUE|FOREIGNKEY)$/;
 
-interface Write {
+interface QueuedWrite {
   readonly statements: readonly Statement[];
   readonly queuedAt: number;
   readonly resolve: (conflict: Guard | null) => void;
   readonly reject: (error: unknown) => void;
 }
 
-/** The writes of one turn of the event loop share one transaction, and so one wait for the disk. */
+const EXTRA_TURNS = 3;
+
+/** The writes of a turn of the event loop share one transaction, and so one wait for the disk. */
 export function groupCommitter(connection: () => Connection) {
-  let queue: Write[] = [];
+  let queue: QueuedWrite[] = [];
 
   function flush(): void {
     const group = queue;
@@ -31,15 +33,21 @@ export function groupCommitter(connection: () => Connection) {
     }
   }
 
+  // While more keep coming, a group waits a few turns for them. A lone write waits for nobody.
+  function flushOnceSettled(seen: number, turnsLeft: number): void {
+    if (queue.length === seen || turnsLeft === 0) flush();
+    else setImmediate(flushOnceSettled, queue.length, turnsLeft - 1);
+  }
+
   return (statements: readonly Statement[]) =>
     new Promise<Guard | null>((resolve, reject) => {
-      if (queue.length === 0) setImmediate(flush);
+      if (queue.length === 0) setImmediate(flushOnceSettled, 1, EXTRA_TURNS);
       queue.push({ statements, queuedAt: performance.now(), resolve, reject });
     });
 }
 
 /** Returns each write's answer, to be given now that the commit is durable. */
-function commitGroup(connection: Connection, group: readonly Write[]): (() => void)[] {
+function commitGroup(connection: Connection, group: readonly QueuedWrite[]): (() => void)[] {
   connection.run("BEGIN IMMEDIATE");
   try {
     const answers = applyTogether(connection, group) ?? applyApart(connection, group);
@@ -51,13 +59,16 @@ function commitGroup(connection: Connection, group: readonly Write[]): (() => vo
 }
 
 /** A savepoint copies every page that its write touches, so a group is first tried with none. */
-function applyTogether(connection: Connection, group: readonly Write[]): (() => void)[] | null {
+function applyTogether(
+  connection: Connection,
+  group: readonly QueuedWrite[],
+): (() => void)[] | null {
   if (!group.every((write) => apply(connection, write) === null)) return null;
   return group.map((write) => () => write.resolve(null));
 }
 
 /** Starts again, so that a write which fails takes no other with it. */
-function applyApart(connection: Connection, group: readonly Write[]): (() => void)[] {
+function applyApart(connection: Connection, group: readonly QueuedWrite[]): (() => void)[] {
   connection.run("ROLLBACK");
   connection.run("BEGIN IMMEDIATE");
   return group.map((write) => {
@@ -69,7 +80,10 @@ function applyApart(connection: Connection, group: readonly Write[]): (() => voi
   });
 }
 
-function apply(connection: Connection, { statements }: Write): Guard | null | { error: unknown } {
+function apply(
+  connection: Connection,
+  { statements }: QueuedWrite,
+): Guard | null | { error: unknown } {
   for (const { sql, params, guard } of statements) {
     try {
       const statement = connection.prepared(sql);

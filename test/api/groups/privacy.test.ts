@@ -11,6 +11,7 @@ import {
   signIn,
 } from "../../support/groups";
 import { startParlor } from "../../support/parlor";
+import { packEverything } from "../../support/races";
 import { outcome, play, times } from "../../support/playing";
 import { WITH_METRICS } from "../../support/streams";
 import { clockAt } from "../../support/tables";
@@ -73,6 +74,7 @@ test("no code or token is stored readable, and no log or metric has one, or a na
 });
 
 test("removing a managed member erases them, and leaves the other player's game", async () => {
+  await packEverything(api.parlor.db);
   expect(await everythingStored(api)).toContain(NAME);
   expect(outcome(await owner.delete(`${group.path}/members/${pupil.id}`))).toBe("204");
   await expectNoTraceOf(NAME, "school-number-77");
@@ -88,6 +90,7 @@ test("removing a managed member erases them, and leaves the other player's game"
 
 test("a removal that a crash cut short holds at once, and is finished later", async () => {
   const { db } = api.parlor;
+  await packEverything(db);
   const { commit } = db;
   const spy = jest
     .spyOn(db, "commit")

@@ -12,18 +12,18 @@ export function stepsOf(writes: readonly Write[]): Step[] {
 }
 
 /**
- * Deals the steps into rounds, each as early as it can go: after the one before it in its write, and
- * after every earlier one with its lock. So no two in a round share a row, and the rounds store just
+ * Deals the steps into stages, each as early as it can go: after the one before it in its write, and
+ * after every earlier one with its lock. So no two in a stage share a row, and the stages store just
  * what the writes would, one after another.
  */
-export function inRounds(steps: readonly Step[]): Step[][] {
-  const rounds: Step[][] = [];
+export function inStages(steps: readonly Step[]): Step[][] {
+  const stages: Step[][] = [];
   const freeFrom = new Map<Write | Statement["lock"], number>();
   for (const step of steps) {
     const { write, statement } = step;
-    const round = Math.max(freeFrom.get(write) ?? 0, freeFrom.get(statement.lock) ?? 0);
-    (rounds[round] ??= []).push(step);
-    freeFrom.set(write, round + 1).set(statement.lock, round + 1);
+    const stage = Math.max(freeFrom.get(write) ?? 0, freeFrom.get(statement.lock) ?? 0);
+    (stages[stage] ??= []).push(step);
+    freeFrom.set(write, stage + 1).set(statement.lock, stage + 1);
   }
-  return rounds;
+  return stages;
 }

@@ -10,6 +10,7 @@ import { addToTotals } from "../../src/storage/queries/scores";
 import { addToStanding } from "../../src/storage/queries/standings";
 import { atTheEnd } from "../support/database";
 import { startParlor } from "../support/parlor";
+import { isPacking } from "../support/races";
 import { until } from "../support/waiting";
 import { countRows, onPostgres, openDriver } from "./support/drivers";
 
@@ -266,6 +267,7 @@ onPostgres("writes that share a transaction on PostgreSQL", () => {
     await ada.post(`${path}/quit`);
     const writes = commit.mock.calls
       .map(([statements]) => statements)
+      .filter((statements) => !isPacking(statements))
       .filter((statements) => statements.some(({ params }) => params.includes(id)));
     expect(writes).toHaveLength(3);
     expect(writes.flat().filter(({ lock }) => !lock)).toEqual([]);
