@@ -157,6 +157,21 @@ export function finish(
   };
 }
 
+/**
+ * The puzzles from `from` on that a member has finished, where their totals alone tell: as they do
+ * for someone who has ended today's game and asks how the others did. Otherwise null.
+ */
+export function finishedFrom(
+  { pace }: Challenge,
+  progress: Progress,
+  from: number,
+): number[] | null {
+  const { begun, played, latestPuzzle } = progress;
+  if (pace === "own" || from < latestPuzzle) return null;
+  if (from > latestPuzzle) return [];
+  return begun === played ? [latestPuzzle] : null;
+}
+
 function isCleanWin({ isLate, ending }: Attempt): boolean {
   return !isLate && ending?.result === "won" && ending.hints === 0;
 }

@@ -1,10 +1,12 @@
 import type { Challenge, NumberedPuzzle } from "../../domain/challenges/challenge";
 import { type Count, figuresOf } from "../../domain/challenges/figures";
+import { finishedFrom } from "../../domain/challenges/progress";
 import { dateOfPuzzle, openedCount } from "../../domain/challenges/schedule";
 import type { Entry } from "../../domain/entries/entry";
 import { isRefusal, type Refusal } from "../../domain/refusal";
 import { readFinishedPuzzles } from "../../storage/challenges/attempts";
 import { readCounts } from "../../storage/challenges/counts";
+import { findProgress } from "../../storage/challenges/progress";
 import { readPuzzlesNumbered } from "../../storage/challenges/puzzles";
 import { type InChallenge, isOwner } from "../access";
 import type { Parlor } from "../parlor";
@@ -44,7 +46,10 @@ export function showPuzzle(
 async function readVisible(parlor: Parlor, access: InChallenge, from: number, count: number) {
   const { challenge } = access;
   if (!isOwner(access)) {
-    const finished = await readFinishedPuzzles(parlor.db, entrantOf(access), from, count);
+    const entrant = entrantOf(access);
+    const finished =
+      finishedFrom(challenge, await findProgress(parlor.db, entrant), from) ??
+      (await readFinishedPuzzles(parlor.db, entrant, from, count));
     return readPuzzlesNumbered(parlor.db, challenge.id, finished);
   }
   const last =

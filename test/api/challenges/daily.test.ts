@@ -149,3 +149,22 @@ describe("one that never ends", () => {
     expect((await kim.get(`/games/lingo/${game.id}/share`)).text).toMatch(/^Parlor Lingo #304\n/);
   });
 });
+
+test("from any day on, a member is shown just the days that they have finished", async () => {
+  const finished = [];
+  async function expectShown() {
+    for (const from of [1, 2, 3, 4, 5]) {
+      const shown = (await itemsOf(kim, daily, `puzzles?from=${from}`)).map(({ puzzle }) => puzzle);
+      expect([from, shown]).toEqual([from, finished.filter((day) => day >= from).sort()]);
+    }
+  }
+  onDay(4);
+  await expectShown();
+  const games = {};
+  // A day's first mention begins its game, and its second ends it.
+  for (const puzzle of [2, 2, 4, 1, 1, 3, 4, 3]) {
+    if (games[puzzle]) finished.push((await play(kim, games[puzzle], "quit")).challenge.puzzle);
+    else games[puzzle] = await begin(kim, daily, { puzzle });
+    await expectShown();
+  }
+});
