@@ -8,7 +8,7 @@ import { WAIT_MS, withClient } from "./pool";
 // One can go on while the other waits for the disk, or for a lock.
 const GROUPS_AT_ONCE = 2;
 // These bound how long a group takes, and how many locks it holds.
-const WRITES_A_GROUP = 32;
+const WRITES_A_GROUP = 64;
 const STATEMENTS_A_WRITE = 40;
 const TRIES_A_GROUP = 3;
 
