@@ -25,8 +25,8 @@ onSqlite("SQLite's log", () => {
     const streams = await Promise.all([1, 2, 3, 4, 5].map(() => listen(api, game)));
     const letters = "ABCDEFGHIJKLMNOPQRST";
     for (const letter of letters) {
-      await Promise.all([guess(api, game, letter), writeAMegabyte(), writeAMegabyte()]);
-      expect(logSize()).toBeLessThan(20 * MB);
+      await Promise.all([guess(api, game, letter), writeAMegabyte()]);
+      expect(logSize()).toBeLessThan(6 * MB);
     }
     for (const stream of streams) expect(await lettersHeard(stream, 21)).toBe(letters);
   });

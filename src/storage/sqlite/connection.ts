@@ -5,8 +5,6 @@ import { migrationsAfter, type OnMigration } from "../migrations";
 import { NO_FILES, pinFiles } from "./files";
 
 const WAL_BYTES_KEPT = 16 * 1024 * 1024;
-// About that many bytes. Moves write the same few pages again and again, and a checkpoint copies each once.
-const PAGES_A_CHECKPOINT = 4000;
 
 export interface Connection {
   readonly database: Database.Database;
@@ -75,7 +73,6 @@ function configureAndMigrate(database: Database.Database, onMigration?: OnMigrat
   database.pragma("secure_delete = ON");
   database.pragma("temp_store = MEMORY");
   database.pragma(`journal_size_limit = ${WAL_BYTES_KEPT}`);
-  database.pragma(`wal_autocheckpoint = ${PAGES_A_CHECKPOINT}`);
   if (isCurrent) return;
 
   const migrate = database.transaction(() => {
