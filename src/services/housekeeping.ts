@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { DAY_MS, HOUR_MS } from "../domain/calendar";
+import type { Logger } from "../log";
 import { purgeIdleGames, purgeReceipts, purgeStandings } from "../storage/queries/purges";
 import { purgeRevisions } from "../storage/lists/revisions";
 import { purgeChallenge } from "../storage/challenges/challenges";
@@ -22,11 +23,6 @@ const HIDDEN_LISTS_KEPT_MS = HOUR_MS;
 
 /** Does one batch, and says whether there may be more. */
 type Chore = () => Promise<boolean>;
-
-interface ChoreLog {
-  info(message: string): void;
-  error(fields: { err: unknown }, message: string): void;
-}
 
 /** Deletes one small batch of what is no longer needed, and says whether there may be more. */
 export async function purgeSome(
@@ -53,7 +49,7 @@ export async function eraseRequested(parlor: Parlor): Promise<boolean> {
 export function startHousekeeping(
   parlor: Parlor,
   retentionDays: number | null,
-  log: ChoreLog,
+  log: Logger,
 ): () => Promise<void> {
   const stopping = new AbortController();
   const { signal } = stopping;

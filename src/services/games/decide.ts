@@ -65,7 +65,7 @@ function ruleFor(
   if (action === "quit") return quit(match, playerId, inputs);
   if (action === "start") return start(match, playerId, inputs);
   if (action === "hint") return giveHint(match, playerId, inputs);
-  return makeMove(match, playerId, Object.assign({}, body, { action }), inputs);
+  return makeMove(match, playerId, { ...body, action }, inputs);
 }
 
 async function decideJoin(

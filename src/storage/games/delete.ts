@@ -22,18 +22,21 @@ export function deleteEvents(id: string): Statement {
   return { sql: "DELETE FROM game_events WHERE game_id = ?", params: [id], lock: id };
 }
 
-/** Deletes what every game has, on the same condition. */
+/** What every game has beside its own row. */
+function deleteDependents(id: string): Statement[] {
+  return [deleteEvents(id), deleteReceipts(id), dequeue(id)];
+}
+
+/** Deletes what every game has, provided that nobody has moved since it was read. */
 export function deleteGame(table: GameTable, game: Version): Statement[] {
-  return [deleteRow(table, game), deleteEvents(game.id), deleteReceipts(game.id), dequeue(game.id)];
+  return [deleteRow(table, game), ...deleteDependents(game.id)];
 }
 
 // Nobody can move in a finished game, but it may be in either table, or on its way to the second.
 function deleteFinishedGame(id: string): Statement[] {
   return [
     ...GAME_TABLES.map((table) => ({ sql: `DELETE FROM ${table} WHERE id = ?`, params: [id] })),
-    deleteEvents(id),
-    deleteReceipts(id),
-    dequeue(id),
+    ...deleteDependents(id),
   ];
 }
 
