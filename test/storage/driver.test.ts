@@ -1,6 +1,7 @@
-import { setImmediate as nextTurn, setTimeout } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { DatabaseUnavailable } from "../../src/storage/driver";
 import { findPlayer, insertPlayer } from "../../src/storage/queries/players";
+import { POSTGRES_URL } from "../support/database";
 import { until } from "../support/waiting";
 import { countRows, openDriver } from "./support/drivers";
 
@@ -86,7 +87,8 @@ test("writes that keep coming don't keep the first from being stored", async () 
   const writes = [db.commit([add("steady")]).then(() => (isStored = true))];
   while (!isStored) {
     writes.push(db.commit([add(`steady-${writes.length}`)]));
-    await (writes.length % 50 === 0 ? setTimeout(20) : nextTurn());
+    // PostgreSQL needs time to answer. On SQLite a pause would end the very wait that is tested.
+    await (POSTGRES_URL && writes.length % 50 === 0 ? sleep(20) : nextTurn());
     expect(writes.length).toBeLessThan(2000);
   }
   await Promise.all(writes);
