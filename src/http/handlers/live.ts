@@ -15,19 +15,22 @@ type LiveCall = Call<"getHangman"> | Call<"followHangman">;
 /** Holds a place among the open streams, and what `begin` gives, until `use` ends or the client goes. */
 export async function whileListening<Held extends { end(): void }, Result>(
   { site, request }: { readonly site: Site; readonly request: Request },
-  begin: () => Promise<Held | Refusal>,
+  begin: () => Held | Promise<Held | Refusal>,
   use: (held: Held) => Promise<Result>,
 ): Promise<Result | Refusal> {
   const leave = site.streams.admit(addressOf(request));
   if (isRefusal(leave)) return leave;
+  let held: Held | undefined;
   try {
-    const held = await begin();
-    if (isRefusal(held)) return held;
+    const begun = await begin();
+    if (isRefusal(begun)) return begun;
+    held = begun;
     // A pipelined response never hears that its connection has closed, but its request does.
-    if (request.destroyed) held.end();
-    request.on("close", () => held.end());
-    return await use(held).finally(() => held.end());
+    if (request.destroyed) begun.end();
+    request.on("close", () => begun.end());
+    return await use(begun);
   } finally {
+    held?.end();
     leave();
   }
 }
@@ -90,18 +93,14 @@ export function follow(game: string, call: Call<"followHangman">) {
 }
 
 /** The caller's games in which they are on turn, as soon as there is one. */
-export async function pollTurns(call: Call<"listMyGames">, seconds: number) {
-  const token = readToken(call.request.headers.authorization);
-  if (typeof token !== "string") return TOKEN_NEEDED;
+export function pollTurns(call: Call<"listMyGames">, seconds: number) {
+  const { site, request, denialNow, query } = call;
+  const token = readToken(request.headers.authorization);
+  if (typeof token !== "string") return Promise.resolve(TOKEN_NEEDED);
+  const poll = { caller: playerOf(call), token, denialNow, seconds };
   return whileListening(
     call,
-    () =>
-      Promise.resolve(
-        awaitTurn(call.site.parlor, playerOf(call), token, call.denialNow, call.query),
-      ),
-    ({ games, end }) => {
-      const timer = setTimeout(end, seconds * 1000);
-      return games.finally(() => clearTimeout(timer));
-    },
+    () => awaitTurn(site.parlor, poll, query),
+    ({ games }) => games,
   );
 }

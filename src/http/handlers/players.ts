@@ -40,10 +40,11 @@ export const playerHandlers: Handlers<
 
   deleteMe: async (call) => noContent(await deletePlayer(call.site.parlor, playerOf(call))),
 
-  async listMyGames(call) {
+  listMyGames(call) {
     const { turn, wait = 0 } = call.query;
     if (wait > 0 && turn === undefined) return WAIT_NEEDS_TURN;
-    if (wait > 0) return ok(await pollTurns(call, wait));
-    return ok(await listGamesOf(call.site.parlor, playerOf(call), call.query));
+    const games =
+      wait > 0 ? pollTurns(call, wait) : listGamesOf(call.site.parlor, playerOf(call), call.query);
+    return games.then(ok);
   },
 };

@@ -5,7 +5,14 @@ import type { Parlor, Player } from "../parlor";
 import { digest } from "../support/ids";
 import type { Page } from "../support/paging";
 import { topicOf } from "./topics";
-import type { Watch } from "./watchers";
+import type { Watch } from "./watch";
+
+export interface TurnPoll {
+  readonly caller: Player;
+  readonly token: string;
+  readonly denialNow: () => Promise<Refusal | undefined>;
+  readonly seconds: number;
+}
 
 export interface TurnWait {
   /** The games in which the caller is on turn, once there is one or the wait has been ended. */
@@ -15,35 +22,35 @@ export interface TurnWait {
 
 export function awaitTurn(
   parlor: Parlor,
-  caller: Player,
-  token: string,
-  denialNow: () => Promise<Refusal | undefined>,
+  { caller, token, denialNow, seconds }: TurnPoll,
   request: ListRequest,
 ): TurnWait {
-  const { watchers } = parlor;
-  const tokenWatch = watchers.watch(topicOf("token", digest(token)));
-  let turnWatch: Watch | undefined;
+  let watch: Watch | undefined;
   let isEnded = false;
+  const timer = setTimeout(end, seconds * 1000);
+
   function end(): void {
     isEnded = true;
-    tokenWatch.end();
-    turnWatch?.end();
+    clearTimeout(timer);
+    watch?.end();
   }
-  // A token has no next version, so this comes when it is revoked, or when the server stops.
-  void tokenWatch.passes(0).then(end);
 
   async function wait(): Promise<Page<PublicGame> | Refusal> {
-    for (;;) {
-      // The watch begins before the read, so that no turn can fall between them.
-      turnWatch = watchers.watch(topicOf("turn", caller.id));
-      const page = await listGamesOf(parlor, caller, request);
-      if (isRefusal(page) || page.items.length > 0 || isEnded) return page;
-      await turnWatch.passes(0);
-      turnWatch.end();
-      const denial = await denialNow();
-      if (denial) return denial;
+    try {
+      for (;;) {
+        // The watch begins before the read, so that no turn can fall between them.
+        watch = parlor.watchers.watch(topicOf("turn", caller.id), topicOf("token", digest(token)));
+        const page = await listGamesOf(parlor, caller, request);
+        if (isRefusal(page) || page.items.length > 0 || isEnded) return page;
+        if (!(await watch.passes(0))) isEnded = true;
+        watch.end();
+        const denial = await denialNow();
+        if (denial) return denial;
+      }
+    } finally {
+      end();
     }
   }
 
-  return { games: wait().finally(end), end };
+  return { games: wait(), end };
 }

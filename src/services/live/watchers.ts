@@ -1,19 +1,15 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Driver, Notice } from "../../storage/driver";
 import { idIn, TOPIC_KINDS, type TopicKind, topicOf } from "./topics";
+import { Watch } from "./watch";
 
 /** So many topics are read at a time, and requests get a turn in between. */
 const TOPICS_A_SLICE = 200;
 
-export interface Watch {
-  /** Resolves true once the topic is known to be past `version`, or false once the watch has ended. */
-  passes(version: number): Promise<boolean>;
-  end(): void;
-}
-
 /** Wakes whoever waits for a topic to change. It carries no events: they are read from the database. */
 export interface Watchers {
-  watch(topic: string): Watch;
+  /** It ends when any of the topics is deleted. Only the first may have versions above 0. */
+  watch(...topics: string[]): Watch;
   notify(notice: Notice): void;
   /** Compares every watched topic with the database, for changes that nobody announced. */
   catchUp(): Promise<void>;
@@ -21,43 +17,26 @@ export interface Watchers {
   close(): void;
 }
 
-interface Watcher {
-  latest: number;
-  isEnded: boolean;
-  wake?: () => void;
-}
-
 export function createWatchers(db: Driver): Watchers {
-  const byTopic = new Map<string, Set<Watcher>>();
+  const byTopic = new Map<string, Set<Watch>>();
   let isClosed = false;
 
-  function watch(topic: string): Watch {
-    const watcher: Watcher = { latest: 0, isEnded: isClosed };
-    byTopic.set(topic, (byTopic.get(topic) ?? new Set<Watcher>()).add(watcher));
-    return {
-      async passes(version) {
-        while (!watcher.isEnded && watcher.latest <= version) {
-          await new Promise<void>((resolve) => (watcher.wake = resolve));
-        }
-        return !watcher.isEnded;
-      },
-      end: () => end(topic, watcher),
-    };
+  function watch(...topics: string[]): Watch {
+    const begun = new Watch(topics, forget);
+    for (const topic of topics) byTopic.set(topic, (byTopic.get(topic) ?? new Set()).add(begun));
+    if (isClosed) begun.end();
+    return begun;
   }
 
-  function end(topic: string, watcher: Watcher): void {
-    const others = byTopic.get(topic);
-    if (others?.delete(watcher) && others.size === 0) byTopic.delete(topic);
-    watcher.isEnded = true;
-    watcher.wake?.();
+  function forget(ended: Watch): void {
+    for (const topic of ended.topics) {
+      const others = byTopic.get(topic);
+      if (others?.delete(ended) && others.size === 0) byTopic.delete(topic);
+    }
   }
 
   function notify({ topic, version }: Notice): void {
-    byTopic.get(topic)?.forEach((watcher) => {
-      if (version <= watcher.latest) return;
-      watcher.latest = version;
-      watcher.wake?.();
-    });
+    byTopic.get(topic)?.forEach((each) => each.hear(version));
   }
 
   // One at a time. Whoever asks meanwhile shares the next, which begins after they asked.
@@ -91,12 +70,12 @@ export function createWatchers(db: Driver): Watchers {
       }
     }
     // What is left has been deleted.
-    for (const topic of unseen) byTopic.get(topic)?.forEach((watcher) => end(topic, watcher));
+    for (const topic of unseen) byTopic.get(topic)?.forEach((each) => each.end());
   }
 
   function close(): void {
     isClosed = true;
-    byTopic.forEach((watchers, topic) => watchers.forEach((watcher) => end(topic, watcher)));
+    byTopic.forEach((watches) => watches.forEach((each) => each.end()));
   }
 
   return { watch, notify, catchUp, close };
