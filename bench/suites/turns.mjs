@@ -11,8 +11,8 @@ const BOTS = Number(process.env.PARLOR_BENCH_BOTS ?? 5000);
 const MOVES_A_SECOND = BOTS / 10;
 const CONNECTIONS = Math.ceil(BOTS / 80);
 const DRAWN_GAME = [0, 1, 2, 4, 3, 5, 7, 6, 8];
-// Long enough for several of the server's periodic checks of everyone who waits.
-const SECONDS = 20;
+// The last move would end the game, and so wake nobody.
+const MOVES = BOTS * (DRAWN_GAME.length - 1);
 
 /** Two bots in a game. The one that is not on turn waits, on the table's own connection. */
 async function newTable(url, connection, { owner, group }) {
@@ -61,14 +61,17 @@ async function run(server, { warmUpSeconds }) {
   const lines = connections.map(() => Promise.resolve());
   const moves = [];
   const startedAt = performance.now();
-  for (let move = 0; move < MOVES_A_SECOND * (warmUpSeconds + SECONDS); move++) {
+  for (let move = 0; move < MOVES; move++) {
     const dueAt = startedAt + (move * 1000) / MOVES_A_SECOND;
     if (dueAt > performance.now()) await sleep(dueAt - performance.now());
     const [table, ply, line] = [tables[move % BOTS], Math.floor(move / BOTS), move % CONNECTIONS];
     const mover = table.bots[ply % 2];
     const call = { body: squareOf(DRAWN_GAME[ply]), token: mover.token };
     const path = `/games/tic-tac-toe/${table.id}/move`;
-    lines[line] = lines[line].then(() => connections[line].send("POST", path, call));
+    // The reply is dropped, or the load's own garbage collections would be timed too.
+    lines[line] = lines[line].then(
+      async () => void (await connections[line].send("POST", path, call)),
+    );
     const arrival = table.woken.then((games) => {
       assert.deepEqual(
         games.map(({ id, version }) => [id, version]),
@@ -84,7 +87,8 @@ async function run(server, { warmUpSeconds }) {
 
   const megabytes = server.megabytes();
   for (const open of [...tables.map(({ line }) => line), ...connections]) open.close();
-  return { p99: percentile(latencies, 0.99), p50: percentile(latencies, 0.5), megabytes };
+  const [p50, p99, longest] = [0.5, 0.99, 1].map((share) => percentile(latencies, share));
+  return { p99, p50, longest, megabytes };
 }
 
 export default async function turns(settings) {
@@ -97,7 +101,15 @@ export default async function turns(settings) {
   const what = `${whole(BOTS)} bots waiting, ${MOVES_A_SECOND} moves a second`;
   printTable(
     "From a move to the next player's wake-up",
-    ["", "p50 ms", "p99 ms", "Peak MB"],
-    [[what, Turns.p50.toFixed(1), Turns.p99.toFixed(1), whole(Turns.megabytes)]],
+    ["", "p50 ms", "p99 ms", "Longest ms", "Peak MB"],
+    [
+      [
+        what,
+        Turns.p50.toFixed(1),
+        Turns.p99.toFixed(1),
+        whole(Turns.longest),
+        whole(Turns.megabytes),
+      ],
+    ],
   );
 }
