@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { openConnection } from "../load/connection.mjs";
 import { squareOf } from "../load/games.mjs";
 import { printTable, whole } from "../report.mjs";
-import { parlor, withServer } from "../servers.mjs";
+import { LOAD_CORE, parlor, SERVER_CORE, withServer } from "../servers.mjs";
 import { mediansOf, percentile } from "../statistics.mjs";
 
 // PARLOR_BENCH_BOTS=50 tries the suite out, with as many moves for each bot.
@@ -93,23 +93,25 @@ async function run(server, { warmUpSeconds }) {
 
 export default async function turns(settings) {
   // All of the bots come from one address, which is allowed only a few polls.
-  const server = parlor({ env: { PARLOR_RATE_LIMIT: "0" } });
-  const { Turns } = await mediansOf(
-    async () => ({ Turns: await withServer(server, (running) => run(running, settings)) }),
+  const env = { PARLOR_RATE_LIMIT: "0" };
+  const on = (cores) => withServer(parlor({ env, cores }), (server) => run(server, settings));
+  // V8 collects garbage on threads of its own, which on one core take their time from the requests.
+  const results = await mediansOf(
+    async () => ({
+      "Both cores, shared with the load": await on(`${SERVER_CORE},${LOAD_CORE}`),
+      "One core": await on(SERVER_CORE),
+    }),
     settings,
   );
-  const what = `${whole(BOTS)} bots waiting, ${MOVES_A_SECOND} moves a second`;
   printTable(
-    "From a move to the next player's wake-up",
+    `From a move to the next bot's wake-up: ${whole(BOTS)} waiting, ${MOVES_A_SECOND} moves a second`,
     ["", "p50 ms", "p99 ms", "Longest ms", "Peak MB"],
-    [
-      [
-        what,
-        Turns.p50.toFixed(1),
-        Turns.p99.toFixed(1),
-        whole(Turns.longest),
-        whole(Turns.megabytes),
-      ],
-    ],
+    Object.entries(results).map(([name, { p50, p99, longest, megabytes }]) => [
+      name,
+      p50.toFixed(1),
+      p99.toFixed(1),
+      whole(longest),
+      whole(megabytes),
+    ]),
   );
 }
