@@ -42,6 +42,7 @@ export function awaitTurn(
         watch = parlor.watchers.watch(topicOf("turn", caller.id), topicOf("token", digest(token)));
         const page = await listGamesOf(parlor, caller, request);
         if (isRefusal(page) || page.items.length > 0 || isEnded) return page;
+        // False if the token is revoked, the time is up, the client is gone or the server is stopping.
         if (!(await watch.passes(0))) isEnded = true;
         watch.end();
         const denial = await denialNow();

@@ -8,8 +8,8 @@ const TOPICS_A_SLICE = 200;
 
 /** Wakes whoever waits for a topic to change. It carries no events: they are read from the database. */
 export interface Watchers {
-  /** It ends when any of the topics is deleted. Only the first may have versions above 0. */
-  watch(...topics: string[]): Watch;
+  /** It hears of the first topic's changes, and ends when any of the topics is deleted. */
+  watch(...topics: Watch["topics"]): Watch;
   notify(notice: Notice): void;
   /** Compares every watched topic with the database, for changes that nobody announced. */
   catchUp(): Promise<void>;
@@ -21,7 +21,7 @@ export function createWatchers(db: Driver): Watchers {
   const byTopic = new Map<string, Set<Watch>>();
   let isClosed = false;
 
-  function watch(...topics: string[]): Watch {
+  function watch(...topics: Watch["topics"]): Watch {
     const begun = new Watch(topics, forget);
     for (const topic of topics) byTopic.set(topic, (byTopic.get(topic) ?? new Set()).add(begun));
     if (isClosed) begun.end();
@@ -35,8 +35,8 @@ export function createWatchers(db: Driver): Watchers {
     }
   }
 
-  function notify({ topic, version }: Notice): void {
-    byTopic.get(topic)?.forEach((each) => each.hear(version));
+  function notify(notice: Notice): void {
+    byTopic.get(notice.topic)?.forEach((each) => each.hear(notice));
   }
 
   // One at a time. Whoever asks meanwhile shares the next, which begins after they asked.
