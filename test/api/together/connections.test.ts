@@ -26,7 +26,8 @@ function fakeIntervals() {
 
 async function expectNothingHeld() {
   await untilOpenStreams(api, 0);
-  const reads = jest.spyOn(api.parlor.db, "read");
+  // Cleared, since a test may have been spying while its stream was open.
+  const reads = jest.spyOn(api.parlor.db, "read").mockClear();
   await api.parlor.watchers.catchUp();
   expect(reads.mock.calls.filter(([sql]) => sql.includes("SELECT id, version"))).toEqual([]);
 }
@@ -105,6 +106,7 @@ test("a stream outlasts a database that is away for a while", async () => {
   });
   const ended = await play(api, game, "quit");
   await until(() => failures > 0);
+  await api.parlor.watchers.catchUp();
   expect(await stream.next()).toEqual(ended);
   stream.close();
   await expectNothingHeld();
