@@ -104,9 +104,10 @@ test("a stream outlasts a database that is away for a while", async () => {
     if (!sql.includes("FROM games WHERE id = ?") || failures++ > 0) return realRead(sql, params);
     return Promise.reject(new DatabaseUnavailable("away"));
   });
+  // The periodic catch-up may fall while the spy is on. It comes first, so as not to help the recovery.
+  await api.parlor.watchers.catchUp();
   const ended = await play(api, game, "quit");
   await until(() => failures > 0);
-  await api.parlor.watchers.catchUp();
   expect(await stream.next()).toEqual(ended);
   stream.close();
   await expectNothingHeld();
