@@ -9,11 +9,11 @@ COPY src src
 RUN npx tsc && npm prune --omit=dev --ignore-scripts
 
 FROM node:22-bookworm-slim AS web
-WORKDIR /app/examples/web
-COPY examples/web/package.json examples/web/package-lock.json ./
+WORKDIR /app/web
+COPY web/package.json web/package-lock.json ./
 RUN npm ci --ignore-scripts
 COPY openapi.yaml /app/
-COPY examples/web ./
+COPY web ./
 RUN npm run build
 
 FROM node:22-bookworm-slim
@@ -21,7 +21,7 @@ ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 DATABASE_URL=/data/parlor.db PARL
 WORKDIR /app
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
-COPY --from=web /app/examples/web/dist web
+COPY --from=web /app/web/dist web
 COPY package.json openapi.yaml ./
 COPY data data
 COPY migrations migrations

@@ -1,4 +1,4 @@
-// Serves examples/web against the Parlor at PARLOR_URL. Arguments, such as --port, go to Vite.
+// Serves the web app against the Parlor at PARLOR_URL. Arguments, such as --port, go to Vite.
 import { packageFile } from "../src/package-files";
 import { spawnServer } from "./lib/parlor";
 import { run } from "./lib/programs";

@@ -1,4 +1,4 @@
-// Builds examples/web and plays it in Chromium and Firefox, as a Parlor of its own serves it.
+// Builds the web app and plays it in Chromium and Firefox, as a Parlor of its own serves it.
 // Arguments choose test files by name: npm run test:browser -- wheel swagger
 import { existsSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";

@@ -1,15 +1,15 @@
-// What the scripts that run or test examples/web share.
+// What the scripts that run or test the web app share.
 import { join } from "node:path";
 import { packageFile } from "../../src/package-files";
 import { type Command, install, run } from "./programs";
 
-export const WEB = packageFile("examples", "web");
+export const WEB = packageFile("web");
 export const VITE: Command = [
   process.execPath,
   join(WEB, "node_modules", "vite", "bin", "vite.js"),
 ];
 
-/** Installs the example's packages if they are missing, and runs one of its scripts. */
+/** Installs the app's packages if they are missing, and runs one of its scripts. */
 export async function runWebScript(name: string): Promise<void> {
   await install(WEB);
   await run([`npm run --silent ${name}`], { cwd: WEB, shell: true });
