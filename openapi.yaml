@@ -3633,7 +3633,7 @@ components:
     Conflict:
       description: >-
         Not now: `game-over`, `game-not-over`, `game-not-started`, `game-full`, `not-your-turn`,
-        `action-not-allowed`, `last-owner`, `challenge-not-open`, `challenge-closed`,
+        `action-not-allowed`, `last-owner`, `name-taken`, `challenge-not-open`, `challenge-closed`,
         `challenge-complete`, `puzzle-begun`, or `conflict` (try again).
       content:
         application/problem+json:
@@ -3696,8 +3696,8 @@ components:
         The rules say no, and it costs nothing: `already-guessed`, `not-a-letter`,
         `not-a-consonant`, `not-a-vowel`, `no-consonants-left`, `no-vowels-left`,
         `not-enough-money`, `cell-taken`, `off-the-board`, `wrong-length`, `not-a-word`,
-        `clue-ignored`, `unplayable-answer`, `no-matching-word`, `unreadable-list`, `limit-reached`
-        or `idempotency-key-reused`.
+        `clue-ignored`, `name-not-allowed`, `unplayable-answer`, `no-matching-word`,
+        `unreadable-list`, `limit-reached` or `idempotency-key-reused`.
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }

@@ -5,6 +5,7 @@ import { parseArgs } from "node:util";
 import { buildAlphabets } from "./alphabets";
 import { buildEnglish } from "./english/build";
 import { type DataFiles, dataPath } from "./files";
+import { buildOffensiveWords } from "./offensive";
 import { buildLanguage, findMisspellings } from "./other-languages/build";
 import { OTHER_LANGUAGES } from "./other-languages/languages";
 
@@ -37,6 +38,7 @@ async function build(): Promise<void> {
     if (unknown.length === 0) save(await buildLanguage(language));
     else fail(`data/${language} has words that are not in the dictionary: ${unknown.join(" ")}`);
   }
+  save(buildOffensiveWords());
 }
 
 build().catch((error: Error) => fail(error.stack ?? error.message));

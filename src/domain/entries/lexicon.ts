@@ -36,6 +36,9 @@ export interface Lexicon {
   readonly builtIn: BuiltInWords | null;
 }
 
+/** Puts asterisks for each offensive word of a text, unless the answer has that word too. */
+export type MaskOffensive = (text: string, answer: string) => string;
+
 /** The levels that a game may draw from. It takes the first at which enough words fit. */
 export function levelsFor(chosen: VocabularyLevel | undefined): readonly VocabularyLevel[] {
   return chosen ? [chosen] : [DEFAULT_LEVEL, "wide"];

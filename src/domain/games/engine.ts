@@ -1,7 +1,7 @@
 import type { Entry, RatedEntry } from "../entries/entry";
 import type { Random } from "../random";
 import type { Refusal } from "../refusal";
-import type { Lexicon, VocabularyLevel, WordPool } from "../entries/lexicon";
+import type { Lexicon, MaskOffensive, VocabularyLevel, WordPool } from "../entries/lexicon";
 import type { Work } from "../work";
 
 export type Result = "won" | "lost" | "drawn";
@@ -49,6 +49,8 @@ export interface Context<Game extends GameTypes> {
   readonly lexicon: Lexicon;
   /** The entries that the options allow as answers. Empty unless `words.readsWhilePlaying` asks for it. */
   readonly secrets: WordPool;
+  /** For what a player typed, before others see it. Absent in a game that is played alone. */
+  readonly maskOffensive?: MaskOffensive;
 }
 
 /** A game goes on with `turn`, or ends with `leaders`: one wins, several draw, and the rest lose. */

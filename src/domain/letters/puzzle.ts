@@ -1,5 +1,6 @@
 import type { Alphabet } from "./alphabet";
 import type { Entry } from "../entries/entry";
+import type { MaskOffensive } from "../entries/lexicon";
 import { characters, countLetters, HIDDEN, isLetter, respell, tidy, toPuzzleCase } from "./letters";
 import { listed } from "../phrasing";
 import { itemAt } from "../random";
@@ -122,13 +123,15 @@ export function trySolution(
   seat: number,
   input: string,
   alphabet: Alphabet,
+  maskOffensive?: MaskOffensive,
 ): { puzzle: Puzzle; event: SolveTried } {
   const text = toPuzzleCase(input, alphabet.language);
   const correct = solves(text, puzzle, alphabet);
   const wrongSolutions = [...puzzle.wrongSolutions, text].slice(-WRONG_SOLUTIONS_KEPT);
+  const shown = correct || !maskOffensive ? text : maskOffensive(text, puzzle.answer);
   return {
     puzzle: correct ? { ...puzzle, isSolved: true } : { ...puzzle, wrongSolutions },
-    event: { type: "solve-tried", seat, text, correct },
+    event: { type: "solve-tried", seat, text: shown, correct },
   };
 }
 

@@ -1,7 +1,7 @@
 import type { GameEvent, Opponent, Result, SharedOptions } from "../games/engine";
 import type { Random } from "../random";
 import type { Used } from "../entries/used";
-import type { Lexicon, WordPool } from "../entries/lexicon";
+import type { Lexicon, MaskOffensive, WordPool } from "../entries/lexicon";
 import type { Policy } from "./policy";
 
 export type Status = "waiting" | "active" | "finished";
@@ -105,6 +105,7 @@ export interface Inputs {
   readonly makeInvite: () => string;
   readonly lexicon: Lexicon;
   readonly secrets: WordPool;
+  readonly maskOffensive: MaskOffensive;
 }
 
 export function nextVersion({ match, events }: Draft, now: number): Change {

@@ -8,7 +8,8 @@ import { sceneOf } from "./scene";
 
 export function contextOf(match: Match, inputs: Inputs): Context<GameTypes> {
   const { random, lexicon, secrets } = inputs;
-  const { options, seats } = match;
+  const { options, seats, policy } = match;
+  const hasAudience = seats.length > 1 || policy.seatedBy === "host";
   return {
     options,
     seatCount: seats.length,
@@ -17,6 +18,7 @@ export function contextOf(match: Match, inputs: Inputs): Context<GameTypes> {
     random,
     lexicon,
     secrets,
+    maskOffensive: hasAudience ? inputs.maskOffensive : undefined,
   };
 }
 

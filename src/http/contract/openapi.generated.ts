@@ -3114,7 +3114,7 @@ export interface components {
                 readonly "text/plain": string;
             };
         };
-        /** @description Not now: `game-over`, `game-not-over`, `game-not-started`, `game-full`, `not-your-turn`, `action-not-allowed`, `last-owner`, `challenge-not-open`, `challenge-closed`, `challenge-complete`, `puzzle-begun`, or `conflict` (try again). */
+        /** @description Not now: `game-over`, `game-not-over`, `game-not-started`, `game-full`, `not-your-turn`, `action-not-allowed`, `last-owner`, `name-taken`, `challenge-not-open`, `challenge-closed`, `challenge-complete`, `puzzle-begun`, or `conflict` (try again). */
         readonly Conflict: {
             headers: {
                 readonly [name: string]: unknown;
@@ -3190,7 +3190,7 @@ export interface components {
                 readonly "text/plain": string;
             };
         };
-        /** @description The rules say no, and it costs nothing: `already-guessed`, `not-a-letter`, `not-a-consonant`, `not-a-vowel`, `no-consonants-left`, `no-vowels-left`, `not-enough-money`, `cell-taken`, `off-the-board`, `wrong-length`, `not-a-word`, `clue-ignored`, `unplayable-answer`, `no-matching-word`, `unreadable-list`, `limit-reached` or `idempotency-key-reused`. */
+        /** @description The rules say no, and it costs nothing: `already-guessed`, `not-a-letter`, `not-a-consonant`, `not-a-vowel`, `no-consonants-left`, `no-vowels-left`, `not-enough-money`, `cell-taken`, `off-the-board`, `wrong-length`, `not-a-word`, `clue-ignored`, `name-not-allowed`, `unplayable-answer`, `no-matching-word`, `unreadable-list`, `limit-reached` or `idempotency-key-reused`. */
         readonly AgainstTheRules: {
             headers: {
                 readonly [name: string]: unknown;

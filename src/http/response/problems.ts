@@ -20,6 +20,7 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   "not-your-turn": 409,
   "action-not-allowed": 409,
   "last-owner": 409,
+  "name-taken": 409,
   "challenge-not-open": 409,
   "challenge-closed": 409,
   "challenge-complete": 409,

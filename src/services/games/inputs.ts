@@ -6,6 +6,7 @@ import type { WordPool } from "../../domain/entries/lexicon";
 import { ENGLISH } from "../../domain/letters/language";
 import type { Work } from "../../domain/work";
 import { wordsIn } from "../../words/built-in";
+import { maskOffensive } from "../../words/offensive";
 import type { Parlor } from "../parlor";
 import { newInvite } from "../support/ids";
 import { pace } from "../support/pacing";
@@ -23,6 +24,7 @@ export async function openingInputs(
     now: parlor.now(),
     random: randomFor(seed, 0),
     makeInvite: newInvite,
+    maskOffensive,
     lexicon: { list, builtIn: wordsIn(options.language) },
     secrets: [],
   };
@@ -50,6 +52,7 @@ export async function inputsOf(parlor: Parlor, match: Match, forHint = false): P
     now: parlor.now(),
     random: randomFor(match.seed, match.plays),
     makeInvite: newInvite,
+    maskOffensive,
     lexicon: { list, builtIn: wordsIn(options.language) },
     secrets,
   };

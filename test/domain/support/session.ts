@@ -65,6 +65,7 @@ export function startGame(name: string, setup: Setup = {}, rematch?) {
     now: START_OF_PLAY,
     random: (bound) => rigged.shift() ?? seeded(bound),
     makeInvite: () => "invite",
+    maskOffensive: (text) => text,
     lexicon: { list, builtIn: wordsIn(options.language) },
     secrets: list?.filter(eligibility(engine.words, options)) ?? [],
   };

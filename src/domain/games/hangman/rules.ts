@@ -42,7 +42,7 @@ export function* play(
       refuseRepeatedSolution(state.puzzle, move.answer, alphabet);
     if (refusal) return refusal;
     const held = evil ? yield* dodgeSolution(state.puzzle, move.answer, context) : state.puzzle;
-    const { puzzle, event } = trySolution(held, seat, move.answer, alphabet);
+    const { puzzle, event } = trySolution(held, seat, move.answer, alphabet, context.maskOffensive);
     const wrongGuesses = state.wrongGuesses + (event.correct ? 0 : 1);
     return conclude({ puzzle, wrongGuesses }, event, context.options);
   }

@@ -124,7 +124,13 @@ function solve(before: WheelState, seat: number, input: string, context: WheelCo
   // A repeat is not refused: a seat that can neither spin nor buy has only this way to pass.
   const blank = refuseBlank(before.puzzle, input, alphabet);
   if (blank) return blank;
-  const { puzzle, event } = trySolution(before.puzzle, seat, input, alphabet);
+  const { puzzle, event } = trySolution(
+    before.puzzle,
+    seat,
+    input,
+    alphabet,
+    context.maskOffensive,
+  );
   const state = { ...before, puzzle };
   if (event.correct) return winRound(state, seat, [event], context);
   if (context.seatCount === 1) return breakOff(state, [], [event]);
