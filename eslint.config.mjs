@@ -3,7 +3,7 @@ import { defineConfig } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
 
-/** Keeps imports pointing one way: http → services → storage, words → domain. */
+/** Keeps imports pointing one way: http → services → storage, words → domain, and http → wording → domain. */
 function layer(folder, higherFolders, otherPatterns = []) {
   const upward = {
     regex: `^(\\.\\./)+(${higherFolders.join("|")})(/|$)`,
@@ -30,12 +30,13 @@ export default defineConfig(
   },
   { rules: { "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }] } },
   layer("http", ["storage", "commands"]),
-  layer("services", ["http", "commands"]),
-  layer("storage", ["http", "services", "words", "commands"]),
+  layer("wording", ["http", "services", "storage", "words", "commands"]),
+  layer("services", ["http", "wording", "commands"]),
+  layer("storage", ["http", "wording", "services", "words", "commands"]),
   layer("words", ["http", "services", "storage", "commands"]),
   layer(
     "domain",
-    ["http", "services", "storage", "words", "commands"],
+    ["http", "wording", "services", "storage", "words", "commands"],
     [{ regex: "^(?!\\.|lru-cache$)", message: PURE }],
   ),
   {

@@ -11,7 +11,9 @@ const STAMP = "dist/.built-from";
 
 /** By content, since hosting platforms copy a build without its files' times. */
 function checksumOfSources() {
-  const sources = readdirSync("src", { recursive: true }).filter((file) => file.endsWith(".ts"));
+  const sources = readdirSync("src", { recursive: true }).filter((file) =>
+    /\.(ts|json)$/.test(file),
+  );
   const hash = createHash("sha256").update(readFileSync("tsconfig.json"));
   for (const file of sources.sort()) hash.update(file).update(readFileSync(`src/${file}`));
   return hash.digest("hex");

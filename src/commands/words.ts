@@ -1,5 +1,6 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { isRefusal } from "../domain/refusal";
+import { english, inWords } from "../wording/say";
 import { explaining } from "../errors";
 import { decryptWords, encryptWords, isEncrypted } from "../words/encryption";
 import { importList } from "../words/import";
@@ -15,7 +16,7 @@ export function encrypt(input: string, output: string): Promise<void> {
     const plain = await readFile(input);
     if (isEncrypted(plain)) throw new Error("It is encrypted already.");
     const imported = await importList(plain, {});
-    if (isRefusal(imported)) throw new Error(imported.detail);
+    if (isRefusal(imported)) throw new Error(inWords(imported.detail, english));
     await writeFile(output, encryptWords(plain, key()));
 
     for (const { line, reason } of imported.skipped)

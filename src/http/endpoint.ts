@@ -2,6 +2,7 @@ import type { Request, Response } from "express";
 import { isRefusal, type Refusal } from "../domain/refusal";
 import { actFor, authenticate, type Caller } from "../services/access";
 import { createFieldReader } from "./request/fields";
+import { sayTo } from "./request/locale";
 import { dropNulls } from "./request/nulls";
 import { readToken, TOKEN_NEEDED } from "./request/token";
 import {
@@ -12,7 +13,6 @@ import {
   parametersOf,
 } from "./contract/document";
 import { type AnyHandler, type Site, STREAMED } from "./handler";
-import { refusalReply } from "./response/problems";
 import { send } from "./response/send";
 import { readUpload } from "./request/upload";
 import type { Validate } from "./contract/validation";
@@ -83,12 +83,13 @@ export function createEndpoint(
     if (request.method !== "PATCH") dropNulls(body);
 
     const { params, query } = valid;
-    const call = { site, request, response, caller, denialNow, params, query, body, file };
+    const say = sayTo(request);
+    const call = { site, request, response, caller, say, denialNow, params, query, body, file };
     return handler(call as never);
   }
 
   return async (request, response) => {
     const reply = await answer(request, response);
-    if (reply !== STREAMED) send(request, response, isRefusal(reply) ? refusalReply(reply) : reply);
+    if (reply !== STREAMED) send(request, response, reply);
   };
 }

@@ -4,6 +4,7 @@ import { isRefusal, type Refusal } from "../domain/refusal";
 import type { Logger } from "../log";
 import type { Caller } from "../services/access";
 import type { Parlor } from "../services/parlor";
+import type { Say } from "../wording/say";
 import type { Contract } from "./contract/document";
 import type { operations, paths } from "./contract/openapi.generated";
 import type { Allowances } from "./limits/allowances";
@@ -34,6 +35,8 @@ export interface Call<Id extends OperationId> {
   readonly request: Request;
   readonly response: Response;
   readonly caller: Caller | null;
+  /** Puts a message into the caller's language. */
+  readonly say: Say;
   /** For a reply that takes a while: why the caller would not be let in any more. */
   readonly denialNow: () => Promise<Refusal | undefined>;
   readonly params: NonNullable<Parameters<Id>["path"]>;

@@ -21,7 +21,6 @@ import { scoreHandlers } from "./handlers/scores";
 import { signInHandlers } from "./handlers/sign-in";
 import { serverHandlers } from "./handlers/server";
 import { wordListHandlers } from "./handlers/word-lists";
-import { refusalReply } from "./response/problems";
 import { hourlyLimits } from "./limits/rate-limits";
 import { send } from "./response/send";
 import { createUploadRoom } from "./limits/upload-room";
@@ -113,7 +112,7 @@ export function addRoutes(
         "method-not-allowed",
         `${path} takes ${allow}, not ${request.method}.`,
       );
-      send(request, response, refusalReply(refusal, { Allow: allow }));
+      send(request, response.set("Allow", allow), refusal);
     });
   }
 }

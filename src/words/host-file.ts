@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { isRefusal } from "../domain/refusal";
+import { english, inWords } from "../wording/say";
 import type { WordPool } from "../domain/entries/lexicon";
 import { decryptWords, isEncrypted } from "./encryption";
 import { entriesIn, importList } from "./import";
@@ -17,7 +18,7 @@ export interface HostWords {
 /** Reads the host's own secret words, plain or encrypted. Throws with a message for the host. */
 export async function readHostWords(path: string, key: string | null): Promise<HostWords> {
   const imported = await importList(unlock(await readFile(path), key), {});
-  if (isRefusal(imported)) throw new Error(imported.detail);
+  if (isRefusal(imported)) throw new Error(inWords(imported.detail, english));
   const { batches, skipped, duplicates, warnings } = imported;
   return {
     entries: batches.flatMap(entriesIn),

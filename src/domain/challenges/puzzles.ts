@@ -6,6 +6,7 @@ import type { Plan } from "../match/open";
 import { planGame, type WantedPuzzle } from "../match/plan";
 import { sceneOf } from "../match/scene";
 import { pointsOf } from "../match/scores";
+import { message } from "../message";
 import { isRefusal, type Refusal, refuseField } from "../refusal";
 import type { Challenge, NumberedPuzzle } from "./challenge";
 import type { ChallengeWishes } from "./plan";
@@ -70,7 +71,11 @@ export function parsePuzzle(
 ): NumberedPuzzle | Refusal {
   const planned = planGame(engineNamed(rules.game), { ...playingOptions(rules), ...set }, NOBODY);
   if (!isRefusal(planned)) return { ...(planned.setEntries[0] as Entry), puzzle, isBuiltIn: false };
-  const detail = `Puzzle ${puzzle}, "${set.answer}": ${planned.detail}`;
+  const detail = message("challenge.puzzle-refused", {
+    puzzle,
+    answer: set.answer,
+    reason: planned.detail,
+  });
   return {
     refused: planned.refused,
     detail,

@@ -2,7 +2,6 @@ import { type RequestHandler, Router } from "express";
 import swaggerUi from "swagger-ui-express";
 import { refuse } from "../../domain/refusal";
 import type { Contract } from "./document";
-import { refusalReply } from "../response/problems";
 import { send } from "../response/send";
 
 // Without upgrade-insecure-requests, which would break the page over plain HTTP. Its calls go to
@@ -39,7 +38,7 @@ function createRouter({ document }: Contract): Router {
   });
   router.all("/", (request, response) => {
     const refusal = refuse("method-not-allowed", `/docs takes GET, not ${request.method}.`);
-    send(request, response, refusalReply(refusal, { Allow: "GET, HEAD" }));
+    send(request, response.set("Allow", "GET, HEAD"), refusal);
   });
   router.get(
     /^\/(swagger-ui[\w-]*\.(js|css)|favicon[\w-]*\.png)$/,

@@ -1,6 +1,7 @@
 import { STATUS_CODES } from "node:http";
 import { withoutBidi } from "../../domain/phrasing";
 import type { Refusal, RefusalCode } from "../../domain/refusal";
+import { english, inWords, type Say } from "../../wording/say";
 import type { Reply } from "../handler";
 import type { components } from "../contract/openapi.generated";
 
@@ -53,12 +54,15 @@ export function problemReply(problem: Problem, headers?: Reply["headers"]): Repl
   };
 }
 
-export function refusalReply(
-  { refused, detail, errors, retryAfterSeconds, rows, doubts }: Refusal,
-  headers?: Reply["headers"],
-): Reply<Problem> {
+export function refusalReply(refusal: Refusal, say: Say = english): Reply<Problem> {
+  const { refused, detail, retryAfterSeconds, rows, doubts } = refusal;
+  const problem = makeProblem(STATUSES[refused] ?? 422, refused, inWords(detail, say));
+  const errors = refusal.errors?.map(({ path, message }) => ({
+    path,
+    message: inWords(message, say),
+  }));
   return problemReply(
-    { ...makeProblem(STATUSES[refused] ?? 422, refused, detail), errors, rows, doubts },
-    retryAfterSeconds ? { "Retry-After": String(retryAfterSeconds) } : headers,
+    { ...problem, errors, rows, doubts },
+    retryAfterSeconds ? { "Retry-After": String(retryAfterSeconds) } : undefined,
   );
 }

@@ -1,4 +1,5 @@
 import { isRefusal, refuseField, type Doubt, type Refusal } from "../../domain/refusal";
+import { english, inWords } from "../../wording/say";
 import { collect, type Collection } from "./collect";
 import { warningOf } from "./doubts";
 import { decode } from "./formats/decode";
@@ -48,7 +49,7 @@ export async function readList(bytes: Buffer, options: ImportOptions): Promise<R
   });
   if (!isRefusal(result)) return { ...result, warnings: doubts.map(warningOf), rows, doubts };
   const wayOut = doubts.findLast(({ retry }) => retry);
-  const cause = wayOut?.code === "encoding" ? wayOut.message : result.detail;
+  const cause = wayOut?.code === "encoding" ? wayOut.message : inWords(result.detail, english);
   const detail = wayOut ? warningOf({ ...wayOut, message: cause }) : cause;
   return { ...result, detail, rows, doubts };
 }
@@ -72,7 +73,8 @@ function readWorkbook(sheets: readonly Sheet[], attempt: Attempt): Result {
   };
   const isEntry = (line: string) => hasLetter(line) && !hasTitleWords(line);
   const worded = named.filter(({ text }) => text.split("\n", 1000).some(isEntry));
-  const isEmpty = (result: Result) => isRefusal(result) && /^The file has no/.test(result.detail);
+  const isEmpty = (result: Result) =>
+    isRefusal(result) && /^The file has no/.test(inWords(result.detail, english));
   const hasEntries = ({ text }: Sheet) => !isEmpty(read(text.slice(0, 50_000), () => undefined));
   const [first = worded[0] ?? named[0], ...others] = worded.slice(0, 20).filter(hasEntries);
   if (first && others[0]) {

@@ -3,6 +3,7 @@ import { REFUSAL_CODES, refuse } from "../../../src/domain/refusal";
 import { ENGINES } from "../../../src/domain/games/registry";
 import { jsonBodySchema, METHODS, needsToken, resolve } from "../../../src/http/contract/document";
 import { refusalReply } from "../../../src/http/response/problems";
+import { english } from "../../../src/wording/say";
 import { checkValue, document } from "../../support/contract";
 import { startParlor } from "../../support/parlor";
 import { badFields, GAMES, outcome } from "../../support/playing";
@@ -119,7 +120,7 @@ const REFUSALS = Object.values(document.components.responses).flatMap(
 );
 
 test.each(REFUSAL_CODES)("the code %s is documented under its status", (code) => {
-  const { status } = refusalReply(refuse(code, ""));
+  const { status } = refusalReply(refuse(code, ""), english);
   // 405 belongs to no operation, so the introduction tells of it.
   const { description } =
     status === 405 ? document.info : REFUSALS.find(({ example }) => example.status === status);
@@ -130,7 +131,7 @@ test.each(REFUSALS)(
   "the example of a $example.status is what the server would send",
   ({ schema, example }) => {
     checkValue(schema, example);
-    expect(refusalReply(refuse(example.code, example.detail)).json).toEqual(example);
+    expect(refusalReply(refuse(example.code, example.detail), english).json).toEqual(example);
   },
 );
 

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createOpenStreams } from "../../../src/http/limits/open-streams";
 import { refusalReply } from "../../../src/http/response/problems";
+import { english } from "../../../src/wording/say";
 import { startParlor } from "../../support/parlor";
 import { until } from "../../support/waiting";
 import { dial, exchange, expectRefusal } from "../../support/wire";
@@ -79,7 +80,7 @@ test.each([true, false])(
   (isLimited) => {
     const streams = createOpenStreams(isLimited);
     const leaves = Array.from({ length: 10_000 }, (_, index) => streams.admit(`address ${index}`));
-    expect(refusalReply(streams.admit("one more"))).toMatchObject({
+    expect(refusalReply(streams.admit("one more"), english)).toMatchObject({
       status: 503,
       headers: { "Retry-After": "1" },
     });

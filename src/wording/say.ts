@@ -1,0 +1,63 @@
+import MessageFormat from "@messageformat/core";
+import type { Message, MessageKey, ParamsOf } from "../domain/message";
+import en from "./locales/en.json";
+
+/** Puts a message, or a key and its parameters, into one reader's language. */
+export interface Say {
+  (message: Message): string;
+  <Key extends MessageKey>(key: Key, ...params: ParamsOf<Key>): string;
+}
+
+type Catalogue = Readonly<Record<MessageKey, string>>;
+type Param = NonNullable<Message["params"]>[string];
+
+/** `locale` decides the plural forms, and how numbers, money and lists are written. */
+export function createSay(locale: string, catalogue: Catalogue): Say {
+  const format = new MessageFormat(locale, { customFormatters: formatsOf(locale) });
+  const compiled = new Map<MessageKey, (params: Record<string, unknown>) => string>();
+
+  function render({ key, params = {} }: Message): string {
+    let write = compiled.get(key);
+    if (!write) compiled.set(key, (write = format.compile(catalogue[key])));
+    const values: Record<string, unknown> = {};
+    for (const [name, param] of Object.entries(params)) values[name] = valueOf(param);
+    return String(write(values));
+  }
+
+  function valueOf(param: Param): unknown {
+    if (typeof param !== "object") return param;
+    return "key" in param ? render(param) : param.map((item) => String(valueOf(item)));
+  }
+
+  return (said: Message | MessageKey, params?: Message["params"]) =>
+    render(typeof said === "string" ? { key: said, params } : said);
+}
+
+/** The formats that a catalogue may use beside ICU's own, as in `{prize, money}`. */
+function formatsOf(locale: string) {
+  const list = (options: Intl.ListFormatOptions) => {
+    const format = new Intl.ListFormat(locale, options);
+    return (items: unknown) => format.format(items as string[]);
+  };
+  const dollars = new Intl.NumberFormat(locale, {
+    style: "currency",
+    currency: "USD",
+    currencyDisplay: "narrowSymbol",
+    maximumFractionDigits: 0,
+  });
+  return {
+    money: (amount: unknown) => dollars.format(amount as number),
+    and: list({ type: "conjunction" }),
+    or: list({ type: "disjunction" }),
+    commas: list({ type: "conjunction", style: "narrow" }),
+    sentences: (items: unknown) => (items as string[]).join(" "),
+  };
+}
+
+// British lists have no comma before "and".
+export const english = createSay("en-GB", en);
+
+/** For a refusal's detail, which may be a message or an English sentence. */
+export function inWords(detail: Message | string, say: Say): string {
+  return typeof detail === "string" ? detail : say(detail);
+}

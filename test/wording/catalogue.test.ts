@@ -1,0 +1,60 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { message } from "../../src/domain/message";
+import { packageFile } from "../../src/package-files";
+import en from "../../src/wording/locales/en.json";
+import { createSay, english } from "../../src/wording/say";
+
+const sources = readdirSync(packageFile("src"), { recursive: true })
+  .filter((file) => file.endsWith(".ts") && !file.endsWith(".generated.ts"))
+  .map((file) => readFileSync(packageFile(`src/${file}`), "utf8"))
+  .join("\n");
+
+test("every key of the catalogue is written out somewhere in the source", () => {
+  expect(Object.keys(en).filter((key) => !sources.includes(`"${key}"`))).toEqual([]);
+});
+
+test("every message compiles, and leaves no gap once it has the parameters of its type", () => {
+  const samples = { Text: "x", string: "x", number: 2, boolean: true, "readonly Text[]": ["x"] };
+  const types = readFileSync(packageFile("src/domain/message.generated.ts"), "utf8");
+  const typed = [...types.matchAll(/^ {2}"(.+)": (.+);$/gm)];
+  expect(typed.map(([, key]) => key)).toEqual(Object.keys(en));
+
+  for (const [, key, type] of typed) {
+    const fields = [...type.matchAll(/(\w+): ([^;]+)(?:;| })/g)];
+    const params = Object.fromEntries(fields.map(([, name, kind]) => [name, samples[kind]]));
+    expect([key, english({ key, params })]).toEqual([
+      key,
+      expect.not.stringMatching(/^$|undefined|NaN|\[object/),
+    ]);
+  }
+});
+
+describe("saying a message", () => {
+  const catalogue = {
+    quote: "{who} said {what}",
+    lists: "{items, and}; {items, or}; {items, commas}; {items, sentences}",
+    amounts: "{n, plural, one {# word} other {# words}}, {n, number}, {n}, {n, money}",
+  };
+  const say = createSay("en-GB", catalogue);
+
+  test("leaves a user's text as it is", () => {
+    const what = "{who} '{' # $& {n, plural, other {x}}";
+    expect(say("quote", { who: "quote", what })).toBe(`quote said ${what}`);
+  });
+
+  test("says the messages inside it, also after a trip through JSON", () => {
+    const inner = message("quote", { who: "Bo", what: "no" });
+    const outer = message("lists", { items: ["A", 2, inner] });
+    expect(say(JSON.parse(JSON.stringify(outer)))).toBe(
+      "A, 2 and Bo said no; A, 2 or Bo said no; A, 2, Bo said no; A 2 Bo said no",
+    );
+  });
+
+  test("writes numbers, plurals and money as the locale does", () => {
+    expect(say("amounts", { n: 1 })).toBe("1 word, 1, 1, $1");
+    expect(say("amounts", { n: 2500 })).toBe("2,500 words, 2,500, 2500, $2,500");
+    expect(createSay("de", catalogue)("amounts", { n: 2500 })).toBe(
+      "2.500 words, 2.500, 2500, 2.500\u00A0$",
+    );
+  });
+});
