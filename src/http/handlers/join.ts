@@ -8,7 +8,7 @@ import {
   joinGame,
 } from "../../services/seating/by-code";
 import { type Call, type Handlers, ok, urlOf } from "../handler";
-import { countingWrongCodes, spending } from "../limits/allowances";
+import { spending } from "../limits/allowance";
 import { addressOf } from "../limits/rate-limits";
 import { keyedOf } from "../request/keyed";
 import { fieldsText } from "../response/layout";
@@ -44,11 +44,14 @@ async function join(call: Call<"join">): Promise<Joining | Refusal> {
     isRefusal(found) && guest && (await findEarlierJoin(site.parlor, guest, keyedOf(call)));
   if (earlier) return inGame(earlier);
 
-  const code = countingWrongCodes(site.allowances, address, found);
+  const code = site.allowances.wrongCodes.join(address, body.joinCode, found);
   if (isRefusal(code)) return code;
   if (caller) return admit(call, code, caller);
   if (guest === undefined) return NAME_NEEDED;
-  return spending(site.allowances.players, address, 1, () => admit(call, code, guest));
+  const { players, groupJoins } = site.allowances;
+  return spending(code.kind === "game" ? players : groupJoins, address, 1, () =>
+    admit(call, code, guest),
+  );
 }
 
 export const joinHandlers: Handlers<"join"> = {

@@ -1,9 +1,8 @@
-import type { Request } from "express";
 import { isRefusal, type Refusal } from "../../domain/refusal";
 import { followGame, type Following } from "../../services/live/follow";
 import { awaitTurn } from "../../services/live/turns";
 import { readToken, TOKEN_NEEDED } from "../request/token";
-import { type Call, playerOf, type Reply, type Site, STREAMED } from "../handler";
+import { type Call, playerOf, type Reply, STREAMED } from "../handler";
 import { addressOf } from "../limits/rate-limits";
 import { STREAM_HEADERS, streamEvents } from "../response/event-stream";
 import { gameReply } from "./game-replies";
@@ -14,11 +13,11 @@ type LiveCall = Call<"getHangman"> | Call<"followHangman">;
 
 /** Holds a place among the open streams, and what `begin` gives, until `use` ends or the client goes. */
 export async function whileListening<Held extends { end(): void }, Result>(
-  { site, request }: { readonly site: Site; readonly request: Request },
+  { site, request, caller }: Pick<LiveCall, "site" | "request" | "caller">,
   begin: () => Held | Promise<Held | Refusal>,
   use: (held: Held) => Promise<Result>,
 ): Promise<Result | Refusal> {
-  const leave = site.streams.admit(addressOf(request));
+  const leave = site.streams.admit(addressOf(request), caller?.id, () => request.socket.destroy());
   if (isRefusal(leave)) return leave;
   let held: Held | undefined;
   try {

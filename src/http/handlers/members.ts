@@ -8,7 +8,7 @@ import {
 } from "../../services/groups/members";
 import { addMembers, type Card } from "../../services/groups/roster";
 import { created, type Handlers, noContent, ok, playerOf } from "../handler";
-import { spending } from "../limits/allowances";
+import { spending } from "../limits/allowance";
 import { addressOf } from "../limits/rate-limits";
 import { keyedOf } from "../request/keyed";
 import { pageOrCsv } from "../response/csv";

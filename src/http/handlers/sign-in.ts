@@ -8,8 +8,6 @@ import {
 } from "../../services/players/sign-in";
 import { mapPage } from "../../services/support/paging";
 import { created, type Handlers, noContent, ok, playerOf } from "../handler";
-import { countingWrongCodes } from "../limits/allowances";
-import { addressOf } from "../limits/rate-limits";
 import { keyedOf } from "../request/keyed";
 import { fieldsText, type Table, tableText } from "../response/layout";
 
@@ -33,9 +31,9 @@ export const signInHandlers: Handlers<
     created(await replaceOwnCode(call.site.parlor, playerOf(call), keyedOf(call)), signInCodeText),
 
   async signIn(call) {
-    const { site, request, body } = call;
+    const { site, body } = call;
     const found = await findCodeHolder(site.parlor, body.signInCode);
-    const holder = countingWrongCodes(site.allowances, addressOf(request), found);
+    const holder = site.allowances.wrongCodes.signIn(body.signInCode, found);
     if (isRefusal(holder)) return holder;
     return created(
       await signIn(site.parlor, holder, body.signInCode, keyedOf(call)),

@@ -1,99 +1,42 @@
-import { LRUCache } from "lru-cache";
 import type { Config } from "../../config";
 import { HOUR_MS } from "../../domain/calendar";
-import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
+import { createAllowance, MINUTE_MS, UNLIMITED } from "./allowance";
+import { createWrongCodes } from "./wrong-codes";
 
 export const PLAYERS_AN_HOUR = 300;
 export const UPLOADS_AN_HOUR = 200;
 export const ROSTER_MEMBERS_AN_HOUR = 20_000;
-export const WRONG_CODES_A_MINUTE = 120;
-export const ADDRESSES_REMEMBERED = 50_000;
-const MINUTE_MS = 60_000;
+export const GROUP_JOINS_AN_HOUR = 5000;
+/** How many times one player's rate a whole school behind one address has. */
+export const CROWD_FACTOR = 20;
+const MS_IN = { "a minute": MINUTE_MS, "an hour": HOUR_MS };
 
-/** How much of something an address may use in a window of time. */
-export interface Allowance {
-  /** Takes all of `amount`, or none. */
-  take(address: string, amount?: number): Refusal | null;
-  giveBack(address: string, amount?: number): void;
-}
-
-export type Allowances = Readonly<
-  Record<"requests" | "players" | "uploads" | "rosterMembers" | "wrongCodes", Allowance>
->;
-
-const UNLIMITED: Allowance = { take: () => null, giveBack: () => undefined };
-
-function createAllowance(max: number, windowMs: number, detail: string): Allowance {
-  const windows = new LRUCache<string, { used: number; endsAt: number }>({
-    max: ADDRESSES_REMEMBERED,
-  });
+export function createAllowances(config: Pick<Config, "rateLimit" | "secret">) {
+  const { rateLimit } = config;
+  const allow = (who: string, deed: string, max: number, what: string, per: keyof typeof MS_IN) =>
+    rateLimit === 0
+      ? UNLIMITED
+      : createAllowance(max, MS_IN[per], `${who} may ${deed} ${max} ${what} ${per}.`);
+  const address = "This address";
+  const crowdRate = rateLimit * CROWD_FACTOR;
   return {
-    take(address, amount = 1) {
-      const now = Date.now();
-      let window = windows.get(address);
-      if (!window || window.endsAt <= now)
-        windows.set(address, (window = { used: 0, endsAt: now + windowMs }));
-      if (window.used + amount > max) {
-        return {
-          ...refuse("rate-limited", detail),
-          retryAfterSeconds: Math.ceil((window.endsAt - now) / 1000),
-        };
-      }
-      window.used += amount;
-      return null;
-    },
-    giveBack(address, amount = 1) {
-      const window = windows.get(address);
-      if (window) window.used = Math.max(0, window.used - amount);
-    },
+    requests: allow(
+      "Without a known token, this address",
+      "make",
+      rateLimit,
+      "requests",
+      "a minute",
+    ),
+    playerRequests: allow("A player", "make", rateLimit, "requests", "a minute"),
+    crowdRequests: allow("The players at this address", "make", crowdRate, "requests", "a minute"),
+    unknownTokens: allow(address, "try", crowdRate, "unknown tokens", "a minute"),
+    appFiles: allow(address, "fetch", crowdRate, "of the app's files", "a minute"),
+    players: allow(address, "make", PLAYERS_AN_HOUR, "players", "an hour"),
+    groupJoins: allow(address, "join groups by name", GROUP_JOINS_AN_HOUR, "times", "an hour"),
+    uploads: allow(address, "upload", UPLOADS_AN_HOUR, "lists", "an hour"),
+    rosterMembers: allow(address, "add", ROSTER_MEMBERS_AN_HOUR, "members", "an hour"),
+    wrongCodes: createWrongCodes(config),
   };
 }
 
-export function createAllowances({ rateLimit }: Pick<Config, "rateLimit">): Allowances {
-  const allow = (max: number, windowMs: number, what: string) =>
-    rateLimit === 0 ? UNLIMITED : createAllowance(max, windowMs, `This address may ${what}.`);
-  return {
-    requests: allow(rateLimit, MINUTE_MS, `make ${rateLimit} requests a minute`),
-    players: allow(PLAYERS_AN_HOUR, HOUR_MS, `make ${PLAYERS_AN_HOUR} players an hour`),
-    uploads: allow(UPLOADS_AN_HOUR, HOUR_MS, `upload ${UPLOADS_AN_HOUR} lists an hour`),
-    rosterMembers: allow(
-      ROSTER_MEMBERS_AN_HOUR,
-      HOUR_MS,
-      `add ${ROSTER_MEMBERS_AN_HOUR} members an hour`,
-    ),
-    wrongCodes: allow(
-      WRONG_CODES_A_MINUTE,
-      MINUTE_MS,
-      `try ${WRONG_CODES_A_MINUTE} wrong codes a minute`,
-    ),
-  };
-}
-
-/**
- * What a code was found to be, unless the address has had its wrong ones. This comes after the
- * search, so that many tries at once learn no more than the same tries in turn.
- */
-export function countingWrongCodes<Found>(
-  { wrongCodes }: Allowances,
-  address: string,
-  found: Found | Refusal,
-): Found | Refusal {
-  const refusal = wrongCodes.take(address);
-  if (!refusal && !isRefusal(found)) wrongCodes.giveBack(address);
-  return refusal ?? found;
-}
-
-/** Takes `amount` for `task`, and gives back what it did not use. */
-export async function spending<Result>(
-  allowance: Allowance,
-  address: string,
-  amount: number,
-  task: () => Promise<Result | Refusal>,
-  usedBy: (result: Result) => number = () => amount,
-): Promise<Result | Refusal> {
-  const refusal = allowance.take(address, amount);
-  if (refusal) return refusal;
-  const result = await task();
-  allowance.giveBack(address, amount - (isRefusal(result) ? 0 : usedBy(result)));
-  return result;
-}
+export type Allowances = Readonly<ReturnType<typeof createAllowances>>;

@@ -1,35 +1,91 @@
 import { type Refusal, refuse } from "../../domain/refusal";
 
 export const STREAMS_AN_ADDRESS = 200;
+export const STREAMS_A_PLAYER = 200;
+export const STREAMS_A_CROWD = 3000;
 export const STREAMS_IN_ALL = 10_000;
+
+/**
+ * How long a stream is sure of its place. Nothing tells us that a client has vanished: our heartbeat
+ * keeps TCP from probing, and a proxy would answer in its stead. So an older stream gives way to a
+ * new one that finds no room, and a reader is never cut off while there is room for all.
+ */
+export const PLACE_KEPT_MS = 4 * 60_000;
 
 /** Counts the event streams and long polls that are open. */
 export interface OpenStreams {
-  /** Takes a place, and gives the function that frees it. */
-  admit(address: string): (() => void) | Refusal;
+  /** Takes a place, and gives the function that frees it. `cutOff` is called if it must give way. */
+  admit(address: string, playerId: string | undefined, cutOff: () => void): (() => void) | Refusal;
   count(): number;
 }
 
-export function createOpenStreams(limitsAddresses: boolean): OpenStreams {
-  const byAddress = new Map<string, number>();
-  let total = 0;
+/** The streams that share a limit. */
+interface Room {
+  readonly name: string;
+  readonly size: number;
+  readonly whenFull: Refusal;
+}
 
-  function add(address: string, amount: number): void {
-    const held = (byAddress.get(address) ?? 0) + amount;
-    if (held > 0) byAddress.set(address, held);
-    else byAddress.delete(address);
-    total += amount;
+interface Place {
+  readonly rooms: readonly Room[];
+  readonly keptUntil: number;
+  readonly cutOff: () => void;
+}
+
+const SERVER: Room = {
+  name: "server",
+  size: STREAMS_IN_ALL,
+  whenFull: refuse("unavailable", "The server has no room for another stream."),
+};
+
+function roomsOf(address: string, playerId: string | undefined): Room[] {
+  const room = (name: string, size: number, who: string) => ({
+    name,
+    size,
+    whenFull: refuse("rate-limited", `${who} may follow ${size} games at once.`),
+  });
+  return playerId === undefined
+    ? [room(`address ${address}`, STREAMS_AN_ADDRESS, "Without a token, this address"), SERVER]
+    : [
+        room(`player ${playerId}`, STREAMS_A_PLAYER, "A player"),
+        room(`crowd ${address}`, STREAMS_A_CROWD, "The players at this address"),
+        SERVER,
+      ];
+}
+
+export function createOpenStreams(limitsCallers: boolean): OpenStreams {
+  // A set keeps its order, so each begins with its oldest.
+  const placesIn = new Map<string, Set<Place>>();
+
+  function oldestIfFull({ name, size }: Room): Place | undefined {
+    const places = placesIn.get(name);
+    return places && places.size >= size ? places.values().next().value : undefined;
   }
 
-  function admit(address: string): (() => void) | Refusal {
-    if (limitsAddresses && (byAddress.get(address) ?? 0) >= STREAMS_AN_ADDRESS) {
-      return refuse("rate-limited", `This address may follow ${STREAMS_AN_ADDRESS} games at once.`);
+  function free(place: Place): void {
+    for (const { name } of place.rooms) {
+      const places = placesIn.get(name);
+      if (places?.delete(place) && places.size === 0) placesIn.delete(name);
     }
-    if (total >= STREAMS_IN_ALL)
-      return refuse("unavailable", "The server has no room for another stream.");
-    add(address, 1);
-    return () => add(address, -1);
   }
 
-  return { admit, count: () => total };
+  const admit: OpenStreams["admit"] = (address, playerId, cutOff) => {
+    const now = Date.now();
+    const rooms = limitsCallers ? roomsOf(address, playerId) : [SERVER];
+    const full = rooms.find((room) => (oldestIfFull(room)?.keptUntil ?? now) > now);
+    if (full) return full.whenFull;
+
+    const place = { rooms, keptUntil: now + PLACE_KEPT_MS, cutOff };
+    for (const room of rooms) {
+      const oldest = oldestIfFull(room);
+      if (oldest) {
+        free(oldest);
+        oldest.cutOff();
+      }
+      placesIn.set(room.name, (placesIn.get(room.name) ?? new Set<Place>()).add(place));
+    }
+    return () => free(place);
+  };
+
+  return { admit, count: () => placesIn.get(SERVER.name)?.size ?? 0 };
 }

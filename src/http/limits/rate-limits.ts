@@ -3,7 +3,8 @@ import type { Request, RequestHandler } from "express";
 import { ipKeyGenerator } from "express-rate-limit";
 import { refusalReply } from "../response/problems";
 import { send } from "../response/send";
-import type { Allowance, Allowances } from "./allowances";
+import type { Allowance } from "./allowance";
+import type { Allowances } from "./allowances";
 
 /** Who a limit counts against. An IPv6 user holds a whole subnet, so that counts as one address. */
 export function addressOf(request: Request): string {

@@ -5,6 +5,7 @@ import { digest, randomSymbols, SYMBOLS } from "./ids";
 
 const JOIN_CODE_LENGTH = 8;
 const SIGN_IN_CODE_LENGTH = 12;
+const SIGN_IN_PREFIX_LENGTH = 8;
 
 const inFours = (symbols: string) => symbols.toUpperCase().replace(/(.{4})(?=.)/g, "$1-");
 
@@ -21,6 +22,9 @@ function symbolsOf(typed: string): string {
 export const newSignInCode = () => inFours(randomSymbols(SIGN_IN_CODE_LENGTH));
 
 export const hashSignInCode = (typed: string) => digest(symbolsOf(typed));
+
+/** The part of a sign-in code that a card's link holds, and that a browser's history may give away. */
+export const signInPrefixOf = (typed: string) => symbolsOf(typed).slice(0, SIGN_IN_PREFIX_LENGTH);
 
 /** A join code is shown again and again. So that it needn't be stored, it is derived from a random seed. */
 export function joinCodeFrom(seed: string, secret: string): string {

@@ -126,7 +126,7 @@ describe("a roster", () => {
     expect(outcome(await send())).toBe("403 forbidden");
   });
 
-  test("has an allowance of its own, while joining by name counts as a new player", async () => {
+  test("has an allowance of its own, and so has joining by name", async () => {
     const limited = await startParlor({ env: { PARLOR_RATE_LIMIT: "6000" } });
     const { owner, path, joinCode } = await newGroup(limited);
     for (let added = 0; added < ROSTER_MEMBERS_AN_HOUR; added += 500) {
@@ -135,10 +135,11 @@ describe("a roster", () => {
     expect(outcome(await owner.post(`${path}/members`, { members: roster(1) }))).toBe(
       "429 rate-limited",
     );
-    const joins = await times(PLAYERS_AN_HOUR, () =>
-      limited.post("/join", { joinCode, name: "Late" }),
+    const joins = await times(PLAYERS_AN_HOUR + 1, (n) =>
+      limited.post("/join", { joinCode, name: `Late ${n}` }),
     );
-    expect(joins.map(outcome).filter((one) => one !== "200")).toEqual(["429 rate-limited"]);
+    expect(joins.map(outcome).filter((one) => one !== "200")).toEqual([]);
+    expect(outcome(await limited.post("/players", { name: "Ada" }))).toBe("201");
   });
 });
 

@@ -1,4 +1,3 @@
-import { WRONG_CODES_A_MINUTE } from "../../../src/http/limits/allowances";
 import { MAX_TOKENS } from "../../../src/services/players/sign-in";
 import { digest } from "../../../src/services/support/ids";
 import { enrol, newGroup, newOwner, signIn } from "../../support/groups";
@@ -134,26 +133,6 @@ test("a retry gives the first token and code, but not once the code is gone, nor
   );
   await codeOf(ada);
   expect(outcome(await api.post("/tokens", codes[0].body, key))).toBe("401 unauthorized");
-});
-
-test("after its wrong codes, an address gets 429 for right ones too", async () => {
-  const limited = await startParlor({
-    env: { PARLOR_RATE_LIMIT: "6000", PARLOR_TRUST_PROXY: "1" },
-  });
-  const { joinCode, owner } = await newGroup(limited);
-  const signInCode = await codeOf(await limited.newPlayer());
-  await times(WRONG_CODES_A_MINUTE / 2, () => signIn(limited, signInCode));
-  const wrong = await times(WRONG_CODES_A_MINUTE + 10, (n) =>
-    n % 2
-      ? limited.post("/tokens", { signInCode: "0000" })
-      : owner.post("/join", { joinCode: "0000" }),
-  );
-  expect(wrong.filter(({ status }) => status === 429)).toHaveLength(10);
-  expect(outcome(await limited.post("/tokens", { signInCode }))).toBe("429 rate-limited");
-  expect(outcome(await owner.post("/join", { joinCode }))).toBe("429 rate-limited");
-  expect(
-    outcome(await limited.post("/tokens", { signInCode }, { "X-Forwarded-For": "127.0.0.9" })),
-  ).toBe("201");
 });
 
 test("a new name shows everywhere", async () => {

@@ -1,4 +1,5 @@
-import { ADDRESSES_REMEMBERED, createAllowances } from "../../../src/http/limits/allowances";
+import { SPENDERS_REMEMBERED } from "../../../src/http/limits/allowance";
+import { createAllowances } from "../../../src/http/limits/allowances";
 import { addressOf } from "../../../src/http/limits/rate-limits";
 import { startParlor } from "../../support/parlor";
 import { times } from "../../support/playing";
@@ -6,6 +7,7 @@ import { until } from "../../support/waiting";
 import { begin, exchange, expectRefusal } from "../../support/wire";
 
 const AS_SHIPPED = { env: { PARLOR_RATE_LIMIT: "" } };
+const WRONG = { refused: "not-found" };
 const bearer = ({ token }) => ({ Authorization: `Bearer ${token}` });
 
 /** The distinct statuses of `count` requests. */
@@ -100,7 +102,7 @@ test("the addresses remembered are bounded", () => {
   const { requests } = createAllowances({ rateLimit: 1 });
   requests.take("192.0.2.1");
   expect(requests.take("192.0.2.1")).toMatchObject({ refused: "rate-limited" });
-  for (let n = 0; n < ADDRESSES_REMEMBERED; n++) requests.take(`10.0.${n >> 8}.${n & 255}`);
+  for (let n = 0; n < SPENDERS_REMEMBERED; n++) requests.take(`10.0.${n >> 8}.${n & 255}`);
   expect(requests.take("192.0.2.1")).toBeNull();
 });
 
@@ -150,7 +152,12 @@ test("PARLOR_RATE_LIMIT=0 lifts every limit that goes by address", async () => {
   expect(await statusesOf(201, api.url, "POST", "/word-lists", bearer(owner), "")).toEqual([422]);
   const streams = await times(201, () => begin(api.url, "GET", `${path}/events`));
   expect(streams.every(({ statusCode }) => statusCode === 200)).toBe(true);
-  for (const allowance of Object.values(createAllowances({ rateLimit: 0 }))) {
+  const { wrongCodes, ...allowances } = createAllowances({ rateLimit: 0 });
+  for (let n = 0; n < 200; n++) {
+    expect(wrongCodes.signIn("0000", WRONG)).toBe(WRONG);
+    expect(wrongCodes.join("192.0.2.1", `${n}`, WRONG)).toBe(WRONG);
+  }
+  for (const allowance of Object.values(allowances)) {
     expect(allowance.take("192.0.2.1", 1e9)).toBeNull();
   }
 });

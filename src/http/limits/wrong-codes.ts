@@ -1,0 +1,63 @@
+import type { Config } from "../../config";
+import { DAY_MS } from "../../domain/calendar";
+import { isRefusal, type Refusal } from "../../domain/refusal";
+import { hashJoinCode, signInPrefixOf } from "../../services/support/codes";
+import { createAllowance, MINUTE_MS, refuseUntil } from "./allowance";
+import { createTally } from "./tally";
+
+export const WRONG_JOIN_CODES_A_MINUTE = 120;
+export const WRONG_SIGN_INS_A_MINUTE = 10;
+export const WRONG_SIGN_INS_A_DAY = 50;
+
+/**
+ * Each gives what a code was found to be, unless there have been too many wrong ones. They come after
+ * the search and never wait, so that many tries at once learn no more than the same tries in turn.
+ */
+export interface WrongCodes {
+  signIn<Found>(typed: string, found: Found | Refusal): Found | Refusal;
+  join<Found>(address: string, typed: string, found: Found | Refusal): Found | Refusal;
+}
+
+/** By the start of the code and never by address, so that one child can't lock out a school. */
+function limitSignIns(): WrongCodes["signIn"] {
+  // The longer wait comes first. The sizes leave room for all that an address can send in the time.
+  const limits = [
+    { max: WRONG_SIGN_INS_A_DAY, per: "a day", tally: createTally(2 ** 22, DAY_MS) },
+    { max: WRONG_SIGN_INS_A_MINUTE, per: "a minute", tally: createTally(2 ** 19, MINUTE_MS) },
+  ];
+  return (typed, found) => {
+    const prefix = signInPrefixOf(typed);
+    for (const { max, per, tally } of limits) {
+      const { used, endsAt } = tally.read(prefix);
+      if (used < max) continue;
+      const detail = `A sign-in code that begins like this may be wrong ${max} times ${per}. Wait, or ask for a new one.`;
+      return refuseUntil(endsAt, detail);
+    }
+    if (isRefusal(found)) for (const { tally } of limits) tally.add(prefix);
+    return found;
+  };
+}
+
+/** A whole class that copies one wrong code from the board has made one guess. */
+function limitJoins(secret: string): WrongCodes["join"] {
+  const detail = `This address may try ${WRONG_JOIN_CODES_A_MINUTE} wrong join codes a minute.`;
+  const guesses = createAllowance(WRONG_JOIN_CODES_A_MINUTE, MINUTE_MS, detail);
+  const firstTries = createAllowance(1, MINUTE_MS, detail);
+  return (address, typed, found) => {
+    const refusal = guesses.take(address);
+    if (refusal) return refusal;
+    const isNewGuess =
+      isRefusal(found) && firstTries.take(`${address} ${hashJoinCode(typed, secret)}`) === null;
+    if (!isNewGuess) guesses.giveBack(address);
+    return found;
+  };
+}
+
+export function createWrongCodes({
+  rateLimit,
+  secret,
+}: Pick<Config, "rateLimit" | "secret">): WrongCodes {
+  return rateLimit === 0
+    ? { signIn: (_typed, found) => found, join: (_address, _typed, found) => found }
+    : { signIn: limitSignIns(), join: limitJoins(secret) };
+}
