@@ -59,7 +59,7 @@ async function copyTables(
 }
 
 /** Each table comes after those that it refers to. */
-function tablesOf(source: Database.Database): TableShape[] {
+export function tablesOf(source: Database.Database): TableShape[] {
   const names = (sql: string, ...params: string[]) =>
     source
       .prepare<string[], string>(sql)

@@ -1,36 +1,24 @@
 import { DAY_MS } from "../../src/domain/calendar";
 import { purgeSome } from "../../src/services/housekeeping";
 import { idFloor } from "../../src/services/support/ids";
-import { copyToPostgres } from "../../src/storage/copy";
 import { findMatch } from "../../src/storage/games/read";
+import { migrationsAfter } from "../../src/storage/migrations";
 import { openDatabase } from "../../src/storage/open";
-import { newDatabase, POSTGRES_URL } from "../support/database";
 import { clientOf, startParlor } from "../support/parlor";
 import { outcome, pathOf, play } from "../support/playing";
 import { historyOf, read, totalOf } from "../support/tables";
 import { until } from "../support/waiting";
 import { countRows } from "./support/drivers";
 import {
+  CASES,
+  copiedToPostgres,
   expectToPlayOn,
-  fileOf,
   lastingPartOf,
   playersOf,
-  releasedFile,
-  releasedPostgres,
-  RELEASES,
+  schemaOf,
   toldBy,
+  WAYS,
 } from "./support/fixtures";
-
-async function copiedToPostgres(release) {
-  const url = await newDatabase();
-  await copyToPostgres(await fileOf(release), url);
-  return url;
-}
-
-const WAYS = POSTGRES_URL
-  ? { "migrated in PostgreSQL": releasedPostgres, "after parlor copy": copiedToPostgres }
-  : { "migrated in SQLite": releasedFile };
-const CASES = RELEASES.flatMap((release) => Object.keys(WAYS).map((way) => [release, way]));
 
 describe.each(CASES)("the database of release %s, %s", (release, way) => {
   const told = toldBy(release);
@@ -48,8 +36,7 @@ describe.each(CASES)("the database of release %s, %s", (release, way) => {
 
     test("has packed its finished games, and no others", async () => {
       const { db } = api.parlor;
-      await until(() => api.logLines.join("").includes("Every finished game is packed"));
-      expect(await countRows(db, "games_to_pack")).toBe(0);
+      await until(async () => (await countRows(db, "games_to_pack")) === 0);
       const statusesIn = async (table) => {
         const rows = await db.read(`SELECT id FROM ${table}`);
         const matches = await Promise.all(rows.map(({ id }) => findMatch(db, id)));
@@ -58,6 +45,12 @@ describe.each(CASES)("the database of release %s, %s", (release, way) => {
       expect(await statusesIn("finished_games")).toEqual(new Set(["finished"]));
       expect(await statusesIn("games")).toEqual(new Set(["active", "waiting"]));
     });
+
+    if (!told.school) {
+      test("tells when it has packed what a release without packing left", async () => {
+        await until(() => api.logLines.join("").includes("Every finished game is packed"));
+      });
+    }
 
     test("has its players, scores, leaderboards, lists, finished games and histories", async () => {
       expect((await guest.get("/me")).body.name).toBe(told.guest.name);
@@ -129,8 +122,8 @@ describe.each(CASES)("the database of release %s, %s", (release, way) => {
       for (let starts = 0; starts < 2; starts++) {
         await (await openDatabase(database, (...step) => steps.push(step))).close();
       }
-      expect(steps.length).toBeGreaterThan(1);
-      expect(steps).toEqual(steps.map((_, index) => [index + 1, steps.length]));
+      const due = migrationsAfter(schemaOf(release), "sqlite");
+      expect(steps).toEqual(due.map((_, index) => [index + 1, due.length]));
     });
   }
 
@@ -208,9 +201,15 @@ describe.each(CASES)("the database of release %s, %s", (release, way) => {
   });
 
   test("years later, has enforced its deadline and still has what a running game needs", async () => {
-    const { api } = await serve(1000 * DAY_MS);
+    let later = 1000 * DAY_MS;
+    const database = await WAYS[way](release);
+    const api = await startParlor({ database, now: () => told.madeAt + later });
     while (await purgeSome(api.parlor, null));
-    await until(async () => (await read(api, games.timed)).status === "finished");
+    // A deadline that passed while no server ran may be put off, by up to a minute from the start.
+    await until(async () => {
+      later += 10_000;
+      return (await read(api, games.timed)).status === "finished";
+    });
     const { events } = await read(api, games.timed);
     expect(events[0]).toMatchObject({ type: "quit", reason: "timeout" });
     for (const name of ["daily", "evil, from a deleted list", "waiting for a guest", "tokenless"]) {

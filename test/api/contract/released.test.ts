@@ -5,19 +5,29 @@ import { document } from "../../support/contract";
 import { startParlor } from "../../support/parlor";
 import { breaksBetween } from "./breaks";
 
-const released = load(readFileSync(join(__dirname, "../../fixtures/ae5db29.openapi.yaml"), "utf8"));
+const documentOf = (release) =>
+  load(readFileSync(join(__dirname, `../../fixtures/${release}.openapi.yaml`), "utf8"));
+const released = documentOf("ae5db29");
 
-const CORRECTIONS = [
-  // A name that nobody can see was accepted by mistake.
-  'createPlayer body application/json/name has the new rule format "visible"',
-  'createWordList query name has the new rule format "visible"',
-  // Listed beside the others, it broke generated clients. The server still takes it: see below.
-  "createWordList body multipart/form-data is gone",
-];
+/** What has been taken from each release's document on purpose. */
+const BREAKS = {
+  ae5db29: [
+    // A name that nobody can see was accepted by mistake.
+    'createPlayer body application/json/name has the new rule format "visible"',
+    'createWordList query name has the new rule format "visible"',
+    // Listed beside the others, it broke generated clients. The server still takes it: see below.
+    "createWordList body multipart/form-data is gone",
+  ],
+  // Each of these needs its upgrade step in CHANGELOG.md.
+  "1958a85": [],
+};
 
-test("nothing of the released document is gone, newly required or narrower", () => {
-  expect(breaksBetween(released, document)).toEqual(CORRECTIONS);
-});
+test.each(Object.keys(BREAKS))(
+  "nothing of the document of %s is gone, newly required or narrower",
+  (release) => {
+    expect(breaksBetween(documentOf(release), document)).toEqual(BREAKS[release]);
+  },
+);
 
 test("an upload works under every released content type", async () => {
   const player = await (await startParlor()).newPlayer();
