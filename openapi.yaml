@@ -112,6 +112,10 @@ paths:
       tags:
         - Hangman
       summary: Read the game, or wait for it to change
+      description: >-
+        Anyone with its id may read a game, unless it has a `groupId` or a managed player. Then
+        every way of reading it takes the token of a member, or of one of its own players. A
+        challenge's game is only for its player and the group's owners.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/After"
@@ -337,7 +341,10 @@ paths:
       tags:
         - Hangman
       summary: Follow the game as server-sent events
-      description: For `EventSource` or `curl -N`; Swagger UI can't show a stream.
+      description: >-
+        For `EventSource` or `curl -N`; Swagger UI can't show a stream. A group's game takes a
+        token, which `EventSource` can't send, so use `fetch`. The stream ends if you lose the right
+        to read it.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/After"
@@ -485,6 +492,10 @@ paths:
       tags:
         - Wheel of Fortune
       summary: Read the game, or wait for it to change
+      description: >-
+        Anyone with its id may read a game, unless it has a `groupId` or a managed player. Then
+        every way of reading it takes the token of a member, or of one of its own players. A
+        challenge's game is only for its player and the group's owners.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/After"
@@ -837,7 +848,10 @@ paths:
       tags:
         - Wheel of Fortune
       summary: Follow the game as server-sent events
-      description: For `EventSource` or `curl -N`; Swagger UI can't show a stream.
+      description: >-
+        For `EventSource` or `curl -N`; Swagger UI can't show a stream. A group's game takes a
+        token, which `EventSource` can't send, so use `fetch`. The stream ends if you lose the right
+        to read it.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/After"
@@ -967,6 +981,10 @@ paths:
       tags:
         - Tic-tac-toe
       summary: Read the game, or wait for it to change
+      description: >-
+        Anyone with its id may read a game, unless it has a `groupId` or a managed player. Then
+        every way of reading it takes the token of a member, or of one of its own players. A
+        challenge's game is only for its player and the group's owners.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/After"
@@ -1221,7 +1239,10 @@ paths:
       tags:
         - Tic-tac-toe
       summary: Follow the game as server-sent events
-      description: For `EventSource` or `curl -N`; Swagger UI can't show a stream.
+      description: >-
+        For `EventSource` or `curl -N`; Swagger UI can't show a stream. A group's game takes a
+        token, which `EventSource` can't send, so use `fetch`. The stream ends if you lose the right
+        to read it.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/After"
@@ -1316,6 +1337,10 @@ paths:
       tags:
         - Lingo
       summary: Read the game, or wait for it to change
+      description: >-
+        Anyone with its id may read a game, unless it has a `groupId` or a managed player. Then
+        every way of reading it takes the token of a member, or of one of its own players. A
+        challenge's game is only for its player and the group's owners.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/After"
@@ -1507,7 +1532,10 @@ paths:
       tags:
         - Lingo
       summary: Follow the game as server-sent events
-      description: For `EventSource` or `curl -N`; Swagger UI can't show a stream.
+      description: >-
+        For `EventSource` or `curl -N`; Swagger UI can't show a stream. A group's game takes a
+        token, which `EventSource` can't send, so use `fetch`. The stream ends if you lose the right
+        to read it.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/After"
@@ -1584,7 +1612,9 @@ paths:
       tags:
         - Players
       summary: Make a player
-      description: "Keep the `token`: it is shown this once. In Swagger UI, paste it under Authorize."
+      description: >-
+        Keep the `token`: it is shown this once. In Swagger UI, paste it under Authorize. An obscene
+        name is 422 `name-not-allowed`.
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
@@ -1687,6 +1717,7 @@ paths:
         "409": { $ref: "#/components/responses/Conflict" }
         "413": { $ref: "#/components/responses/TooLarge" }
         "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
     delete:
@@ -1696,7 +1727,8 @@ paths:
       summary: Delete the player of this token
       description: >-
         They leave their groups and quit their unfinished games. Their name, scores and word lists
-        go. A group's last owner is refused with `last-owner`.
+        go, and so do the names that they gave to local seats. A group's last owner is refused with
+        `last-owner`.
       security:
         - token: []
         - token: []
@@ -1999,7 +2031,9 @@ paths:
       tags:
         - Groups
       summary: Make a group
-      description: You become its owner. Copy the reply's `id` into the calls below.
+      description: >-
+        You become its owner, and its join code works for an hour. Copy the reply's `id` into the
+        calls below.
       security:
         - token: []
         - token: []
@@ -2161,7 +2195,9 @@ paths:
       tags:
         - Groups
       summary: Replace the join code
-      description: For owners. The old code stops working.
+      description: >-
+        For owners. The old code stops working. The new one lasts an hour, unless `expiresAt` says
+        otherwise. Whoever joins can learn the members' names.
       security:
         - token: []
         - token: []
@@ -2170,7 +2206,12 @@ paths:
         - $ref: "#/components/parameters/GroupId"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
-      requestBody: { $ref: "#/components/requestBodies/Nothing" }
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/NewJoinCodeRequest" }
+            example: {}
       responses:
         "201":
           description: The new code.
@@ -2195,7 +2236,7 @@ paths:
       tags:
         - Groups
       summary: Let nobody else join
-      description: For owners. Whoever joins can learn the members' names, so do this once everyone is in.
+      description: For owners. The code stops working before its time.
       security:
         - token: []
         - token: []
@@ -2221,7 +2262,9 @@ paths:
       summary: Join with a code
       description: >-
         With a token, that player joins, `name` is ignored, and joining twice changes nothing.
-        Without one, `name` makes a new player. A wrong code is 404.
+        Without one, `name` makes a new player: an obscene name is 422 `name-not-allowed`, and one
+        that the group or the game has already is 409 `name-taken`. A wrong or expired code is 404.
+        So is the code of a game that has begun, except to its own players.
       security:
         - {}
         - token: []
@@ -4952,6 +4995,7 @@ components:
         - role
         - memberCount
         - joinCode
+        - joinCodeExpiresAt
         - createdAt
       properties:
         id:
@@ -4971,6 +5015,12 @@ components:
             - string
             - "null"
           description: Null but for owners, and when nobody can join.
+        joinCodeExpiresAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: When the join code stops working. Null whenever `joinCode` is.
         createdAt:
           type: string
           format: date-time
@@ -4992,6 +5042,19 @@ components:
         joinCode:
           type: string
           description: Eight characters, such as `7KQ4-M2XD`.
+        joinCodeExpiresAt:
+          type: string
+          format: date-time
+    NewJoinCodeRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        expiresAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: When the code is to stop working, up to a year ahead. In an hour by default.
     JoinCodeRequest:
       type: object
       additionalProperties: false

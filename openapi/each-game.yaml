@@ -23,6 +23,10 @@ paths:
     get:
       operationId: get$Name
       summary: Read the game, or wait for it to change
+      description: >-
+        Anyone with its id may read a game, unless it has a `groupId` or a managed player. Then every
+        way of reading it takes the token of a member, or of one of its own players. A challenge's
+        game is only for its player and the group's owners.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/After"
@@ -58,7 +62,8 @@ paths:
       operationId: follow$Name
       summary: Follow the game as server-sent events
       description: >-
-        For `EventSource` or `curl -N`; Swagger UI can't show a stream.
+        For `EventSource` or `curl -N`; Swagger UI can't show a stream. A group's game takes a token,
+        which `EventSource` can't send, so use `fetch`. The stream ends if you lose the right to read it.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/After"

@@ -8,7 +8,7 @@ paths:
     post:
       operationId: createGroup
       summary: Make a group
-      description: You become its owner. Copy the reply's `id` into the calls below.
+      description: You become its owner, and its join code works for an hour. Copy the reply's `id` into the calls below.
       requestBody:
         required: true
         content:
@@ -81,8 +81,15 @@ paths:
     post:
       operationId: createJoinCode
       summary: Replace the join code
-      description: For owners. The old code stops working.
-      requestBody: { $ref: "#/components/requestBodies/Nothing" }
+      description: >-
+        For owners. The old code stops working. The new one lasts an hour, unless `expiresAt` says
+        otherwise. Whoever joins can learn the members' names.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/NewJoinCodeRequest" }
+            example: {}
       responses:
         "201":
           description: The new code.
@@ -92,8 +99,7 @@ paths:
     delete:
       operationId: deleteJoinCode
       summary: Let nobody else join
-      description: >-
-        For owners. Whoever joins can learn the members' names, so do this once everyone is in.
+      description: For owners. The code stops working before its time.
       responses:
         "204": { description: The code is gone. }
       x-refusals: [409]
@@ -104,7 +110,9 @@ paths:
       summary: Join with a code
       description: >-
         With a token, that player joins, `name` is ignored, and joining twice changes nothing. Without one, `name` makes
-        a new player. A wrong code is 404.
+        a new player: an obscene name is 422 `name-not-allowed`, and one that the group or the game has
+        already is 409 `name-taken`. A wrong or expired code is 404. So is the code of a game that
+        has begun, except to its own players.
       security: [{}, { token: [] }]
       requestBody:
         required: true
@@ -180,7 +188,7 @@ components:
           { type: [string, "null"], maxLength: 64, description: "An IANA name, or null for `UTC`." }
     Group:
       type: object
-      required: [id, name, timeZone, role, memberCount, joinCode, createdAt]
+      required: [id, name, timeZone, role, memberCount, joinCode, joinCodeExpiresAt, createdAt]
       properties:
         id: { type: string }
         name: { type: string }
@@ -189,6 +197,10 @@ components:
         memberCount: { type: integer, description: Owners included. }
         joinCode:
           { type: [string, "null"], description: "Null but for owners, and when nobody can join." }
+        joinCodeExpiresAt:
+          type: [string, "null"]
+          format: date-time
+          description: When the join code stops working. Null whenever `joinCode` is.
         createdAt: { type: string, format: date-time }
     GroupPage:
       type: object
@@ -201,6 +213,15 @@ components:
       required: [joinCode]
       properties:
         joinCode: { type: string, description: "Eight characters, such as `7KQ4-M2XD`." }
+        joinCodeExpiresAt: { type: string, format: date-time }
+    NewJoinCodeRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        expiresAt:
+          type: string
+          format: date-time
+          description: When the code is to stop working, up to a year ahead. In an hour by default.
     JoinCodeRequest:
       type: object
       additionalProperties: false

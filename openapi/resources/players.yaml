@@ -9,7 +9,8 @@ paths:
       summary: Make a player
       x-hourly-limit: players
       description: >-
-        Keep the `token`: it is shown this once. In Swagger UI, paste it under Authorize.
+        Keep the `token`: it is shown this once. In Swagger UI, paste it under Authorize. An
+        obscene name is 422 `name-not-allowed`.
       requestBody:
         required: true
         content:
@@ -65,12 +66,13 @@ paths:
           description: The player.
           content:
             application/json: { schema: { $ref: "#/components/schemas/Player" } }
-      x-refusals: [409]
+      x-refusals: [409, 422]
     delete:
       operationId: deleteMe
       summary: Delete the player of this token
       description: >-
-        They leave their groups and quit their unfinished games. Their name, scores and word lists go.
+        They leave their groups and quit their unfinished games. Their name, scores and word lists go,
+        and so do the names that they gave to local seats.
         A group's last owner is refused with `last-owner`.
       security: [{ token: [] }]
       responses:

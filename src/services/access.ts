@@ -1,11 +1,13 @@
 import type { Challenge } from "../domain/challenges/challenge";
+import { challengeOf } from "../domain/challenges/puzzles";
 import type { Match } from "../domain/match/match";
+import { peopleIn } from "../domain/match/seats";
 import { isRefusal, type Refusal, refuse } from "../domain/refusal";
 import { findChallenge } from "../storage/challenges/challenges";
 import type { Statement } from "../storage/driver";
 import { findGroup, type JoinedGroup, lockGroup, readGroupsOf } from "../storage/groups/groups";
 import { findMember, stillOwns } from "../storage/groups/members";
-import { findPlayer } from "../storage/queries/players";
+import { findManagingGroupId, findPlayer } from "../storage/queries/players";
 import { findTokenHolder } from "../storage/queries/tokens";
 import { MAX_GROUPS } from "./groups/limits";
 import type { Parlor, Player } from "./parlor";
@@ -185,9 +187,35 @@ export async function maySeat(
   return whileOwning(ownership);
 }
 
-/** Whoever has its id may read a game, until its group is deleted. */
-export async function isReadable({ db }: Parlor, { groupId }: Match): Promise<boolean> {
-  return groupId === null || (await findGroup(db, groupId)) !== undefined;
+/** The group that a game belongs to: its own, or the one that manages its player. */
+export async function groupIdOfGame(
+  { db }: Parlor,
+  { groupId, ownerId }: Match,
+  caller: Player | null,
+): Promise<string | null> {
+  // A managed player has no seat outside their group but in a game of their own.
+  if (groupId !== null || ownerId === null) return groupId;
+  return ownerId === caller?.id ? caller.managedBy : findManagingGroupId(db, ownerId);
+}
+
+const NOT_YOUR_PUZZLE = refuse(
+  "forbidden",
+  "A challenge's game is for its player and the group's owners alone.",
+);
+
+/** A group's game is for its members, and for its own players even after they have left. */
+export async function refuseReader(
+  { db }: Parlor,
+  caller: Player | null,
+  match: Match,
+  groupId: string,
+): Promise<Refusal | null> {
+  const group = await findGroup(db, groupId, caller?.id);
+  if (!group) return NO_SUCH_GROUP;
+  if (!caller) return MEMBERS_TOKEN_NEEDED;
+  if (group.role === "owner" || peopleIn(match).includes(caller.id)) return null;
+  if (group.role === null) return NOT_A_MEMBER;
+  return challengeOf(match) ? NOT_YOUR_PUZZLE : null;
 }
 
 /** Only members act on a group's game. */

@@ -8,6 +8,7 @@ import { enforceDeadlines } from "./games/deadlines";
 import { createPacking } from "./games/packing";
 import { settleLeftover } from "./groups/departures";
 import { eraseDeletedGroup } from "./groups/erasure";
+import { giveMissingNameKeys } from "./groups/members";
 import { giveMissingCodes } from "./join-codes";
 import { idFloor } from "./support/ids";
 import type { Parlor } from "./parlor";
@@ -74,6 +75,7 @@ export function startHousekeeping(
     repeat(ERASE_EVERY_MS, () => eraseRequested(parlor)),
     repeat(CATCH_UP_EVERY_MS, () => parlor.watchers.catchUp().then(() => false)),
     repeat(PURGE_EVERY_MS, () => giveMissingCodes(parlor)),
+    repeat(PURGE_EVERY_MS, () => giveMissingNameKeys(parlor)),
     repeat(
       PACK_EVERY_MS,
       createPacking(parlor, (progress) => log.info(progress)),

@@ -1,4 +1,5 @@
 import type { Match } from "../domain/match/match";
+import { seatsPlayedBy } from "../domain/match/seats";
 import { type Refusal, refuse } from "../domain/refusal";
 import { findMatch } from "../storage/games/read";
 import {
@@ -10,7 +11,7 @@ import {
   setJoinCode,
 } from "../storage/queries/join-codes";
 import type { Projection } from "./games/update";
-import type { Parlor } from "./parlor";
+import type { Parlor, Player } from "./parlor";
 import type { SignedIn } from "./players/players";
 import { hashJoinCode, joinCodeFrom } from "./support/codes";
 
@@ -29,18 +30,32 @@ export const WRONG_JOIN_CODE = refuse(
   "That join code is not known here. Check it, or ask for a new one.",
 );
 
-export async function findCode({ db, secret }: Parlor, typed: string): Promise<Code | Refusal> {
-  const hash = hashJoinCode(typed, secret);
-  const target = await findJoinTarget(db, hash);
-  return target ? { ...target, hash } : WRONG_JOIN_CODE;
+/** Once a game has begun, its code is known only to its own players. */
+export function codeLeadsTo(match: Match | undefined, playerId: string | null): match is Match {
+  if (match?.status !== "active") return match?.status === "waiting";
+  return seatsPlayedBy(match, playerId).length > 0;
 }
 
-const liveInviteOf = (match?: Match | null) => (match?.status === "waiting" ? match.invite : null);
+export async function findCode(
+  { db, now, secret }: Parlor,
+  typed: string,
+  caller: Player | null,
+): Promise<Code | Refusal> {
+  const hash = hashJoinCode(typed, secret);
+  const target = await findJoinTarget(db, hash, now());
+  if (!target) return WRONG_JOIN_CODE;
+  const leads =
+    target.kind === "group" || codeLeadsTo(await findMatch(db, target.id), caller?.id ?? null);
+  return leads ? { ...target, hash } : WRONG_JOIN_CODE;
+}
 
-const hashOfCodeFor = (invite: string, secret: string) =>
+const liveInviteOf = (match?: Match | null) =>
+  match && match.status !== "finished" ? match.invite : null;
+
+export const hashOfCodeFor = (invite: string, secret: string) =>
   hashJoinCode(joinCodeFrom(invite, secret), secret);
 
-/** A game's code is derived from its invite, and leads to it for as long as it waits. */
+/** A game's code is derived from its invite, and leads to it until the game ends. */
 export const projectJoinCode: Projection = ({ before, change: { match } }, { secret }) => {
   const invite = liveInviteOf(match);
   if (invite === liveInviteOf(before)) return [];
@@ -51,7 +66,7 @@ export const projectJoinCode: Projection = ({ before, change: { match } }, { sec
 
 const GAMES_A_BATCH = 100;
 
-/** Gives codes to some of the games that were stored waiting without one, and says whether there may be more. */
+/** Gives codes to some of the games that were stored without one, and says whether there may be more. */
 export async function giveMissingCodes({ db, secret }: Parlor): Promise<boolean> {
   const ids = await readGamesAwaitingCodes(db, GAMES_A_BATCH);
   await Promise.all(

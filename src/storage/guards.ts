@@ -18,6 +18,8 @@ export type Guard =
   | "another-owner"
   /** The group has room for more members. */
   | "member-room"
+  /** No member of the group has the name. */
+  | "name"
   /** The player has room for another group. */
   | "group-room"
   /** The group has room for another challenge. */

@@ -31,7 +31,10 @@ export interface paths {
             readonly path?: never;
             readonly cookie?: never;
         };
-        /** Read the game, or wait for it to change */
+        /**
+         * Read the game, or wait for it to change
+         * @description Anyone with its id may read a game, unless it has a `groupId` or a managed player. Then every way of reading it takes the token of a member, or of one of its own players. A challenge's game is only for its player and the group's owners.
+         */
         readonly get: operations["getHangman"];
         readonly put?: never;
         readonly post?: never;
@@ -187,7 +190,7 @@ export interface paths {
         };
         /**
          * Follow the game as server-sent events
-         * @description For `EventSource` or `curl -N`; Swagger UI can't show a stream.
+         * @description For `EventSource` or `curl -N`; Swagger UI can't show a stream. A group's game takes a token, which `EventSource` can't send, so use `fetch`. The stream ends if you lose the right to read it.
          */
         readonly get: operations["followHangman"];
         readonly put?: never;
@@ -259,7 +262,10 @@ export interface paths {
             readonly path?: never;
             readonly cookie?: never;
         };
-        /** Read the game, or wait for it to change */
+        /**
+         * Read the game, or wait for it to change
+         * @description Anyone with its id may read a game, unless it has a `groupId` or a managed player. Then every way of reading it takes the token of a member, or of one of its own players. A challenge's game is only for its player and the group's owners.
+         */
         readonly get: operations["getWheelOfFortune"];
         readonly put?: never;
         readonly post?: never;
@@ -495,7 +501,7 @@ export interface paths {
         };
         /**
          * Follow the game as server-sent events
-         * @description For `EventSource` or `curl -N`; Swagger UI can't show a stream.
+         * @description For `EventSource` or `curl -N`; Swagger UI can't show a stream. A group's game takes a token, which `EventSource` can't send, so use `fetch`. The stream ends if you lose the right to read it.
          */
         readonly get: operations["followWheelOfFortune"];
         readonly put?: never;
@@ -567,7 +573,10 @@ export interface paths {
             readonly path?: never;
             readonly cookie?: never;
         };
-        /** Read the game, or wait for it to change */
+        /**
+         * Read the game, or wait for it to change
+         * @description Anyone with its id may read a game, unless it has a `groupId` or a managed player. Then every way of reading it takes the token of a member, or of one of its own players. A challenge's game is only for its player and the group's owners.
+         */
         readonly get: operations["getTicTacToe"];
         readonly put?: never;
         readonly post?: never;
@@ -743,7 +752,7 @@ export interface paths {
         };
         /**
          * Follow the game as server-sent events
-         * @description For `EventSource` or `curl -N`; Swagger UI can't show a stream.
+         * @description For `EventSource` or `curl -N`; Swagger UI can't show a stream. A group's game takes a token, which `EventSource` can't send, so use `fetch`. The stream ends if you lose the right to read it.
          */
         readonly get: operations["followTicTacToe"];
         readonly put?: never;
@@ -798,7 +807,10 @@ export interface paths {
             readonly path?: never;
             readonly cookie?: never;
         };
-        /** Read the game, or wait for it to change */
+        /**
+         * Read the game, or wait for it to change
+         * @description Anyone with its id may read a game, unless it has a `groupId` or a managed player. Then every way of reading it takes the token of a member, or of one of its own players. A challenge's game is only for its player and the group's owners.
+         */
         readonly get: operations["getLingo"];
         readonly put?: never;
         readonly post?: never;
@@ -934,7 +946,7 @@ export interface paths {
         };
         /**
          * Follow the game as server-sent events
-         * @description For `EventSource` or `curl -N`; Swagger UI can't show a stream.
+         * @description For `EventSource` or `curl -N`; Swagger UI can't show a stream. A group's game takes a token, which `EventSource` can't send, so use `fetch`. The stream ends if you lose the right to read it.
          */
         readonly get: operations["followLingo"];
         readonly put?: never;
@@ -990,7 +1002,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Make a player
-         * @description Keep the `token`: it is shown this once. In Swagger UI, paste it under Authorize.
+         * @description Keep the `token`: it is shown this once. In Swagger UI, paste it under Authorize. An obscene name is 422 `name-not-allowed`.
          */
         readonly post: operations["createPlayer"];
         readonly delete?: never;
@@ -1029,7 +1041,7 @@ export interface paths {
         readonly post?: never;
         /**
          * Delete the player of this token
-         * @description They leave their groups and quit their unfinished games. Their name, scores and word lists go. A group's last owner is refused with `last-owner`.
+         * @description They leave their groups and quit their unfinished games. Their name, scores and word lists go, and so do the names that they gave to local seats. A group's last owner is refused with `last-owner`.
          */
         readonly delete: operations["deleteMe"];
         readonly options?: never;
@@ -1206,7 +1218,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Make a group
-         * @description You become its owner. Copy the reply's `id` into the calls below.
+         * @description You become its owner, and its join code works for an hour. Copy the reply's `id` into the calls below.
          */
         readonly post: operations["createGroup"];
         readonly delete?: never;
@@ -1271,12 +1283,12 @@ export interface paths {
         readonly put?: never;
         /**
          * Replace the join code
-         * @description For owners. The old code stops working.
+         * @description For owners. The old code stops working. The new one lasts an hour, unless `expiresAt` says otherwise. Whoever joins can learn the members' names.
          */
         readonly post: operations["createJoinCode"];
         /**
          * Let nobody else join
-         * @description For owners. Whoever joins can learn the members' names, so do this once everyone is in.
+         * @description For owners. The code stops working before its time.
          */
         readonly delete: operations["deleteJoinCode"];
         readonly options?: never;
@@ -1295,7 +1307,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Join with a code
-         * @description With a token, that player joins, `name` is ignored, and joining twice changes nothing. Without one, `name` makes a new player. A wrong code is 404.
+         * @description With a token, that player joins, `name` is ignored, and joining twice changes nothing. Without one, `name` makes a new player: an obscene name is 422 `name-not-allowed`, and one that the group or the game has already is 409 `name-taken`. A wrong or expired code is 404. So is the code of a game that has begun, except to its own players.
          */
         readonly post: operations["join"];
         readonly delete?: never;
@@ -2306,6 +2318,11 @@ export interface components {
             readonly memberCount: number;
             /** @description Null but for owners, and when nobody can join. */
             readonly joinCode: string | null;
+            /**
+             * Format: date-time
+             * @description When the join code stops working. Null whenever `joinCode` is.
+             */
+            readonly joinCodeExpiresAt: string | null;
             /** Format: date-time */
             readonly createdAt: string;
         };
@@ -2316,6 +2333,15 @@ export interface components {
         readonly JoinCode: {
             /** @description Eight characters, such as `7KQ4-M2XD`. */
             readonly joinCode: string;
+            /** Format: date-time */
+            readonly joinCodeExpiresAt?: string;
+        };
+        readonly NewJoinCodeRequest: {
+            /**
+             * Format: date-time
+             * @description When the code is to stop working, up to a year ahead. In an hour by default.
+             */
+            readonly expiresAt?: string | null;
         };
         readonly JoinCodeRequest: {
             readonly joinCode: string;
@@ -5301,6 +5327,7 @@ export interface operations {
             readonly 409: components["responses"]["Conflict"];
             readonly 413: components["responses"]["TooLarge"];
             readonly 415: components["responses"]["UnsupportedFormat"];
+            readonly 422: components["responses"]["AgainstTheRules"];
             readonly 429: components["responses"]["RateLimited"];
             readonly 503: components["responses"]["Unavailable"];
         };
@@ -5815,7 +5842,12 @@ export interface operations {
             };
             readonly cookie?: never;
         };
-        readonly requestBody?: components["requestBodies"]["Nothing"];
+        readonly requestBody?: {
+            readonly content: {
+                /** @example {} */
+                readonly "application/json": components["schemas"]["NewJoinCodeRequest"];
+            };
+        };
         readonly responses: {
             /** @description The new code. */
             readonly 201: {

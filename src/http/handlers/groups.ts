@@ -1,14 +1,13 @@
 import { listGamesIn } from "../../services/games/list";
 import {
-  stopJoining,
   createGroup,
   deleteGroup,
   editGroup,
   listGroupsOf,
   type PublicGroup,
-  replaceJoinCode,
   showGroup,
 } from "../../services/groups/groups";
+import { replaceJoinCode, stopJoining } from "../../services/groups/join-code";
 import { created, type Handler, type Handlers, noContent, ok, playerOf, urlOf } from "../handler";
 import { keyedOf } from "../request/keyed";
 import { fieldsText, type Table, tableText } from "../response/layout";
@@ -25,14 +24,18 @@ const GROUPS: Table<PublicGroup> = {
   ],
 };
 
-function groupText({ id, name, timeZone, role, memberCount, joinCode }: PublicGroup): string {
+function codeFields(code: Pick<PublicGroup, "joinCode" | "joinCodeExpiresAt">) {
+  return { "Join code": code.joinCode, "Works until": code.joinCodeExpiresAt };
+}
+
+function groupText({ id, name, timeZone, role, memberCount, ...code }: PublicGroup): string {
   return fieldsText({
     Group: name,
     Id: id,
     "Time zone": timeZone,
     Members: memberCount,
     "Your role": role,
-    "Join code": joinCode,
+    ...codeFields(code),
   });
 }
 
@@ -67,8 +70,8 @@ export const groupHandlers: Handlers<
   ),
 
   createJoinCode: forOwners(async (call, owner) =>
-    created(await replaceJoinCode(call.site.parlor, owner, keyedOf(call)), ({ joinCode }) =>
-      fieldsText({ "Join code": joinCode }),
+    created(await replaceJoinCode(call.site.parlor, owner, call.body, keyedOf(call)), (code) =>
+      fieldsText(codeFields(code)),
     ),
   ),
 

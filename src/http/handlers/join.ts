@@ -1,5 +1,10 @@
 import { isRefusal, type Refusal, refuseField } from "../../domain/refusal";
-import { joinGroup, joinGroupByName } from "../../services/groups/join";
+import {
+  findEarlierJoinByName,
+  type JoinedByName,
+  joinGroup,
+  joinGroupByName,
+} from "../../services/groups/join";
 import { type Code, findCode, type Joiner } from "../../services/join-codes";
 import {
   findEarlierJoin,
@@ -27,22 +32,36 @@ function inGame(joined: JoinedGame | Refusal): Joining | Refusal {
   return { kind: "game", id, path: `/games/${game}/${id}`, player };
 }
 
+function inGroup(
+  joined: JoinedByName | { groupId: string; player: null } | Refusal,
+): Joining | Refusal {
+  if (isRefusal(joined)) return joined;
+  const { groupId: id, player } = joined;
+  return { kind: "group", id, path: `/groups/${id}`, player };
+}
+
 async function admit(call: Call<"join">, code: Code, guest: Guest): Promise<Joining | Refusal> {
   const [{ parlor }, { kind, id }, keyed] = [call.site, code, keyedOf(call)];
   if (kind === "game") return inGame(await joinGame(parlor, id, guest, keyed));
-  const player = await (typeof guest === "string"
-    ? joinGroupByName(parlor, code, guest, keyed)
-    : joinGroup(parlor, code, guest, keyed));
-  return isRefusal(player) ? player : { kind, id, path: `/groups/${id}`, player };
+  if (typeof guest === "string") return inGroup(await joinGroupByName(parlor, code, guest, keyed));
+  return inGroup((await joinGroup(parlor, code, guest, keyed)) ?? { groupId: id, player: null });
+}
+
+/** For a retry, whose code may have stopped working since. */
+async function repeatJoin(call: Call<"join">, guest: Guest): Promise<Joining | Refusal | null> {
+  const [{ parlor }, keyed] = [call.site, keyedOf(call)];
+  const game = await findEarlierJoin(parlor, guest, keyed);
+  if (game) return inGame(game);
+  const group = await findEarlierJoinByName(parlor, keyed);
+  return group && inGroup(group);
 }
 
 async function join(call: Call<"join">): Promise<Joining | Refusal> {
   const { site, request, caller, body } = call;
   const [guest, address] = [caller ?? body.name, addressOf(request)];
-  const found = await findCode(site.parlor, body.joinCode);
-  const earlier =
-    isRefusal(found) && guest && (await findEarlierJoin(site.parlor, guest, keyedOf(call)));
-  if (earlier) return inGame(earlier);
+  const found = await findCode(site.parlor, body.joinCode, caller);
+  const earlier = isRefusal(found) && guest && (await repeatJoin(call, guest));
+  if (earlier) return earlier;
 
   const code = site.allowances.wrongCodes.join(address, body.joinCode, found);
   if (isRefusal(code)) return code;

@@ -40,10 +40,10 @@ function whileFollowing<Result>(
   after: number | undefined,
   use: (following: Following) => Promise<Result>,
 ): Promise<Result | Refusal> {
-  const { site, caller, params } = call;
+  const { site, caller, params, denialNow: checkCaller } = call;
   return whileListening(
     call,
-    () => followGame(site.parlor, { game, id: params.id, caller }, after),
+    () => followGame(site.parlor, { game, id: params.id, caller, checkCaller }, after),
     use,
   );
 }
@@ -65,6 +65,7 @@ export function longPoll(
       // More than one round only when `after` is ahead of the game.
       while (latest.game.version <= after) {
         const next = await following.next(latest.game.version);
+        if (isRefusal(next)) return next;
         if (!next) break;
         latest = next;
       }
@@ -84,7 +85,10 @@ export function follow(game: string, call: Call<"followHangman">) {
     await streamEvents(
       call.response,
       following.first,
-      ({ game }) => following.next(game.version),
+      async ({ game }) => {
+        const next = await following.next(game.version);
+        return isRefusal(next) ? null : next;
+      },
       ({ game }) => `id: ${game.version}\ndata: ${JSON.stringify(game)}`,
     );
     return STREAMED;

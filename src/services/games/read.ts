@@ -1,7 +1,7 @@
 import type { Change, VersionedEvent } from "../../domain/match/match";
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
 import { findLatestChange, readEvents } from "../../storage/games/read";
-import { isReadable } from "../access";
+import { groupIdOfGame, NO_SUCH_GROUP, refuseReader } from "../access";
 import type { Parlor, Player } from "../parlor";
 import { isId } from "../support/ids";
 import { present, type Presented } from "./present";
@@ -17,10 +17,23 @@ export function noSuchGame({ game }: GameRequest): Refusal {
   return refuse("not-found", `No ${game} game has this id. Start one with POST /games/${game}.`);
 }
 
-async function findChange(parlor: Parlor, request: GameRequest): Promise<Change | Refusal> {
+interface Readable {
+  readonly change: Change;
+  /** Whether it belongs to a group, so that a reader can lose the right to it. */
+  readonly isPrivate: boolean;
+}
+
+/** Every way of reading a game begins here. */
+export async function findReadable(
+  parlor: Parlor,
+  request: GameRequest,
+): Promise<Readable | Refusal> {
   const change = isId(request.id) ? await findLatestChange(parlor.db, request.id) : undefined;
-  const isThere = change?.match.game === request.game && (await isReadable(parlor, change.match));
-  return isThere ? change : noSuchGame(request);
+  if (change?.match.game !== request.game) return noSuchGame(request);
+  const groupId = await groupIdOfGame(parlor, change.match, request.caller);
+  if (groupId === null) return { change, isPrivate: false };
+  const refusal = await refuseReader(parlor, request.caller, change.match, groupId);
+  return refusal === NO_SUCH_GROUP ? noSuchGame(request) : (refusal ?? { change, isPrivate: true });
 }
 
 /** The game now. With `after`, its events are those of every later version. */
@@ -28,10 +41,11 @@ export async function getGame(
   parlor: Parlor,
   request: GameRequest,
   after?: number,
-): Promise<Presented | Refusal> {
-  const change = await findChange(parlor, request);
-  if (isRefusal(change)) return change;
-  const shown = await present(parlor, change, request.caller);
+): Promise<(Presented & Pick<Readable, "isPrivate">) | Refusal> {
+  const readable = await findReadable(parlor, request);
+  if (isRefusal(readable)) return readable;
+  const { change, isPrivate } = readable;
+  const shown = { ...(await present(parlor, change, request.caller)), isPrivate };
   if (after === undefined || after === change.match.version - 1) return shown;
   const events = await readEvents(parlor.db, change.match, after);
   return { ...shown, game: { ...shown.game, events } };
@@ -41,6 +55,6 @@ export async function getHistory(
   parlor: Parlor,
   request: GameRequest,
 ): Promise<VersionedEvent[] | Refusal> {
-  const change = await findChange(parlor, request);
-  return isRefusal(change) ? change : readEvents(parlor.db, change.match, 0);
+  const readable = await findReadable(parlor, request);
+  return isRefusal(readable) ? readable : readEvents(parlor.db, readable.change.match, 0);
 }

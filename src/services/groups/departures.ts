@@ -1,6 +1,6 @@
 import { isRefusal, type Refusal } from "../../domain/refusal";
 import type { Statement } from "../../storage/driver";
-import { lockGroup } from "../../storage/groups/groups";
+import { findGroup, lockGroup } from "../../storage/groups/groups";
 import {
   deleteChange,
   deleteMember,
@@ -10,7 +10,7 @@ import {
   insertChange,
   type MemberChange,
 } from "../../storage/groups/members";
-import { isManaged } from "../../storage/queries/players";
+import { findManagingGroupId } from "../../storage/queries/players";
 import { followMembership } from "../../storage/queries/standings";
 import {
   isOwner,
@@ -27,6 +27,7 @@ import type { Parlor, Player } from "../parlor";
 import { idFloor, newId } from "../support/ids";
 import { change } from "../support/write";
 import { eraseManaged } from "./erasure";
+import { changingTheCode } from "./join-code";
 import { OVER_A_LIMIT } from "./limits";
 import { getMember, NO_SUCH_MEMBER } from "./members";
 
@@ -67,10 +68,13 @@ export async function removeMember(
   if (isRefusal(member)) return member;
 
   const { noted, statements } = leaving(parlor, groupId, playerId);
-  const refusal = await change(parlor, () => ({
-    statements: [...authority, ...statements],
-    refusals: { ...NO_LONGER_OWNING, ...OVER_A_LIMIT, membership: NO_SUCH_MEMBER },
-  }));
+  const refusal = await change(parlor, async () => {
+    const group = playerId === caller.id ? undefined : await findGroup(parlor.db, groupId);
+    return {
+      statements: [...authority, ...statements, ...(group ? changingTheCode(parlor, group) : [])],
+      refusals: { ...NO_LONGER_OWNING, ...OVER_A_LIMIT, membership: NO_SUCH_MEMBER },
+    };
+  });
   if (!refusal) await settle(parlor, noted);
   return refusal;
 }
@@ -95,7 +99,7 @@ export async function settle(parlor: Parlor, noted: MemberChange): Promise<void>
   const { groupId, playerId } = noted;
   if (!(await findMember(db, groupId, playerId))) await withdraw(parlor, playerId, groupId);
   await recount(parlor, groupId, playerId);
-  if (await isManaged(db, playerId)) {
+  if ((await findManagingGroupId(db, playerId)) !== null) {
     while (await eraseManaged(parlor, [playerId]));
     return db.scrub();
   }

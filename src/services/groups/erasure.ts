@@ -10,6 +10,7 @@ import { deleteChangesOf } from "../../storage/groups/members";
 import { erasePlayer, findPlayer, readManagedIds } from "../../storage/queries/players";
 import { purgeMembersOf } from "../../storage/queries/purges";
 import { deleteSeat, readSeatsOf } from "../../storage/queries/seats";
+import { eraseNamesIn } from "../games/seat-names";
 import type { Parlor } from "../parlor";
 import { END_OF_IDS } from "../support/ids";
 import { CONFLICT, insist } from "../support/retry";
@@ -45,6 +46,7 @@ export async function eraseManaged(parlor: Parlor, playerIds: readonly string[])
     for (const { playerId, gameId } of await readSeatsOf(db, playerIds, GAMES_A_BATCH)) {
       const match = await findMatch(db, gameId);
       const goes = match && !(await hasSomeoneLeft(parlor, match));
+      if (!goes) await eraseNamesIn(parlor, gameId, playerId);
       statements.push(...(goes ? eraseGame(match) : [deleteSeat(playerId, gameId)]));
     }
     return statements;

@@ -7,10 +7,9 @@ import {
   markGroupDeleted,
   readGroupsOf,
   type Role,
-  setJoinSeed,
   updateGroup,
 } from "../../storage/groups/groups";
-import { deleteJoinCode, insertJoinCode } from "../../storage/queries/join-codes";
+import { deleteJoinCode } from "../../storage/queries/join-codes";
 import {
   asMember,
   NO_LONGER_OWNING,
@@ -20,12 +19,12 @@ import {
   whileOwning,
 } from "../access";
 import type { Parlor, Player } from "../parlor";
-import { hashJoinCode, joinCodeFrom } from "../support/codes";
-import { newId, newInvite } from "../support/ids";
+import { newId } from "../support/ids";
 import { type Page, type PageRequest, readNewestFirst } from "../support/paging";
 import type { Keyed } from "../support/receipts";
 import { change, write } from "../support/write";
 import { admitting } from "./admission";
+import { currentCodeOf, newJoinCode } from "./join-code";
 import { OVER_A_LIMIT } from "./limits";
 
 export interface PublicGroup {
@@ -35,29 +34,22 @@ export interface PublicGroup {
   readonly role: Role;
   readonly memberCount: number;
   readonly joinCode: string | null;
+  readonly joinCodeExpiresAt: string | null;
   readonly createdAt: string;
 }
 
-export function showGroup({ secret }: Parlor, group: JoinedGroup): PublicGroup {
-  const { id, name, timeZone, role, memberCount, joinSeed } = group;
-  const joinCode = role === "owner" && joinSeed !== null ? joinCodeFrom(joinSeed, secret) : null;
+const NO_CODE = { joinCode: null, joinCodeExpiresAt: null };
+
+export function showGroup(parlor: Parlor, group: JoinedGroup): PublicGroup {
+  const { id, name, timeZone, role, memberCount } = group;
+  const code = (role === "owner" && currentCodeOf(parlor, group)) || NO_CODE;
   const createdAt = new Date(group.createdAt).toISOString();
-  return { id, name, timeZone, role, memberCount, joinCode, createdAt };
+  return { id, name, timeZone, role, memberCount, ...code, createdAt };
 }
 
 async function reread(parlor: Parlor, caller: Player, id: string): Promise<PublicGroup | Refusal> {
   const membership = await asMember(parlor, caller, id);
   return isRefusal(membership) ? membership : showGroup(parlor, membership.group);
-}
-
-function newJoinCode(
-  { secret }: Parlor,
-  id: string,
-): { joinCode: string; statements: Statement[] } {
-  const seed = newInvite();
-  const joinCode = joinCodeFrom(seed, secret);
-  const code = insertJoinCode({ kind: "group", id }, hashJoinCode(joinCode, secret));
-  return { joinCode, statements: [setJoinSeed(id, seed), deleteJoinCode(id), code] };
 }
 
 export async function createGroup(
@@ -133,25 +125,4 @@ export async function editGroup(
 export function deleteGroup(parlor: Parlor, ownership: Ownership): Promise<Refusal | null> {
   const { id } = ownership.group;
   return writeAsOwner(parlor, ownership, [markGroupDeleted(id, parlor.now()), deleteJoinCode(id)]);
-}
-
-export async function replaceJoinCode(
-  parlor: Parlor,
-  ownership: Ownership,
-  keyed: Keyed | null,
-): Promise<{ joinCode: string } | Refusal> {
-  const made = await write(parlor, keyed, () => {
-    const { joinCode, statements } = newJoinCode(parlor, ownership.group.id);
-    return {
-      statements: [...whileOwning(ownership), ...statements],
-      outcome: { secrets: { joinCode } },
-      refusals: NO_LONGER_OWNING,
-    };
-  });
-  return isRefusal(made) ? made : made.secrets;
-}
-
-export function stopJoining(parlor: Parlor, ownership: Ownership): Promise<Refusal | null> {
-  const { id } = ownership.group;
-  return writeAsOwner(parlor, ownership, [setJoinSeed(id, null), deleteJoinCode(id)]);
 }

@@ -2,13 +2,14 @@ import { itemAt } from "../../domain/random";
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
 import { lockGroup } from "../../storage/groups/groups";
 import { codeStillLeads } from "../../storage/queries/join-codes";
-import { findMember, readChangesOf } from "../../storage/groups/members";
+import { findMember, hasNobodyNamed, readChangesOf } from "../../storage/groups/members";
 import { findPlayer } from "../../storage/queries/players";
 import { refuseJoiningOutside, UNKNOWN_TOKEN } from "../access";
 import { type Code, type Joiner, WRONG_JOIN_CODE } from "../join-codes";
 import type { Parlor, Player } from "../parlor";
+import { NAME_TAKEN, refuseOwnName } from "../players/names";
 import { mintToken } from "../players/players";
-import type { Keyed } from "../support/receipts";
+import { findOutcome, type Keyed } from "../support/receipts";
 import { write } from "../support/write";
 import { admitting, enrolling } from "./admission";
 import { noteChange, settle } from "./departures";
@@ -19,6 +20,7 @@ const REFUSALS = {
   group: WRONG_JOIN_CODE,
   credential: WRONG_JOIN_CODE,
   player: UNKNOWN_TOKEN,
+  name: NAME_TAKEN,
 };
 
 const REMOVED_SINCE = refuse("not-found", "The member whom this request made has been removed.");
@@ -52,24 +54,54 @@ export async function joinGroup(
   return null;
 }
 
+/** What a receipt keeps of joining with a name. */
+interface Enrolled {
+  readonly id: string;
+  readonly secrets: Pick<Joiner, "token" | "signInCode">;
+}
+
+export interface JoinedByName {
+  readonly groupId: string;
+  readonly player: Joiner;
+}
+
 /** Makes a managed member, and signs them in. */
 export async function joinGroupByName(
   parlor: Parlor,
   code: Code,
   name: string,
   keyed: Keyed | null,
-): Promise<Joiner | Refusal> {
-  const made = await write(parlor, keyed, () => {
+): Promise<JoinedByName | Refusal> {
+  const made = await write<Enrolled>(parlor, keyed, () => {
+    const refusal = refuseOwnName(name);
+    if (refusal) return refusal;
     const { statements, cards } = enrolling(parlor, code.id, [{ name }]);
     const { playerId, signInCode } = itemAt(cards, 0);
     const { token, statement } = mintToken(parlor, playerId);
     return {
-      statements: [...whileOpen(code), ...statements, statement],
+      statements: [...whileOpen(code), hasNobodyNamed(code.id, name), ...statements, statement],
       outcome: { id: playerId, secrets: { token, signInCode } },
       refusals: REFUSALS,
     };
   });
-  if (isRefusal(made)) return made;
-  const player = await findPlayer(parlor.db, made.id);
-  return player ? { id: made.id, name: player.name, ...made.secrets } : REMOVED_SINCE;
+  return isRefusal(made) ? made : joinedAs(parlor, made);
+}
+
+/** The code may have expired or been replaced since, and a retry must still get its token. */
+export async function findEarlierJoinByName(
+  parlor: Parlor,
+  keyed: Keyed | null,
+): Promise<JoinedByName | Refusal | null> {
+  const earlier = await findOutcome<Partial<Enrolled>>(parlor, keyed);
+  if (!earlier || isRefusal(earlier) || earlier.id === undefined || !earlier.secrets) return null;
+  return joinedAs(parlor, { id: earlier.id, secrets: earlier.secrets });
+}
+
+async function joinedAs(
+  { db }: Parlor,
+  { id, secrets }: Enrolled,
+): Promise<JoinedByName | Refusal> {
+  const player = await findPlayer(db, id);
+  if (!player?.managedBy) return REMOVED_SINCE;
+  return { groupId: player.managedBy, player: { id, name: player.name, ...secrets } };
 }

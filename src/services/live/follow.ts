@@ -4,22 +4,31 @@ import { isRefusal, type Refusal } from "../../domain/refusal";
 import { isUnavailable } from "../support/health";
 import { isId } from "../support/ids";
 import type { Parlor } from "../parlor";
-import { type GameRequest, getGame, noSuchGame } from "../games/read";
+import { findReadable, type GameRequest, getGame, noSuchGame } from "../games/read";
 import { topicOf } from "./topics";
 
 const RETRY_MS = 500;
+const CHECK_READER_EVERY_MS = 3000;
+
+export interface FollowRequest extends GameRequest {
+  /** Why the caller's token would no longer be taken, if it would not. */
+  readonly checkCaller: () => Promise<Refusal | undefined>;
+}
 
 export interface Following {
   readonly first: Shown;
-  /** The game once it is past `version`, with every event since; null when the following has ended. */
-  next(version: number): Promise<Shown | null>;
+  /**
+   * The game once it is past `version`, with every event since. It is a refusal once the caller may
+   * not read the game, and null when the following has ended.
+   */
+  next(version: number): Promise<Shown | Refusal | null>;
   end(): void;
 }
 
 /** Reads a game and keeps watch on it. The caller must call `end`. */
 export async function followGame(
   parlor: Parlor,
-  request: GameRequest,
+  request: FollowRequest,
   after?: number,
 ): Promise<Following | Refusal> {
   if (!isId(request.id)) return noSuchGame(request);
@@ -34,19 +43,35 @@ export async function followGame(
     return first;
   }
 
-  async function next(version: number): Promise<Shown | null> {
+  // Each change is checked before it is sent. This ends the wait when no change comes.
+  let refusal: Refusal | null = null;
+  async function checkReader(): Promise<void> {
+    const found = (await request.checkCaller()) ?? (await findReadable(parlor, request));
+    if (!isRefusal(found)) return;
+    refusal = found;
+    watch.end();
+  }
+  const checking = first.isPrivate
+    ? setInterval(() => void checkReader().catch(() => undefined), CHECK_READER_EVERY_MS)
+    : undefined;
+
+  async function next(version: number): Promise<Shown | Refusal | null> {
     while (await watch.passes(version)) {
       try {
-        const shown = await getGame(parlor, request, version);
-        if (isRefusal(shown)) return null;
-        if (shown.game.version > version) return shown;
+        const shown = (await request.checkCaller()) ?? (await getGame(parlor, request, version));
+        if (isRefusal(shown) || shown.game.version > version) return shown;
       } catch (error) {
         if (!isUnavailable(error)) throw error;
       }
       await sleep(RETRY_MS);
     }
-    return null;
+    return refusal;
   }
 
-  return { first, next, end: () => watch.end() };
+  function end(): void {
+    clearInterval(checking);
+    watch.end();
+  }
+
+  return { first, next, end };
 }

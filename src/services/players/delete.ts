@@ -2,6 +2,7 @@ import type { Refusal } from "../../domain/refusal";
 import { leaveDeletedGroups, readChangesOf } from "../../storage/groups/members";
 import { erasePlayer } from "../../storage/queries/players";
 import { refuseManaged } from "../access";
+import { eraseNamesGivenBy } from "../games/seat-names";
 import { withdraw } from "../games/withdraw";
 import { leaveEveryGroup, settle } from "../groups/departures";
 import type { Parlor, Player } from "../parlor";
@@ -21,6 +22,7 @@ export async function deletePlayer(parlor: Parlor, caller: Player): Promise<null
       if (refusal) return refusal;
       for (const change of await readChangesOf(db, id)) await settle(parlor, change);
       await withdraw(parlor, id);
+      await eraseNamesGivenBy(parlor, id);
       if (await db.commit([leaveDeletedGroups(id), ...erasePlayer(id, now())])) return CONFLICT;
       await db.scrub();
       return null;

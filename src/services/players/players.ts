@@ -8,6 +8,7 @@ import type { Parlor, Player } from "../parlor";
 import { digest, newId, newToken } from "../support/ids";
 import type { Keyed } from "../support/receipts";
 import { change, write } from "../support/write";
+import { refuseOwnName } from "./names";
 
 export interface SignedIn {
   readonly id: string;
@@ -37,6 +38,8 @@ export async function createPlayer(
   keyed: Keyed | null = null,
 ): Promise<SignedIn | Refusal> {
   const made = await write(parlor, keyed, () => {
+    const refusal = refuseOwnName(name);
+    if (refusal) return refusal;
     const player = newPlayer(parlor, name, null);
     const { token, statement } = mintToken(parlor, player.id);
     return {
@@ -58,6 +61,7 @@ export async function renameSelf(
 ): Promise<Player | Refusal> {
   const refusal =
     refuseManaged(caller, "rename themselves") ??
+    (name === caller.name ? null : refuseOwnName(name)) ??
     (await change(parlor, () => ({
       statements: renaming(caller.id, name),
       refusals: { player: UNKNOWN_TOKEN },

@@ -1,4 +1,6 @@
+import { nameKeyOf } from "../../domain/letters/names";
 import type { Match } from "../../domain/match/match";
+import { sceneOf } from "../../domain/match/scene";
 import { isRefusal, type Refusal } from "../../domain/refusal";
 import type { Statement } from "../../storage/driver";
 import { findMatch } from "../../storage/games/read";
@@ -12,8 +14,10 @@ import {
 } from "../access";
 import { batchOf } from "../games/commit";
 import { seatPlayer } from "../games/decide";
-import { type Joiner, WRONG_JOIN_CODE } from "../join-codes";
+import { namesIn } from "../games/present";
+import { codeLeadsTo, type Joiner, WRONG_JOIN_CODE } from "../join-codes";
 import type { Parlor, Player } from "../parlor";
+import { NAME_TAKEN, refuseOwnName } from "../players/names";
 import { mintToken, newPlayer } from "../players/players";
 import { hashSignInCode, newSignInCode } from "../support/codes";
 import { findOutcome, type Keyed } from "../support/receipts";
@@ -58,13 +62,17 @@ export async function joinGame(
   const seated = await parlor.queue(id, () =>
     write<Seated>(parlor, keyed, async () => {
       const match = await findMatch(parlor.db, id);
-      if (match?.status !== "waiting") return WRONG_JOIN_CODE;
       const { statements, ...player } = playerFor(parlor, guest);
+      if (!codeLeadsTo(match, player.playerId)) return WRONG_JOIN_CODE;
+      const outcome = { game: match.game, gameId: id, ...player };
+      if (match.status === "active") return { statements: [], outcome };
+      const badName = typeof guest === "string" && (await refuseName(parlor, match, guest));
+      if (badName) return badName;
       const ruling = await seatPlayer(parlor, match, player.playerId);
       if (isRefusal(ruling)) return ruling;
       return {
         ...(await batchOf(parlor, ruling.updates, statements)),
-        outcome: { game: match.game, gameId: id, ...player },
+        outcome,
         refusals: { player: UNKNOWN_TOKEN, membership: NOT_A_MEMBER },
       };
     }),
@@ -72,7 +80,7 @@ export async function joinGame(
   return isRefusal(seated) ? seated : joined(seated, guest);
 }
 
-/** The last guest's joining ends the code, and their retry must still get their token. */
+/** The last guest's joining closes the game to newcomers, and their retry must still get their token. */
 export async function findEarlierJoin(
   parlor: Parlor,
   guest: Guest,
@@ -87,6 +95,12 @@ async function refuseGuest(parlor: Parlor, { groupId }: Match, guest: Guest) {
   if (typeof guest === "string") return groupId === null ? null : MEMBERS_TOKEN_NEEDED;
   const outside = groupId === null ? null : await refuseNonMember(parlor, guest, groupId);
   return outside ?? refuseJoiningOutside(guest, groupId);
+}
+
+async function refuseName(parlor: Parlor, match: Match, name: string): Promise<Refusal | null> {
+  const { seats } = sceneOf(match, await namesIn(parlor, match, null));
+  const isTaken = seats.some((seat) => seat.name && nameKeyOf(seat.name) === nameKeyOf(name));
+  return refuseOwnName(name) ?? (isTaken ? NAME_TAKEN : null);
 }
 
 function playerFor(

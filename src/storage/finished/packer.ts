@@ -1,5 +1,5 @@
 import { type Driver, readByKeys, type Statement } from "../driver";
-import { deleteEvents, deleteRow } from "../games/delete";
+import { deleteEvents } from "../games/delete";
 import { parseSnapshot } from "../snapshot";
 import { type GameColumns, insertFinishedGame } from "./games";
 import { dequeue } from "./queue";
@@ -59,12 +59,17 @@ async function packingsOf(db: Driver, games: readonly Unpacked[]) {
   );
   const receipts = await packReceipts(db, games);
   const packing = (game: Unpacked) => [
-    deleteRow("games", game),
+    deleteAsRead(game),
     deleteEvents(game.id),
     insertFinishedGame(game, { snapshot: game.snapshot, history: histories.get(game.id) ?? [] }),
     ...(receipts.get(game.id) ?? []),
   ];
   return new Map(games.map((game) => [game.id, packing(game)]));
+}
+
+function deleteAsRead({ id, version, updatedAt }: Unpacked): Statement {
+  const sql = "DELETE FROM games WHERE id = ? AND version = ? AND updated_at = ?";
+  return { sql, params: [id, version, updatedAt], guard: "game-version", lock: id };
 }
 
 function isPackable(game: Unpacked): boolean {

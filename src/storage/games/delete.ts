@@ -13,7 +13,7 @@ export type GameTable = (typeof GAME_TABLES)[number];
 type Version = Pick<Match, "id" | "version">;
 
 /** Provided that nobody has moved since it was read. */
-export function deleteRow(table: GameTable, { id, version }: Version): Statement {
+function deleteRow(table: GameTable, { id, version }: Version): Statement {
   const sql = `DELETE FROM ${table} WHERE id = ? AND version = ?`;
   return { sql, params: [id, version], guard: "game-version", lock: id };
 }

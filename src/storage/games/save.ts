@@ -67,6 +67,18 @@ function updateGame(before: Match, match: Match, eventsJson: string): Statement 
   };
 }
 
+/** Replaces a finished game's snapshot, and keeps its version and its events. */
+export async function rewriteFinishedGame(db: Driver, match: Match): Promise<Statement> {
+  const { isPacked, history } = await readHistory(db, match);
+  if (isPacked) return updateFinishedGame(match, match, history);
+  return {
+    // The later time stops the packer from storing the snapshot that it read before this.
+    sql: "UPDATE games SET format = ?, snapshot = ?, updated_at = updated_at + 1 WHERE id = ? AND version = ?",
+    params: [SNAPSHOT_FORMAT, JSON.stringify(match), match.id, match.version],
+    guard: "game-version",
+  };
+}
+
 /** A write that changes nothing, to learn whether the game could be changed. */
 export function touchGame(id: string): Statement {
   return { sql: "UPDATE games SET version = version WHERE id = ?", params: [id] };

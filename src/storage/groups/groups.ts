@@ -9,6 +9,7 @@ export interface Group {
   readonly memberCount: number;
   /** What the join code is derived from; null when nobody can join. */
   readonly joinSeed: string | null;
+  readonly joinExpiresAt: number | null;
   readonly createdAt: number;
 }
 
@@ -18,7 +19,8 @@ export interface JoinedGroup extends Group {
 }
 
 const COLUMNS = `g.id, g.name, g.time_zone AS "timeZone", g.member_count AS "memberCount",
-  g.join_seed AS "joinSeed", g.created_at AS "createdAt", m.role`;
+  g.join_seed AS "joinSeed", g.join_expires_at AS "joinExpiresAt",
+  g.created_at AS "createdAt", m.role`;
 
 /** The role is null unless the player is a member. */
 export async function findGroup(db: Driver, id: string, playerId: string | null = null) {
@@ -49,7 +51,7 @@ export function insertGroup({
   name,
   timeZone,
   createdAt,
-}: Omit<Group, "memberCount" | "joinSeed">) {
+}: Omit<Group, "memberCount" | "joinSeed" | "joinExpiresAt">) {
   return {
     sql: "INSERT INTO groups (id, name, time_zone, member_count, created_at) VALUES (?, ?, ?, 0, ?)",
     params: [id, name, timeZone, createdAt],
@@ -73,8 +75,14 @@ export function updateGroup(id: string, name: string | null, timeZone: string | 
   };
 }
 
-export function setJoinSeed(id: string, seed: string | null): Statement {
-  return { sql: "UPDATE groups SET join_seed = ? WHERE id = ?", params: [seed, id] };
+export function setJoinSeed(id: string, seed: string | null, expiresAt: number | null): Statement {
+  const sql = "UPDATE groups SET join_seed = ?, join_expires_at = ? WHERE id = ?";
+  return { sql, params: [seed, expiresAt, id] };
+}
+
+export function stillHasJoinSeed({ id, joinSeed }: Group): Statement {
+  const sql = "SELECT 1 FROM groups WHERE id = ? AND coalesce(join_seed, '') = ?";
+  return { sql, params: [id, joinSeed ?? ""], guard: "row" };
 }
 
 export function markGroupDeleted(id: string, now: number): Statement {

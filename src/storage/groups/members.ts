@@ -1,3 +1,4 @@
+import { nameKeyOf } from "../../domain/letters/names";
 import { type Driver, readByKeys, type Statement } from "../driver";
 import type { Role } from "./groups";
 
@@ -63,11 +64,33 @@ export function insertMember(
 ): Statement {
   return {
     // The name was read earlier, and may have changed since.
-    sql: `INSERT INTO members (group_id, player_id, role, sort_name, external_id)
-          SELECT ?, id, ?, ?, ? FROM players WHERE id = ? AND name = ?`,
-    params: [groupId, role, sortNameOf(name), externalId, playerId, name],
+    sql: `INSERT INTO members (group_id, player_id, role, sort_name, name_key, external_id)
+          SELECT ?, id, ?, ?, ?, ? FROM players WHERE id = ? AND name = ?`,
+    params: [groupId, role, sortNameOf(name), nameKeyOf(name), externalId, playerId, name],
     guard: "row",
   };
+}
+
+export function hasNobodyNamed(groupId: string, name: string): Statement {
+  return {
+    sql: "SELECT 1 WHERE NOT EXISTS (SELECT 1 FROM members WHERE group_id = ? AND name_key = ?)",
+    params: [groupId, nameKeyOf(name)],
+    guard: "name",
+  };
+}
+
+/** Members who were stored before names had keys. */
+export function readMembersWithoutNameKey(db: Driver, limit: number) {
+  return db.read<{ id: string; name: string }>(
+    `SELECT p.id, p.name FROM members m JOIN players p ON p.id = m.player_id
+     WHERE m.name_key IS NULL LIMIT ?`,
+    [limit],
+  );
+}
+
+export function fillNameKey({ id, name }: { id: string; name: string }): Statement {
+  const sql = "UPDATE members SET name_key = ? WHERE player_id = ? AND name_key IS NULL";
+  return { sql, params: [nameKeyOf(name), id] };
 }
 
 export function countNewMembers(groupId: string, count: number, max: number): Statement {
@@ -126,8 +149,8 @@ export function setRole(groupId: string, playerId: string, role: Role): Statemen
 }
 
 export function resortMember(playerId: string, name: string): Statement {
-  const sql = "UPDATE members SET sort_name = ? WHERE player_id = ?";
-  return { sql, params: [sortNameOf(name), playerId] };
+  const sql = "UPDATE members SET sort_name = ?, name_key = ? WHERE player_id = ?";
+  return { sql, params: [sortNameOf(name), nameKeyOf(name), playerId] };
 }
 
 export function deleteMember(groupId: string, playerId: string): Statement[] {

@@ -6,9 +6,13 @@ export interface JoinTarget {
   readonly id: string;
 }
 
-export async function findJoinTarget(db: Driver, hash: string): Promise<JoinTarget | undefined> {
-  const sql = "SELECT kind, target_id AS id FROM join_codes WHERE hash = ?";
-  return (await db.read<JoinTarget>(sql, [hash]))[0];
+export async function findJoinTarget(db: Driver, hash: string, now: number) {
+  const [target] = await db.read<JoinTarget>(
+    `SELECT c.kind, c.target_id AS id FROM join_codes c LEFT JOIN groups g ON g.id = c.target_id
+     WHERE c.hash = ? AND (c.kind = 'game' OR g.join_expires_at > ?)`,
+    [hash, now],
+  );
+  return target;
 }
 
 export function insertJoinCode({ kind, id }: JoinTarget, hash: string): Statement {
@@ -24,7 +28,7 @@ export function codeStillLeads(hash: string): Statement {
   return { sql: "SELECT 1 FROM join_codes WHERE hash = ?", params: [hash], guard: "credential" };
 }
 
-/** Games that were stored waiting before there were codes. No real hash sorts as low as their marks. */
+/** Games that a migration marked as due a code. No real hash sorts as low as their marks. */
 export async function readGamesAwaitingCodes(db: Driver, limit: number): Promise<string[]> {
   const sql = "SELECT target_id AS id FROM join_codes WHERE hash < '-' LIMIT ?";
   return (await db.read<{ id: string }>(sql, [limit])).map(({ id }) => id);

@@ -26,10 +26,14 @@ export async function findPlayerByCode(db: Driver, hash: string): Promise<Player
   return (await db.read<Player>(`${SELECT_PLAYER} AND p.sign_in_hash = ?`, [hash]))[0];
 }
 
-/** Also for a player who is being erased. */
-export async function isManaged(db: Driver, id: string): Promise<boolean> {
-  const sql = "SELECT 1 FROM players WHERE id = ? AND managed_by IS NOT NULL";
-  return (await db.read(sql, [id])).length > 0;
+const lookUpManaged = createLookup<{ id: string; groupId: string }>(
+  `SELECT id, managed_by AS "groupId" FROM players WHERE managed_by IS NOT NULL AND id IN`,
+  ({ id }) => id,
+);
+
+/** The id of the group that manages a player, also while that player is being erased. */
+export async function findManagingGroupId(db: Driver, id: string): Promise<string | null> {
+  return (await lookUpManaged(db, id))?.groupId ?? null;
 }
 
 export async function readManagedIds(db: Driver, groupId: string, limit: number) {

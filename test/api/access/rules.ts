@@ -25,7 +25,7 @@ const gameRows = ({ name, actions, words, computerMove }) => ({
   ...Object.fromEntries([
     ...["", "/history", "/events", "/image.svg", ...(words ? ["/share"] : [])].map((end) => [
       `GET /games/${name}/{id}${end}`,
-      ANYONE,
+      MEMBERS,
     ]),
     ...[
       ...actions,
