@@ -6,6 +6,7 @@ import type { Site } from "./handler";
 import { crossOrigin, fixedHeaders } from "./response/headers";
 import type { Metrics } from "./metrics";
 import { rateLimit } from "./limits/rate-limits";
+import { requestLimits } from "./limits/request-limits";
 import { addRoutes } from "./routes";
 import { webApp } from "./web-app";
 
@@ -15,15 +16,12 @@ export function createApp(site: Site, metrics: Metrics | null): Express {
   app.disable("x-powered-by");
   app.set("trust proxy", config.trustProxy ?? false);
 
-  app.use(
-    accessLog(log, metrics),
-    fixedHeaders,
-    crossOrigin(config),
-    rateLimit(site.allowances.requests),
-  );
+  app.use(accessLog(log, metrics), fixedHeaders, crossOrigin(config));
+  // A browser fetches the app with no token, and a whole school does so at once.
+  if (config.webDir) app.use("/play", rateLimit(site.allowances.appFiles), webApp(config.webDir));
+  app.use(requestLimits(site));
   addRoutes(app, site);
   app.use("/docs", docs(contract));
-  if (config.webDir) app.use("/play", webApp(config.webDir));
   app.use(unknownPath, failure(log));
   return app;
 }

@@ -1,10 +1,11 @@
 import type { Request, Response } from "express";
 import { isRefusal, type Refusal } from "../domain/refusal";
-import { actFor, authenticate, type Caller } from "../services/access";
+import { denialOf, identityOf } from "./request/caller";
 import { createFieldReader } from "./request/fields";
 import { sayTo } from "./request/locale";
+import { refuseShortKey } from "./request/keyed";
 import { dropNulls } from "./request/nulls";
-import { readToken, TOKEN_NEEDED } from "./request/token";
+import { TOKEN_NEEDED } from "./request/token";
 import {
   jsonBodySchema,
   maxBytesOf,
@@ -38,17 +39,6 @@ export function createEndpoint(
   const withoutToken = needsToken(operation) ? TOKEN_NEEDED : null;
   const inQuery = parametersOf(document, operation, "query");
 
-  async function identify({ headers }: Request): Promise<Caller | null | Refusal> {
-    const token = readToken(headers.authorization);
-    const actingFor = headers["parlor-player"];
-    if (typeof token !== "string")
-      return token ?? (actingFor === undefined ? withoutToken : TOKEN_NEEDED);
-    const caller = await authenticate(site.parlor, token);
-    return actingFor === undefined || isRefusal(caller)
-      ? caller
-      : actFor(site.parlor, caller, String(actingFor));
-  }
-
   async function readContent(
     request: Request,
     query: Record<string, unknown>,
@@ -64,9 +54,9 @@ export function createEndpoint(
   }
 
   async function answer(request: Request, response: Response) {
-    const caller = await identify(request);
+    const caller = identityOf(response) ?? withoutToken;
     if (isRefusal(caller)) return caller;
-    const denialNow = async () => [await identify(request)].find(isRefusal);
+    const denialNow = () => denialOf(site.parlor, request);
     const asked = request.url.includes("?") ? { ...request.query } : {};
     const hasArrived = request.complete;
     const content = await readContent(request, asked);
@@ -79,6 +69,8 @@ export function createEndpoint(
     const { headers } = request;
     const valid = await validate({ params: request.params, query: asked, headers, body });
     if (isRefusal(valid)) return valid;
+    const shortKey = !caller && refuseShortKey(request);
+    if (shortKey) return shortKey;
     // In a PATCH, null clears its field.
     if (request.method !== "PATCH") dropNulls(body);
 

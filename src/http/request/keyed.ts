@@ -1,4 +1,5 @@
 import type { Request } from "express";
+import { type Refusal, refuseField } from "../../domain/refusal";
 import { type Keyed, keyedCall } from "../../services/support/receipts";
 import { readToken } from "./token";
 
@@ -8,7 +9,23 @@ interface Posted {
   readonly body: unknown;
 }
 
-/** The call's `Idempotency-Key`, if it has one that counts. `content` is what a retry must repeat. */
+// Without a token or a game's id, only the key keeps one caller's outcome from another.
+const SHORTEST_KEY_ALONE = 32;
+const IN_A_GAME = /^\/games\/[^/]+\/[^/]/i;
+
+const SHORT_KEY = refuseField(
+  "/headers/idempotency-key",
+  `Without a token, Idempotency-Key must have at least ${SHORTEST_KEY_ALONE} characters, so that nobody else can guess it. Send a random UUID.`,
+);
+
+/** For a request with no token. */
+export function refuseShortKey(request: Request): Refusal | null {
+  const key = request.method === "POST" ? request.get("Idempotency-Key") : undefined;
+  const isShort = key !== undefined && key.length < SHORTEST_KEY_ALONE;
+  return isShort && !IN_A_GAME.test(request.path) ? SHORT_KEY : null;
+}
+
+/** The call's `Idempotency-Key`, if it has one. `content` is what a retry must repeat. */
 export function keyedOf({ request, caller, body }: Posted, content = body): Keyed | null {
   const token = readToken(request.headers.authorization);
   return keyedCall({

@@ -28,9 +28,6 @@ export interface KeyedCall {
   readonly content: unknown;
 }
 
-// Without a token or a game's id, only the key keeps one caller's outcome from another.
-const SHORTEST_KEY_ALONE = 32;
-
 const KEY_REUSED = refuse(
   "idempotency-key-reused",
   "This Idempotency-Key was used for another request. Send a new one.",
@@ -50,7 +47,7 @@ const inOneOrder = (_name: string, value: unknown) =>
 
 /** For any POST outside a game. Neither the key nor the content is stored readable. */
 export function keyedCall({ key, callerId, token, path, content }: KeyedCall): Keyed | null {
-  if (key === undefined || (token === null && key.length < SHORTEST_KEY_ALONE)) return null;
+  if (key === undefined) return null;
   return {
     scope: callerId ?? "",
     callerId: "",

@@ -56,7 +56,7 @@ const PLAUSIBLE = {
   columns: ["answer", "category,answer", "answer,clue,category", "-,answer", "clue"],
   separator: ["comma", "tab", "space", "none", ";", "|", "dash"],
   "If-Match": ["*", '"1"', 'W/"2"'],
-  "Idempotency-Key": ["one", "two"],
+  "Idempotency-Key": ["one", "a".repeat(32), "b".repeat(32)],
 };
 
 function flatten(reference) {

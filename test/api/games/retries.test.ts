@@ -138,10 +138,19 @@ describe("Idempotency-Key, outside a game", () => {
       expect(stored).not.toContain(text);
   });
 
-  test("without a token, a key that others could guess is ignored", async () => {
+  test("without a token, a key that others could guess is refused", async () => {
     const short = keyed("k".repeat(31));
-    expect(distinct(await times(2, () => api.post("/players", { name: "Ada" }, short)))).toBe(2);
-    expect(distinct(await times(2, () => api.post("/games/lingo", {}, short)))).toBe(2);
+    const bodies = {
+      "/players": { name: "Ada" },
+      "/join": { joinCode: "0000-0000", name: "Ada" },
+      "/tokens": { signInCode: "0000-0000-0000" },
+      "/games/lingo": {},
+    };
+    for (const [path, body] of Object.entries(bodies)) {
+      const reply = await api.post(path, body, short);
+      expect(badFields(reply)).toEqual(["/headers/idempotency-key"]);
+    }
+    expect((await api.get("/games", short)).status).toBe(200);
     expect(distinct(await times(2, () => api.post("/games/lingo", {}, LONG)))).toBe(1);
   });
 });
