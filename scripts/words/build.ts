@@ -3,6 +3,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { buildAlphabets } from "./alphabets";
+import { buildBlockedWords } from "./blocked";
 import { buildEnglish } from "./english/build";
 import { type DataFiles, dataPath } from "./files";
 import { buildOffensiveWords } from "./offensive";
@@ -39,6 +40,7 @@ async function build(): Promise<void> {
     else fail(`data/${language} has words that are not in the dictionary: ${unknown.join(" ")}`);
   }
   save(buildOffensiveWords());
+  save(buildBlockedWords());
 }
 
 build().catch((error: Error) => fail(error.stack ?? error.message));

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { markGuess } from "../../../src/domain/games/lingo/marks";
 import { ticTacToe } from "../../../src/domain/games/tic-tac-toe";
 import { cellOf } from "../../../src/domain/games/tic-tac-toe/grid";
+import { blockedIn } from "../../../src/words/blocked";
 import { englishWords } from "../../../src/words/built-in";
 import type { Stopwatch } from "./stopwatch";
 import type { Figure } from "./word-games";
@@ -34,7 +35,7 @@ export function checkMarks(path: string): Figure {
 /** Rows are: grid, mover, value, and each move as `cell:value:the ply on which the game ends`. */
 export function checkTicTacToe(path: string, { run }: Stopwatch): Figure {
   const options = { difficulty: "unbeatable", first: "x", opponents: ["local"] } as const;
-  const lexicon = { list: null, builtIn: englishWords };
+  const lexicon = { list: null, builtIn: englishWords, isBlocked: blockedIn() };
   const unfinished = readRows(path).filter(([, , , moves]) => moves !== "-");
   const agreed = unfinished.map(([grid = "", mover, , moves = ""]) => {
     const seat = mover === "X" ? 0 : 1;

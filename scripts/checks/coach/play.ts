@@ -4,6 +4,7 @@ import type { Random } from "../../../src/domain/random";
 import { isRefusal } from "../../../src/domain/refusal";
 import type { Lexicon, WordPool } from "../../../src/domain/entries/lexicon";
 import { finish, isWork, type Work } from "../../../src/domain/work";
+import { blockedIn } from "../../../src/words/blocked";
 import { wordsIn } from "../../../src/words/built-in";
 
 export interface Setup<Game extends GameTypes> {
@@ -52,7 +53,11 @@ export function followHints<Game extends GameTypes>(
   const options = engine.configure(chosen, null);
   if (isRefusal(options)) throw new Error(options.detail);
   const roles = ["maker", ...(options.opponents ?? [])];
-  const lexicon: Lexicon = { list: list ?? null, builtIn: wordsIn(options.language) };
+  const lexicon: Lexicon = {
+    list: list ?? null,
+    builtIn: wordsIn(options.language),
+    isBlocked: blockedIn(options.language),
+  };
   const random = seededRandom(seed);
   const staying = roles.map((_, seat) => seat);
   const context = {

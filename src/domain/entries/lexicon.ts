@@ -34,6 +34,8 @@ export interface Lexicon {
   readonly list: WordPool | null;
   /** Those of the game's language, if it has any. */
   readonly builtIn: BuiltInWords | null;
+  /** Whether a word that was put together from letters is unfit to offer. */
+  readonly isBlocked: (word: string) => boolean;
 }
 
 /** Puts asterisks for each offensive word of a text, unless the answer has that word too. */

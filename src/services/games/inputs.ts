@@ -5,6 +5,7 @@ import { dueIn } from "../../domain/entries/used";
 import type { WordPool } from "../../domain/entries/lexicon";
 import { ENGLISH } from "../../domain/letters/language";
 import type { Work } from "../../domain/work";
+import { blockedIn } from "../../words/blocked";
 import { wordsIn } from "../../words/built-in";
 import { maskOffensive } from "../../words/offensive";
 import type { Parlor } from "../parlor";
@@ -25,7 +26,7 @@ export async function openingInputs(
     random: randomFor(seed, 0),
     makeInvite: newInvite,
     maskOffensive,
-    lexicon: { list, builtIn: wordsIn(options.language) },
+    lexicon: { list, builtIn: wordsIn(options.language), isBlocked: blockedIn(options.language) },
     secrets: [],
   };
 }
@@ -53,7 +54,7 @@ export async function inputsOf(parlor: Parlor, match: Match, forHint = false): P
     random: randomFor(match.seed, match.plays),
     makeInvite: newInvite,
     maskOffensive,
-    lexicon: { list, builtIn: wordsIn(options.language) },
+    lexicon: { list, builtIn: wordsIn(options.language), isBlocked: blockedIn(options.language) },
     secrets,
   };
 }

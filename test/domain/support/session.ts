@@ -15,6 +15,7 @@ import { accept, join } from "../../../src/domain/match/waiting";
 import { isRefusal } from "../../../src/domain/refusal";
 import { engineNamed } from "../../../src/domain/games/registry";
 import { finish } from "../../../src/domain/work";
+import { blockedIn } from "../../../src/words/blocked";
 import { wordsIn } from "../../../src/words/built-in";
 
 export const START_OF_PLAY = Date.UTC(2030, 0, 1);
@@ -66,7 +67,7 @@ export function startGame(name: string, setup: Setup = {}, rematch?) {
     random: (bound) => rigged.shift() ?? seeded(bound),
     makeInvite: () => "invite",
     maskOffensive: (text) => text,
-    lexicon: { list, builtIn: wordsIn(options.language) },
+    lexicon: { list, builtIn: wordsIn(options.language), isBlocked: blockedIn(options.language) },
     secrets: list?.filter(eligibility(engine.words, options)) ?? [],
   };
   const seats = firstSeats(makerAgainst(maker, options.opponents));

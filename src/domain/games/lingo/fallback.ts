@@ -1,12 +1,13 @@
 import type { Alphabet } from "../../letters/alphabet";
 import { chooseLetter, lettersOfLanguage } from "../../coach/fallback-letters";
 import type { Word } from "../../coach/word-index";
-import { HIDDEN } from "../../letters/letters";
+import { characters, HIDDEN } from "../../letters/letters";
 import { itemAt } from "../../random";
-import type { WordPool } from "../../entries/lexicon";
+import type { Lexicon, WordPool } from "../../entries/lexicon";
 import { visit, type Work } from "../../work";
 import type { Scene } from "../engine";
-import { countOf, type Evidence } from "./evidence";
+import { agrees, countOf, type Evidence } from "./evidence";
+import { demandsOf, obeys } from "./hard-mode";
 import type { Lingo, LingoView } from "./types";
 
 // Guesses for an answer that no known word fits.
@@ -69,6 +70,39 @@ export function* spellGuess(
     keys[at] = copy?.letter ?? (yield* chooseLetter([], { list, pattern, alphabet }, isUntried));
   }
   return keys.join("");
+}
+
+const SPARE_LETTERS = 5;
+
+/**
+ * A guess like `blocked`, with a new letter or with two letters swapped. If hard mode leaves no
+ * other guess, the word is the answer, and there is nothing else to give.
+ */
+export function* respellBlocked(
+  blocked: string,
+  evidence: Evidence,
+  { view: { pattern, guesses }, options }: Scene<Lingo>,
+  { list, isBlocked }: Lexicon,
+  alphabet: Alphabet,
+): Work<string> {
+  const keys = characters(alphabet.fold(blocked));
+  const guessed = guesses.map(({ word }) => alphabet.fold(word));
+  const spares: string[] = [];
+  const isSpare = (key: string) => ![blocked, ...guessed, ...spares].join("").includes(key);
+  while (spares.length < SPARE_LETTERS) {
+    spares.push(alphabet.key(yield* chooseLetter([], { list, pattern, alphabet }, isSpare)));
+  }
+
+  const swapped = keys.flatMap((key, at) =>
+    keys.map((other, to) => keys.with(at, other).with(to, key)),
+  );
+  const replaced = spares.flatMap((spare) => keys.map((_, at) => keys.with(at, spare)));
+  const demands = options.hardMode ? demandsOf(guesses, alphabet) : [];
+  const allowed = [...replaced, ...swapped].filter(
+    (guess) =>
+      obeys(guess, demands) && !guessed.includes(guess.join("")) && !isBlocked(guess.join("")),
+  );
+  return (allowed.find((guess) => agrees(guess, evidence)) ?? allowed[0] ?? keys).join("");
 }
 
 /** Puts every one of the letters in an open place that has not had it. */

@@ -9,7 +9,7 @@ import type { BuiltInWords, Lexicon } from "../../entries/lexicon";
 import { select, visit, type Work } from "../../work";
 import { poolsOf, stillOpen, suggestibleWords } from "./dictionary";
 import { agrees, type Evidence, evidenceOf } from "./evidence";
-import { freshestWord, spellGuess } from "./fallback";
+import { freshestWord, respellBlocked, spellGuess } from "./fallback";
 import { demandsOf, obeys } from "./hard-mode";
 import { bestSplit } from "./splitting";
 import type { Lingo, LingoView } from "./types";
@@ -97,12 +97,14 @@ function* guessBlind(
   open: readonly Word[],
   evidence: Evidence,
   scene: Scene<Lingo>,
-  { list, builtIn }: Lexicon,
+  lexicon: Lexicon,
 ): Work<string> {
   const alphabet = alphabetOf(scene.options.language);
   if (open.length === 0 || !isEnglish(alphabet.language)) {
-    const spelled = yield* spellGuess(evidence, scene, list, alphabet);
-    if (open.length === 0 || !builtIn?.unsuggested().has(alphabet.fold(spelled))) return spelled;
+    const spelled = yield* spellGuess(evidence, scene, lexicon.list, alphabet);
+    if (!lexicon.isBlocked(spelled)) return spelled;
+    if (open.length === 0)
+      return yield* respellBlocked(spelled, evidence, scene, lexicon, alphabet);
   }
   return yield* freshestWord(open, scene.view, alphabet);
 }

@@ -6,7 +6,7 @@ import {
   ruledOutTest,
 } from "../../coach/gaps";
 import { totalWeight } from "../../coach/odds";
-import { characters, countLetters, HIDDEN } from "../../letters/letters";
+import { characters, countLetters, HIDDEN, isLetter } from "../../letters/letters";
 import { itemAt } from "../../random";
 import type { Lexicon } from "../../entries/lexicon";
 import { visit, type Work } from "../../work";
@@ -77,16 +77,46 @@ function fill({ text, chance }: Solution, { start, pattern }: Gap, choice: Solut
 // A puzzle forgets the oldest wrong solutions, so favourites would come round for ever.
 const TRIES_BEFORE_COUNTING = 20;
 
-/** A solution that is not ruled out, for a board on which only vowels are hidden. */
-export function guessVowels(board: PuzzleBoard, { solutions }: Reading): string {
+const BLOCKED_FILLINGS_TO_SKIP = 100;
+
+/** The first and the last cell of each word that has a hidden letter. */
+function unfinishedWords(cells: readonly string[]): (readonly [number, number])[] {
+  const shape = cells.map((cell) => (cell === HIDDEN ? "?" : isLetter(cell) ? "x" : " ")).join("");
+  return [...shape.matchAll(/\S+/g)]
+    .filter(([word]) => word.includes("?"))
+    .map(({ 0: word, index }) => [index, index + word.length - 1]);
+}
+
+/**
+ * A solution that is not ruled out, for a board on which only vowels are hidden. It makes up a
+ * blocked word only if every other filling has been tried.
+ */
+export function guessVowels(
+  board: PuzzleBoard,
+  { solutions }: Reading,
+  { isBlocked }: Lexicon,
+): string {
   if (!board.view.pattern.includes(HIDDEN)) return board.view.pattern;
   const vowels = VOWELS.filter(board.mayHide);
   const cells = characters(board.view.pattern);
   const hidden = cells.flatMap((cell, at) => (cell === HIDDEN ? [at] : []));
   const isRuledOut = ruledOutTest(board);
   const withVowels = (text: string) => text.replaceAll(HIDDEN, itemAt(vowels, 0));
+  const words = unfinishedWords(cells);
+  const wordIn = (filled: readonly string[], [first, last]: readonly [number, number]) =>
+    filled.slice(first, last + 1).join("");
+  // A word that the reading found is harmless in a phrase, even if it is never offered alone.
+  const readings = solutions.map(({ text }) => characters(text));
+  const blockedIn = (filled: readonly string[]) =>
+    words.find(
+      (word) =>
+        isBlocked(wordIn(filled, word)) &&
+        !readings.some((reading) => wordIn(reading, word) === wordIn(filled, word)),
+    );
 
-  const favourite = solutions.map(({ text }) => withVowels(text)).find((text) => !isRuledOut(text));
+  const favourite = solutions
+    .map(({ text }) => withVowels(text))
+    .find((text) => !isRuledOut(text) && !blockedIn(characters(text)));
   if (favourite && board.ruledOut.length < TRIES_BEFORE_COUNTING) return favourite;
 
   // Count through every filling like an odometer, from the one that was tried last.
@@ -96,12 +126,18 @@ export function guessVowels(board: PuzzleBoard, { solutions }: Reading): string 
   };
   const digits =
     board.ruledOut.map(digitsOf).findLast((tried) => !tried.includes(-1)) ?? hidden.map(() => 0);
-  for (let tries = 0; tries <= board.ruledOut.length; tries++) {
+  let lastResort: string | undefined;
+  for (let tries = 0; tries <= board.ruledOut.length + BLOCKED_FILLINGS_TO_SKIP; tries++) {
     const turning = digits.findLastIndex((digit) => digit < vowels.length - 1);
     digits.fill(0, turning + 1);
     if (turning >= 0) digits[turning] = itemAt(digits, turning) + 1;
     hidden.forEach((at, place) => (cells[at] = itemAt(vowels, itemAt(digits, place))));
-    if (!isRuledOut(cells.join(""))) break;
+    if (isRuledOut(cells.join(""))) continue;
+    const blocked = blockedIn(cells);
+    if (!blocked) return cells.join("");
+    lastResort ??= cells.join("");
+    // No vowel after the blocked word can change it, so the next turn is one of its own.
+    digits.fill(vowels.length - 1, hidden.filter((at) => at <= blocked[1]).length);
   }
-  return cells.join("");
+  return lastResort ?? cells.join("");
 }

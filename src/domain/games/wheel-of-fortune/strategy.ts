@@ -44,7 +44,7 @@ export function* advise(scene: WheelScene, seat: number, lexicon: Lexicon): Work
     return yield* callLetter("buy-vowel", reading.gaps, board, lexicon);
   }
   if (open.includes("spin")) return spin("there are consonants still to find");
-  const guess = guessVowels(board, reading);
+  const guess = guessVowels(board, reading, lexicon);
   return solve(guess, `You can neither spin nor buy a vowel, so try solving with "${guess}".`);
 }
 
@@ -63,7 +63,7 @@ export function* computerMove(
   if (open.includes("solve") && (showing >= SHOWING_TO_SOLVE || isCornered)) {
     reading = yield* read(board, lexicon);
     const answer = isCornered
-      ? guessVowels(board, reading)
+      ? guessVowels(board, reading, lexicon)
       : sureSolution(reading, SURE_IN_COMPANY);
     if (answer !== null) return { action: "solve", answer };
   }
