@@ -107,6 +107,17 @@ describe.each(WITH_A_CLASS)("the class of release %s, %s", (release, way) => {
       expect(body).toMatchObject({ kind: "group", id: groupId });
     });
 
+    test("keeps that code for a week from the upgrade", async () => {
+      const { joinCodeExpiresAt } = (await served.teacher.get(`/groups/${groupId}`)).body;
+      expect((Date.parse(joinCodeExpiresAt) - Date.now()) / 86_400_000).toBeCloseTo(7, 1);
+    });
+
+    test("knows the names that its pupils have", async () => {
+      const name = pupils.zoe.name.toUpperCase();
+      const reply = await served.api.post("/join", { joinCode: school.joinCode, name });
+      expect(outcome(reply)).toBe("409 name-taken");
+    });
+
     test.each(Object.keys(running))("plays to the end: %s", async (name) => {
       const before = running[name];
       const clientFor = (playerId) => served.withId(playerId ?? before.hostId);

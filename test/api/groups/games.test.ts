@@ -104,7 +104,7 @@ test("removal quits the member's games in the group and hides their results, unt
     "403 forbidden",
   );
   expect(outcome(await member.post(`${inside.path}/rematch`))).toBe("403 forbidden");
-  expect((await api.get(inside.path)).body).toMatchObject({
+  expect((await member.get(inside.path)).body).toMatchObject({
     status: "finished",
     actions: [],
     seats: [{ result: "lost" }],
@@ -112,7 +112,7 @@ test("removal quits the member's games in the group and hides their results, unt
   expect((await api.get(outside.path)).body.status).toBe("active");
   expect(namesIn(await board())).toEqual([]);
 
-  await member.post("/join", { joinCode: group.joinCode });
+  await member.post("/join", { joinCode: (await owner.get(group.path)).body.joinCode });
   expect((await board()).body.items).toMatchObject([{ name: "Member", lost: 1 }]);
 });
 

@@ -183,7 +183,7 @@ describe("the members", () => {
     expect(outcome(await owner.post(`${members}/${member.id}/sign-in-code`))).toBe("403 forbidden");
     await owner.patch(`${members}/${pupil.id}`, { name: "Abe" });
     expect(namesIn(await owner.get(members))).toEqual(["Abe", "Member", "Teacher"]);
-    expect((await api.get(game.path)).body.seats[0].name).toBe("Abe");
+    expect((await owner.get(game.path)).body.seats[0].name).toBe("Abe");
   });
 
   test("of another group are not found", async () => {

@@ -53,7 +53,8 @@ async function expectNoTraceOf(...texts) {
 }
 
 test("no code or token is stored readable, and no log or metric has one, or a name", async () => {
-  const { player } = (await api.post("/join", { joinCode: group.joinCode, name: NAME }, KEY)).body;
+  const { player } = (await api.post("/join", { joinCode: group.joinCode, name: `${NAME} B` }, KEY))
+    .body;
   const codes = [group.joinCode, pupil.signInCode, player.signInCode];
   const secrets = [
     ...codes,

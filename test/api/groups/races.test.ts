@@ -79,8 +79,11 @@ test("a group's last place goes to one, and the other makes no player", async ()
     params: [MAX_MEMBERS - 1, group.id],
   };
   await here.parlor.db.commit([nearlyFull]);
-  const join = (server) => () => server.post("/join", { joinCode: group.joinCode, name: "Late" });
-  expect(outcomes(await race(join(here), join(there)))).toEqual(["200", "422 limit-reached"]);
+  const join = (server, name) => () => server.post("/join", { joinCode: group.joinCode, name });
+  expect(outcomes(await race(join(here, "Late"), join(there, "Later")))).toEqual([
+    "200",
+    "422 limit-reached",
+  ]);
   expect(
     await here.parlor.db.read("SELECT id FROM players WHERE managed_by = ?", [group.id]),
   ).toHaveLength(1);
