@@ -231,7 +231,7 @@ paths:
       summary: Give up
       description: >-
         The caller's seat loses at once, on turn or not. A host with no seat, and no local one on
-        turn, calls the game off.
+        turn, calls the game off. While a game waits for `anyone`, the caller only leaves it.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -257,7 +257,9 @@ paths:
       tags:
         - Hangman
       summary: Start the next game of the series
-      description: Keeps the seats, the options and the tally. Asked again, it gives 200 and that same game.
+      description: >-
+        Keeps the seats, the options and the tally. Asked again, it gives 200 and that same game. A
+        search for `anyone` that was called off has no rematch.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -648,7 +650,7 @@ paths:
       summary: Begin with the seats that are filled
       description: >-
         For the host or maker of a waiting game, once two seats are filled. The open seats never get
-        a turn or a result.
+        a turn or a result. Nobody can start a game for `anyone`.
       security:
         - token: []
         - token: []
@@ -678,7 +680,10 @@ paths:
       tags:
         - Wheel of Fortune
       summary: Open a seat again
-      description: While the game waits, a guest gives up their own seat, or the host opens the one in `seat`.
+      description: >-
+        While the game waits, a guest gives up their own seat, or the host opens the one in `seat`.
+        Removing a guest replaces `invite` and `joinCode`. A game for `anyone` is called off when
+        its last player leaves.
       security:
         - token: []
         - token: []
@@ -738,7 +743,7 @@ paths:
       summary: Give up
       description: >-
         The caller's seat loses at once, on turn or not. A host with no seat, and no local one on
-        turn, calls the game off.
+        turn, calls the game off. While a game waits for `anyone`, the caller only leaves it.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -764,7 +769,9 @@ paths:
       tags:
         - Wheel of Fortune
       summary: Start the next game of the series
-      description: Keeps the seats, the options and the tally. Asked again, it gives 200 and that same game.
+      description: >-
+        Keeps the seats, the options and the tally. Asked again, it gives 200 and that same game. A
+        search for `anyone` that was called off has no rematch.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -1039,7 +1046,7 @@ paths:
       summary: Begin with the seats that are filled
       description: >-
         For the host or maker of a waiting game, once two seats are filled. The open seats never get
-        a turn or a result.
+        a turn or a result. Nobody can start a game for `anyone`.
       security:
         - token: []
         - token: []
@@ -1069,7 +1076,10 @@ paths:
       tags:
         - Tic-tac-toe
       summary: Open a seat again
-      description: While the game waits, a guest gives up their own seat, or the host opens the one in `seat`.
+      description: >-
+        While the game waits, a guest gives up their own seat, or the host opens the one in `seat`.
+        Removing a guest replaces `invite` and `joinCode`. A game for `anyone` is called off when
+        its last player leaves.
       security:
         - token: []
         - token: []
@@ -1129,7 +1139,7 @@ paths:
       summary: Give up
       description: >-
         The caller's seat loses at once, on turn or not. A host with no seat, and no local one on
-        turn, calls the game off.
+        turn, calls the game off. While a game waits for `anyone`, the caller only leaves it.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -1155,7 +1165,9 @@ paths:
       tags:
         - Tic-tac-toe
       summary: Start the next game of the series
-      description: Keeps the seats, the options and the tally. Asked again, it gives 200 and that same game.
+      description: >-
+        Keeps the seats, the options and the tally. Asked again, it gives 200 and that same game. A
+        search for `anyone` that was called off has no rematch.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -1422,7 +1434,7 @@ paths:
       summary: Give up
       description: >-
         The caller's seat loses at once, on turn or not. A host with no seat, and no local one on
-        turn, calls the game off.
+        turn, calls the game off. While a game waits for `anyone`, the caller only leaves it.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -1448,7 +1460,9 @@ paths:
       tags:
         - Lingo
       summary: Start the next game of the series
-      description: Keeps the seats, the options and the tally. Asked again, it gives 200 and that same game.
+      description: >-
+        Keeps the seats, the options and the tally. Asked again, it gives 200 and that same game. A
+        search for `anyone` that was called off has no rematch.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -4394,7 +4408,7 @@ components:
             - o
             - random
             - null
-          description: Who opens; `x` by default. Seat 0 is always X.
+          description: Who opens; `x` by default, or `random` against `anyone`. Seat 0 is always X.
         opponents:
           type:
             - array
@@ -6292,7 +6306,8 @@ components:
     TurnSeconds:
       description: >-
         The time for each move. A seat that misses its deadline has quit, unless `onTimeout` says
-        otherwise.
+        otherwise. If no server was running then, the seat gets its turn again, up to 60 seconds of
+        it.
       type: integer
       minimum: 5
       maximum: 604800
@@ -6357,7 +6372,9 @@ components:
             - asked
             - timeout
             - null
-          description: Why the seat quit, if it did.
+          description: >-
+            Why the seat quit, if it did. A stranger who ran out of time before their first move has
+            `timeout` and no `result`.
         ratingChange:
           type:
             - integer
@@ -6410,8 +6427,8 @@ components:
           items:
             type: string
           description: >-
-            The path endings that the seat on turn can post to now. While a game waits, `start` and
-            `leave` are listed only if it is hosted or for `anyone`.
+            The path endings that the seat on turn can post to now. While a game waits, `start` is
+            listed only if it is hosted, and `leave` only if it is hosted or for `anyone`.
         seats:
           type: array
           items: { $ref: "#/components/schemas/Seat" }
@@ -6431,8 +6448,9 @@ components:
         rated:
           type: boolean
           description: >-
-            Whether the result changes ratings. Every seat is a player's, the game was for `anyone`
-            or is in a group, and whoever chose its secret, seed or list has no seat.
+            Whether the result changes ratings. In a group, the game must be one that an owner hosts
+            with `seats`. Outside groups, it must be for `anyone`. Every seat must be a player's,
+            and whoever chose its secret, seed or list must have no seat.
         hostId:
           type:
             - string

@@ -102,14 +102,14 @@ x-moves:
     summary: Give up
     description: >-
       The caller's seat loses at once, on turn or not. A host with no seat, and no local one on turn,
-      calls the game off.
+      calls the game off. While a game waits for `anyone`, the caller only leaves it.
     requestBody: { $ref: "#/components/requestBodies/Nothing" }
   rematch:
     operationId: rematch$Name
     summary: Start the next game of the series
     description: >-
       Keeps the seats, the options and the tally. Asked again, it gives 200 and that same
-      game.
+      game. A search for `anyone` that was called off has no rematch.
     requestBody: { $ref: "#/components/requestBodies/Nothing" }
     responses:
       "201": { $ref: "#/components/responses/New$NameGame" }

@@ -46,7 +46,7 @@ x-moves:
     summary: Begin with the seats that are filled
     description: >-
       For the host or maker of a waiting game, once two seats are filled. The open seats never get a
-      turn or a result.
+      turn or a result. Nobody can start a game for `anyone`.
     security: [{ token: [] }]
     requestBody: { $ref: "#/components/requestBodies/Nothing" }
   leave:
@@ -54,6 +54,8 @@ x-moves:
     summary: Open a seat again
     description: >-
       While the game waits, a guest gives up their own seat, or the host opens the one in `seat`.
+      Removing a guest replaces `invite` and `joinCode`. A game for `anyone` is called off when its last
+      player leaves.
     security: [{ token: [] }]
     requestBody: { $ref: "#/components/requestBodies/Leave" }
 
@@ -70,7 +72,7 @@ components:
         first:
           type: string
           enum: [x, o, random]
-          description: Who opens; `x` by default. Seat 0 is always X.
+          description: Who opens; `x` by default, or `random` against `anyone`. Seat 0 is always X.
         opponents:
           type: array
           minItems: 1

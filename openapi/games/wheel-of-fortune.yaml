@@ -102,7 +102,7 @@ x-moves:
     summary: Begin with the seats that are filled
     description: >-
       For the host or maker of a waiting game, once two seats are filled. The open seats never get a
-      turn or a result.
+      turn or a result. Nobody can start a game for `anyone`.
     security: [{ token: [] }]
     requestBody: { $ref: "#/components/requestBodies/Nothing" }
   leave:
@@ -110,6 +110,8 @@ x-moves:
     summary: Open a seat again
     description: >-
       While the game waits, a guest gives up their own seat, or the host opens the one in `seat`.
+      Removing a guest replaces `invite` and `joinCode`. A game for `anyone` is called off when its last
+      player leaves.
     security: [{ token: [] }]
     requestBody: { $ref: "#/components/requestBodies/Leave" }
 

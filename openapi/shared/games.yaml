@@ -95,7 +95,7 @@ components:
       properties:
         seat: { type: integer, minimum: 0, maximum: 5, description: The caller's own by default. }
     TurnSeconds:
-      description: The time for each move. A seat that misses its deadline has quit, unless `onTimeout` says otherwise.
+      description: The time for each move. A seat that misses its deadline has quit, unless `onTimeout` says otherwise. If no server was running then, the seat gets its turn again, up to 60 seconds of it.
       type: integer
       minimum: 5
       maximum: 604800
@@ -126,7 +126,7 @@ components:
         left:
           type: [string, "null"]
           enum: [asked, timeout, null]
-          description: Why the seat quit, if it did.
+          description: Why the seat quit, if it did. A stranger who ran out of time before their first move has `timeout` and no `result`.
         ratingChange: { type: [integer, "null"], description: Set when a rated game ends. }
         scoreboard:
           $ref: "#/components/schemas/Tally"
@@ -170,7 +170,7 @@ components:
         actions:
           type: array
           items: { type: string }
-          description: The path endings that the seat on turn can post to now. While a game waits, `start` and `leave` are listed only if it is hosted or for `anyone`.
+          description: The path endings that the seat on turn can post to now. While a game waits, `start` is listed only if it is hosted, and `leave` only if it is hosted or for `anyone`.
         seats: { type: array, items: { $ref: "#/components/schemas/Seat" } }
         preset:
           {
@@ -186,8 +186,9 @@ components:
         rated:
           type: boolean
           description: >-
-            Whether the result changes ratings. Every seat is a player's, the game was for `anyone` or is in
-            a group, and whoever chose its secret, seed or list has no seat.
+            Whether the result changes ratings. In a group, the game must be one that an owner hosts with `seats`.
+            Outside groups, it must be for `anyone`. Every seat must be a player's, and whoever chose its
+            secret, seed or list must have no seat.
         hostId:
           { type: [string, "null"], description: The maker of a game that was made with `seats`. }
         groupId: { type: [string, "null"], description: The group whose members alone may play it. }

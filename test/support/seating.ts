@@ -10,8 +10,10 @@ export const ANYONE = { opponents: ["anyone"] };
 export const namesAt = ({ seats }) => seats.map(({ name }) => name);
 export const changesOf = ({ seats }) => seats.map(({ ratingChange }) => ratingChange);
 
+let guests = 0;
+
 /** A new player who has joined with the code, as a client. */
-export async function guestOf(api, { joinCode }, name = "Guest") {
+export async function guestOf(api, { joinCode }, name = `Guest ${++guests}`) {
   const reply = await clientOf(api.url).post("/join", { joinCode, name });
   if (reply.status !== 200) throw new Error(`Joining gave ${reply.status}: ${reply.text}`);
   return { ...clientOf(api.url, reply.body.player.token), ...reply.body.player };
@@ -42,8 +44,9 @@ export async function leaveTablesInPlay(api) {
     await api.newPlayer(),
   ];
   const meet = async () => {
-    await ann.start("tic-tac-toe", ANYONE);
-    return (await ben.post("/games/tic-tac-toe", ANYONE)).body;
+    const options = { ...ANYONE, first: "x" };
+    await ann.start("tic-tac-toe", options);
+    return (await ben.post("/games/tic-tac-toe", options)).body;
   };
   const [first] = changesOf(await play(ben, await meet(), "quit"));
   const running = await meet();

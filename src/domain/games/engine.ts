@@ -45,6 +45,8 @@ export interface Context<Game extends GameTypes> {
   readonly staying: readonly number[];
   /** The seats that nobody took. */
   readonly empty?: readonly number[];
+  /** The seat that opens the first round, unless an option says who does. Seat 0 if left out. */
+  readonly opener?: number;
   readonly random: Random;
   readonly lexicon: Lexicon;
   /** The entries that the options allow as answers. Empty unless `words.readsWhilePlaying` asks for it. */
@@ -129,6 +131,8 @@ export interface Engine<Game extends GameTypes = GameTypes> {
 
   /** Applies the defaults and refuses conflicts. `answer` is the one that the maker set, if any. */
   configure(chosen: Partial<Game["options"]>, answer: string | null): Game["options"] | Refusal;
+  /** The defaults that are different among strangers. */
+  readonly strangersDefaults?: Partial<Game["options"]>;
   rematchOptions?(options: Game["options"]): Game["options"];
   start(entries: readonly Entry[], context: Context<Game>): Step<Game>;
   /** A move that has to search many words returns `Work`. */
@@ -142,6 +146,8 @@ export interface Engine<Game extends GameTypes = GameTypes> {
   skip?(state: Game["state"], seat: number, context: Context<Game>): Step<Game>;
   /** Too few are left to play on. If left out, the seats that stayed lead. */
   abandon?(state: Game["state"], context: Context<Game>): Step<Game>;
+  /** Needed by a game that has several rounds. */
+  hasRoundBeenWon?(state: Game["state"]): boolean;
 
   view(state: Game["state"], options: Game["options"], isOver: boolean): Game["view"];
   /** A view without what must not be seen before play begins. */

@@ -13,7 +13,7 @@ export interface Seat {
   readonly role: "player" | Opponent;
   readonly playerId: string | null;
   readonly ready: boolean;
-  /** Set when the game ends, or before that when the seat quits. */
+  /** Set when the game ends, or before that when the seat quits. A stranger who never came has none. */
   readonly result: Result | null;
   /** The series before this game. */
   readonly earlier: Tally;
@@ -37,7 +37,7 @@ export interface Origin {
 export interface Match {
   readonly id: string;
   readonly game: string;
-  /** Who made the game, and plays its local seats. Null if it was made without a token. */
+  /** Who made the game. Null if it was made without a token. `ownsGame` says if that gives them rights. */
   readonly ownerId: string | null;
   /** The group whose members alone may play it, and on whose boards it counts. */
   readonly groupId: string | null;
@@ -47,6 +47,10 @@ export interface Match {
   readonly version: number;
   /** While the game waits, the seat that will open it. */
   readonly turn: number;
+  /** Among strangers, the seat that was drawn to open the first round. */
+  readonly opener?: number;
+  /** Among strangers, once play has begun, the seats that have not made a move. */
+  readonly yetToMove?: readonly number[];
   readonly seats: readonly Seat[];
   readonly options: SharedOptions;
   readonly state: unknown;

@@ -46,6 +46,7 @@ export function openMatch({ id, plan, entries, askedBy }: Opening, inputs: Input
     status: "waiting",
     version: 0,
     turn: 0,
+    ...(isForAnyone && { opener: inputs.random(plan.seats.length) }),
     seats: plan.seats,
     options: engine.words?.optionsFor?.(entries, plan.options) ?? plan.options,
     state: null,

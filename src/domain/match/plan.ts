@@ -38,6 +38,7 @@ export interface Maker {
   readonly playerId: string | null;
   /** The group that the game is to be in. */
   readonly groupId: string | null;
+  readonly ownsGroup?: boolean;
   readonly listLanguage: string | null;
   readonly now: number;
 }
@@ -58,10 +59,10 @@ export function planGame(engine: Engine, wishes: Wishes, maker: Maker): Planned 
   if (isRefusal(setEntries)) return setEntries;
 
   const answer = wishes.answer === undefined ? null : (setEntries[0]?.answer ?? null);
-  const options = engine.configure(chosenOptions(wishes, language), answer);
+  const options = engine.configure(chosenOptions(engine, wishes, language), answer);
   if (isRefusal(options)) return options;
 
-  const { playerId, groupId } = maker;
+  const { playerId, groupId, ownsGroup } = maker;
   const { seed, wordListId = null } = wishes;
   const seats = firstSeats(wishes.seats ?? makerAgainst(playerId, options.opponents));
   const preset = setEntries.length > 0 || seed !== undefined;
@@ -71,6 +72,7 @@ export function planGame(engine: Engine, wishes: Wishes, maker: Maker): Planned 
     seatedBy: seatedBy(wishes),
     onTimeout: options.onTimeout,
     isInGroup: Boolean(groupId),
+    ownsGroup,
   });
   const plan = {
     game: engine.name,
@@ -89,11 +91,14 @@ export function planGame(engine: Engine, wishes: Wishes, maker: Maker): Planned 
 }
 
 /** What the engine is to configure: no secret, and the seating as its opponents. */
-function chosenOptions(wishes: Wishes, language: string | null): SharedOptions {
+function chosenOptions(engine: Engine, wishes: Wishes, language: string | null): SharedOptions {
   const { answer, puzzles, seed, wordListId, seats, opponents: asked, ...chosen } = wishes;
   const opponents = opponentsIn(wishes);
   return {
-    ...(seatedBy(wishes) === "anyone" && { turnSeconds: ANYONES_TURN_SECONDS }),
+    ...(seatedBy(wishes) === "anyone" && {
+      turnSeconds: ANYONES_TURN_SECONDS,
+      ...engine.strangersDefaults,
+    }),
     ...chosen,
     ...(language && { language }),
     ...(opponents && { opponents }),

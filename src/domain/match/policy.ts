@@ -17,20 +17,28 @@ export interface Policy {
 
 interface Occasion extends Partial<Pick<Policy, "seatedBy" | "onTimeout">> {
   readonly isInGroup?: boolean;
+  /** Whether the game's maker is an owner of its group. */
+  readonly ownsGroup?: boolean;
+}
+
+/** Players who pick their own opponents could hand each other wins. A group is small enough for that. */
+export function isRatedOccasion({ seatedBy, isInGroup, ownsGroup = false }: Occasion): boolean {
+  return isInGroup ? seatedBy === "host" && ownsGroup : seatedBy === "anyone";
 }
 
 /** The usual policy for these seats. */
 export function policyFor(
   seats: readonly Pick<Seat, "role">[],
   ranked: boolean,
-  { seatedBy = "maker", onTimeout = "quit", isInGroup = false }: Occasion = {},
+  occasion: Occasion = {},
 ): Policy {
+  const { seatedBy = "maker", onTimeout = "quit" } = occasion;
   const players = seats.filter(({ role }) => role === "player" || role === "invited").length;
   return {
     seatedBy,
     scored: seats.every(({ role }) => role !== "local"),
     ranked,
-    rated: players >= 2 && players === seats.length && (isInGroup || seatedBy === "anyone"),
+    rated: players >= 2 && players === seats.length && isRatedOccasion(occasion),
     hints: players < 2,
     rematch: players < 2 && seatedBy === "maker" ? "at-once" : "by-consent",
     onTimeout,

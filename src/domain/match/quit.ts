@@ -12,9 +12,9 @@ import {
   type QuitReason,
 } from "./match";
 import { ownsGame, seatOf, seatsPlayedBy, stayingSeats, updateSeat } from "./seats";
-import { applyStep, contextOf, endGame, handOver } from "./steps";
+import { applyStep, callOff, contextOf, handOver } from "./steps";
 import { GAME_OVER } from "./turns";
-import { canRefill, leave } from "./waiting";
+import { callOffBy, canRefill, leave } from "./waiting";
 
 const TIMEOUTS_THAT_QUIT = 3;
 
@@ -35,12 +35,12 @@ export function* quit(
   }
   const seat = own.includes(ownSeat) ? ownSeat : own[0];
   if (seat === undefined) return refuse("action-not-allowed", "You have already left this game.");
+  if (match.status === "active") return yield* giveUp(match, seat, "asked", inputs);
 
   // A host's party, or a table of strangers, goes on without a guest whose seat can be filled.
   const isSpared =
     match.policy.seatedBy !== "maker" && !ownsGame(match, playerId) && canRefill(match);
-  if (match.status === "waiting" && isSpared) return leave(match, playerId, undefined, inputs);
-  return yield* giveUp(match, seat, "asked", inputs);
+  return isSpared ? leave(match, playerId, undefined, inputs) : callOffBy(match, seat, inputs);
 }
 
 export function isOverdue(match: Match, now: number): boolean {
@@ -51,6 +51,13 @@ export function* timeOut(before: Match, inputs: Inputs): Work<Change> {
   if (before.status === "waiting") return callOff({ match: before, events: [] }, inputs);
   const { turn: seat, policy } = before;
   const engine = engineNamed(before.game);
+  if (before.yetToMove?.includes(seat)) {
+    const match = updateSeat(before, seat, { left: "timeout" });
+    const draft = { match, events: [{ type: "quit", seat, reason: "timeout" }] };
+    if (stayingSeats(match).length >= 2) return yield* playOnWithout(draft, seat, inputs);
+    // Someone who has won a round has earned a result, so that is an ordinary timeout.
+    if (!engine.hasRoundBeenWon?.(match.state)) return callOff(draft, inputs);
+  }
   const timeouts = (itemAt(before.seats, seat).timeouts ?? 0) + 1;
   if (policy.onTimeout === "quit" || timeouts === TIMEOUTS_THAT_QUIT || !engine.skip) {
     return yield* giveUp(before, seat, "timeout", inputs);
@@ -61,16 +68,15 @@ export function* timeOut(before: Match, inputs: Inputs): Work<Change> {
   return yield* handOver(applyStep({ match, events }, passed), inputs);
 }
 
-const callOff = (draft: Draft, { now }: Inputs) => nextVersion(endGame(draft), now);
-
 function* giveUp(before: Match, seat: number, reason: QuitReason, inputs: Inputs): Work<Change> {
   const events = [{ type: "quit", seat, reason }];
-  if (before.status === "waiting") {
-    return callOff({ match: updateSeat(before, seat, { left: reason }), events }, inputs);
-  }
-
-  const engine = engineNamed(before.game);
   const match = updateSeat(before, seat, { result: "lost", left: reason });
+  return yield* playOnWithout({ match, events }, seat, inputs);
+}
+
+/** Ends the game instead, if too few are left. */
+function* playOnWithout({ match, events }: Draft, seat: number, inputs: Inputs): Work<Change> {
+  const engine = engineNamed(match.game);
   const context = contextOf(match, inputs);
   const { staying } = context;
   const hasPeople = staying.some((other) => match.seats[other]?.role !== "computer");

@@ -5,8 +5,13 @@ export function isOpen(seat: Seat): boolean {
   return seat.role === "invited" && seat.playerId === null;
 }
 
+/** Whether the seat is filled, and has neither a result nor left without one. */
+export function isStaying(seat: Seat): boolean {
+  return seat.result === null && !seat.left && !isOpen(seat);
+}
+
 export function stayingSeats(match: Match): number[] {
-  return seatsWhere(match, (seat) => seat.result === null && !isOpen(seat));
+  return seatsWhere(match, isStaying);
 }
 
 /** It ended before it began, or with seats still in play. */
@@ -32,9 +37,12 @@ export function peopleIn(match: Match): string[] {
   return [...new Set(ids.filter((id) => id !== null))].sort();
 }
 
-/** Whoever has the id of a game that was made without a token counts as its owner. */
-export function ownsGame({ ownerId }: Match, playerId: string | null): boolean {
-  return ownerId === null || ownerId === playerId;
+/**
+ * Whoever has the id of a game that was made without a token counts as its owner. A game among
+ * strangers is nobody's, whoever asked first.
+ */
+export function ownsGame({ ownerId, policy }: Match, playerId: string | null): boolean {
+  return policy.seatedBy !== "anyone" && (ownerId === null || ownerId === playerId);
 }
 
 export function seatsPlayedBy(match: Match, playerId: string | null): number[] {

@@ -6,6 +6,12 @@ import { type Change, type Match, nextVersion, type Seat, tallyOf } from "./matc
 import type { Plan } from "./open";
 import type { Policy } from "./policy";
 import { sceneOf } from "./scene";
+import { isOpen } from "./seats";
+
+/** Nobody can join a rematch of strangers, so a search that never filled its seats has none. */
+export function allowsRematch({ policy, seats }: Match): boolean {
+  return policy.rematch !== "never" && !(policy.seatedBy === "anyone" && seats.some(isOpen));
+}
 
 export function planRematch(match: Match): Plan {
   const { clue: _clue, daily: _daily, ...kept } = match.options;

@@ -3,7 +3,7 @@ import { isRefusal, type Refusal } from "../refusal";
 import { engineNamed } from "../games/registry";
 import { isWork, type Work } from "../work";
 import { type Change, type Draft, type Match, nextVersion, type Inputs, type Seat } from "./match";
-import { isOpen, seatsWhere, stayingSeats } from "./seats";
+import { isOpen, isStaying, seatsWhere, stayingSeats } from "./seats";
 import { sceneOf } from "./scene";
 
 export function contextOf(match: Match, inputs: Inputs): Context<GameTypes> {
@@ -15,6 +15,7 @@ export function contextOf(match: Match, inputs: Inputs): Context<GameTypes> {
     seatCount: seats.length,
     staying: stayingSeats(match),
     empty: seatsWhere(match, isOpen),
+    opener: match.opener,
     random,
     lexicon,
     secrets,
@@ -28,16 +29,21 @@ export function applyStep({ match, events: earlier }: Draft, step: Step<GameType
 
   const atTheTop = step.leaders.length === 1 ? "won" : "drawn";
   const seats = match.seats.map((seat, index): Seat =>
-    isOpen(seat) ? seat : { ...seat, result: step.leaders.includes(index) ? atTheTop : "lost" },
+    isStaying(seat) ? { ...seat, result: step.leaders.includes(index) ? atTheTop : "lost" } : seat,
   );
   return endGame({ match: { ...match, state: step.state, seats }, events });
 }
 
-export function endGame({ match, events }: Draft): Draft {
+function endGame({ match, events }: Draft): Draft {
   return {
     match: { ...match, status: "finished", deadline: null },
     events: [...events, { type: "game-ended", results: match.seats.map((seat) => seat.result) }],
   };
+}
+
+/** Ends a game and gives nobody a result. */
+export function callOff(draft: Draft, { now }: Inputs): Change {
+  return nextVersion(endGame(draft), now);
 }
 
 export function* applyMove(draft: Draft, move: GameMove, inputs: Inputs): Work<Draft | Refusal> {

@@ -18,11 +18,17 @@ export function* makeMove(
   move: GameMove,
   inputs: Inputs,
 ): Work<Change | Refusal> {
-  const { turn, seats } = match;
-  const inTime = seats[turn]?.timeouts ? updateSeat(match, turn, { timeouts: 0 }) : match;
   const played =
-    refuseTurn(match, playerId) ?? (yield* applyMove({ match: inTime, events: [] }, move, inputs));
+    refuseTurn(match, playerId) ??
+    (yield* applyMove({ match: markPresent(match), events: [] }, move, inputs));
   return isRefusal(played) ? played : yield* handOver(played, inputs);
+}
+
+/** A move shows that the player on turn is there. */
+function markPresent(match: Match): Match {
+  const { turn, seats, yetToMove } = match;
+  const inTime = seats[turn]?.timeouts ? updateSeat(match, turn, { timeouts: 0 }) : match;
+  return yetToMove ? { ...inTime, yetToMove: yetToMove.filter((seat) => seat !== turn) } : inTime;
 }
 
 export function* giveHint(

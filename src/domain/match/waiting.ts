@@ -1,10 +1,10 @@
 import { engineNamed } from "../games/registry";
 import { type Refusal, refuse, refuseField } from "../refusal";
 import type { Work } from "../work";
-import { type Change, type Draft, hostOf, type Inputs, type Match, nextVersion } from "./match";
+import { type Change, type Draft, type Inputs, type Match, nextVersion } from "./match";
 import { OPEN_SEAT } from "./seating";
 import { isOpen, ownsGame, seatOf, seatsWhere, updateSeat } from "./seats";
-import { applyStep, contextOf, handOver } from "./steps";
+import { applyStep, callOff, contextOf, handOver } from "./steps";
 import { GAME_OVER } from "./turns";
 
 // All that happens to a game while it waits: seats are taken and given up, and play begins.
@@ -61,7 +61,12 @@ export function beginIfReady(draft: Draft, inputs: Inputs): Work<Change> {
 }
 
 function begin({ match: before, events }: Draft, inputs: Inputs): Draft {
-  const match: Match = { ...before, status: "active", heldEvents: null };
+  const match: Match = {
+    ...before,
+    status: "active",
+    heldEvents: null,
+    ...(before.policy.seatedBy === "anyone" && { yetToMove: [...before.seats.keys()] }),
+  };
   const begun = { match, events: [...events, ...(before.heldEvents ?? [])] };
   if (match.seats[match.turn]?.ready) return begun;
   const passed = engineNamed(match.game).skip?.(match.state, match.turn, contextOf(match, inputs));
@@ -78,6 +83,7 @@ function seatsAtStart({ seats, ownerId }: Match) {
 }
 
 export function canStart(match: Match): boolean {
+  if (match.policy.seatedBy === "anyone") return false;
   const filled = seatsAtStart(match).filter(({ ready }) => ready);
   return filled.length >= 2 && filled.some(({ role }) => role !== "computer");
 }
@@ -112,24 +118,32 @@ export function canRefill({ policy, previousId }: Match): boolean {
 /** The seats that `leave` can open: any player's, but for that of a maker who is no host. */
 export function guestSeats(match: Match): number[] {
   if (!canRefill(match)) return [];
-  return seatsWhere(
-    match,
-    ({ playerId }) => playerId !== null && (playerId !== match.ownerId || hostOf(match) !== null),
-  );
+  const keepsSeat = match.policy.seatedBy === "maker" ? match.ownerId : null;
+  return seatsWhere(match, ({ playerId }) => playerId !== null && playerId !== keepsSeat);
 }
 
-/** Opens a seat again: the one that is named, or else the caller's own. */
+/** The player in this seat calls off a game that waits. */
+export function callOffBy(match: Match, seat: number, inputs: Inputs): Change {
+  const events = [{ type: "quit", seat, reason: "asked" }];
+  return callOff({ match: updateSeat(match, seat, { left: "asked" }), events }, inputs);
+}
+
+/** Opens a seat again: the one that is named, or else the caller's own. The last stranger to go ends the search. */
 export function leave(
   match: Match,
   playerId: string | null,
   named: number | undefined,
-  { now, makeInvite }: Inputs,
+  inputs: Inputs,
 ): Change | Refusal {
+  const { now, makeInvite } = inputs;
   const seat = named ?? seatOf(match, playerId);
   const refusal = refuseLeaving(match, playerId, seat);
   if (refusal) return refusal;
   const isForAnyone = match.policy.seatedBy === "anyone";
-  const invite = isForAnyone ? null : (match.invite ?? makeInvite());
+  if (isForAnyone && guestSeats(match).length === 1) return callOffBy(match, seat, inputs);
+  // A guest who is removed knows the invite and its code, and could walk back in.
+  const keptInvite = seat === seatOf(match, playerId) ? match.invite : null;
+  const invite = isForAnyone ? null : (keptInvite ?? makeInvite());
   // A table that nobody can join any more makes way for a new one.
   const deadline = isForAnyone && match.version >= MAX_COMINGS_AND_GOINGS ? now : match.deadline;
   const seats = match.seats.with(seat, OPEN_SEAT);
@@ -138,8 +152,7 @@ export function leave(
 }
 
 function refuseLeaving(match: Match, playerId: string | null, seat: number): Refusal | null {
-  const mayRemove = ownsGame(match, playerId) && match.policy.seatedBy !== "anyone";
-  if (seat !== seatOf(match, playerId) && !mayRemove) {
+  if (seat !== seatOf(match, playerId) && !ownsGame(match, playerId)) {
     return refuse("forbidden", "Only a game's host can remove someone else.");
   }
   if (match.status === "finished") return GAME_OVER;

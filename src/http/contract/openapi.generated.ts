@@ -115,7 +115,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Give up
-         * @description The caller's seat loses at once, on turn or not. A host with no seat, and no local one on turn, calls the game off.
+         * @description The caller's seat loses at once, on turn or not. A host with no seat, and no local one on turn, calls the game off. While a game waits for `anyone`, the caller only leaves it.
          */
         readonly post: operations["quitHangman"];
         readonly delete?: never;
@@ -135,7 +135,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Start the next game of the series
-         * @description Keeps the seats, the options and the tally. Asked again, it gives 200 and that same game.
+         * @description Keeps the seats, the options and the tally. Asked again, it gives 200 and that same game. A search for `anyone` that was called off has no rematch.
          */
         readonly post: operations["rematchHangman"];
         readonly delete?: never;
@@ -366,7 +366,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Begin with the seats that are filled
-         * @description For the host or maker of a waiting game, once two seats are filled. The open seats never get a turn or a result.
+         * @description For the host or maker of a waiting game, once two seats are filled. The open seats never get a turn or a result. Nobody can start a game for `anyone`.
          */
         readonly post: operations["beginWheelOfFortune"];
         readonly delete?: never;
@@ -386,7 +386,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Open a seat again
-         * @description While the game waits, a guest gives up their own seat, or the host opens the one in `seat`.
+         * @description While the game waits, a guest gives up their own seat, or the host opens the one in `seat`. Removing a guest replaces `invite` and `joinCode`. A game for `anyone` is called off when its last player leaves.
          */
         readonly post: operations["leaveWheelOfFortune"];
         readonly delete?: never;
@@ -426,7 +426,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Give up
-         * @description The caller's seat loses at once, on turn or not. A host with no seat, and no local one on turn, calls the game off.
+         * @description The caller's seat loses at once, on turn or not. A host with no seat, and no local one on turn, calls the game off. While a game waits for `anyone`, the caller only leaves it.
          */
         readonly post: operations["quitWheelOfFortune"];
         readonly delete?: never;
@@ -446,7 +446,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Start the next game of the series
-         * @description Keeps the seats, the options and the tally. Asked again, it gives 200 and that same game.
+         * @description Keeps the seats, the options and the tally. Asked again, it gives 200 and that same game. A search for `anyone` that was called off has no rematch.
          */
         readonly post: operations["rematchWheelOfFortune"];
         readonly delete?: never;
@@ -617,7 +617,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Begin with the seats that are filled
-         * @description For the host or maker of a waiting game, once two seats are filled. The open seats never get a turn or a result.
+         * @description For the host or maker of a waiting game, once two seats are filled. The open seats never get a turn or a result. Nobody can start a game for `anyone`.
          */
         readonly post: operations["beginTicTacToe"];
         readonly delete?: never;
@@ -637,7 +637,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Open a seat again
-         * @description While the game waits, a guest gives up their own seat, or the host opens the one in `seat`.
+         * @description While the game waits, a guest gives up their own seat, or the host opens the one in `seat`. Removing a guest replaces `invite` and `joinCode`. A game for `anyone` is called off when its last player leaves.
          */
         readonly post: operations["leaveTicTacToe"];
         readonly delete?: never;
@@ -677,7 +677,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Give up
-         * @description The caller's seat loses at once, on turn or not. A host with no seat, and no local one on turn, calls the game off.
+         * @description The caller's seat loses at once, on turn or not. A host with no seat, and no local one on turn, calls the game off. While a game waits for `anyone`, the caller only leaves it.
          */
         readonly post: operations["quitTicTacToe"];
         readonly delete?: never;
@@ -697,7 +697,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Start the next game of the series
-         * @description Keeps the seats, the options and the tally. Asked again, it gives 200 and that same game.
+         * @description Keeps the seats, the options and the tally. Asked again, it gives 200 and that same game. A search for `anyone` that was called off has no rematch.
          */
         readonly post: operations["rematchTicTacToe"];
         readonly delete?: never;
@@ -871,7 +871,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Give up
-         * @description The caller's seat loses at once, on turn or not. A host with no seat, and no local one on turn, calls the game off.
+         * @description The caller's seat loses at once, on turn or not. A host with no seat, and no local one on turn, calls the game off. While a game waits for `anyone`, the caller only leaves it.
          */
         readonly post: operations["quitLingo"];
         readonly delete?: never;
@@ -891,7 +891,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Start the next game of the series
-         * @description Keeps the seats, the options and the tally. Asked again, it gives 200 and that same game.
+         * @description Keeps the seats, the options and the tally. Asked again, it gives 200 and that same game. A search for `anyone` that was called off has no rematch.
          */
         readonly post: operations["rematchLingo"];
         readonly delete?: never;
@@ -2079,7 +2079,7 @@ export interface components {
              */
             readonly difficulty?: "easy" | "medium" | "unbeatable" | null;
             /**
-             * @description Who opens; `x` by default. Seat 0 is always X.
+             * @description Who opens; `x` by default, or `random` against `anyone`. Seat 0 is always X.
              * @enum {string|null}
              */
             readonly first?: "x" | "o" | "random" | null;
@@ -2827,7 +2827,7 @@ export interface components {
             /** @description The caller's own by default. */
             readonly seat?: number | null;
         };
-        /** @description The time for each move. A seat that misses its deadline has quit, unless `onTimeout` says otherwise. */
+        /** @description The time for each move. A seat that misses its deadline has quit, unless `onTimeout` says otherwise. If no server was running then, the seat gets its turn again, up to 60 seconds of it. */
         readonly TurnSeconds: number;
         readonly JoinRequest: {
             readonly invite: string;
@@ -2847,7 +2847,7 @@ export interface components {
             readonly ready: boolean;
             readonly result: components["schemas"]["Result"];
             /**
-             * @description Why the seat quit, if it did.
+             * @description Why the seat quit, if it did. A stranger who ran out of time before their first move has `timeout` and no `result`.
              * @enum {string|null}
              */
             readonly left: "asked" | "timeout" | null;
@@ -2867,7 +2867,7 @@ export interface components {
             readonly message: string;
             /** @description The seat on turn, counting from 0. Null unless the game is active. */
             readonly turn: number | null;
-            /** @description The path endings that the seat on turn can post to now. While a game waits, `start` and `leave` are listed only if it is hosted or for `anyone`. */
+            /** @description The path endings that the seat on turn can post to now. While a game waits, `start` is listed only if it is hosted, and `leave` only if it is hosted or for `anyone`. */
             readonly actions: readonly string[];
             readonly seats: readonly components["schemas"]["Seat"][];
             /** @description Whether the maker chose an `answer`, `puzzles` or a `seed`. */
@@ -2876,7 +2876,7 @@ export interface components {
             readonly ranked: boolean;
             /** @description The challenge and the puzzle that this game is a member's go at. */
             readonly challenge: components["schemas"]["ChallengeOrigin"] | null;
-            /** @description Whether the result changes ratings. Every seat is a player's, the game was for `anyone` or is in a group, and whoever chose its secret, seed or list has no seat. */
+            /** @description Whether the result changes ratings. In a group, the game must be one that an owner hosts with `seats`. Outside groups, it must be for `anyone`. Every seat must be a player's, and whoever chose its secret, seed or list must have no seat. */
             readonly rated: boolean;
             /** @description The maker of a game that was made with `seats`. */
             readonly hostId: string | null;

@@ -3,9 +3,10 @@ import type { Used } from "../../domain/entries/used";
 import { engineNamed } from "../../domain/games/registry";
 import type { Match } from "../../domain/match/match";
 import type { Plan } from "../../domain/match/open";
+import { isRatedOccasion, type Policy } from "../../domain/match/policy";
 import type { Names } from "../../domain/match/scene";
 import { peopleIn } from "../../domain/match/seats";
-import { planRematch, usedAfter } from "../../domain/match/series";
+import { allowsRematch, planRematch, usedAfter } from "../../domain/match/series";
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
 import { readEvents } from "../../storage/games/read";
 import { findMember } from "../../storage/groups/members";
@@ -45,7 +46,8 @@ async function planAvoiding(
     return refuse("no-matching-word", "This game's word list was deleted. Start a new game.");
   }
 
-  let plan = { ...planRematch(match), used, wordListId: list?.key ?? null };
+  const policy = await nextPolicy(parlor, match);
+  let plan = { ...planRematch(match), policy, used, wordListId: list?.key ?? null };
   if (list?.language) plan = { ...plan, options: { ...plan.options, language: list.language } };
   let entries = await drawEntries(parlor, plan, list);
   if (isRefusal(entries) && match.preset && plan.options.category !== undefined) {
@@ -55,6 +57,13 @@ async function planAvoiding(
     entries = await drawEntries(parlor, plan, list);
   }
   return isRefusal(entries) ? entries : { plan, entries };
+}
+
+/** A series stays rated only while a new game like it would be, or it could be farmed for ever. */
+async function nextPolicy({ db }: Parlor, { policy, groupId, ownerId }: Match): Promise<Policy> {
+  if (!policy.rated || groupId === null || ownerId === null) return policy;
+  const ownsGroup = (await findMember(db, groupId, ownerId))?.role === "owner";
+  return { ...policy, rated: isRatedOccasion({ ...policy, isInGroup: true, ownsGroup }) };
 }
 
 /** Whether `rematch` would work on a finished game. */
@@ -67,8 +76,8 @@ export async function canRematch(parlor: Parlor, match: Match, names: Names): Pr
 }
 
 async function refuseRematch({ db }: Parlor, match: Match, names: Names): Promise<Refusal | null> {
-  const { policy, groupId } = match;
-  if (policy.rematch === "never") return refuse("action-not-allowed", "This game has no rematch.");
+  const { groupId } = match;
+  if (!allowsRematch(match)) return refuse("action-not-allowed", "This game has no rematch.");
   for (const playerId of peopleIn(match)) {
     // A host may have no seat, and then no name here.
     const exists =

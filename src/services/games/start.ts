@@ -10,7 +10,9 @@ import { findDailyGameId, insertDailyGame } from "../../storage/queries/dailies"
 import { findLatestChange } from "../../storage/games/read";
 import {
   groupOfNewGame,
+  isOwner,
   maySeat,
+  type Membership,
   NOT_YOURS_TO_SEAT,
   NO_SUCH_GROUP,
   NOT_A_MEMBER,
@@ -54,7 +56,7 @@ export async function startGame(
   if (isRefusal(membership)) return membership;
   const groupId = membership?.group.id ?? null;
   const store = () =>
-    storeStart(parlor, caller, keyed, () => planStart(parlor, game, wishes, caller, groupId));
+    storeStart(parlor, caller, keyed, () => planStart(parlor, game, wishes, caller, membership));
   return seatedBy(wishes) === "anyone" ? inLine(parlor, game, groupId, store) : store();
 }
 
@@ -112,12 +114,13 @@ async function planStart(
   game: string,
   wishes: Wishes,
   caller: Player | null,
-  groupId: string | null,
+  membership: Membership | null,
 ): Promise<Start | Refusal> {
   const list = wishes.wordListId === undefined ? null : await getList(parlor, wishes.wordListId);
   const maker = {
     playerId: caller?.id ?? null,
-    groupId,
+    groupId: membership?.group.id ?? null,
+    ownsGroup: membership !== null && isOwner(membership),
     listLanguage: list && !isRefusal(list) ? list.language : null,
     now: parlor.now(),
   };

@@ -24,9 +24,9 @@ export async function ratingsAfter(players: readonly Finisher[]): Promise<Rating
   return rate(teams, { rank })
     .flat()
     .map(({ mu, sigma }, index) => {
-      const { rating, hasQuit } = itemAt(players, index);
-      // Sharing last place with a stronger player would otherwise pay.
-      const most = hasQuit ? rating : Infinity;
+      const { rating, result } = itemAt(players, index);
+      // Losing beside a stronger player would otherwise pay.
+      const most = result === "lost" ? rating : Infinity;
       return {
         rating: Math.min(most, Math.round(mu * SCALE)),
         deviation: Math.round(sigma * SCALE),

@@ -11,6 +11,8 @@ const ONE_OUTAGE_WITHIN_MS = 60_000;
 export interface Outages {
   /** The driver whose calls are watched. */
   readonly db: Driver;
+  /** When this process started. It knows nothing of the time before. */
+  readonly startedAt: number;
   /**
    * When the database came back, if it was out at `time`. `probe` is written first, so this throws
    * for as long as it is still out.
@@ -53,6 +55,7 @@ export function watchOutages(db: Driver, now: () => number): Outages {
 
   return {
     db: { ...db, read, commit },
+    startedAt: now(),
     async endOfOutageAt(time, probe) {
       await commit([probe]);
       return time >= latest.from && time <= latest.until ? latest.until : null;

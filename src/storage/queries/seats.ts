@@ -6,7 +6,9 @@ import { holdMembership } from "../groups/members";
 // A row for each player in a game and for its host, by which their games are found.
 
 function changingColumns(match: Match, playerId: string) {
-  const result = match.seats[seatOf(match, playerId)]?.result ?? null;
+  const seat = match.seats[seatOf(match, playerId)];
+  // Null only while they are in play, so for someone who left with no result it says why they left.
+  const result = seat?.result ?? seat?.left ?? null;
   return [match.status, result, Number(isRanked(match)), Number(playerOnTurn(match) === playerId)];
 }
 

@@ -28,19 +28,20 @@ test("two strangers meet, play, and see their ratings change", async () => {
     status: "waiting",
     rated: true,
     hostId: null,
-    actions: ["quit"],
+    actions: ["leave", "quit"],
     options: { opponents: ["invited"], turnSeconds: 60 },
   });
   expect(await ask(ann)).toMatchObject({ status: 200, body: made.body });
   expect(outcome(await act(ben, made.body, "join", { invite: "" }))).toBe("403 forbidden");
 
-  const met = await ask(ben.at(second), { turnSeconds: 60, first: "x" });
+  const met = await ask(ben.at(second), { turnSeconds: 60, first: "random" });
   expect(met).toMatchObject({ status: 200, body: { id: made.body.id, status: "active" } });
   expect(changesOf(met.body)).toEqual([null, null]);
-  const [gain, loss] = changesOf(await mark([ann, ben], met.body, X_WINS));
+  const changes = changesOf(await mark([ann, ben], met.body, X_WINS));
+  const [gain, loss] = [changes[met.body.turn], changes[1 - met.body.turn]];
   expect([gain > 0, loss]).toEqual([true, -gain]);
   expect((await ben.get("/ratings/tic-tac-toe?me=true")).body.me).toMatchObject({
-    rating: 1500 + loss,
+    rating: 1500 + changes[1],
     played: 1,
   });
 

@@ -63,10 +63,10 @@ test("a party: guests come and go, the host starts with a seat empty, and the pu
   let now = await play(host, game, "start");
   expect(now).toMatchObject({ status: "active", turn: 1, state: { pattern: "_____ ________" } });
   expect([now.invite, now.joinCode]).toEqual([undefined, undefined]);
-  expect(outcome(await api.post("/join", { joinCode: game.joinCode, name: "Late" }))).toBe(
+  expect(outcome(await api.post("/join", { joinCode: thinned.joinCode, name: "Late" }))).toBe(
     "404 not-found",
   );
-  expect(outcome(await act(ann, game, "join", { invite: game.invite }))).toBe("409 game-full");
+  expect(outcome(await act(ann, game, "join", { invite: thinned.invite }))).toBe("409 game-full");
   expect(outcome(await act(host, game, "spin"))).toBe("403 forbidden");
   expect(outcome(await act(ben, game, "hint"))).toBe("409 action-not-allowed");
 
@@ -355,4 +355,22 @@ test("the names of local seats go with their host", async () => {
   const { host, game } = await party(api, [local("Emma"), local("Liam")]);
   await host.delete("/me");
   expect((await api.get(pathOf(game))).text).not.toMatch(/Emma|Liam/);
+});
+
+test.each([
+  ["host", { seats: [INVITED, INVITED, INVITED] }],
+  ["maker", { opponents: ["invited", "invited"] }],
+])("a guest whom the %s removes can't come back by the old code or invite", async (_, seating) => {
+  const owner = await api.newPlayer("Host");
+  const game = await owner.start("wheel-of-fortune", seating);
+  const { joinCode, invite } = game;
+  const guest = await guestOf(api, game);
+  await play(guest, game, "leave");
+  const { seats } = await play(guest, game, "join", { invite });
+
+  const seat = seats.findIndex(({ playerId }) => playerId === guest.id);
+  const removed = await play(owner, game, "leave", { seat });
+  expect(outcome(await guest.post("/join", { joinCode }))).toBe("404 not-found");
+  expect(outcome(await act(guest, game, "join", { invite }))).toBe("403 forbidden");
+  await guestOf(api, removed, "Another");
 });

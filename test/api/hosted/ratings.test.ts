@@ -1,4 +1,4 @@
-import { enrol, newGroup, newMember } from "../../support/groups";
+import { enrol, newGroup, newMember, newOwner } from "../../support/groups";
 import { startParlor } from "../../support/parlor";
 import { outcome, pagesOf, play, times, upload } from "../../support/playing";
 import { collide } from "../../support/races";
@@ -29,7 +29,7 @@ async function league(size) {
 
 /** Each rating is 1500 plus the changes that its player's games show, and counts each game once. */
 async function expectToAddUp(group, games) {
-  const seats = (await Promise.all(games.map((game) => read(api, game)))).flatMap(
+  const seats = (await Promise.all(games.map((game) => read(group.owner, game)))).flatMap(
     (game) => game.seats,
   );
   const rows = await ratingsIn(group, games[0].game);
@@ -61,7 +61,7 @@ test("a first win between newcomers is worth 158 points", async () => {
     { rank: 1, playerId: bots[0].id, name: "Bot 0", rating: 1658, deviation: 484, played: 1 },
     { rank: 2, playerId: bots[1].id, name: "Bot 1", rating: 1342, deviation: 484, played: 1 },
   ]);
-  expect((await api.get(`${game.path}?format=text`)).text).toContain("rating +158");
+  expect((await group.owner.get(`${game.path}?format=text`)).text).toContain("rating +158");
   expect((await api.get("/ratings/tic-tac-toe")).body.items).toEqual([]);
   const csv = await group.owner.get(`/ratings/tic-tac-toe?groupId=${group.id}&format=csv`);
   expect(csv.text).toBe(
@@ -86,7 +86,7 @@ test("a timeout and a removal are rated, and a member's rating is hidden while t
   const member = await newMember(api, group);
   const timed = await pair(group, bots, "wheel-of-fortune", { turnSeconds: 5 });
   clock.time += 5000;
-  await until(async () => (await read(api, timed)).status === "finished");
+  await until(async () => (await read(group.owner, timed)).status === "finished");
   const three = await pair(group, [member, ...bots], "wheel-of-fortune");
   await member.delete(`${group.path}/members/${member.id}`);
   await play(bots[0], three, "quit");
@@ -120,7 +120,8 @@ test("two games of one player that end together on two processes each build on t
       ]),
     );
     games.push(one, other);
-    for (const game of ended) expect(changesOf(await read(api, game))).toEqual(changesOf(game));
+    for (const game of ended)
+      expect(changesOf(await read(group.owner, game))).toEqual(changesOf(game));
     await expectToAddUp(group, games);
   }
 });
@@ -156,7 +157,10 @@ test("which games are rated", async () => {
     [true, { groupId, seats: both, seed: 1 }],
     [true, { groupId, seats: both, wordListId }],
     [true, { groupId, seats: withOwner }],
-    [true, { groupId, opponents: ["invited"] }],
+    [true, { groupId, seats: [INVITED, INVITED] }],
+    [false, { groupId, opponents: ["invited"] }],
+    [false, { groupId, opponents: ["anyone"] }],
+    [false, { seats: [INVITED, INVITED] }],
     [false, { opponents: ["invited"] }],
     [false, { groupId }],
     [false, { groupId, seats: [...both, COMPUTER] }],
@@ -181,4 +185,43 @@ test("which games are rated", async () => {
   expect((await play(owner, game, "join", { invite: game.invite })).rated).toBe(false);
   expect(changesOf(await play(owner, game, "solve", { answer: PHRASE }))).toEqual([null, null]);
   expect(await ratingsIn(group, game.game)).toEqual([]);
+});
+
+test("nothing that members arrange among themselves is rated", async () => {
+  const { group, bots } = await league(2);
+  for (const seating of [{ opponents: ["invited"] }, { seats: [player(bots[0]), INVITED] }]) {
+    const game = await bots[0].start("tic-tac-toe", seating);
+    await play(bots[1], game, "join", { invite: game.invite });
+    expect(await play(bots[1], game, "quit")).toMatchObject({ rated: false, groupId: group.id });
+  }
+  expect(await ratingsIn(group)).toEqual([]);
+});
+
+test("a hosted game's rematches are rated for as long as its host owns the group", async () => {
+  const { group, bots } = await league(2);
+  const host = await newOwner(api, group);
+  const game = await host.start("tic-tac-toe", { groupId: group.id, seats: [INVITED, INVITED] });
+  for (const bot of bots) await play(bot, game, "join", { invite: game.invite });
+  await play(bots[0], game, "quit");
+  const rematch = await play(host, game, "rematch");
+  expect(rematch.rated).toBe(true);
+
+  await play(host, rematch, "quit");
+  await group.owner.patch(`${group.path}/members/${host.id}`, { role: "member" });
+  expect((await play(host, rematch, "rematch")).rated).toBe(false);
+});
+
+test("the rematch of an invitation that was stored as rated is not rated", async () => {
+  const { bots } = await league(2);
+  const game = await bots[0].start("tic-tac-toe", { opponents: ["invited"] });
+  await api.parlor.db.commit([
+    {
+      sql: "UPDATE games SET snapshot = replace(snapshot, ?, ?) WHERE id = ?",
+      params: ['"rated":false', '"rated":true', game.id],
+    },
+  ]);
+  api.parlor.recentGames.take(game.id);
+  await play(bots[1], game, "join", { invite: game.invite });
+  expect(changesOf(await play(bots[1], game, "quit"))).toEqual([158, -158]);
+  expect((await play(bots[0], game, "rematch")).rated).toBe(false);
 });

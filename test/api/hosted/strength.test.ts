@@ -53,10 +53,13 @@ test("among equals they do no better than chance", async () => {
   expect(await meanAgreement(2, 0)).toBeCloseTo(0.44, 2);
 });
 
-test("quitting never pays, even beside a much stronger player who quits too", async () => {
+test.each([
+  ["losing", false],
+  ["quitting", true],
+])("%s never pays, even beside a much stronger player who does the same", async (_, hasQuit) => {
   const rated = (share, more) => ({ ...NEWCOMER, rating: NEWCOMER.rating * share, ...more });
-  const weak = rated(0.2, { result: "lost", hasQuit: true });
-  const strong = rated(2, { result: "lost", hasQuit: true });
+  const weak = rated(0.2, { result: "lost", hasQuit });
+  const strong = rated(2, { result: "lost", hasQuit });
   const [after] = await ratingsAfter([weak, strong, rated(1, { result: "won" })]);
   expect(after.rating).toBeLessThanOrEqual(weak.rating);
 });

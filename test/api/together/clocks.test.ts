@@ -1,5 +1,5 @@
 import { startParlor } from "../../support/parlor";
-import { outcome, play } from "../../support/playing";
+import { outcome, play, times } from "../../support/playing";
 import { listen } from "../../support/streams";
 import {
   clockAt,
@@ -13,6 +13,7 @@ import {
   X_WINS,
 } from "../../support/tables";
 import { withoutTimer } from "../../support/races";
+import { until } from "../../support/waiting";
 
 const clock = clockAt("2026-03-04T12:00:00Z");
 const TIMED = { turnSeconds: 30 };
@@ -79,19 +80,64 @@ test("among several, the next seat gets a whole turn, however late the deadline 
   expect(resultsOf(next)).toEqual(["lost", null, null]);
 });
 
-test("deadlines that passed while the server was down fire when it is back", async () => {
-  const before = await startParlor({ now: clock.now });
-  // More than one batch of them.
-  const starting = Array.from({ length: 110 }, () => before.start("tic-tac-toe", TIMED));
-  const games = await Promise.all(starting);
-  await before.stop();
-  clock.time += 3_600_000;
-
-  const after = await startParlor({ now: clock.now, database: before.database });
-  for (const { path } of games) {
-    const { events } = (await after.get(`${path}?after=1`)).body;
-    expect(events).toMatchObject([{ version: 2, reason: "timeout" }, { type: "game-ended" }]);
+describe("after a restart", () => {
+  /** What `start` made on a server that was then down for an hour, and the server that follows it. */
+  async function restartAfter(start) {
+    const before = await startParlor({ now: clock.now });
+    const made = await start(before);
+    await before.stop();
+    clock.time += 3_600_000;
+    return { made, after: await startParlor({ now: clock.now, database: before.database }) };
   }
+
+  test.each([
+    [30, 30],
+    [600, 60],
+  ])("a missed turn of %i s is given again for %i s, once", async (turnSeconds, given) => {
+    // More than one batch of them.
+    const { made: games, after } = await restartAfter((before) =>
+      times(110, () => before.start("tic-tac-toe", { turnSeconds })),
+    );
+    for (const game of games) {
+      await until(async () => (await read(after, game)).deadline === inSeconds(given));
+    }
+    expect(await read(after, games[0])).toMatchObject({ status: "active", version: 1 });
+
+    clock.time += given * 1000;
+    const { events } = (await after.get(`${games[0].path}?after=1`)).body;
+    expect(events).toMatchObject([{ version: 2, reason: "timeout" }, { type: "game-ended" }]);
+    await after.stop();
+  });
+
+  test("a move that comes before the timer has looked is played", async () => {
+    const after = await startParlor({ now: clock.now });
+    await withoutTimer(after);
+    const anHourAgo = () => clock.time - 3_600_000;
+    const before = await startParlor({ now: anHourAgo, database: after.database });
+    const game = await before.start("tic-tac-toe", TIMED);
+    await before.stop();
+    expect((await read(after, game)).deadline).toBe(game.deadline);
+    const moved = await after.post(`${game.path}/move`, X_WINS[0], { "If-Match": '"1"' });
+    expect([moved.status, moved.body.status]).toEqual([200, "active"]);
+  });
+
+  test("a search whose time ran out meanwhile is called off", async () => {
+    const { made: game, after } = await restartAfter(async (before) =>
+      (await before.newPlayer()).start("tic-tac-toe", { opponents: ["anyone"] }),
+    );
+    expect((await after.get(`${game.path}?after=1`)).body.status).toBe("finished");
+  });
+});
+
+test("a second process extends no deadline, and enforces those of older games", async () => {
+  const first = await startParlor({ now: clock.now });
+  const game = await first.start("tic-tac-toe", TIMED);
+  clock.time += 29_000;
+  const second = await startParlor({ now: clock.now, database: first.database });
+  await first.stop();
+  expect((await read(second, game)).deadline).toBe(game.deadline);
+  clock.time += 1000;
+  expect(outcome(await second.post(`${game.path}/move`, X_WINS[0]))).toBe("409 game-over");
 });
 
 describe.each([

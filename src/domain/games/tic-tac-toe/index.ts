@@ -14,6 +14,7 @@ export const ticTacToe: Engine<TicTacToe> = {
     "Three in a row, across, down or diagonally, wins. The first seat is X.",
   actions: ["move"],
   configure,
+  strangersDefaults: { first: "random" },
   rematchOptions: (options) => ({ ...options, first: "random" }),
   start,
   play,

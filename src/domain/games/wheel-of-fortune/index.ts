@@ -23,6 +23,7 @@ export const wheelOfFortune: Engine<WheelOfFortune> = {
   play,
   skip: (state, seat, context) => passTurn(state, seat, [], context),
   abandon: (state, { staying }) => breakOff(state, staying),
+  hasRoundBeenWon: (state) => state.roundsSolved.some((rounds) => rounds > 0),
   view,
   veil,
   ruledOut: (state) => state.puzzle.wrongSolutions,

@@ -21,7 +21,7 @@ export function start(entries: readonly Entry[], context: WheelContext): WheelSt
 function startNextRound(
   { round: lastRound, upcoming, banked, roundsSolved }: Standing,
   earlier: readonly WheelEvent[],
-  { options, staying, empty = [] }: WheelContext,
+  { options, staying, empty = [], opener = 0 }: WheelContext,
 ): WheelStep {
   const round = lastRound + 1;
   const puzzle = makePuzzle(itemAt(upcoming, 0));
@@ -41,7 +41,7 @@ function startNextRound(
   const events = [...earlier];
   events.push({ type: "round-started", round, pattern, board: layOut(pattern), category, clue });
   const openers = [...banked.keys()].filter((seat) => !empty.includes(seat));
-  const turn = firstStayingFrom(itemAt(openers, lastRound % openers.length), staying);
+  const turn = firstStayingFrom(itemAt(openers, (opener + lastRound) % openers.length), staying);
   if (round > 1 && staying.length > 1) events.push({ type: "turn-passed", seat: turn });
   return { state, events, turn };
 }
