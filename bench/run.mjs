@@ -8,6 +8,7 @@ const SUITES = [
   "scale",
   "groups",
   "challenges",
+  "school",
   "streams",
   "turns",
   "start",
@@ -22,19 +23,21 @@ const { values, positionals } = parseArgs({
     rounds: { type: "string", default: "3" },
     seconds: { type: "string", default: "5" },
     "warm-up": { type: "string", default: "5" },
+    pupils: { type: "string", default: "1000" },
   },
 });
 const settings = {
   rounds: Number(values.rounds),
   seconds: Number(values.seconds),
   warmUpSeconds: Number(values["warm-up"]),
+  pupils: Number(values.pupils),
 };
 if (
   !positionals.every((name) => SUITES.includes(name)) ||
   !Object.values(settings).every((value) => value > 0)
 ) {
   console.error(
-    `Usage: npm run bench -- [${SUITES.join("] [")}] [--rounds N] [--seconds N] [--warm-up N]`,
+    `Usage: npm run bench -- [${SUITES.join("] [")}] [--rounds N] [--seconds N] [--warm-up N] [--pupils N]`,
   );
   process.exit(1);
 }

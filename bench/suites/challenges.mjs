@@ -30,12 +30,13 @@ async function setChallenge(connection, fields) {
 
 // Every client of a server is a managed member of one class, and does the same homework.
 const homeworks = new Map();
+let pupilCount = 0;
 const doingHomework = (url) =>
   overHttp(async (connection) => {
     if (!homeworks.has(url)) homeworks.set(url, await setChallenge(connection));
     const { id, joinCode } = homeworks.get(url);
     const { token } = (
-      await connection.send("POST", "/join", { body: { joinCode, name: "Pupil" } })
+      await connection.send("POST", "/join", { body: { joinCode, name: `Pupil ${++pupilCount}` } })
     ).player;
     return async (timed) =>
       playOut(
