@@ -2,17 +2,17 @@
 // results, standings and counts, but not their games, which no request that is measured reads.
 import { DAY_MS } from "../dist/domain/calendar.js";
 import { NO_PROGRESS } from "../dist/domain/challenges/progress.js";
-import { asMember, authenticate } from "../dist/services/access.js";
-import { createChallenge } from "../dist/services/challenges/create.js";
-import { getPuzzles } from "../dist/services/challenges/supply.js";
-import { createGroup } from "../dist/services/groups/groups.js";
-import { addMembers } from "../dist/services/groups/roster.js";
-import { createParlor } from "../dist/services/parlor.js";
-import { createPlayer } from "../dist/services/players/players.js";
-import { digest } from "../dist/services/support/ids.js";
+import { asMember, authenticate } from "../dist/services/core/access.js";
+import { createChallenge } from "../dist/services/features/challenges/create.js";
+import { getPuzzles } from "../dist/services/features/challenges/supply.js";
+import { createGroup } from "../dist/services/features/groups/groups.js";
+import { addMembers } from "../dist/services/features/groups/roster.js";
+import { createParlor } from "../dist/services/core/parlor.js";
+import { createPlayer } from "../dist/services/features/players/players.js";
+import { digest } from "../dist/services/core/ids.js";
 import { findChallenge } from "../dist/storage/challenges/challenges.js";
 import { openDatabase } from "../dist/storage/open.js";
-import { insertToken } from "../dist/storage/queries/tokens.js";
+import { insertToken } from "../dist/storage/players/tokens.js";
 import { tokenOf } from "./seed.mjs";
 
 export const GROUP_SIZES = [1000, 100_000];

@@ -2,18 +2,18 @@
 // ids and players by Parlor's own statements.
 import { statSync } from "node:fs";
 import { act } from "../dist/services/games/act.js";
-import { digest, newId } from "../dist/services/support/ids.js";
-import { createParlor } from "../dist/services/parlor.js";
-import { createPlayer } from "../dist/services/players/players.js";
+import { digest, newId } from "../dist/services/core/ids.js";
+import { createParlor } from "../dist/services/core/parlor.js";
+import { createPlayer } from "../dist/services/features/players/players.js";
 import { batchOf } from "../dist/services/games/commit.js";
 import { startGame } from "../dist/services/games/start.js";
-import { insertFinishedGame } from "../dist/storage/finished/games.js";
+import { insertFinishedGame } from "../dist/storage/games/finished/games.js";
 import { findLatestChange } from "../dist/storage/games/read.js";
 import { saveChange } from "../dist/storage/games/save.js";
 import { SNAPSHOT_FORMAT } from "../dist/storage/snapshot.js";
 import { openDatabase } from "../dist/storage/open.js";
 import { insertPlayer } from "../dist/storage/queries/players.js";
-import { insertToken } from "../dist/storage/queries/tokens.js";
+import { insertToken } from "../dist/storage/players/tokens.js";
 import { chooseMove, pick } from "./load/games.mjs";
 
 export const GAME_NAMES = ["hangman", "wheel-of-fortune", "tic-tac-toe", "lingo"];

@@ -7,8 +7,8 @@ import { createMetrics } from "./http/metrics";
 import { createAllowances } from "./http/limits/allowances";
 import { createOpenStreams } from "./http/limits/open-streams";
 import type { Logger } from "./log";
-import { startHousekeeping } from "./services/housekeeping";
-import { createParlor, type Parlor } from "./services/parlor";
+import { startHousekeeping } from "./services/core/chores";
+import { createParlor, type Parlor } from "./services/core/parlor";
 import { openDatabase } from "./storage/open";
 import { readHostWords } from "./words/host-file";
 

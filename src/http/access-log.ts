@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Request, RequestHandler } from "express";
 import type { Logger } from "../log";
-import { isId, TOKEN_PREFIX } from "../services/support/ids";
+import { isId, TOKEN_PREFIX } from "../services/core/ids";
 import { type Metrics, routeOf } from "./metrics";
 
 const SAFE_REQUEST_ID = /^[\w.:-]{1,64}$/;

@@ -1,7 +1,7 @@
 import { wordsShaped } from "../../src/domain/coach/word-index";
 import { alphabetOf } from "../../src/domain/letters/alphabet";
 import { finish, shared } from "../../src/domain/work";
-import { createWordPools } from "../../src/services/words/pools";
+import { createWordPools } from "../../src/services/core/word-pools";
 import { entryOf } from "./support/session";
 
 const english = alphabetOf("en");

@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { DAY_MS } from "../../src/domain/calendar";
-import { purgeSome } from "../../src/services/housekeeping";
-import { DICTIONARY } from "../../src/storage/finished/dictionary";
-import { MAX_PACKED_VERSIONS } from "../../src/storage/finished/packer";
-import { queueForPacking } from "../../src/storage/finished/queue";
-import { pack, unpack } from "../../src/storage/finished/packing";
+import { purgeSome } from "../../src/services/core/chores";
+import { DICTIONARY } from "../../src/storage/games/finished/dictionary";
+import { MAX_PACKED_VERSIONS } from "../../src/storage/games/finished/packer";
+import { queueForPacking } from "../../src/storage/games/finished/queue";
+import { pack, unpack } from "../../src/storage/games/finished/packing";
 import { everythingStored, enrol, finishErasing, newGroup } from "../support/groups";
 import { startParlor } from "../support/parlor";
 import { guessEach, outcome, pathOf, play } from "../support/playing";

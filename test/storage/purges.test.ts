@@ -1,6 +1,6 @@
 import { DAY_MS, HOUR_MS } from "../../src/domain/calendar";
-import { purgeSome } from "../../src/services/housekeeping";
-import { purgeIdleGames } from "../../src/storage/queries/purges";
+import { purgeSome } from "../../src/services/core/chores";
+import { purgeIdleGames } from "../../src/storage/purges";
 import { insertRevision } from "../../src/storage/lists/revisions";
 import { startParlor } from "../support/parlor";
 import { until } from "../support/waiting";

@@ -1,7 +1,7 @@
 import Database from "better-sqlite3";
 import { DAY_MS } from "../../src/domain/calendar";
-import { purgeSome } from "../../src/services/housekeeping";
-import { giveMissingCodes } from "../../src/services/join-codes";
+import { purgeSome } from "../../src/services/core/chores";
+import { giveMissingCodes } from "../../src/services/features/seating/join-codes";
 import { atTheEnd } from "../support/database";
 import { enrol, finishErasing, newGroup, newMember, newOwner, signIn } from "../support/groups";
 import { giveUp, setChallenge } from "../support/challenges";

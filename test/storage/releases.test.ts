@@ -1,6 +1,6 @@
 import { DAY_MS } from "../../src/domain/calendar";
-import { purgeSome } from "../../src/services/housekeeping";
-import { idFloor } from "../../src/services/support/ids";
+import { purgeSome } from "../../src/services/core/chores";
+import { idFloor } from "../../src/services/core/ids";
 import { findMatch } from "../../src/storage/games/read";
 import { migrationsAfter } from "../../src/storage/migrations";
 import { openDatabase } from "../../src/storage/open";

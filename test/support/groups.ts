@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { eraseRequested } from "../../src/services/housekeeping";
-import { unpack } from "../../src/storage/finished/packing";
+import { eraseRequested } from "../../src/services/core/chores";
+import { unpack } from "../../src/storage/games/finished/packing";
 import { POSTGRES_URL } from "./database";
 import { clientOf } from "./parlor";
 

@@ -1,4 +1,4 @@
-import { packSome } from "../../src/storage/finished/packer";
+import { packSome } from "../../src/storage/games/finished/packer";
 import { until } from "./waiting";
 
 // These decide who comes first in a race. `jest.restoreAllMocks` undoes them.

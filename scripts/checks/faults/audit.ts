@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { ENGINES } from "../../../src/domain/games/registry";
 import { messageOf } from "../../../src/errors";
-import type { Ranking } from "../../../src/services/scores/leaderboards";
-import type { Page } from "../../../src/services/support/paging";
-import type { Scoreboard } from "../../../src/services/scores/scoreboards";
+import type { Ranking } from "../../../src/services/features/scores/leaderboards";
+import type { Page } from "../../../src/services/core/paging";
+import type { Scoreboard } from "../../../src/services/features/scores/scoreboards";
 import type { Client } from "./client";
 import type { Game } from "../../lib/moves";
 import type { Player, Run } from "./playing";

@@ -1,8 +1,11 @@
 import { randomInt, randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "../../../src/errors";
-import type { PublicPuzzle } from "../../../src/services/challenges/puzzles";
-import type { ChallengeStanding, ResultRow } from "../../../src/services/challenges/results";
+import type { PublicPuzzle } from "../../../src/services/features/challenges/puzzles";
+import type {
+  ChallengeStanding,
+  ResultRow,
+} from "../../../src/services/features/challenges/results";
 import { type Game, nextMove, pathOf } from "../../lib/moves";
 import { compare, pointsOf, readAll } from "./audit";
 import type { Player, Run } from "./playing";

@@ -1,7 +1,7 @@
 import { randomInt, randomUUID } from "node:crypto";
 import { messageOf } from "../../../src/errors";
-import type { RatedPlayer } from "../../../src/services/ratings/board";
-import type { Page } from "../../../src/services/support/paging";
+import type { RatedPlayer } from "../../../src/services/features/ratings/board";
+import type { Page } from "../../../src/services/core/paging";
 import { type Game, nextMove, pathOf } from "../../lib/moves";
 import { compare, readAll } from "./audit";
 import type { Player, Run } from "./playing";

@@ -1,15 +1,19 @@
 import { engineNamed } from "../../domain/games/registry";
 import { count } from "../../domain/phrasing";
-import { createChallenge, type Skipped } from "../../services/challenges/create";
-import { deleteChallenge, editChallenge, openNextPuzzle } from "../../services/challenges/manage";
-import { playChallenge } from "../../services/challenges/play";
-import { followChallenge } from "../../services/challenges/pulse";
+import { createChallenge, type Skipped } from "../../services/features/challenges/create";
+import {
+  deleteChallenge,
+  editChallenge,
+  openNextPuzzle,
+} from "../../services/features/challenges/manage";
+import { playChallenge } from "../../services/features/challenges/play";
+import { followChallenge } from "../../services/features/challenges/pulse";
 import {
   listChallenges,
   listChallengesOf,
   type PublicChallenge,
   showChallenge,
-} from "../../services/challenges/show";
+} from "../../services/features/challenges/show";
 import {
   created,
   type Handler,

@@ -6,8 +6,8 @@ import {
   listGroupsOf,
   type PublicGroup,
   showGroup,
-} from "../../services/groups/groups";
-import { replaceJoinCode, stopJoining } from "../../services/groups/join-code";
+} from "../../services/features/groups/groups";
+import { replaceJoinCode, stopJoining } from "../../services/features/groups/join-code";
 import { created, type Handler, type Handlers, noContent, ok, playerOf, urlOf } from "../handler";
 import { keyedOf } from "../request/keyed";
 import { fieldsText, type Table, tableText } from "../response/layout";

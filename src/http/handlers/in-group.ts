@@ -1,6 +1,12 @@
 import { isRefusal, type Refusal } from "../../domain/refusal";
-import { asMember, inChallenge, isOwner, type Membership, onlyOwner } from "../../services/access";
-import type { Parlor, Player } from "../../services/parlor";
+import {
+  asMember,
+  inChallenge,
+  isOwner,
+  type Membership,
+  onlyOwner,
+} from "../../services/core/access";
+import type { Parlor, Player } from "../../services/core/parlor";
 import type { Call } from "../handler";
 
 type ForId = Pick<Call<"getGroup">, "site" | "caller" | "denialNow" | "params">;

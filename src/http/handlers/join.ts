@@ -4,14 +4,14 @@ import {
   type JoinedByName,
   joinGroup,
   joinGroupByName,
-} from "../../services/groups/join";
-import { type Code, findCode, type Joiner } from "../../services/join-codes";
+} from "../../services/features/groups/join";
+import { type Code, findCode, type Joiner } from "../../services/features/seating/join-codes";
 import {
   findEarlierJoin,
   type Guest,
   type JoinedGame,
   joinGame,
-} from "../../services/seating/by-code";
+} from "../../services/features/seating/by-code";
 import { type Call, type Handlers, ok, urlOf } from "../handler";
 import { spending } from "../limits/allowance";
 import { addressOf } from "../limits/rate-limits";

@@ -1,6 +1,6 @@
 import { isRefusal, type Refusal } from "../../domain/refusal";
-import { followGame, type Following } from "../../services/live/follow";
-import { awaitTurn } from "../../services/live/turns";
+import { followGame, type Following } from "../../services/games/follow";
+import { awaitTurn } from "../../services/games/await-turn";
 import { readToken, TOKEN_NEEDED } from "../request/token";
 import { type Call, playerOf, type Reply, STREAMED } from "../handler";
 import { addressOf } from "../limits/rate-limits";

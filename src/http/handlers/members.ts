@@ -1,12 +1,12 @@
 import { isRefusal } from "../../domain/refusal";
-import { removeMember } from "../../services/groups/departures";
+import { removeMember } from "../../services/features/groups/departures";
 import {
   editMember,
   listMembers,
   type PublicMember,
   replaceMembersCode,
-} from "../../services/groups/members";
-import { addMembers, type Card } from "../../services/groups/roster";
+} from "../../services/features/groups/members";
+import { addMembers, type Card } from "../../services/features/groups/roster";
 import { created, type Handlers, noContent, ok, playerOf } from "../handler";
 import { spending } from "../limits/allowance";
 import { addressOf } from "../limits/rate-limits";

@@ -1,9 +1,9 @@
 import { isRefusal, type Refusal, refuseField } from "../../domain/refusal";
-import { visiblePlayer } from "../../services/access";
+import { visiblePlayer } from "../../services/core/access";
 import { listGamesOf } from "../../services/games/list";
-import type { Player } from "../../services/parlor";
-import { deletePlayer } from "../../services/players/delete";
-import { createPlayer, renameSelf } from "../../services/players/players";
+import type { Player } from "../../services/core/parlor";
+import { deletePlayer } from "../../services/features/players/delete";
+import { createPlayer, renameSelf } from "../../services/features/players/players";
 import { created, type Handler, type Handlers, noContent, ok, playerOf, urlOf } from "../handler";
 import { keyedOf } from "../request/keyed";
 import { pollTurns } from "./live";

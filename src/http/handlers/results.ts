@@ -1,7 +1,11 @@
 import { isRefusal } from "../../domain/refusal";
-import { setPuzzle } from "../../services/challenges/manage";
-import { listPuzzles, type PublicPuzzle, showPuzzle } from "../../services/challenges/puzzles";
-import { forgetResults } from "../../services/challenges/record";
+import { setPuzzle } from "../../services/features/challenges/manage";
+import {
+  listPuzzles,
+  type PublicPuzzle,
+  showPuzzle,
+} from "../../services/features/challenges/puzzles";
+import { forgetResults } from "../../services/features/challenges/record";
 import {
   type ChallengeStanding,
   coversAll,
@@ -11,8 +15,8 @@ import {
   type ResultRow,
   type Span,
   spanOf,
-} from "../../services/challenges/results";
-import { getMember } from "../../services/groups/members";
+} from "../../services/features/challenges/results";
+import { getMember } from "../../services/features/groups/members";
 import { type Handlers, noContent, ok, playerOf } from "../handler";
 import { pageOrCsv } from "../response/csv";
 import { type Table, tableText } from "../response/layout";

@@ -1,11 +1,11 @@
 import { engineNamed } from "../../domain/games/registry";
-import { getRatings, type RatedPlayer } from "../../services/ratings/board";
-import { getLeaderboard, type Ranking } from "../../services/scores/leaderboards";
+import { getRatings, type RatedPlayer } from "../../services/features/ratings/board";
+import { getLeaderboard, type Ranking } from "../../services/features/scores/leaderboards";
 import {
   getScoreboard,
   type GamesPlayed,
   type Scoreboard,
-} from "../../services/scores/scoreboards";
+} from "../../services/features/scores/scoreboards";
 import { type Handlers, ok } from "../handler";
 import { pageOrCsv } from "../response/csv";
 import { grid, paragraphs, type Table } from "../response/layout";

@@ -5,8 +5,8 @@ import {
   replaceOwnCode,
   signIn,
   signOut,
-} from "../../services/players/sign-in";
-import { mapPage } from "../../services/support/paging";
+} from "../../services/features/players/sign-in";
+import { mapPage } from "../../services/core/paging";
 import { created, type Handlers, noContent, ok, playerOf } from "../handler";
 import { keyedOf } from "../request/keyed";
 import { fieldsText, type Table, tableText } from "../response/layout";

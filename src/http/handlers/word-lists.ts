@@ -1,13 +1,18 @@
 import type { Entry } from "../../domain/entries/entry";
-import { digest } from "../../services/support/ids";
+import { digest } from "../../services/core/ids";
 import {
   deleteList,
   listEntries,
   listListsOf,
   renameList,
   showList,
-} from "../../services/words/lists";
-import { createList, previewList, replaceList, type Upload } from "../../services/words/upload";
+} from "../../services/features/lists/lists";
+import {
+  createList,
+  previewList,
+  replaceList,
+  type Upload,
+} from "../../services/features/lists/upload";
 import { type Call, created, type Handlers, noContent, ok, playerOf, urlOf } from "../handler";
 import { keyedOf } from "../request/keyed";
 import { charsetOf } from "../request/upload";

@@ -1,7 +1,7 @@
 import type { RequestHandler } from "express";
 import { LRUCache } from "lru-cache";
 import { isRefusal, type Refusal } from "../../domain/refusal";
-import { digest } from "../../services/support/ids";
+import { digest } from "../../services/core/ids";
 import type { Site } from "../handler";
 import {
   type Credentials,

@@ -1,7 +1,7 @@
 import type { Config } from "../../config";
 import { DAY_MS } from "../../domain/calendar";
 import { isRefusal, type Refusal } from "../../domain/refusal";
-import { hashJoinCode, signInPrefixOf } from "../../services/support/codes";
+import { hashJoinCode, signInPrefixOf } from "../../services/core/codes";
 import { createAllowance, MINUTE_MS, refuseUntil } from "./allowance";
 import { createTally } from "./tally";
 

@@ -1,7 +1,7 @@
 import type { Request, Response } from "express";
 import { isRefusal, type Refusal } from "../../domain/refusal";
-import { actFor, authenticate, type Caller } from "../../services/access";
-import type { Parlor } from "../../services/parlor";
+import { actFor, authenticate, type Caller } from "../../services/core/access";
+import type { Parlor } from "../../services/core/parlor";
 import { readToken, TOKEN_NEEDED } from "./token";
 
 /** Who a request is from: null with no token, and a refusal when what it claims does not hold. */

@@ -1,6 +1,6 @@
 import type { Request } from "express";
 import { type Refusal, refuseField } from "../../domain/refusal";
-import { type Keyed, keyedCall } from "../../services/support/receipts";
+import { type Keyed, keyedCall } from "../../services/core/receipts";
 import { readToken } from "./token";
 
 interface Posted {

@@ -1,5 +1,5 @@
 import { type Refusal, refuse } from "../../domain/refusal";
-import { TOKEN_PREFIX } from "../../services/support/ids";
+import { TOKEN_PREFIX } from "../../services/core/ids";
 
 export const TOKEN_NEEDED = refuse(
   "unauthorized",

@@ -4,7 +4,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { stringify } from "csv-stringify/sync";
 import type { Request, Response } from "express";
 import { isRefusal, type Refusal } from "../../domain/refusal";
-import type { Page, PageRequest } from "../../services/support/paging";
+import type { Page, PageRequest } from "../../services/core/paging";
 import { type Answer, ok, STREAMED } from "../handler";
 import { type Table, tableText } from "./layout";
 

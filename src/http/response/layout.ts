@@ -1,5 +1,5 @@
 import { labelled, withoutBidi } from "../../domain/phrasing";
-import type { Page } from "../../services/support/paging";
+import type { Page } from "../../services/core/paging";
 import { isolated } from "./direction";
 
 // How text is laid out for a console.

@@ -3,15 +3,15 @@ import type { Notice, Statement } from "../../storage/driver";
 import type { Guard } from "../../storage/guards";
 import { saveGroupGame } from "../../storage/games/lists";
 import { saveChange } from "../../storage/games/save";
-import { saveSeats } from "../../storage/queries/seats";
-import { projectChallenge } from "../challenges/record";
-import { projectJoinCode } from "../join-codes";
-import { topicOf } from "../live/topics";
-import type { Parlor } from "../parlor";
-import { projectRatings, withRatings } from "../ratings/rate";
-import { projectOpenTable } from "../seating/open-tables";
-import { projectLeaderboards, projectScoreboards } from "../scores/projection";
-import { type Batch, commit } from "../support/write";
+import { saveSeats } from "../../storage/games/seats";
+import { projectChallenge } from "../features/challenges/record";
+import { projectJoinCode } from "../features/seating/join-codes";
+import { topicOf } from "../core/live/topics";
+import type { Parlor } from "../core/parlor";
+import { projectRatings, withRatings } from "../features/ratings/rate";
+import { projectOpenTable } from "../features/seating/open-tables";
+import { projectLeaderboards, projectScoreboards } from "../features/scores/projection";
+import { type Batch, commit } from "../core/write";
 import type { Projection, Update } from "./update";
 
 /** Everything that is kept about a game. The game comes first, since its version guards the rest. */

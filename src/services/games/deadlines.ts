@@ -3,7 +3,7 @@ import { isOverdue, timeOut } from "../../domain/match/quit";
 import { findMatch, readOverdueIds } from "../../storage/games/read";
 import { postponeDeadline, touchGame } from "../../storage/games/save";
 import { store } from "./commit";
-import type { Parlor } from "../parlor";
+import type { Parlor } from "../core/parlor";
 import { applyRule } from "./inputs";
 
 const GAMES_A_BATCH = 100;

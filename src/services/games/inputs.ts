@@ -8,11 +8,11 @@ import type { Work } from "../../domain/work";
 import { blockedIn } from "../../words/blocked";
 import { wordsIn } from "../../words/built-in";
 import { maskOffensive } from "../../words/offensive";
-import type { Parlor } from "../parlor";
-import { newInvite } from "../support/ids";
-import { pace } from "../support/pacing";
-import { randomFor } from "../support/randomness";
-import { eligibleIn, serverSource } from "../words/sources";
+import type { Parlor } from "../core/parlor";
+import { newInvite } from "../core/ids";
+import { pace } from "../core/pacing";
+import { randomFor } from "../core/randomness";
+import { eligibleIn, serverSource } from "./words/sources";
 
 /** Enough to open a game. No words are loaded, unless a computer is to open it from a list. */
 export async function openingInputs(

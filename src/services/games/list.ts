@@ -1,9 +1,9 @@
 import type { PublicGame } from "../../domain/match/public-game";
 import type { Refusal } from "../../domain/refusal";
 import { type GameFilter, type GameList, readGames } from "../../storage/games/lists";
-import type { Ownership } from "../access";
-import type { Parlor, Player } from "../parlor";
-import { type Page, type PageRequest, readNewestFirst } from "../support/paging";
+import type { Ownership } from "../core/access";
+import type { Parlor, Player } from "../core/parlor";
+import { type Page, type PageRequest, readNewestFirst } from "../core/paging";
 import { present } from "./present";
 
 export type ListRequest = GameFilter & PageRequest;

@@ -12,9 +12,9 @@ import { readEvents } from "../../storage/games/read";
 import { findMember } from "../../storage/groups/members";
 import { findPlayer } from "../../storage/queries/players";
 import { findList } from "../../storage/lists/word-lists";
-import type { Parlor } from "../parlor";
-import { drawEntries } from "../words/draw";
-import { listIdOf } from "../words/revisions";
+import type { Parlor } from "../core/parlor";
+import { drawEntries } from "./words/draw";
+import { listIdOf } from "../features/lists/revisions";
 
 export interface NextGame {
   readonly plan: Plan;

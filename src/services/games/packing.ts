@@ -1,6 +1,6 @@
-import { packSome } from "../../storage/finished/packer";
-import { countQueued } from "../../storage/finished/queue";
-import type { Parlor } from "../parlor";
+import { packSome } from "../../storage/games/finished/packer";
+import { countQueued } from "../../storage/games/finished/queue";
+import type { Parlor } from "../core/parlor";
 
 const REPORT_EVERY_MS = 30_000;
 

@@ -5,8 +5,8 @@ import type { Names } from "../../domain/match/scene";
 import { readEvents } from "../../storage/games/read";
 import { findPlayer } from "../../storage/queries/players";
 import { makeSnapshot, openSnapshot, type Snapshot } from "../../storage/snapshot";
-import type { Parlor, Player } from "../parlor";
-import { joinCodeFrom } from "../support/codes";
+import type { Parlor, Player } from "../core/parlor";
+import { joinCodeFrom } from "../core/codes";
 import { canRematch } from "./next-game";
 
 /** A game as it is sent, with what the rules don't know about it. */

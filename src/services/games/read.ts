@@ -1,9 +1,9 @@
 import type { Change, VersionedEvent } from "../../domain/match/match";
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
 import { findLatestChange, readEvents } from "../../storage/games/read";
-import { groupIdOfGame, NO_SUCH_GROUP, refuseReader } from "../access";
-import type { Parlor, Player } from "../parlor";
-import { isId } from "../support/ids";
+import { groupIdOfGame, NO_SUCH_GROUP, refuseReader } from "../core/access";
+import type { Parlor, Player } from "../core/parlor";
+import { isId } from "../core/ids";
 import { present, type Presented } from "./present";
 
 /** A game, and who is asking about it. */

@@ -1,10 +1,10 @@
 import { type Match, nextVersion } from "../../domain/match/match";
 import { findMatch } from "../../storage/games/read";
 import { rewriteFinishedGame } from "../../storage/games/save";
-import { deleteReceipts } from "../../storage/queries/receipts";
+import { deleteReceipts } from "../../storage/receipts";
 import { readGamesNamedBy } from "../../storage/games/lists";
-import type { Parlor } from "../parlor";
-import { CONFLICT, insist } from "../support/retry";
+import type { Parlor } from "../core/parlor";
+import { CONFLICT, insist } from "../core/retry";
 import { store } from "./commit";
 
 // The names that a host gave to local seats are often children's. They are erased with the host.

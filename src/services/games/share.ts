@@ -1,7 +1,7 @@
 import { engineNamed } from "../../domain/games/registry";
 import { shareText } from "../../domain/match/narration";
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
-import type { Parlor } from "../parlor";
+import type { Parlor } from "../core/parlor";
 import { type GameRequest, getGame } from "./read";
 
 export async function getShareText(

@@ -6,7 +6,7 @@ import { planGame, type Wishes } from "../../domain/match/plan";
 import { isWithOthers, seatedBy } from "../../domain/match/seating";
 import { isRefusal, type Refusal } from "../../domain/refusal";
 import type { Statement } from "../../storage/driver";
-import { findDailyGameId, insertDailyGame } from "../../storage/queries/dailies";
+import { findDailyGameId, insertDailyGame } from "../../storage/games/dailies";
 import { findLatestChange } from "../../storage/games/read";
 import {
   groupOfNewGame,
@@ -17,15 +17,15 @@ import {
   NO_SUCH_GROUP,
   NOT_A_MEMBER,
   UNKNOWN_TOKEN,
-} from "../access";
-import type { Parlor, Player } from "../parlor";
-import { inLine, joinOpenTable } from "../seating/anyone";
-import { newId } from "../support/ids";
-import type { Keyed } from "../support/receipts";
-import { type Batch, write } from "../support/write";
-import { getDailyPuzzle } from "../words/daily";
-import { drawEntries } from "../words/draw";
-import { getList } from "../words/lists";
+} from "../core/access";
+import type { Parlor, Player } from "../core/parlor";
+import { inLine, joinOpenTable } from "../features/seating/anyone";
+import { newId } from "../core/ids";
+import type { Keyed } from "../core/receipts";
+import { type Batch, write } from "../core/write";
+import { getDailyPuzzle } from "./words/daily";
+import { drawEntries } from "./words/draw";
+import { getList } from "../features/lists/lists";
 import { batchOf } from "./commit";
 import { openingInputs } from "./inputs";
 import { outcomeOf, type Played, present, presentOutcome } from "./present";

@@ -1,7 +1,7 @@
 import type { Change, Match } from "../../domain/match/match";
 import type { Statement } from "../../storage/driver";
-import type { RatingStep } from "../../storage/queries/ratings";
-import type { Parlor } from "../parlor";
+import type { RatingStep } from "../../storage/scores/ratings";
+import type { Parlor } from "../core/parlor";
 
 /** A change, with the game as it was read; null for a new game. */
 export interface Update {

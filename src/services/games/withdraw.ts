@@ -1,8 +1,8 @@
 import { isOverdue, quit } from "../../domain/match/quit";
 import { isRefusal } from "../../domain/refusal";
 import { findMatchInPlay } from "../../storage/games/read";
-import { readUnfinishedGames } from "../../storage/queries/seats";
-import type { Parlor } from "../parlor";
+import { readUnfinishedGames } from "../../storage/games/seats";
+import type { Parlor } from "../core/parlor";
 import { store } from "./commit";
 import { enforceDeadline } from "./deadlines";
 import { applyRule } from "./inputs";

@@ -1,7 +1,7 @@
 import type { Challenge, ChallengeStatus } from "../../domain/challenges/challenge";
 import { closingTimeOf, lastDayOf } from "../../domain/challenges/schedule";
 import type { Driver, Statement, Value } from "../driver";
-import { deleteSome, purgeStandingsOf } from "../queries/purges";
+import { deleteSome, purgeStandingsOf } from "../purges";
 import { parseStored } from "../snapshot";
 
 export interface StoredChallenge {

@@ -1,11 +1,11 @@
 import type { Match } from "../../domain/match/match";
 import { peopleIn } from "../../domain/match/seats";
 import type { Statement } from "../driver";
-import { dequeue } from "../finished/queue";
-import { deleteJoinCode } from "../queries/join-codes";
-import { deleteOpenTable } from "../queries/open-tables";
-import { deleteReceipts } from "../queries/receipts";
-import { deleteSeat } from "../queries/seats";
+import { dequeue } from "./finished/queue";
+import { deleteJoinCode } from "../join-codes";
+import { deleteOpenTable } from "./open-games";
+import { deleteReceipts } from "../receipts";
+import { deleteSeat } from "./seats";
 
 export const GAME_TABLES = ["games", "finished_games"] as const;
 export type GameTable = (typeof GAME_TABLES)[number];

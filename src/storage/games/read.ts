@@ -1,6 +1,6 @@
 import type { Change, Match, VersionedEvent } from "../../domain/match/match";
 import { type Driver, readByKeys } from "../driver";
-import { unpackGame } from "../finished/games";
+import { unpackGame } from "./finished/games";
 import { createLookup } from "../lookups";
 import { parseEvents, parseSnapshot, type SnapshotRow } from "../snapshot";
 

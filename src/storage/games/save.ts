@@ -1,7 +1,7 @@
 import type { Change, Match } from "../../domain/match/match";
 import type { Driver, Statement } from "../driver";
-import { updateFinishedGame } from "../finished/games";
-import { queueForPacking } from "../finished/queue";
+import { updateFinishedGame } from "./finished/games";
+import { queueForPacking } from "./finished/queue";
 import { SNAPSHOT_FORMAT } from "../snapshot";
 import { readHistory } from "./read";
 

@@ -3,7 +3,7 @@ import type { RatedEntry } from "../../domain/entries/entry";
 import type { Playable } from "../../domain/entries/playable";
 import { type Driver, insertRows, placeholders, type Statement } from "../driver";
 import { parseStored } from "../snapshot";
-import { deleteSome } from "../queries/purges";
+import { deleteSome } from "../purges";
 
 export interface Revision {
   readonly key: string;

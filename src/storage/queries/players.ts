@@ -1,6 +1,6 @@
 import type { Driver, Statement } from "../driver";
 import { createLookup } from "../lookups";
-import { deleteReceipts } from "./receipts";
+import { deleteReceipts } from "../receipts";
 import { eraseListsOf } from "../lists/word-lists";
 
 export interface Player {

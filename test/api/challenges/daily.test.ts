@@ -1,5 +1,5 @@
 import { DAY_MS } from "../../../src/domain/calendar";
-import { purgeSome } from "../../../src/services/housekeeping";
+import { purgeSome } from "../../../src/services/core/chores";
 import { begin, giveUp, itemsOf, progressOf, setChallenge, win } from "../../support/challenges";
 import { enrol, newGroup } from "../../support/groups";
 import { startParlor } from "../../support/parlor";

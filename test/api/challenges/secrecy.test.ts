@@ -1,5 +1,5 @@
 import { DAY_MS } from "../../../src/domain/calendar";
-import { randomFor } from "../../../src/services/support/randomness";
+import { randomFor } from "../../../src/services/core/randomness";
 import { document } from "../../support/contract";
 import { exchange } from "../../support/wire";
 import { begin, giveUp, setChallenge } from "../../support/challenges";

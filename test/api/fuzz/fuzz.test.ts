@@ -1,5 +1,5 @@
 // A longer run, or another:   PARLOR_FUZZ_REQUESTS=100000 PARLOR_FUZZ_SEED=2 npm test -- api/fuzz
-import { randomFor } from "../../../src/services/support/randomness";
+import { randomFor } from "../../../src/services/core/randomness";
 import { checkReply } from "../../support/contract";
 import { startParlor } from "../../support/parlor";
 import { exchange } from "../../support/wire";
@@ -12,8 +12,8 @@ const REQUESTS = Number(process.env.PARLOR_FUZZ_REQUESTS ?? 3000);
 const SEED = process.env.PARLOR_FUZZ_SEED ?? "1";
 
 // The server's own draws follow the seed too, so that a failure comes back when it is run again.
-jest.mock("../../../src/services/support/randomness", () => {
-  const { randomFor } = jest.requireActual("../../../src/services/support/randomness");
+jest.mock("../../../src/services/core/randomness", () => {
+  const { randomFor } = jest.requireActual("../../../src/services/core/randomness");
   const secureRandom = randomFor(process.env.PARLOR_FUZZ_SEED ?? "1", "server");
   return {
     secureRandom,

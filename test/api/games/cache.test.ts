@@ -1,4 +1,4 @@
-import { createRecentGames, GAMES_REMEMBERED } from "../../../src/services/games/cache";
+import { createRecentGames, GAMES_REMEMBERED } from "../../../src/services/core/recent-games";
 import { ticTacToe, wheel } from "../../support/tables";
 import { clientOf, startParlor } from "../../support/parlor";
 import { guessEach, outcome, play } from "../../support/playing";

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { DAY_MS } from "../../../src/domain/calendar";
-import { purgeSome } from "../../../src/services/housekeeping";
+import { purgeSome } from "../../../src/services/core/chores";
 import { clientOf, startParlor } from "../../support/parlor";
 import { badFields, guessEach, outcome, play, times, upload } from "../../support/playing";
 

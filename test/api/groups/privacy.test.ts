@@ -1,4 +1,4 @@
-import { settleLeftover } from "../../../src/services/groups/departures";
+import { settleLeftover } from "../../../src/services/features/groups/departures";
 import { giveUp, setChallenge } from "../../support/challenges";
 import { POSTGRES_URL } from "../../support/database";
 import {

@@ -1,4 +1,4 @@
-import { MAX_GROUPS, MAX_MEMBERS } from "../../../src/services/groups/limits";
+import { MAX_GROUPS, MAX_MEMBERS } from "../../../src/services/features/groups/limits";
 import {
   enrol,
   everythingStored,

@@ -1,5 +1,5 @@
-import { MAX_TOKENS } from "../../../src/services/players/sign-in";
-import { digest } from "../../../src/services/support/ids";
+import { MAX_TOKENS } from "../../../src/services/features/players/sign-in";
+import { digest } from "../../../src/services/core/ids";
 import { enrol, newGroup, newOwner, signIn } from "../../support/groups";
 import { startParlor } from "../../support/parlor";
 import { outcome, pagesOf, play, times } from "../../support/playing";

@@ -1,4 +1,4 @@
-import { NEWCOMER, proven, ratingsAfter } from "../../../src/services/ratings/method";
+import { NEWCOMER, proven, ratingsAfter } from "../../../src/services/features/ratings/method";
 import { seededRandom } from "../../domain/support/session";
 
 // The simulation of docs/playing-together.md. Its games follow a normal model, which the ratings don't assume.

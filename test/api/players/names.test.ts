@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { packSome } from "../../../src/storage/finished/packer";
+import { packSome } from "../../../src/storage/games/finished/packer";
 import { enrol, everythingStored, newGroup, signIn } from "../../support/groups";
 import { startParlor } from "../../support/parlor";
 import { play } from "../../support/playing";

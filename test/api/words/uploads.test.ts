@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { request } from "node:http";
 import { UPLOAD_ROOM_BYTES, UPLOAD_SHARE_BYTES } from "../../../src/http/limits/upload-room";
-import { createFairQueue } from "../../../src/services/support/fair-queue";
+import { createFairQueue } from "../../../src/services/core/fair-queue";
 import { MAX_LIST_BYTES } from "../../../src/words/import";
 import { countRows, onSqlite } from "../../storage/support/drivers";
 import { startParlor } from "../../support/parlor";

@@ -1,5 +1,5 @@
 import { DAY_MS } from "../../../src/domain/calendar";
-import { purgeSome } from "../../../src/services/housekeeping";
+import { purgeSome } from "../../../src/services/core/chores";
 import { startParlor } from "../../support/parlor";
 import {
   badFields,

@@ -1,0 +1,237 @@
+import type { Challenge } from "../../domain/challenges/challenge";
+import { challengeOf } from "../../domain/challenges/puzzles";
+import type { Match } from "../../domain/match/match";
+import { peopleIn } from "../../domain/match/seats";
+import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
+import { findChallenge } from "../../storage/challenges/challenges";
+import type { Statement } from "../../storage/driver";
+import { findGroup, type JoinedGroup, lockGroup, readGroupsOf } from "../../storage/groups/groups";
+import { findMember, stillOwns } from "../../storage/groups/members";
+import { findManagingGroupId, findPlayer } from "../../storage/queries/players";
+import { findTokenHolder } from "../../storage/players/tokens";
+import { MAX_GROUPS } from "../features/groups/limits";
+import type { Parlor, Player } from "./parlor";
+import { digest, END_OF_IDS, isId } from "./ids";
+
+// Who is calling, and what they may reach. A use case for a group takes a `Membership` or an
+// `Ownership`, and only this file makes one. Who plays which seat is in domain/match/seats.ts.
+
+export interface Caller extends Player {
+  /** The token that was sent; null when an owner acts for this player. */
+  readonly tokenId: string | null;
+}
+
+/** A caller in one of their groups. */
+export interface Membership {
+  readonly group: JoinedGroup;
+  readonly playerId: string;
+}
+
+export interface Ownership extends Membership {
+  readonly group: JoinedGroup & { readonly role: "owner" };
+}
+
+/** A caller in a challenge of one of their groups. */
+export interface InChallenge extends Membership {
+  readonly challenge: Challenge;
+  readonly isPlayed: boolean;
+}
+
+export const UNKNOWN_TOKEN = refuse(
+  "unauthorized",
+  "That token is not known here. POST /players gives a new one.",
+);
+export const MEMBERS_TOKEN_NEEDED = refuse(
+  "unauthorized",
+  "This belongs to a group: send a member's token, as Authorization: Bearer TOKEN.",
+);
+export const NO_SUCH_GROUP = refuse("not-found", "No group has this id.");
+export const NO_SUCH_CHALLENGE = refuse("not-found", "No challenge has this id.");
+export const NOT_A_MEMBER = refuse("forbidden", "This belongs to a group that you are not in.");
+export const NOT_AN_OWNER = refuse("forbidden", "This is for the owners of the group.");
+const NO_SUCH_PLAYER = refuse("not-found", "No player has this id.");
+
+/** Read on every request, so that a token which any process revokes fails at once. */
+export async function authenticate({ db }: Parlor, token: string): Promise<Caller | Refusal> {
+  const holder = await findTokenHolder(db, digest(token));
+  if (!holder) return UNKNOWN_TOKEN;
+  const { id, name, createdAt, managedBy, tokenId } = holder;
+  return { id, name, createdAt, managedBy, tokenId };
+}
+
+/** The managed member whom an owner names in `Parlor-Player`. */
+export async function actFor({ db }: Parlor, owner: Caller, id: string): Promise<Caller | Refusal> {
+  const player = isId(id) ? await findPlayer(db, id) : undefined;
+  const group = player?.managedBy ? await findGroup(db, player.managedBy, owner.id) : undefined;
+  return player && group?.role === "owner"
+    ? { tokenId: null, ...player }
+    : refuse(
+        "forbidden",
+        "Parlor-Player must be the id of a managed member of a group that you own.",
+      );
+}
+
+export function refuseActingFor({ tokenId }: Caller): Refusal | null {
+  return tokenId === null
+    ? refuse("forbidden", "Tokens are a player's own: leave out Parlor-Player.")
+    : null;
+}
+
+/** `deed` is what a managed member can't do. */
+export function refuseManaged({ managedBy }: Player, deed: string): Refusal | null {
+  return managedBy === null
+    ? null
+    : refuse("forbidden", `A player whom a group manages can't ${deed}.`);
+}
+
+export async function asMember(
+  { db }: Parlor,
+  caller: Player | null,
+  groupId: string,
+): Promise<Membership | Refusal> {
+  if (!caller) return MEMBERS_TOKEN_NEEDED;
+  const group = isId(groupId) ? await findGroup(db, groupId, caller.id) : undefined;
+  if (!group) return NO_SUCH_GROUP;
+  const { role } = group;
+  return role ? { group: Object.assign(group, { role }), playerId: caller.id } : NOT_A_MEMBER;
+}
+
+/** Newest first, which is also the order in which a write locks several groups. */
+export async function membershipsOf({ db }: Parlor, playerId: string): Promise<Membership[]> {
+  const groups = await readGroupsOf(db, playerId, END_OF_IDS, MAX_GROUPS);
+  return groups.map((group) => ({ group, playerId }));
+}
+
+export async function inChallenge(
+  parlor: Parlor,
+  caller: Player | null,
+  id: string,
+): Promise<InChallenge | Refusal> {
+  if (!caller) return MEMBERS_TOKEN_NEEDED;
+  const stored = isId(id) ? await findChallenge(parlor.db, id) : undefined;
+  if (!stored) return NO_SUCH_CHALLENGE;
+  const { challenge, isPlayed } = stored;
+  const membership = await asMember(parlor, caller, challenge.groupId);
+  return isRefusal(membership) ? membership : Object.assign(membership, { challenge, isPlayed });
+}
+
+export function refuseStandings(access: InChallenge): Refusal | null {
+  return access.challenge.showStandings || isOwner(access)
+    ? null
+    : refuse("forbidden", "Only the owners see this challenge's standings.");
+}
+
+export function isOwner<Access extends Membership>(access: Access): access is Access & Ownership {
+  return access.group.role === "owner";
+}
+
+export function onlyOwner<Access extends Membership>(
+  access: Access | Refusal,
+): (Access & Ownership) | Refusal {
+  return isRefusal(access) || isOwner(access) ? access : NOT_AN_OWNER;
+}
+
+/** Begins an owner's write, which fails if the group or their ownership went after it was read. */
+export function whileOwning({ group, playerId }: Ownership): Statement[] {
+  return [lockGroup(group.id), stillOwns(group.id, playerId)];
+}
+
+export const NO_LONGER_OWNING = { group: NO_SUCH_GROUP, ownership: NOT_AN_OWNER };
+
+/** A managed player is unknown outside their group. */
+export async function visiblePlayer(
+  parlor: Parlor,
+  caller: Player | null,
+  id: string,
+): Promise<Player | Refusal> {
+  const player = isId(id) ? await findPlayer(parlor.db, id) : undefined;
+  const isHidden = player?.managedBy && isRefusal(await asMember(parlor, caller, player.managedBy));
+  return player && !isHidden ? player : NO_SUCH_PLAYER;
+}
+
+/** The group that a new game is in. A managed member plays others only inside their own. */
+export async function groupOfNewGame(
+  parlor: Parlor,
+  caller: Player | null,
+  chosen: string | undefined,
+  isWithOthers: boolean,
+): Promise<Membership | null | Refusal> {
+  const groupId = chosen ?? (isWithOthers ? caller?.managedBy : null);
+  return groupId === null || groupId === undefined ? null : asMember(parlor, caller, groupId);
+}
+
+export const NOT_YOURS_TO_SEAT = refuse(
+  "forbidden",
+  "A player seat is for yourself, or for a member of the game's groupId if you are an owner of that group.",
+);
+
+/**
+ * Only a group's owner seats others unasked, and only its members. Gives the guards that keep the
+ * host an owner until the game is stored; each seat guards its own membership.
+ */
+export async function maySeat(
+  parlor: Parlor,
+  host: Player | null,
+  { groupId, seats }: Pick<Match, "groupId" | "seats">,
+): Promise<Statement[] | Refusal> {
+  const others = seats.flatMap(({ role, playerId }) =>
+    role === "player" && playerId !== null && playerId !== host?.id ? [playerId] : [],
+  );
+  if (others.length === 0) return [];
+  const ownership = groupId === null ? null : onlyOwner(await asMember(parlor, host, groupId));
+  if (ownership === null || isRefusal(ownership)) return NOT_YOURS_TO_SEAT;
+  for (const id of others) {
+    if (!isId(id) || !(await findMember(parlor.db, ownership.group.id, id)))
+      return NOT_YOURS_TO_SEAT;
+  }
+  return whileOwning(ownership);
+}
+
+/** The group that a game belongs to: its own, or the one that manages its player. */
+export async function groupIdOfGame(
+  { db }: Parlor,
+  { groupId, ownerId }: Match,
+  caller: Player | null,
+): Promise<string | null> {
+  // A managed player has no seat outside their group but in a game of their own.
+  if (groupId !== null || ownerId === null) return groupId;
+  return ownerId === caller?.id ? caller.managedBy : findManagingGroupId(db, ownerId);
+}
+
+const NOT_YOUR_PUZZLE = refuse(
+  "forbidden",
+  "A challenge's game is for its player and the group's owners alone.",
+);
+
+/** A group's game is for its members, and for its own players even after they have left. */
+export async function refuseReader(
+  { db }: Parlor,
+  caller: Player | null,
+  match: Match,
+  groupId: string,
+): Promise<Refusal | null> {
+  const group = await findGroup(db, groupId, caller?.id);
+  if (!group) return NO_SUCH_GROUP;
+  if (!caller) return MEMBERS_TOKEN_NEEDED;
+  if (group.role === "owner" || peopleIn(match).includes(caller.id)) return null;
+  if (group.role === null) return NOT_A_MEMBER;
+  return challengeOf(match) ? NOT_YOUR_PUZZLE : null;
+}
+
+/** Only members act on a group's game. */
+export async function refuseNonMember(
+  parlor: Parlor,
+  caller: Player | null,
+  groupId: string,
+): Promise<Refusal | null> {
+  // A managed member's token would not have been known without their membership.
+  if (caller?.managedBy === groupId) return null;
+  const membership = await asMember(parlor, caller, groupId);
+  return isRefusal(membership) ? membership : null;
+}
+
+export function refuseJoiningOutside(player: Player, groupId: string | null): Refusal | null {
+  return player.managedBy === groupId
+    ? null
+    : refuseManaged(player, "join anything outside that group");
+}

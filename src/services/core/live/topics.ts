@@ -1,0 +1,31 @@
+import type { Driver } from "../../../storage/driver";
+import { readGameVersions } from "../../../storage/games/read";
+import { readPlayersOnTurn } from "../../../storage/games/seats";
+import { readTokenVersions } from "../../../storage/players/tokens";
+
+type VersionReader = (
+  db: Driver,
+  ids: readonly string[],
+) => Promise<readonly { id: string; version: number }[]>;
+
+/** What can be waited on, each with the read that stands in for a notice that never came. */
+export const TOPIC_KINDS = {
+  game: readGameVersions,
+  turn: readTurns,
+  token: readTokenVersions,
+} satisfies Record<string, VersionReader>;
+
+export type TopicKind = keyof typeof TOPIC_KINDS;
+
+export const topicOf = (kind: TopicKind, id: string) => `${kind}:${id}`;
+
+/** The id in a topic, if it is of this kind. */
+export function idIn(topic: string, kind: string): string | null {
+  return topic.startsWith(`${kind}:`) ? topic.slice(kind.length + 1) : null;
+}
+
+/** A player's turn is at version 1 while they have a move to make. So a watch on it serves once. */
+async function readTurns(db: Driver, playerIds: readonly string[]) {
+  const onTurn = await readPlayersOnTurn(db, playerIds);
+  return playerIds.map((id) => ({ id, version: Number(onTurn.has(id)) }));
+}

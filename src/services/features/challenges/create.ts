@@ -1,0 +1,159 @@
+import {
+  type Challenge,
+  MAX_PUZZLES,
+  type NumberedPuzzle,
+} from "../../../domain/challenges/challenge";
+import { drawInRounds } from "../../../domain/challenges/draw";
+import { type ChallengeWishes, planChallenge } from "../../../domain/challenges/plan";
+import { parsePuzzle } from "../../../domain/challenges/puzzles";
+import type { Entry } from "../../../domain/entries/entry";
+import { engineNamed, wordRulesOf } from "../../../domain/games/registry";
+import type { WantedPuzzle } from "../../../domain/match/plan";
+import { isRefusal, type Refusal, refuse } from "../../../domain/refusal";
+import { visit, type Work } from "../../../domain/work";
+import { findChallenge, insertChallenge } from "../../../storage/challenges/challenges";
+import { insertPuzzles } from "../../../storage/challenges/puzzles";
+import {
+  NO_LONGER_OWNING,
+  NO_SUCH_CHALLENGE,
+  type Ownership,
+  whileOwning,
+} from "../../core/access";
+import type { Parlor, Player } from "../../core/parlor";
+import { newId } from "../../core/ids";
+import { pace } from "../../core/pacing";
+import { secureRandom } from "../../core/randomness";
+import type { Keyed } from "../../core/receipts";
+import { write } from "../../core/write";
+import { getOwnList } from "../lists/lists";
+import { clockOf, type PublicChallenge, showChallenge } from "./show";
+import { poolOf } from "./supply";
+
+export const MAX_CHALLENGES = 1000;
+const BUILT_IN_BY_DEFAULT = 10;
+const SKIPPED_NAMED = 100;
+
+const TOO_MANY = refuse(
+  "limit-reached",
+  "A group may have 1,000 challenges. Delete one to make room.",
+);
+
+/** The entries of a list that are not among the puzzles, though nothing that was asked for rules them out. */
+export interface Skipped {
+  readonly skipped: readonly { readonly answer: string; readonly reason: string }[];
+  readonly skippedCount: number;
+}
+
+interface Filling extends Skipped {
+  readonly puzzles: readonly NumberedPuzzle[];
+}
+
+const NONE_SKIPPED = { skipped: [], skippedCount: 0 };
+
+export async function createChallenge(
+  parlor: Parlor,
+  caller: Player,
+  ownership: Ownership,
+  wishes: ChallengeWishes,
+  keyed: Keyed | null,
+): Promise<(PublicChallenge & Skipped) | Refusal> {
+  const made = await write(parlor, keyed, async () => {
+    // An owner sees every answer of a challenge, and a list's entries are for its own owner to see.
+    const list =
+      wishes.wordListId === undefined ? null : await getOwnList(parlor, wishes.wordListId, caller);
+    if (isRefusal(list)) return list;
+    const clock = clockOf(parlor, ownership);
+    const ids = { id: newId(clock.now), groupId: ownership.group.id };
+    const planned = planChallenge(wishes, { ...ids, listLanguage: list?.language ?? null }, clock);
+    if (isRefusal(planned)) return planned;
+
+    const listKey = list?.key ?? null;
+    const filling = wishes.puzzles
+      ? await pace(parseAll(planned, wishes.puzzles))
+      : await draw(parlor, { ...planned, listKey }, wishes.count);
+    if (isRefusal(filling)) return filling;
+
+    const { puzzles, ...skipped } = filling;
+    const challenge =
+      planned.puzzleCount === null
+        ? { ...planned, listKey }
+        : { ...planned, puzzleCount: puzzles.length };
+    return {
+      statements: [
+        ...whileOwning(ownership),
+        ...insertChallenge(challenge, MAX_CHALLENGES),
+        ...insertPuzzles(challenge.id, puzzles),
+      ],
+      outcome: { id: challenge.id, secrets: skipped },
+      refusals: { ...NO_LONGER_OWNING, "challenge-room": TOO_MANY },
+    };
+  });
+  if (isRefusal(made)) return made;
+  const stored = await findChallenge(parlor.db, made.id);
+  if (!stored) return NO_SUCH_CHALLENGE;
+  return { ...(await showChallenge(parlor, ownership, stored.challenge)), ...made.secrets };
+}
+
+function* parseAll(challenge: Challenge, set: readonly WantedPuzzle[]): Work<Filling | Refusal> {
+  const puzzles: NumberedPuzzle[] = [];
+  for (const [index, given] of set.entries()) {
+    const puzzle = parsePuzzle(challenge, given, index + 1, `/body/puzzles/${index}`);
+    if (isRefusal(puzzle)) return puzzle;
+    puzzles.push(puzzle);
+    yield;
+  }
+  return { puzzles, ...NONE_SKIPPED };
+}
+
+async function draw(
+  parlor: Parlor,
+  challenge: Challenge,
+  count?: number,
+): Promise<Filling | Refusal> {
+  const { game, listKey, puzzleCount } = challenge;
+  const pool = await poolOf(
+    parlor,
+    challenge,
+    puzzleCount === null ? 1 : (count ?? BUILT_IN_BY_DEFAULT),
+  );
+  const wanted =
+    count ?? (listKey === null ? BUILT_IN_BY_DEFAULT : Math.min(pool.length, MAX_PUZZLES));
+  const needed = puzzleCount === null ? 1 : Math.max(1, wanted);
+  if (pool.length < needed) {
+    const words = listKey === null ? "of the built-in words" : "of this list's entries";
+    const detail = `${engineNamed(game).title} can play ${pool.length} ${words} with these options, and this takes ${needed}.`;
+    return refuse("no-matching-word", detail);
+  }
+
+  const isWholeList = listKey !== null && count === undefined && puzzleCount !== null;
+  const entries = isWholeList
+    ? pool.slice(0, wanted)
+    : await pace(drawInRounds(pool, [], puzzleCount === null ? 0 : wanted, secureRandom));
+  const puzzles = entries.map((entry, index) => ({
+    ...entry,
+    puzzle: index + 1,
+    isBuiltIn: listKey === null,
+  }));
+  if (listKey === null) return { puzzles, ...NONE_SKIPPED };
+  const leftOver = isWholeList ? pool.slice(wanted) : [];
+  return {
+    puzzles,
+    ...(await pace(findSkipped(game, await parlor.pools.list(listKey), leftOver))),
+  };
+}
+
+function* findSkipped(
+  game: string,
+  list: readonly Entry[],
+  leftOver: readonly Entry[],
+): Work<Skipped> {
+  const rules = wordRulesOf(game);
+  const skipped: Skipped["skipped"][number][] = [];
+  let skippedCount = 0;
+  function skip(answer: string, reason: string | null | undefined): void {
+    if (reason && skippedCount++ < SKIPPED_NAMED) skipped.push({ answer, reason });
+  }
+  yield* visit(list, ({ answer }) => skip(answer, rules.objection?.(answer)));
+  yield* visit(leftOver, ({ answer }) => skip(answer, "a challenge has at most 1,000 puzzles"));
+  return { skipped, skippedCount };
+}

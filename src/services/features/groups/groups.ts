@@ -1,0 +1,128 @@
+import { parseTimeZone, UTC } from "../../../domain/calendar";
+import { isRefusal, type Refusal } from "../../../domain/refusal";
+import type { Statement } from "../../../storage/driver";
+import {
+  insertGroup,
+  type JoinedGroup,
+  markGroupDeleted,
+  readGroupsOf,
+  type Role,
+  updateGroup,
+} from "../../../storage/groups/groups";
+import { deleteJoinCode } from "../../../storage/join-codes";
+import {
+  asMember,
+  NO_LONGER_OWNING,
+  type Ownership,
+  refuseManaged,
+  UNKNOWN_TOKEN,
+  whileOwning,
+} from "../../core/access";
+import type { Parlor, Player } from "../../core/parlor";
+import { newId } from "../../core/ids";
+import { type Page, type PageRequest, readNewestFirst } from "../../core/paging";
+import type { Keyed } from "../../core/receipts";
+import { change, write } from "../../core/write";
+import { admitting } from "./admission";
+import { currentCodeOf, newJoinCode } from "./join-code";
+import { OVER_A_LIMIT } from "./limits";
+
+export interface PublicGroup {
+  readonly id: string;
+  readonly name: string;
+  readonly timeZone: string;
+  readonly role: Role;
+  readonly memberCount: number;
+  readonly joinCode: string | null;
+  readonly joinCodeExpiresAt: string | null;
+  readonly createdAt: string;
+}
+
+const NO_CODE = { joinCode: null, joinCodeExpiresAt: null };
+
+export function showGroup(parlor: Parlor, group: JoinedGroup): PublicGroup {
+  const { id, name, timeZone, role, memberCount } = group;
+  const code = (role === "owner" && currentCodeOf(parlor, group)) || NO_CODE;
+  const createdAt = new Date(group.createdAt).toISOString();
+  return { id, name, timeZone, role, memberCount, ...code, createdAt };
+}
+
+async function reread(parlor: Parlor, caller: Player, id: string): Promise<PublicGroup | Refusal> {
+  const membership = await asMember(parlor, caller, id);
+  return isRefusal(membership) ? membership : showGroup(parlor, membership.group);
+}
+
+export async function createGroup(
+  parlor: Parlor,
+  caller: Player,
+  wishes: { readonly name: string; readonly timeZone?: string },
+  keyed: Keyed | null,
+): Promise<PublicGroup | Refusal> {
+  const timeZone =
+    refuseManaged(caller, "make a group") ??
+    parseTimeZone(wishes.timeZone ?? UTC, "/body/timeZone");
+  if (isRefusal(timeZone)) return timeZone;
+
+  const made = await write(parlor, keyed, async () => {
+    const createdAt = parlor.now();
+    const id = newId(createdAt);
+    const admission = await admitting(parlor, id, caller.id, "owner");
+    if (isRefusal(admission)) return admission;
+    return {
+      statements: [
+        insertGroup({ id, name: wishes.name.trim(), timeZone, createdAt }),
+        ...admission,
+        ...newJoinCode(parlor, id).statements,
+      ],
+      outcome: { id },
+      refusals: { ...OVER_A_LIMIT, player: UNKNOWN_TOKEN },
+    };
+  });
+  return isRefusal(made) ? made : reread(parlor, caller, made.id);
+}
+
+export function listGroupsOf(
+  parlor: Parlor,
+  caller: Player,
+  request: PageRequest,
+): Promise<Page<PublicGroup> | Refusal> {
+  return readNewestFirst(request, async (before, count) =>
+    (await readGroupsOf(parlor.db, caller.id, before, count)).map((group) =>
+      showGroup(parlor, group),
+    ),
+  );
+}
+
+/** An owner's change to their group. */
+export function writeAsOwner(
+  parlor: Parlor,
+  ownership: Ownership,
+  statements: readonly Statement[],
+): Promise<Refusal | null> {
+  return change(parlor, () => ({
+    statements: [...whileOwning(ownership), ...statements],
+    refusals: NO_LONGER_OWNING,
+  }));
+}
+
+export async function editGroup(
+  parlor: Parlor,
+  ownership: Ownership,
+  edits: { readonly name?: string; readonly timeZone?: string | null },
+): Promise<PublicGroup | Refusal> {
+  const { group } = ownership;
+  const name = edits.name?.trim() ?? null;
+  const timeZone =
+    edits.timeZone === undefined ? null : parseTimeZone(edits.timeZone ?? UTC, "/body/timeZone");
+  if (isRefusal(timeZone)) return timeZone;
+  return (
+    (await writeAsOwner(parlor, ownership, [updateGroup(group.id, name, timeZone)])) ??
+    showGroup(parlor, { ...group, name: name ?? group.name, timeZone: timeZone ?? group.timeZone })
+  );
+}
+
+/** All that belongs to the group fails from this write on. Housekeeping then erases it. */
+export function deleteGroup(parlor: Parlor, ownership: Ownership): Promise<Refusal | null> {
+  const { id } = ownership.group;
+  return writeAsOwner(parlor, ownership, [markGroupDeleted(id, parlor.now()), deleteJoinCode(id)]);
+}

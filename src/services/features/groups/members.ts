@@ -1,0 +1,168 @@
+import { isRefusal, type Refusal, refuse } from "../../../domain/refusal";
+import type { Role } from "../../../storage/groups/groups";
+import {
+  fillNameKey,
+  findMember,
+  hasAnOwner,
+  holdMembership,
+  type Member,
+  type NamePlace,
+  readMembers,
+  readMembersWith,
+  readMembersWithoutNameKey,
+  setRole,
+} from "../../../storage/groups/members";
+import { setSignInCode } from "../../../storage/queries/players";
+import { deleteTokensOf } from "../../../storage/players/tokens";
+import {
+  type Caller,
+  type Membership,
+  NO_LONGER_OWNING,
+  type Ownership,
+  whileOwning,
+} from "../../core/access";
+import type { Parlor } from "../../core/parlor";
+import { renaming } from "../players/players";
+import { hashSignInCode, newSignInCode } from "../../core/codes";
+import { isId } from "../../core/ids";
+import { BAD_CURSOR, mapPage, type Page, type PageRequest, readPage } from "../../core/paging";
+import type { Keyed } from "../../core/receipts";
+import { seal, unseal } from "../../core/sealing";
+import { change, write } from "../../core/write";
+import { OVER_A_LIMIT } from "./limits";
+
+export interface PublicMember {
+  readonly playerId: string;
+  readonly name: string;
+  readonly role: Role;
+  readonly managed: boolean;
+  readonly externalId: string | null;
+}
+
+export const NO_SUCH_MEMBER = refuse("not-found", "No member of this group has this id.");
+const REFUSALS = {
+  ...NO_LONGER_OWNING,
+  ...OVER_A_LIMIT,
+  membership: NO_SUCH_MEMBER,
+  player: NO_SUCH_MEMBER,
+};
+
+export function showMember({ playerId, name, role, managedBy, externalId }: Member): PublicMember {
+  return { playerId, name, role, managed: managedBy !== null, externalId };
+}
+
+export async function getMember(
+  { db }: Parlor,
+  { group }: Membership,
+  playerId: string,
+): Promise<Member | Refusal> {
+  return (isId(playerId) ? await findMember(db, group.id, playerId) : undefined) ?? NO_SUCH_MEMBER;
+}
+
+/** A page of members. Its cursor holds a name and goes in a URL, which proxies log, so it is sealed. */
+export async function readByName(
+  parlor: Parlor,
+  { tokenId }: Caller,
+  request: PageRequest,
+  read: (after: NamePlace, count: number) => Promise<readonly Member[]>,
+): Promise<Page<Member> | Refusal> {
+  // The host may have set no secret, and a token's id is in no URL while the token holds.
+  const secret = `${parlor.secret} ${tokenId}`;
+  const place = request.cursor === undefined ? " " : unseal(request.cursor, secret);
+  const [, playerId, sortName] = /^(\w*) ([^\0]*)$/.exec(place ?? "") ?? [];
+  if (playerId === undefined || sortName === undefined) return BAD_CURSOR;
+  return readPage(
+    request,
+    (count) => read({ playerId, sortName }, count),
+    (last) => seal(`${last.playerId} ${last.sortName}`, secret),
+  );
+}
+
+export async function listMembers(
+  parlor: Parlor,
+  caller: Caller,
+  { group }: Ownership,
+  request: PageRequest & { readonly externalId?: string },
+): Promise<Page<PublicMember> | Refusal> {
+  const { externalId } = request;
+  const page = await readByName(parlor, caller, request, (after, count) =>
+    externalId === undefined
+      ? readMembers(parlor.db, group.id, after, count)
+      : readMembersWith(parlor.db, group.id, "externalId", [externalId]),
+  );
+  return mapPage(page, showMember);
+}
+
+export async function editMember(
+  parlor: Parlor,
+  ownership: Ownership,
+  playerId: string,
+  { name, role }: { readonly name?: string; readonly role?: Role },
+): Promise<PublicMember | Refusal> {
+  const member = await getMember(parlor, ownership, playerId);
+  if (isRefusal(member)) return member;
+  if (member.managedBy === null && name !== undefined) {
+    return refuse(
+      "forbidden",
+      "This member joined as a player of their own, and chooses their name.",
+    );
+  }
+  if (member.managedBy !== null && role === "owner") {
+    return refuse("forbidden", "A managed member can't be an owner.");
+  }
+
+  const groupId = ownership.group.id;
+  const refusal = await change(parlor, () => ({
+    statements: [
+      ...whileOwning(ownership),
+      holdMembership(groupId, playerId),
+      ...(name === undefined ? [] : renaming(playerId, name)),
+      ...(role === undefined ? [] : [setRole(groupId, playerId, role), hasAnOwner(groupId)]),
+    ],
+    refusals: REFUSALS,
+  }));
+  return (
+    refusal ??
+    showMember({ ...member, name: name?.trim() ?? member.name, role: role ?? member.role })
+  );
+}
+
+/** Whoever has the old code, or signed in with it, is out. */
+export async function replaceMembersCode(
+  parlor: Parlor,
+  ownership: Ownership,
+  playerId: string,
+  keyed: Keyed | null,
+): Promise<{ signInCode: string } | Refusal> {
+  const member = await getMember(parlor, ownership, playerId);
+  if (isRefusal(member)) return member;
+  if (member.managedBy === null) {
+    return refuse(
+      "forbidden",
+      "This member joined as a player of their own, and makes their own code.",
+    );
+  }
+  const made = await write(parlor, keyed, () => {
+    const signInCode = newSignInCode();
+    return {
+      statements: [
+        ...whileOwning(ownership),
+        holdMembership(ownership.group.id, playerId),
+        setSignInCode(playerId, hashSignInCode(signInCode)),
+        deleteTokensOf(playerId),
+      ],
+      outcome: { secrets: { signInCode } },
+      refusals: REFUSALS,
+    };
+  });
+  return isRefusal(made) ? made : made.secrets;
+}
+
+const MEMBERS_A_BATCH = 200;
+
+/** For one batch of the members that an earlier release stored. Says whether there may be more. */
+export async function giveMissingNameKeys({ db }: Parlor): Promise<boolean> {
+  const members = await readMembersWithoutNameKey(db, MEMBERS_A_BATCH);
+  if (members.length > 0) await db.commit(members.map(fillNameKey));
+  return members.length > 0;
+}

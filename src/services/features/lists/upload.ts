@@ -1,0 +1,169 @@
+import { parseLanguage } from "../../../domain/letters/language";
+import { isRefusal, type Refusal, refuse } from "../../../domain/refusal";
+import {
+  countListsOf,
+  insertList,
+  reviseList,
+  setListName,
+} from "../../../storage/lists/word-lists";
+import {
+  entriesIn,
+  type ImportedList,
+  importList,
+  type ImportOptions,
+} from "../../../words/import";
+import { languageNamed } from "../../../words/language-names";
+import { UNKNOWN_TOKEN } from "../../core/access";
+import type { Parlor, Player } from "../../core/parlor";
+import { createFairQueue } from "../../core/fair-queue";
+import { newId } from "../../core/ids";
+import { findOutcome, type Keyed } from "../../core/receipts";
+import { write } from "../../core/write";
+import { getOwnList } from "./lists";
+import { newKeyFor, storeRevision } from "./revisions";
+
+export const MAX_LISTS_A_PLAYER = 50;
+const SAMPLE_SIZE = 20;
+const UNNAMED = "Word list";
+
+const TOO_MANY_LISTS = refuse(
+  "limit-reached",
+  `A player may keep ${MAX_LISTS_A_PLAYER} word lists. Delete one to make room.`,
+);
+const SENDER_GONE = refuse("invalid-request", "The connection closed before the list was stored.");
+
+export interface Upload extends ImportOptions {
+  readonly name?: string;
+  readonly bytes: Buffer;
+  /** Aborted when the sender has gone. */
+  readonly signal: AbortSignal;
+}
+
+/** What a receipt keeps of a new list. A repeat reads the file again for the rest of its report. */
+interface Made {
+  readonly key: string;
+  readonly createdAt: number;
+}
+
+// A process has one thread that reads files, so it has one queue.
+const imports = createFairQueue();
+
+export function previewList(owner: Player, upload: Upload) {
+  return inTurn(owner, upload, async () => {
+    const read = await readUpload(upload);
+    return isRefusal(read) ? read : reportOf(read, upload.name);
+  });
+}
+
+export async function createList(
+  parlor: Parlor,
+  owner: Player,
+  upload: Upload,
+  keyed: Keyed | null,
+) {
+  async function madeOrRefused(): Promise<Made | Refusal | null> {
+    const isFull = (await countListsOf(parlor.db, owner.id)) >= MAX_LISTS_A_PLAYER;
+    return (await findOutcome<Made>(parlor, keyed)) ?? (isFull ? TOO_MANY_LISTS : null);
+  }
+
+  function store(read: ReadUpload): Promise<Made | Refusal> {
+    const createdAt = parlor.now();
+    const id = newId(createdAt);
+    const list = { ...read, id, key: id, ownerId: owner.id, name: nameOf(upload.name), createdAt };
+    return storeRevision(parlor, list, { ...read, ...upload }, () =>
+      write(parlor, keyed, () => ({
+        statements: insertList(list, MAX_LISTS_A_PLAYER),
+        outcome: { key: id, createdAt },
+        refusals: { player: UNKNOWN_TOKEN, "list-room": TOO_MANY_LISTS },
+      })),
+    );
+  }
+
+  const atFirst = await madeOrRefused();
+  if (isRefusal(atFirst)) return atFirst;
+  return inTurn(owner, upload, async () => {
+    // An upload ahead of this one may have been its twin, or have taken the owner's last place.
+    const earlier = await madeOrRefused();
+    if (isRefusal(earlier)) return earlier;
+    const read = await readUpload(upload);
+    if (isRefusal(read)) return read;
+    const made = earlier ?? (await store(read));
+    return isRefusal(made)
+      ? made
+      : storedReportOf(read, { ...made, id: made.key, name: upload.name });
+  });
+}
+
+/** The list keeps its name and its language, unless the upload gives others. */
+export async function replaceList(parlor: Parlor, id: string, owner: Player, upload: Upload) {
+  const before = await getOwnList(parlor, id, owner);
+  if (isRefusal(before)) return before;
+  return inTurn(owner, upload, async () => {
+    const language = upload.language ?? before.language ?? undefined;
+    const read = await readUpload({ ...upload, language });
+    if (isRefusal(read)) return read;
+    const key = newKeyFor(id, parlor.now());
+    const after = await storeRevision(parlor, { ...read, key }, { ...read, ...upload }, () =>
+      write(parlor, null, async () => {
+        const list = await getOwnList(parlor, id, owner);
+        if (isRefusal(list)) return list;
+        const renaming = upload.name === undefined ? [] : [setListName(id, nameOf(upload.name))];
+        return {
+          statements: [...reviseList(list, key, parlor.now()), ...renaming],
+          outcome: { ...list, key, name: upload.name ?? list.name },
+          onStored: () => parlor.pools.forget(list.key),
+        };
+      }),
+    );
+    return isRefusal(after) ? after : storedReportOf(read, after);
+  });
+}
+
+async function inTurn<Result>(
+  owner: Player,
+  { bytes, signal }: Upload,
+  task: () => Promise<Result>,
+) {
+  try {
+    return await imports({ ownerId: owner.id, size: bytes.length, signal }, task);
+  } catch (error) {
+    if (signal.aborted) return SENDER_GONE;
+    throw error;
+  }
+}
+
+type ReadUpload = ImportedList & { readonly language: string | null };
+
+async function readUpload({
+  bytes,
+  signal,
+  name,
+  ...options
+}: Upload): Promise<ReadUpload | Refusal> {
+  const language = options.language === undefined ? undefined : languageOf(options.language);
+  if (isRefusal(language)) return language;
+  const imported = await importList(bytes, { ...options, language }, signal);
+  return isRefusal(imported) ? imported : { ...imported, language: language ?? null };
+}
+
+function languageOf(tagOrName: string): string | Refusal {
+  const tag = parseLanguage(tagOrName, "/query/language");
+  return isRefusal(tag) ? (languageNamed(tagOrName) ?? tag) : tag;
+}
+
+function nameOf(name = UNNAMED): string {
+  return name.trim();
+}
+
+function reportOf({ batches: [first = "[]"], ...findings }: ReadUpload, name: string | undefined) {
+  const sample = entriesIn(first)
+    .slice(0, SAMPLE_SIZE)
+    .map(({ difficulty, ...entry }) => entry);
+  const { language, count, categories, playable, ...rest } = findings;
+  return { name: nameOf(name), language, count, categories, playable, sample, ...rest };
+}
+
+function storedReportOf(read: ReadUpload, list: { id: string; name?: string; createdAt: number }) {
+  const createdAt = new Date(list.createdAt).toISOString();
+  return { id: list.id, ...reportOf(read, list.name), createdAt };
+}

@@ -1,0 +1,70 @@
+import { isRefusal, type Refusal } from "../../../domain/refusal";
+import type { Statement } from "../../../storage/driver";
+import { resortMember } from "../../../storage/groups/members";
+import { insertPlayer, renamePlayer } from "../../../storage/queries/players";
+import { insertToken } from "../../../storage/players/tokens";
+import { refuseManaged, UNKNOWN_TOKEN } from "../../core/access";
+import type { Parlor, Player } from "../../core/parlor";
+import { digest, newId, newToken } from "../../core/ids";
+import type { Keyed } from "../../core/receipts";
+import { change, write } from "../../core/write";
+import { refuseOwnName } from "./names";
+
+export interface SignedIn {
+  readonly id: string;
+  readonly name: string;
+  readonly token: string;
+}
+
+export function newPlayer({ now }: Parlor, name: string, managedBy: string | null): Player {
+  const createdAt = now();
+  return { id: newId(createdAt), name: name.trim(), createdAt, managedBy };
+}
+
+export function mintToken(
+  { now }: Parlor,
+  playerId: string,
+): { token: string; statement: Statement } {
+  const [token, createdAt] = [newToken(), now()];
+  return {
+    token,
+    statement: insertToken(playerId, { id: newId(createdAt), createdAt }, digest(token)),
+  };
+}
+
+export async function createPlayer(
+  parlor: Parlor,
+  name: string,
+  keyed: Keyed | null = null,
+): Promise<SignedIn | Refusal> {
+  const made = await write(parlor, keyed, () => {
+    const refusal = refuseOwnName(name);
+    if (refusal) return refusal;
+    const player = newPlayer(parlor, name, null);
+    const { token, statement } = mintToken(parlor, player.id);
+    return {
+      statements: [insertPlayer(player), statement],
+      outcome: { id: player.id, secrets: { token } },
+    };
+  });
+  return isRefusal(made) ? made : { id: made.id, name: name.trim(), token: made.secrets.token };
+}
+
+export function renaming(playerId: string, name: string): Statement[] {
+  return [renamePlayer(playerId, name.trim()), resortMember(playerId, name.trim())];
+}
+
+export async function renameSelf(
+  parlor: Parlor,
+  caller: Player,
+  name = caller.name,
+): Promise<Player | Refusal> {
+  const refusal =
+    refuseManaged(caller, "rename themselves") ??
+    (name === caller.name ? null : refuseOwnName(name)) ??
+    (await change(parlor, () => ({
+      statements: renaming(caller.id, name),
+      refusals: { player: UNKNOWN_TOKEN },
+    })));
+  return refusal ?? { ...caller, name: name.trim() };
+}

@@ -1,0 +1,122 @@
+import { isRefusal, type Refusal, refuse } from "../../../domain/refusal";
+import { lockGroup } from "../../../storage/groups/groups";
+import { locksNoGroupOut } from "../../../storage/groups/members";
+import {
+  findPlayerByCode,
+  lockPlayer,
+  setSignInCode,
+  stillHasCode,
+} from "../../../storage/queries/players";
+import {
+  deleteToken,
+  keepNewestTokens,
+  readTokens,
+  type Token,
+} from "../../../storage/players/tokens";
+import {
+  type Caller,
+  membershipsOf,
+  refuseActingFor,
+  refuseManaged,
+  UNKNOWN_TOKEN,
+} from "../../core/access";
+import type { Parlor, Player } from "../../core/parlor";
+import { hashSignInCode, newSignInCode } from "../../core/codes";
+import { isId } from "../../core/ids";
+import { type Page, type PageRequest, readNewestFirst } from "../../core/paging";
+import type { Keyed } from "../../core/receipts";
+import { change, write } from "../../core/write";
+import { mintToken, type SignedIn } from "./players";
+
+export const MAX_TOKENS = 50;
+
+const WRONG_CODE = refuse(
+  "unauthorized",
+  "That sign-in code is not known here. Check it, or ask for a new one.",
+);
+const NO_SUCH_TOKEN = refuse("not-found", "You have no token with this id.");
+const ONLY_WAY_IN = refuse(
+  "last-owner",
+  "This token is the only way for an owner into one of your groups. Get a sign-in code first, with POST /me/sign-in-code.",
+);
+
+export async function replaceOwnCode(
+  parlor: Parlor,
+  caller: Player,
+  keyed: Keyed | null,
+): Promise<{ signInCode: string } | Refusal> {
+  const made =
+    refuseManaged(caller, "make a sign-in code: one of its owners can") ??
+    (await write(parlor, keyed, () => {
+      const signInCode = newSignInCode();
+      return {
+        statements: [lockPlayer(caller.id), setSignInCode(caller.id, hashSignInCode(signInCode))],
+        outcome: { secrets: { signInCode } },
+        refusals: { player: UNKNOWN_TOKEN },
+      };
+    }));
+  return isRefusal(made) ? made : made.secrets;
+}
+
+export async function findCodeHolder({ db }: Parlor, code: string): Promise<Player | Refusal> {
+  return (await findPlayerByCode(db, hashSignInCode(code))) ?? WRONG_CODE;
+}
+
+/** One more token for the holder of a code. */
+export async function signIn(
+  parlor: Parlor,
+  { id, name }: Player,
+  code: string,
+  keyed: Keyed | null,
+): Promise<SignedIn | Refusal> {
+  const made = await write(parlor, keyed, () => {
+    const { token, statement } = mintToken(parlor, id);
+    return {
+      statements: [
+        lockPlayer(id),
+        stillHasCode(id, hashSignInCode(code)),
+        keepNewestTokens(id, MAX_TOKENS - 1),
+        statement,
+      ],
+      outcome: { secrets: { token } },
+      refusals: { player: WRONG_CODE, credential: WRONG_CODE },
+    };
+  });
+  return isRefusal(made) ? made : { id, name, token: made.secrets.token };
+}
+
+export async function listTokens(
+  { db }: Parlor,
+  caller: Caller,
+  request: PageRequest,
+): Promise<Page<Token> | Refusal> {
+  return (
+    refuseActingFor(caller) ??
+    readNewestFirst(request, (before, count) => readTokens(db, caller.id, before, count))
+  );
+}
+
+export async function signOut(parlor: Parlor, caller: Caller, id: string): Promise<Refusal | null> {
+  const tokenId = id === "current" ? (caller.tokenId ?? "") : id;
+  return (
+    refuseActingFor(caller) ??
+    (isId(tokenId) ? null : NO_SUCH_TOKEN) ??
+    change(parlor, async () => {
+      // Two owners who sign out at once take turns, so that the second finds the first gone.
+      const mayOwn = caller.managedBy === null ? await membershipsOf(parlor, caller.id) : [];
+      return {
+        statements: [
+          ...mayOwn.map(({ group }) => lockGroup(group.id)),
+          lockPlayer(caller.id),
+          deleteToken(caller.id, tokenId),
+          locksNoGroupOut(caller.id),
+        ],
+        refusals: {
+          player: UNKNOWN_TOKEN,
+          credential: NO_SUCH_TOKEN,
+          "another-owner": ONLY_WAY_IN,
+        },
+      };
+    })
+  );
+}
