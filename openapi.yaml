@@ -1841,7 +1841,8 @@ paths:
       summary: Sign in with a code
       description: >-
         Gives one more token for the code's player. Case, spaces and dashes don't matter. A wrong
-        code is 401.
+        code is 401. After 10 wrong codes in a minute or 50 in a day with the same first eight
+        characters, any code that begins with them is 429.
       security: []
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
@@ -2844,7 +2845,10 @@ paths:
       tags:
         - Challenges
       summary: Follow a challenge as server-sent events
-      description: For anyone with the id, from `EventSource` or `curl -N`. It has no names or answers.
+      description: >-
+        For anyone with the id, from `EventSource` or `curl -N`. It has no names or answers. With a
+        token, it counts against that player's limit of streams, and not against the 200 of an
+        address with none.
       security: []
       parameters:
         - $ref: "#/components/parameters/ChallengeId"
@@ -3769,8 +3773,8 @@ components:
             type: string
     RateLimited:
       description: >-
-        `rate-limited`: too many requests, players, members, wrong codes, uploads or streams from
-        this address.
+        `rate-limited`: too many requests, players, members, wrong codes, uploads or streams. The
+        detail says whose limit it is.
       headers:
         Retry-After: { $ref: "#/components/headers/RetryAfter" }
       content:
@@ -3780,7 +3784,7 @@ components:
             type: about:blank
             title: Too Many Requests
             status: 429
-            detail: This address may make 6000 requests a minute.
+            detail: A player may make 6000 requests a minute.
             code: rate-limited
         text/plain:
           schema:
@@ -6764,7 +6768,9 @@ components:
     IdempotencyKey:
       name: Idempotency-Key
       in: header
-      description: For 24 hours, the same key and request gives the first outcome again.
+      description: >-
+        For 24 hours, the same key and request gives the first outcome again. With no token and
+        outside a game, it needs at least 32 characters.
       schema:
         type: string
         minLength: 1

@@ -159,7 +159,9 @@ paths:
     get:
       operationId: followChallenge
       summary: Follow a challenge as server-sent events
-      description: For anyone with the id, from `EventSource` or `curl -N`. It has no names or answers.
+      description: >-
+        For anyone with the id, from `EventSource` or `curl -N`. It has no names or answers. With a token, it
+        counts against that player's limit of streams, and not against the 200 of an address with none.
       security: []
       responses:
         "200":

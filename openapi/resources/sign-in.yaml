@@ -24,6 +24,8 @@ paths:
       summary: Sign in with a code
       description: >-
         Gives one more token for the code's player. Case, spaces and dashes don't matter. A wrong code is 401.
+        After 10 wrong codes in a minute or 50 in a day with the same first eight characters, any code that
+        begins with them is 429.
       security: []
       requestBody:
         required: true

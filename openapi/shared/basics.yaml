@@ -13,7 +13,9 @@ components:
     IdempotencyKey:
       name: Idempotency-Key
       in: header
-      description: For 24 hours, the same key and request gives the first outcome again.
+      description: >-
+        For 24 hours, the same key and request gives the first outcome again. With no token and outside a
+        game, it needs at least 32 characters.
       schema: { type: string, minLength: 1, maxLength: 255 }
     Limit:
       name: limit

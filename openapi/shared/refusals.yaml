@@ -142,7 +142,7 @@ components:
           schema: { type: string }
     RateLimited:
       description: >-
-        `rate-limited`: too many requests, players, members, wrong codes, uploads or streams from this address.
+        `rate-limited`: too many requests, players, members, wrong codes, uploads or streams. The detail says whose limit it is.
       headers:
         Retry-After: { $ref: "#/components/headers/RetryAfter" }
       content:
@@ -152,7 +152,7 @@ components:
             type: about:blank
             title: Too Many Requests
             status: 429
-            detail: "This address may make 6000 requests a minute."
+            detail: "A player may make 6000 requests a minute."
             code: rate-limited
         text/plain:
           schema: { type: string }

@@ -1101,7 +1101,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Sign in with a code
-         * @description Gives one more token for the code's player. Case, spaces and dashes don't matter. A wrong code is 401.
+         * @description Gives one more token for the code's player. Case, spaces and dashes don't matter. A wrong code is 401. After 10 wrong codes in a minute or 50 in a day with the same first eight characters, any code that begins with them is 429.
          */
         readonly post: operations["signIn"];
         readonly delete?: never;
@@ -1516,7 +1516,7 @@ export interface paths {
         };
         /**
          * Follow a challenge as server-sent events
-         * @description For anyone with the id, from `EventSource` or `curl -N`. It has no names or answers.
+         * @description For anyone with the id, from `EventSource` or `curl -N`. It has no names or answers. With a token, it counts against that player's limit of streams, and not against the 200 of an address with none.
          */
         readonly get: operations["followChallenge"];
         readonly put?: never;
@@ -3235,7 +3235,7 @@ export interface components {
                 readonly "text/plain": string;
             };
         };
-        /** @description `rate-limited`: too many requests, players, members, wrong codes, uploads or streams from this address. */
+        /** @description `rate-limited`: too many requests, players, members, wrong codes, uploads or streams. The detail says whose limit it is. */
         readonly RateLimited: {
             headers: {
                 readonly "Retry-After": components["headers"]["RetryAfter"];
@@ -3247,7 +3247,7 @@ export interface components {
                  *       "type": "about:blank",
                  *       "title": "Too Many Requests",
                  *       "status": 429,
-                 *       "detail": "This address may make 6000 requests a minute.",
+                 *       "detail": "A player may make 6000 requests a minute.",
                  *       "code": "rate-limited"
                  *     }
                  */
@@ -3315,7 +3315,7 @@ export interface components {
         readonly Format: "json" | "text";
         /** @description `text` gives a page as a console would show it, and `csv` all the pages as one download. */
         readonly TableFormat: "json" | "text" | "csv";
-        /** @description For 24 hours, the same key and request gives the first outcome again. */
+        /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
         readonly IdempotencyKey: string;
         /** @description The size of a page; 20 by default. */
         readonly Limit: number;
@@ -3369,7 +3369,7 @@ export interface operations {
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path?: never;
@@ -3432,7 +3432,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -3475,7 +3475,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -3518,7 +3518,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -3552,7 +3552,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -3586,7 +3586,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -3621,7 +3621,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -3797,7 +3797,7 @@ export interface operations {
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path?: never;
@@ -3860,7 +3860,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -3894,7 +3894,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -3937,7 +3937,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -3980,7 +3980,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -4023,7 +4023,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -4057,7 +4057,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -4091,7 +4091,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -4125,7 +4125,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -4159,7 +4159,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -4194,7 +4194,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -4368,7 +4368,7 @@ export interface operations {
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path?: never;
@@ -4431,7 +4431,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -4475,7 +4475,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -4509,7 +4509,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -4543,7 +4543,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -4577,7 +4577,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -4611,7 +4611,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -4646,7 +4646,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -4782,7 +4782,7 @@ export interface operations {
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path?: never;
@@ -4845,7 +4845,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -4888,7 +4888,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -4922,7 +4922,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -4956,7 +4956,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -4991,7 +4991,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -5166,7 +5166,7 @@ export interface operations {
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path?: never;
@@ -5377,7 +5377,7 @@ export interface operations {
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path?: never;
@@ -5413,7 +5413,7 @@ export interface operations {
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path?: never;
@@ -5644,7 +5644,7 @@ export interface operations {
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path?: never;
@@ -5833,7 +5833,7 @@ export interface operations {
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -5909,7 +5909,7 @@ export interface operations {
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path?: never;
@@ -6034,7 +6034,7 @@ export interface operations {
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -6171,7 +6171,7 @@ export interface operations {
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -6251,7 +6251,7 @@ export interface operations {
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -6440,7 +6440,7 @@ export interface operations {
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -6498,7 +6498,7 @@ export interface operations {
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -6791,7 +6791,7 @@ export interface operations {
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path?: never;
@@ -6855,7 +6855,7 @@ export interface operations {
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
-                /** @description For 24 hours, the same key and request gives the first outcome again. */
+                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path?: never;
