@@ -1,4 +1,5 @@
 import { type Config, withoutPassword } from "./config";
+import { isRefusal } from "./domain/refusal";
 import { explaining } from "./errors";
 import { createApp } from "./http/app";
 import { loadContract } from "./http/contract/document";
@@ -10,6 +11,7 @@ import type { Logger } from "./log";
 import { startHousekeeping } from "./services/core/chores";
 import { createParlor, type Parlor } from "./services/core/parlor";
 import { openDatabase } from "./storage/open";
+import { english, inWords } from "./wording/say";
 import { readHostWords } from "./words/host-file";
 
 export interface RunningServer {
@@ -71,8 +73,13 @@ export async function startServer(
 
 async function loadHostWords({ wordsFile, wordsKey }: Config, log: Logger) {
   if (wordsFile === null) return null;
-  const { entries, notes } = await explaining(`Can't use ${wordsFile} (PARLOR_WORDS_FILE)`, () =>
-    readHostWords(wordsFile, wordsKey),
+  const { entries, notes } = await explaining(
+    `Can't use ${wordsFile} (PARLOR_WORDS_FILE)`,
+    async () => {
+      const words = await readHostWords(wordsFile, wordsKey);
+      if (isRefusal(words)) throw new Error(inWords(words.detail, english));
+      return words;
+    },
   );
   const level = notes.skippedLines.length + notes.warnings > 0 ? "warn" : "info";
   log[level]({ entries: entries.length, ...notes }, "read PARLOR_WORDS_FILE");

@@ -7,27 +7,29 @@ import { importList } from "../words/import";
 
 function key(): string {
   const { PARLOR_WORDS_KEY } = process.env;
-  if (!PARLOR_WORDS_KEY) throw new Error("Set PARLOR_WORDS_KEY to the passphrase.");
+  if (!PARLOR_WORDS_KEY) throw new Error(english("command.words.no-key"));
   return PARLOR_WORDS_KEY;
 }
 
 export function encrypt(input: string, output: string): Promise<void> {
-  return explaining(`Can't encrypt ${input}`, async () => {
+  return explaining(english("command.words.cannot-encrypt", { file: input }), async () => {
     const plain = await readFile(input);
-    if (isEncrypted(plain)) throw new Error("It is encrypted already.");
+    if (isEncrypted(plain)) throw new Error(english("command.words.already-encrypted"));
     const imported = await importList(plain, {});
     if (isRefusal(imported)) throw new Error(inWords(imported.detail, english));
     await writeFile(output, encryptWords(plain, key()));
 
     for (const { line, reason } of imported.skipped)
-      console.warn(`Line ${line} will be skipped: ${reason}`);
-    for (const warning of imported.warnings) console.warn(warning);
-    console.log(`Encrypted ${imported.count} entries into ${output}.`);
+      console.warn(english("command.words.line-skipped", { line, reason }));
+    for (const warning of imported.warnings) console.warn(english(warning));
+    console.log(english("command.words.encrypted", { count: imported.count, file: output }));
   });
 }
 
 export function decrypt(input: string): Promise<void> {
-  return explaining(`Can't decrypt ${input}`, async () => {
-    process.stdout.write(decryptWords(await readFile(input), key()));
+  return explaining(english("command.words.cannot-decrypt", { file: input }), async () => {
+    const plain = decryptWords(await readFile(input), key());
+    if (isRefusal(plain)) throw new Error(inWords(plain.detail, english));
+    process.stdout.write(plain);
   });
 }

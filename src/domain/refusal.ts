@@ -54,7 +54,7 @@ export interface FieldError {
 export interface Doubt<Retry = Record<string, string>> {
   readonly code: string;
   /** For whoever chose the file, so it names no parameter or tool. */
-  readonly message: string;
+  readonly message: Message;
   readonly retry: Retry | null;
 }
 

@@ -1,4 +1,6 @@
 import { createCipheriv, createDecipheriv, randomBytes, scryptSync } from "node:crypto";
+import { message, type Message } from "../domain/message";
+import { refuse, type Refusal } from "../domain/refusal";
 
 // The control bytes keep every plain word list from looking like this, even loosely.
 const MAGIC = Buffer.from("\x00\x01\x02PARLOR\x1a\x00", "latin1");
@@ -30,8 +32,9 @@ export function encryptWords(plain: Buffer, key: string): Buffer {
   return Buffer.concat([header, cipher.update(plain), cipher.final(), cipher.getAuthTag()]);
 }
 
-export function decryptWords(file: Buffer, key: string): Buffer {
-  checkHeader(file);
+export function decryptWords(file: Buffer, key: string): Buffer | Refusal {
+  const fault = faultInHeader(file);
+  if (fault) return refuse("unreadable-list", fault);
   const header = file.subarray(0, HEADER_BYTES);
   const decipher = createDecipheriv(CIPHER, deriveKey(key, header), header.subarray(NONCE_AT));
   decipher.setAAD(header);
@@ -40,28 +43,20 @@ export function decryptWords(file: Buffer, key: string): Buffer {
   try {
     return Buffer.concat([plain, decipher.final()]);
   } catch {
-    throw new Error("The key is wrong, or the encrypted words file has been changed or cut short.");
+    return refuse("unreadable-list", message("encrypted.wrong-key"));
   }
 }
 
-function checkHeader(file: Buffer): void {
-  if (!isEncrypted(file)) throw new Error("The words file is not encrypted.");
-  if (file.length < HEADER_BYTES + TAG_BYTES) {
-    throw new Error("The encrypted words file has been cut short.");
-  }
-  if (!file.subarray(0, VERSION_AT).equals(MAGIC)) {
-    throw new Error("The encrypted words file has been changed: its header is damaged.");
-  }
-  if (file[VERSION_AT] !== VERSION) {
-    throw new Error(
-      `The encrypted words file has format version ${file[VERSION_AT]}, and this Parlor reads ` +
-        `version ${VERSION}. A newer Parlor wrote it, or it has been changed.`,
-    );
-  }
+function faultInHeader(file: Buffer): Message | null {
+  if (!isEncrypted(file)) return message("encrypted.not-encrypted");
+  if (file.length < HEADER_BYTES + TAG_BYTES) return message("encrypted.cut-short");
+  if (!file.subarray(0, VERSION_AT).equals(MAGIC)) return message("encrypted.damaged-header");
+  const found = file.readUInt8(VERSION_AT);
+  return found === VERSION ? null : message("encrypted.other-version", { found, known: VERSION });
 }
 
 function deriveKey(key: string, header: Buffer): Buffer {
-  if (key === "") throw new Error("The key for the words file is empty.");
+  if (key === "") throw new RangeError("key must not be empty");
   // Systems differ in how they compose a typed accent.
   return scryptSync(key.normalize("NFC"), header.subarray(SALT_AT, NONCE_AT), 32, SCRYPT_COST);
 }

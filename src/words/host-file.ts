@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
-import { isRefusal } from "../domain/refusal";
-import { english, inWords } from "../wording/say";
 import type { WordPool } from "../domain/entries/lexicon";
+import { message } from "../domain/message";
+import { isRefusal, refuse, type Refusal } from "../domain/refusal";
 import { decryptWords, isEncrypted } from "./encryption";
 import { entriesIn, importList } from "./import";
 
@@ -15,10 +15,14 @@ export interface HostWords {
   };
 }
 
-/** Reads the host's own secret words, plain or encrypted. Throws with a message for the host. */
-export async function readHostWords(path: string, key: string | null): Promise<HostWords> {
-  const imported = await importList(unlock(await readFile(path), key), {});
-  if (isRefusal(imported)) throw new Error(inWords(imported.detail, english));
+/** Reads the host's own secret words, plain or encrypted. */
+export async function readHostWords(
+  path: string,
+  key: string | null,
+): Promise<HostWords | Refusal> {
+  const plain = unlock(await readFile(path), key);
+  const imported = isRefusal(plain) ? plain : await importList(plain, {});
+  if (isRefusal(imported)) return imported;
   const { batches, skipped, duplicates, warnings } = imported;
   return {
     entries: batches.flatMap(entriesIn),
@@ -26,8 +30,8 @@ export async function readHostWords(path: string, key: string | null): Promise<H
   };
 }
 
-function unlock(file: Buffer, key: string | null): Buffer {
+function unlock(file: Buffer, key: string | null): Buffer | Refusal {
   if (!isEncrypted(file)) return file;
-  if (key === null) throw new Error("The file is encrypted, and PARLOR_WORDS_KEY is not set.");
+  if (key === null) return refuse("unreadable-list", message("encrypted.no-key"));
   return decryptWords(file, key);
 }

@@ -1,3 +1,4 @@
+import { english } from "../../src/wording/say";
 import { decryptWords, encryptWords, isEncrypted } from "../../src/words/encryption";
 import { importList } from "../../src/words/import";
 
@@ -22,6 +23,8 @@ const VERSION_1 = Buffer.from(
   "base64",
 );
 
+const whyNot = (file: Buffer, key: string) => english(decryptWords(file, key).detail);
+
 function flipped(index: number): Buffer {
   const file = Buffer.from(VERSION_1);
   file.writeUInt8(file.readUInt8(index) ^ 0x40, index);
@@ -41,12 +44,12 @@ test("encryption hides the words, differs each time and can be undone", () => {
 });
 
 test("each failure names its cause", () => {
-  expect(() => decryptWords(VERSION_1, "another key")).toThrow(/key is wrong/);
-  expect(() => decryptWords(VERSION_1.subarray(0, -1), KEY)).toThrow(/cut short/);
-  expect(() => decryptWords(VERSION_1.subarray(0, 20), KEY)).toThrow(/cut short/);
-  expect(() => decryptWords(flipped(0), KEY)).toThrow(/header is damaged/);
-  expect(() => decryptWords(flipped(11), KEY)).toThrow(/format version 65/);
-  expect(() => decryptWords(WORDS, KEY)).toThrow(/not encrypted/);
+  expect(whyNot(VERSION_1, "another key")).toMatch(/key is wrong/);
+  expect(whyNot(VERSION_1.subarray(0, -1), KEY)).toMatch(/cut short/);
+  expect(whyNot(VERSION_1.subarray(0, 20), KEY)).toMatch(/cut short/);
+  expect(whyNot(flipped(0), KEY)).toMatch(/header is damaged/);
+  expect(whyNot(flipped(11), KEY)).toMatch(/format version 65/);
+  expect(whyNot(WORDS, KEY)).toMatch(/not encrypted/);
   expect(() => encryptWords(WORDS, "")).toThrow(/empty/);
 });
 
@@ -54,7 +57,7 @@ test("a file with any byte changed neither opens nor passes as a plain list", as
   for (const index of VERSION_1.keys()) {
     const file = flipped(index);
     expect(isEncrypted(file)).toBe(true);
-    expect(() => decryptWords(file, KEY)).toThrow(/changed/);
+    expect(whyNot(file, KEY)).toMatch(/changed/);
     expect(await importList(file, {})).toMatchObject({ refused: "unreadable-list" });
   }
 });

@@ -1,4 +1,5 @@
 import type { Entry } from "../../domain/entries/entry";
+import { isRefusal, type Refusal } from "../../domain/refusal";
 import { digest } from "../../services/core/ids";
 import {
   deleteList,
@@ -13,11 +14,14 @@ import {
   replaceList,
   type Upload,
 } from "../../services/features/lists/upload";
+import type { Say } from "../../wording/say";
+import type { ImportedList } from "../../words/import";
 import { type Call, created, type Handlers, noContent, ok, playerOf, urlOf } from "../handler";
 import { keyedOf } from "../request/keyed";
 import { charsetOf } from "../request/upload";
 import { pageOrCsv } from "../response/csv";
 import type { Table } from "../response/layout";
+import { doubtsInWords } from "../response/problems";
 
 const ENTRIES: Table<Entry> = {
   name: "entries",
@@ -38,6 +42,19 @@ function uploadOf(call: Omit<Call<"createWordList">, "params">): Upload {
   return { ...query, charset: charsetOf(request), bytes, signal: sender.signal };
 }
 
+type Findings = Pick<ImportedList, "skipped" | "warnings" | "doubts">;
+
+function reportInWords<Report extends Findings>(report: Report | Refusal, say: Say) {
+  if (isRefusal(report)) return report;
+  const { skipped, warnings, doubts, ...facts } = report;
+  return {
+    ...facts,
+    skipped: skipped.map((line) => ({ ...line, reason: say(line.reason) })),
+    warnings: warnings.map((warning) => say(warning)),
+    doubts: doubtsInWords(doubts, say),
+  };
+}
+
 export const wordListHandlers: Handlers<
   | "createWordList"
   | "previewWordList"
@@ -54,15 +71,21 @@ export const wordListHandlers: Handlers<
     const { bytes, signal, ...settings } = upload;
     const keyed = keyedOf(call, [settings, digest(bytes)]);
     const report = await createList(site.parlor, playerOf(call), upload, keyed);
-    return created(report, undefined, ({ id }) => urlOf(site, `/word-lists/${id}`));
+    return created(reportInWords(report, call.say), undefined, ({ id }) =>
+      urlOf(site, `/word-lists/${id}`),
+    );
   },
 
-  previewWordList: async (call) => ok(await previewList(playerOf(call), uploadOf(call))),
+  previewWordList: async (call) =>
+    ok(reportInWords(await previewList(playerOf(call), uploadOf(call)), call.say)),
 
   getWordList: async ({ site, params }) => ok(await showList(site.parlor, params.id)),
 
-  replaceWordList: async (call) =>
-    ok(await replaceList(call.site.parlor, call.params.id, playerOf(call), uploadOf(call))),
+  async replaceWordList(call) {
+    const { site, params, say } = call;
+    const report = await replaceList(site.parlor, params.id, playerOf(call), uploadOf(call));
+    return ok(reportInWords(report, say));
+  },
 
   updateWordList: async (call) =>
     ok(await renameList(call.site.parlor, call.params.id, playerOf(call), call.body.name)),

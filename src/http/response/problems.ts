@@ -1,6 +1,6 @@
 import { STATUS_CODES } from "node:http";
 import { withoutBidi } from "../../domain/phrasing";
-import type { Refusal, RefusalCode } from "../../domain/refusal";
+import type { Doubt, Refusal, RefusalCode } from "../../domain/refusal";
 import { english, inWords, type Say } from "../../wording/say";
 import type { Reply } from "../handler";
 import type { components } from "../contract/openapi.generated";
@@ -54,13 +54,18 @@ export function problemReply(problem: Problem, headers?: Reply["headers"]): Repl
   };
 }
 
+export function doubtsInWords(doubts: readonly Doubt[], say: Say) {
+  return doubts.map((doubt) => ({ ...doubt, message: say(doubt.message) }));
+}
+
 export function refusalReply(refusal: Refusal, say: Say = english): Reply<Problem> {
-  const { refused, detail, retryAfterSeconds, rows, doubts } = refusal;
+  const { refused, detail, retryAfterSeconds, rows } = refusal;
   const problem = makeProblem(STATUSES[refused] ?? 422, refused, inWords(detail, say));
   const errors = refusal.errors?.map(({ path, message }) => ({
     path,
     message: inWords(message, say),
   }));
+  const doubts = refusal.doubts && doubtsInWords(refusal.doubts, say);
   return problemReply(
     { ...problem, errors, rows, doubts },
     retryAfterSeconds ? { "Retry-After": String(retryAfterSeconds) } : undefined,

@@ -1,5 +1,6 @@
 import type { Entry } from "../../domain/entries/entry";
 import { toPuzzleCase } from "../../domain/letters/letters";
+import { message, type Message } from "../../domain/message";
 import { isRefusal, refuse, type Refusal } from "../../domain/refusal";
 import { chooseColumns } from "./columns/choose";
 import { fitRows, withRightChoices } from "./columns/fit";
@@ -7,20 +8,26 @@ import { makeEntry } from "./entry";
 import { doubtUnlikeWords } from "./likeness";
 import { MAX_CATEGORIES, MAX_LIST_ENTRIES } from "./limits";
 import type { Attempt } from "./options";
-import { cite, excerpt, valuesOf, type Column, type Reading } from "./rows";
+import { excerpt, valuesOf, type Column, type Reading } from "./rows";
 
 const MAX_SKIPPED_SHOWN = 100;
-const TOO_LONG = `A list holds at most ${MAX_LIST_ENTRIES.toLocaleString("en")} entries. Split the file up.`;
-const TOO_VARIED = `A list has at most ${MAX_CATEGORIES.toLocaleString("en")} categories.`;
+const TOO_LONG = message("import.too-many-entries", { max: MAX_LIST_ENTRIES });
+const TOO_VARIED = message("import.too-many-categories", { max: MAX_CATEGORIES });
 
 export interface Collection {
   entries: Entry[];
   categories: string[];
   duplicates: number;
   skippedCount: number;
-  skipped: { line: number; text: string; reason: string }[];
+  skipped: { line: number; text: string; reason: Message }[];
   /** `separator` is null for JSON, and when every line is one answer. */
   readAs: { encoding: string; separator: string | null; columns: Column[] };
+}
+
+/** True of a file that was read to its end, and had no entry. */
+export function isEmpty(result: Collection | Refusal): boolean {
+  if (!isRefusal(result) || typeof result.detail === "string") return false;
+  return result.detail.key === "import.no-words" || result.detail.key === "import.no-usable-entry";
 }
 
 /** Chooses the columns, and accounts for every row: as an entry, a duplicate or a skipped line. */
@@ -44,7 +51,7 @@ export function collect(file: Reading, encoding: string, attempt: Attempt): Coll
     for (const row of separator ? fitRows(table, columns, separator, attempt) : table.rows) {
       if (entries.size === attempt.enough) break;
       const entry = makeEntry(row, columns, attempt);
-      if (typeof entry === "string") {
+      if ("key" in entry) {
         if (++skippedCount > MAX_SKIPPED_SHOWN) continue;
         skipped.push({ line: row.line, text: excerpt(row.text), reason: entry });
       } else if (entries.has(entry.answer)) {
@@ -62,13 +69,11 @@ export function collect(file: Reading, encoding: string, attempt: Attempt): Coll
   }
   if (entries.size === 0) {
     const [first] = skipped;
-    const cause = first
-      ? `no usable entry. Line ${cite(first)} was skipped because ${first.reason}`
-      : "no words in it";
-    return refuse("unreadable-list", `The file has ${cause}. Put one answer on each line.`);
+    const cause = first ? message("import.no-usable-entry", first) : message("import.no-words");
+    return refuse("unreadable-list", cause);
   }
   const areMany = duplicates >= 3 && duplicates > entries.size / 4;
-  if (areMany) attempt.warn("duplicates", `${duplicates} duplicates were left out.`);
+  if (areMany) attempt.warn("duplicates", message("doubt.duplicates", { duplicates }));
   const categories = [...spellings.values()];
   return { entries: [...entries.values()], categories, duplicates, skippedCount, skipped, readAs };
 }

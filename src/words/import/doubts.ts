@@ -1,19 +1,20 @@
+import { message, type Message } from "../../domain/message";
 import type { Doubt } from "../../domain/refusal";
 import type { ImportOptions } from "./options";
 
 /** Notes a doubt. Only one of each code reaches the report; docs/word-lists.md has the codes. */
-export type Warn = (code: string, message: string, retry?: ImportOptions) => void;
+export type Warn = (code: string, message: Message, retry?: ImportOptions) => void;
 
-const ADVICE: Record<string, string> = {
-  "one-line": "If it had more, send it with curl --data-binary, since -d strips line ends.",
-  language: "Name the list's language, such as language=es.",
-  "columns-left-out": "To use one, send columns=.",
-  duplicates: "If the wrong column was read as the answer, send columns=.",
+const ADVICE: Partial<Record<string, Message>> = {
+  "one-line": message("import.advice.line-ends"),
+  language: message("import.advice.language"),
+  "columns-left-out": message("import.advice.use-column"),
+  duplicates: message("import.advice.answer-column"),
 };
 
-/** A doubt in words, for whoever writes the request. */
-export function warningOf({ code, message, retry }: Doubt): string {
+/** A doubt with the parameters that settle it, for whoever writes the request. */
+export function warningOf({ code, message: doubt, retry }: Doubt): Message {
   const query = new URLSearchParams(retry ?? {}).toString().replaceAll("%2C", ",");
-  const advice = retry ? `To read it another way, send ${query}.` : ADVICE[code];
-  return advice ? `${message} ${advice}` : message;
+  const advice = retry ? message("import.advice.retry", { query }) : ADVICE[code];
+  return advice ? message("import.with-advice", { doubt, advice }) : doubt;
 }

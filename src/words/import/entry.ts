@@ -1,6 +1,8 @@
 import type { Entry } from "../../domain/entries/entry";
 import { characters, tidy, toPuzzleCase, whyUnplayable } from "../../domain/letters/letters";
+import { message, type Message } from "../../domain/message";
 import type { Warn } from "./doubts";
+import { hasLetter, isGarbled } from "./likeness";
 import { MAX_LENGTH, MAX_ROW_LENGTH } from "./limits";
 import { withoutMarkup, withoutNotes, withoutNumbering } from "./markup";
 import type { Attempt } from "./options";
@@ -16,12 +18,10 @@ const SPREADSHEET_ERROR = /^#(N\/A|[A-Z/0]+[!?])$/;
 // Far beyond every limit, and short enough for normalization, which is quadratic at worst.
 const LOOKED_AT_LENGTH = 1000;
 const BEYOND_A_TO_Z = /(?![A-Za-z])\p{L}/u;
-// UTF-8 that was once read as Windows-1252, such as "Ã©" for "é".
-const GARBLED = /Ã[\u00a1-\u00bf]|â€/;
 const TELLTALES = Object.entries({ tr: /[ıİğ]/, es: /[ñÑ¿¡]/, de: /ß/, fr: /[œŒ]/, pl: /[łŁżś]/ });
 
 /** The row's entry, or the reason why it has none. */
-export function makeEntry(row: Row, columns: readonly Column[], attempt: Attempt): Entry | string {
+export function makeEntry(row: Row, columns: readonly Column[], attempt: Attempt): Entry | Message {
   const { language, keepsNotes, warn } = attempt;
   if (row.fault) return row.fault;
   const cell = (column: Column) =>
@@ -36,39 +36,40 @@ export function makeEntry(row: Row, columns: readonly Column[], attempt: Attempt
 
   const { line } = row;
   if (bare !== written) {
-    const message = `Notes in brackets or dictionary codes were left out: "${excerpt(written)}".`;
-    warn("notes", message, columns.length === 1 ? { separator: "none" } : undefined);
+    const doubt = message("doubt.notes", { text: excerpt(written) });
+    warn("notes", doubt, columns.length === 1 ? { separator: "none" } : undefined);
   }
   if (cell("answer").trim().includes("\n")) {
-    warn("several-lines", `The answer on line ${line} runs over several lines. Check its quotes.`);
+    warn("several-lines", message("doubt.answer-over-lines", { line }));
   }
-  if (GARBLED.test(bare)) {
-    warn("garbled", `Line ${line} looks garbled by a change of encoding: check its accents.`);
+  if (isGarbled(bare)) {
+    warn("garbled", message("doubt.garbled", { line }));
   }
   if (language === undefined && BEYOND_A_TO_Z.test(bare)) {
     const likely = TELLTALES.find(([, letters]) => letters.test(bare))?.[0];
-    const risk = "With no language named, capitals may be wrong, and two words may count as one.";
     const retry = likely === undefined ? undefined : { language: likely };
-    warn("language", `Line ${line} has letters beyond A to Z. ${risk}`, retry);
+    warn("language", message("doubt.beyond-a-to-z", { line }), retry);
   }
   return { answer, category: category || null, clue: shortClue(clue, line, warn) || null };
 }
 
-function whyUnusable(answer: string, category: string, clue: string): string | null {
-  if (answer === "") return "it has no answer";
+function whyUnusable(answer: string, category: string, clue: string): Message | null {
+  if (answer === "") return message("skipped.no-answer");
   const all = answer + category + clue;
-  if (/\p{Cc}/u.test(all)) return "it has a control character";
-  if (/[\ufffd\p{Cs}]/u.test(all)) return "it has a damaged character: save the file as UTF-8";
-  if (SPREADSHEET_ERROR.test(answer)) return "it is a spreadsheet's error value";
-  const over = (part: "answer" | "category") => `longer than ${MAX_LENGTH[part]} characters`;
-  if (isLonger(answer, MAX_LENGTH.answer)) return `it is ${over("answer")}`;
-  if (isLonger(category, MAX_LENGTH.category)) return `its category is ${over("category")}`;
-  return whyUnplayable(answer);
+  if (/\p{Cc}/u.test(all)) return message("skipped.control-character");
+  if (/[\ufffd\p{Cs}]/u.test(all)) return message("skipped.damaged-character");
+  if (SPREADSHEET_ERROR.test(answer)) return message("skipped.spreadsheet-error");
+  if (isLonger(answer, MAX_LENGTH.answer))
+    return message("skipped.long-answer", { max: MAX_LENGTH.answer });
+  if (isLonger(category, MAX_LENGTH.category))
+    return message("skipped.long-category", { max: MAX_LENGTH.category });
+  if (!whyUnplayable(answer)) return null;
+  return hasLetter(answer) ? message("skipped.underscore") : message("skipped.no-letter");
 }
 
 function shortClue(clue: string, line: number, warn: Warn): string {
   if (!isLonger(clue, MAX_LENGTH.clue)) return clue;
-  warn("long-clue", `Clues were cut to ${MAX_LENGTH.clue} characters, first on line ${line}.`);
+  warn("long-clue", message("doubt.long-clue", { max: MAX_LENGTH.clue, line }));
   const start = characters(clue).slice(0, MAX_LENGTH.clue - 1);
   return `${start.join("").trimEnd()}…`;
 }

@@ -1,5 +1,6 @@
 import type { Piscina } from "piscina";
 import type { RatedEntry } from "../../domain/entries/entry";
+import { message } from "../../domain/message";
 import { refuse, type Refusal } from "../../domain/refusal";
 import { MAX_READING_MB, MAX_READING_SECONDS } from "./limits";
 import type { ImportOptions } from "./options";
@@ -8,8 +9,8 @@ import type { ImportedList, Task } from "./worker";
 export { MAX_LIST_BYTES, MAX_LIST_ENTRIES } from "./limits";
 export type { ImportedList, ImportOptions };
 
-const tooMuch = (need: string) =>
-  refuse("too-large", `The file takes ${need} to read. Split it up, or save it as plain CSV.`);
+const TOO_SLOW = refuse("too-large", message("import.too-slow", { seconds: MAX_READING_SECONDS }));
+const OUT_OF_MEMORY = refuse("too-large", message("import.out-of-memory"));
 
 let pool: Piscina<Task, ImportedList | Refusal> | undefined;
 
@@ -39,9 +40,9 @@ export async function importList(bytes: Buffer, options: ImportOptions, signal?:
   try {
     return await (pool ??= startPool()).run({ bytes, options }, { signal: stop });
   } catch (error) {
-    if (timeUp.aborted) return tooMuch(`over ${MAX_READING_SECONDS} seconds`);
+    if (timeUp.aborted) return TOO_SLOW;
     if ((error as NodeJS.ErrnoException).code !== "ERR_WORKER_OUT_OF_MEMORY") throw error;
-    return tooMuch("too much memory");
+    return OUT_OF_MEMORY;
   }
 }
 

@@ -1,4 +1,5 @@
 // How much a text looks like an answer, in any language. Readings and columns are chosen by it.
+import { message } from "../../domain/message";
 import type { Warn } from "./doubts";
 import { MAX_LENGTH } from "./limits";
 import { withoutMarkup, withoutNotes, withoutNumbering } from "./markup";
@@ -11,6 +12,11 @@ const LONGEST_PHRASE = 12;
 
 export function hasLetter(text: string): boolean {
   return /\p{L}/u.test(text);
+}
+
+/** UTF-8 that was read as Windows-1252, such as "Ã©" for "é". */
+export function isGarbled(text: string): boolean {
+  return /[ÃÅÎÏÐÑ][\u00a1-\u00bf]|â€/.test(text);
 }
 
 /** Counts no further than 20, which is all that a guess needs. */
@@ -45,10 +51,10 @@ export function doubtUnlikeWords(answers: readonly string[], warn: Warn): void {
   const sizes = answers.slice(0, 40).map(countWords);
   const swings = sizes.slice(1).map((size, at) => (size - (sizes[at] ?? 0)) * (-1) ** at);
   if (swings.length >= 5 && (Math.min(...swings) >= 2 || Math.max(...swings) <= -2)) {
-    warn("not-words", "Every second line reads like a clue. Put it on the line of its answer.");
+    warn("not-words", message("doubt.alternating-clues"));
   } else if (sentences[0] && sentences.length >= answers.length / 4) {
-    warn("not-words", `This reads like prose, not like a list: "${excerpt(sentences[0])}".`);
+    warn("not-words", message("doubt.prose", { text: excerpt(sentences[0]) }));
   } else if (odd[0] && odd.length >= answers.length / 3) {
-    warn("not-words", `Many answers have symbols or numbers in them: "${excerpt(odd[0])}".`);
+    warn("not-words", message("doubt.many-symbols", { text: excerpt(odd[0]) }));
   }
 }

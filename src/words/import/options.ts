@@ -1,4 +1,5 @@
 import { characters } from "../../domain/letters/letters";
+import { message, type Message } from "../../domain/message";
 import { isRefusal, refuseField, type Refusal } from "../../domain/refusal";
 import type { Warn } from "./doubts";
 import { MAX_COLUMNS } from "./limits";
@@ -49,12 +50,13 @@ export function settle(options: ImportOptions, warn: Warn): Attempt | Refusal {
   if (isRefusal(columns)) return columns;
   const separator = options.separator === undefined ? undefined : parseSeparator(options.separator);
   if (options.separator !== undefined && separator === undefined) {
-    const marks = `up to ${MAX_SEPARATOR_LENGTH} characters that stand within a line`;
-    const names = "comma, semicolon, tab, bar, dash, colon, equals, space and none";
-    return refuseField("/query/separator", `separator is ${marks}, or one of ${names}.`);
+    return refuseField(
+      "/query/separator",
+      message("import.bad-separator", { max: MAX_SEPARATOR_LENGTH }),
+    );
   }
   if (separator === null && columns && columns.length > 1) {
-    return refuseField("/query/columns", "With separator=none there is only one column.");
+    return refuseField("/query/columns", message("import.columns.only-one"));
   }
   return { ...options, columns, allAnswers, separator, keepsNotes: separator === null, warn };
 }
@@ -71,15 +73,17 @@ export function nameOfSeparator(separator: string | null): string {
 }
 
 function parseColumns(text: string): Column[] | Refusal {
-  const refusal = (detail: string) => refuseField("/query/columns", detail);
+  const refusal = (detail: Message) => refuseField("/query/columns", detail);
   const columns: Column[] = [];
   for (const name of text.split(",", MAX_COLUMNS + 1)) {
     const column = COLUMNS.find((known) => known === name.trim());
-    if (!column) return refusal(`A column is answer, category, clue or -, not "${excerpt(name)}".`);
+    if (!column)
+      return refusal(message("import.columns.unknown", { name: excerpt(name), known: COLUMNS }));
     const isTaken = column !== "-" && columns.includes(column);
-    if (isTaken) return refusal(`Only one column can be the ${column}.`);
+    if (isTaken) return refusal(message("import.columns.twice", { column }));
     columns.push(column);
   }
-  if (columns.length > MAX_COLUMNS) return refusal(`Name at most ${MAX_COLUMNS} columns.`);
-  return columns.includes("answer") ? columns : refusal("One column must be the answer.");
+  if (columns.length > MAX_COLUMNS)
+    return refusal(message("import.columns.too-many", { max: MAX_COLUMNS }));
+  return columns.includes("answer") ? columns : refusal(message("import.columns.no-answer"));
 }

@@ -1,6 +1,6 @@
+import { message, type Message } from "../../domain/message";
 import { isRefusal, refuseField, type Doubt, type Refusal } from "../../domain/refusal";
-import { english, inWords } from "../../wording/say";
-import { collect, type Collection } from "./collect";
+import { collect, isEmpty, type Collection } from "./collect";
 import { warningOf } from "./doubts";
 import { decode } from "./formats/decode";
 import { readJson } from "./formats/json";
@@ -22,15 +22,15 @@ const LINE_END = /\r{1,2}\n|[\r\v\x85\u2028\u2029]/g;
 /** The first five rows as cells, before columns were chosen. */
 type Rows = NonNullable<Refusal["rows"]>;
 type Result = (Collection | Refusal) & { rows?: Rows };
-export type ReadList = Collection & { rows: Rows; doubts: Doubt[]; warnings: string[] };
+export type ReadList = Collection & { rows: Rows; doubts: Doubt[]; warnings: Message[] };
 
 /** Reads a word list in whatever form it comes. It may take seconds: see `importList`. */
 export async function readList(bytes: Buffer, options: ImportOptions): Promise<ReadList | Refusal> {
   const file = refuseBytes(bytes) ?? (await readSheets(bytes)) ?? bytes;
   function read(how: ImportOptions, raised = new Map<string, Doubt<ImportOptions>>()): Result {
-    const attempt = settle(how, (code, message, retry) => {
+    const attempt = settle(how, (code, doubt, retry) => {
       const isBetter = !raised.has(code) || (retry && !raised.get(code)?.retry);
-      if (isBetter) raised.set(code, { code, message, retry: retry ?? null });
+      if (isBetter) raised.set(code, { code, message: doubt, retry: retry ?? null });
     });
     if (isRefusal(attempt)) return attempt;
     if (isRefusal(file)) return file;
@@ -49,7 +49,7 @@ export async function readList(bytes: Buffer, options: ImportOptions): Promise<R
   });
   if (!isRefusal(result)) return { ...result, warnings: doubts.map(warningOf), rows, doubts };
   const wayOut = doubts.findLast(({ retry }) => retry);
-  const cause = wayOut?.code === "encoding" ? wayOut.message : inWords(result.detail, english);
+  const cause = result.detail as Message;
   const detail = wayOut ? warningOf({ ...wayOut, message: cause }) : cause;
   return { ...result, detail, rows, doubts };
 }
@@ -63,9 +63,12 @@ function queryOf({ charset, enough, header, ...options }: ImportOptions) {
 function readWorkbook(sheets: readonly Sheet[], attempt: Attempt): Result {
   const wanted = attempt.sheet?.trim().toLowerCase();
   const named = sheets.filter(({ name }) => !wanted || name.trim().toLowerCase() === wanted);
-  const listed = (some: readonly Sheet[]) => excerpt(some.map(({ name }) => name).join(", "), 200);
+  const namesOf = (some: readonly Sheet[]) => some.slice(0, 20).map(({ name }) => excerpt(name));
   if (wanted && named.length === 0) {
-    return refuseField("/query/sheet", `No sheet has this name. There are: ${listed(sheets)}.`);
+    return refuseField(
+      "/query/sheet",
+      message("import.no-such-sheet", { sheets: namesOf(sheets) }),
+    );
   }
   const read = (text: string, warn = attempt.warn) => {
     const { separator = text.includes("\t") ? "\t" : undefined } = attempt;
@@ -73,13 +76,14 @@ function readWorkbook(sheets: readonly Sheet[], attempt: Attempt): Result {
   };
   const isEntry = (line: string) => hasLetter(line) && !hasTitleWords(line);
   const worded = named.filter(({ text }) => text.split("\n", 1000).some(isEntry));
-  const isEmpty = (result: Result) =>
-    isRefusal(result) && /^The file has no/.test(inWords(result.detail, english));
   const hasEntries = ({ text }: Sheet) => !isEmpty(read(text.slice(0, 50_000), () => undefined));
   const [first = worded[0] ?? named[0], ...others] = worded.slice(0, 20).filter(hasEntries);
   if (first && others[0]) {
-    const message = `The sheet ${listed([first])} was read. The workbook also has: ${listed(others)}.`;
-    attempt.warn("sheet", message, { sheet: others[0].name });
+    const doubt = message("doubt.other-sheets", {
+      sheet: excerpt(first.name),
+      others: namesOf(others),
+    });
+    attempt.warn("sheet", doubt, { sheet: others[0].name });
   }
   return read(first?.text ?? "");
 }

@@ -1,3 +1,5 @@
+import type { Message } from "../../domain/message";
+
 export const COLUMNS = ["answer", "category", "clue", "-"] as const;
 export type Column = (typeof COLUMNS)[number];
 
@@ -12,7 +14,7 @@ export interface Line {
 export interface Row extends Line {
   readonly cells: readonly string[];
   /** Why the row cannot be used, where that shows before its cells have a meaning. */
-  readonly fault?: string;
+  readonly fault?: Message;
 }
 
 /** Rows whose columns have no meaning yet. */
@@ -87,6 +89,7 @@ export function excerpt(text: string, length = 80): string {
   return start.replace(/[\t\n]/g, " ").replace(/[\p{Cc}\p{Cs}]/gu, "\ufffd");
 }
 
-export function cite({ line, text }: Line): string {
-  return `${line} ("${excerpt(text)}")`;
+/** A line as a message quotes it. */
+export function cite({ line, text }: Line) {
+  return { line, text: excerpt(text) };
 }

@@ -1,3 +1,4 @@
+import iconv from "iconv-lite";
 import type { Doubt } from "../../../src/domain/refusal";
 import { read, refusalOf, summary } from "./reading";
 
@@ -59,7 +60,7 @@ const damaged = (before: string, after: string) =>
 test("UTF-8 with a damaged byte is named as such, and its retry loses only that line", async () => {
   const file = damaged("café\nna", "ve\nüber\n");
   const [doubt] = (await read(file)).doubts;
-  expect(doubt.message).toMatch(/UTF-8 with a damaged character on line 2/);
+  expect(doubt.message).toMatch(/UTF-8 with a damaged character/);
   const list = await read(file, doubt.retry);
   expect([summary(list), list.skippedCount]).toEqual(["CAFÉ / ÜBER", 1]);
 });
@@ -67,8 +68,22 @@ test("UTF-8 with a damaged byte is named as such, and its retry loses only that 
 test("so is one in another alphabet, which is refused", async () => {
   const file = damaged("кошка\nсобака\nло", "шадь\n");
   const { detail, doubts } = await refusalOf(file);
-  expect(detail).toMatch(/damaged character on line 3.*encoding=utf-8/);
+  expect(detail).toMatch(/encoding=utf-8/);
+  expect(doubts[0].message).toMatch(/UTF-8 with a damaged character/);
   expect(summary(await read(file, doubts[0].retry))).toBe("КОШКА / СОБАКА");
+});
+
+test.each([
+  ["windows-1251", "кошка\nсобака\n", "КОШКА / СОБАКА"],
+  [
+    "gbk",
+    "window\t窗户\nteacher\t老师\nlibrary\t图书馆\n",
+    "WINDOW (窗户) / TEACHER (老师) / LIBRARY (图书馆)",
+  ],
+])("%s with no language named is offered as a retry", async (encoding, text, expected) => {
+  const file = iconv.encode(text, encoding);
+  const { doubts } = await read(file).catch(() => refusalOf(file));
+  expect(summary(await read(file, doubts[0].retry))).toBe(expected);
 });
 
 test("a code page is not taken for damaged UTF-8", async () => {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { characters, whyUnplayable } from "../../../src/domain/letters/letters";
 import { isRefusal } from "../../../src/domain/refusal";
 import { readList } from "../../../src/words/import/read";
-import { read } from "./reading";
+import { inEnglish, read } from "./reading";
 
 const RUNS = { seed: 7, numRuns: 1500 };
 const PIECES = [
@@ -47,7 +47,7 @@ test("any bytes give a sound list or a refusal", async () => {
     fc.oneof(fc.constant({}), options),
     async (file, given) => {
       const result = await readList(file, given);
-      expect(JSON.stringify(result)).not.toMatch(/\\u00[01]|undefined/);
+      expect(JSON.stringify(inEnglish(result))).not.toMatch(/\\u00[01]|undefined/);
       if (isRefusal(result)) return;
       const answers = result.entries.map(({ answer }) => answer);
       expect(answers.length).toBeGreaterThan(0);

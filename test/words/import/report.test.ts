@@ -38,12 +38,12 @@ test("the report accounts for every row", async () => {
     columns: ["category", "answer", "clue"],
   });
   expect(list.skipped.map(({ line, reason }) => `${line} ${reason}`)).toEqual([
-    "6 it has no letter",
-    "7 it has no answer",
-    '8 it has a "_", which stands for a hidden letter',
-    "9 it has a control character",
-    "10 it is longer than 200 characters",
-    "11 its category is longer than 60 characters",
+    "6 It has no letter.",
+    "7 It has no answer.",
+    '8 It has a "_", which stands for a hidden letter.',
+    "9 It has a control character.",
+    "10 It is longer than 200 characters.",
+    "11 Its category is longer than 60 characters.",
   ]);
 });
 
@@ -55,7 +55,7 @@ test("a damaged line of UTF-8 is skipped, and spoils no other", async () => {
 
 test("JSON has line numbers too", async () => {
   const { skipped } = await read('[\n"cat",\ntrue\n]');
-  expect(skipped).toEqual([{ line: 3, text: "true", reason: "it is not text" }]);
+  expect(skipped).toEqual([{ line: 3, text: "true", reason: "It is not text." }]);
 });
 
 test("only the first 100 skipped lines are shown", async () => {

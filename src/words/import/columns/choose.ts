@@ -1,4 +1,5 @@
 import { isSameLanguage } from "../../../domain/letters/language";
+import { message } from "../../../domain/message";
 import { refuse, type Refusal } from "../../../domain/refusal";
 import { brevity, hasLetter } from "../likeness";
 import { MAX_COLUMNS, MAX_LENGTH } from "../limits";
@@ -20,7 +21,7 @@ export function chooseColumns(table: Table, attempt: Attempt): Column[] | Refusa
   const { columns: given, warn } = attempt;
   const width = Math.min(MAX_COLUMNS, Math.max(1, ...rows.map(widthOf)));
   if (given && width > given.length) {
-    warn("columns-left-out", `Only the first ${given.length} of the file's columns were read.`);
+    warn("columns-left-out", message("doubt.first-columns-only", { count: given.length }));
   }
   if (given) return [...given];
   const columns = Array<Column>(Math.max(width, names.findLastIndex(isFilled) + 1)).fill("-");
@@ -57,10 +58,15 @@ export function chooseColumns(table: Table, attempt: Attempt): Column[] | Refusa
     const areLanguages = eithers.some((at) => languageOf(names[at] ?? ""));
     const couldSwap = areLanguages || (eithers.length === 0 && first - second < CLEARLY_LONGER);
     if (other !== undefined && couldSwap) {
-      const shown = (at: number) => `column ${at + 1} ("${excerpt(valuesOf(rows, at)[0] ?? "")}")`;
-      const message = `The answers were taken from ${shown(answer)}, but may be in ${shown(other)}.`;
+      const exampleIn = (at: number) => excerpt(valuesOf(rows, at)[0] ?? "");
+      const doubt = message("doubt.answer-column", {
+        column: answer + 1,
+        text: exampleIn(answer),
+        other: other + 1,
+        otherText: exampleIn(other),
+      });
       const swapped = columns.with(answer, columns[other] ?? "-").with(other, "answer");
-      warn("column-order", message, { columns: swapped.join() });
+      warn("column-order", doubt, { columns: swapped.join() });
     }
   }
 
@@ -70,9 +76,11 @@ export function chooseColumns(table: Table, attempt: Attempt): Column[] | Refusa
     ["-", "choice"].includes(meanings[at] ?? "") || (names[0] && at >= names.length);
   const left = free().filter((at) => !isOwn(at) && (holdsWords(at) || isSparse(at)));
   if (left[0] !== undefined) {
-    const labels = excerpt(left.map((at) => names[at] || at + 1).join(", "));
+    const labels = left.map((at) => excerpt(names[at] ?? "", 30) || at + 1);
     const used = columns.with(left[0], columns.includes("clue") ? "category" : "clue");
-    warn("columns-left-out", `These columns were left out: ${labels}.`, { columns: used.join() });
+    warn("columns-left-out", message("doubt.columns-left-out", { labels }), {
+      columns: used.join(),
+    });
   }
   return columns;
 }
@@ -103,7 +111,7 @@ function ambiguous(rows: readonly Row[], width: number, worded: number[], { warn
     rows.length < 100 && rows.every((row) => row.text.length < MAX_LENGTH.category);
   const meanings = ["answer", "clue", fitsCategories ? "category" : "-"];
   const columns = Array.from({ length: width }, (_, at) => meanings[worded.indexOf(at)] ?? "-");
-  const message = `It is not clear which column holds the answers, as in line ${cite(rows[0] as Row)}.`;
-  warn("column-order", message, { columns: columns.join() });
-  return refuse("unreadable-list", `${message} Add a header such as Word, Clue, Category.`);
+  const first = cite(rows[0] as Row);
+  warn("column-order", message("doubt.unclear-columns", first), { columns: columns.join() });
+  return refuse("unreadable-list", message("import.unclear-columns", first));
 }

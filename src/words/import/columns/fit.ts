@@ -1,3 +1,4 @@
+import { message } from "../../../domain/message";
 import { brevity, hasLetter } from "../likeness";
 import { MAX_ROW_LENGTH } from "../limits";
 import { isNumbered } from "../markup";
@@ -38,7 +39,7 @@ export function* fitRows(table: Table, columns: Column[], separator: string, att
   const full = sample.filter((row) => widthOf(row) > 1);
   const [top, ...below] = sample;
   if (!names && top && widthOf(top) <= 1 && full[0] && full.length === below.length) {
-    attempt.warn("title", `Line ${cite(top)} has one cell, and may be a title.`, { header: true });
+    attempt.warn("title", message("doubt.may-be-title", cite(top)), { header: true });
   }
   const clueAt = columns.indexOf("clue");
   const usual = mean(valuesOf(full, 0), brevity);
@@ -56,17 +57,16 @@ export function* fitRows(table: Table, columns: Column[], separator: string, att
   /** Extra cells can be the end of a clue, or a number that ends an answer: "Summer Fair,1999". */
   function narrowed(row: Row): Row {
     if (clueAt === width - 1 && separator !== "\t") return joinFrom(row, clueAt, separator);
-    const advice = "A cell that has the separator in it needs quotes.";
-    attempt.warn("extra-cells", `Line ${cite(row)} has more cells than the header. ${advice}`);
+    attempt.warn("extra-cells", message("doubt.extra-cells", cite(row)));
     const endsAnswer = columns[width - 1] === "answer" && !row.cells.slice(width).some(hasLetter);
     if (endsAnswer && separator === ",") return joinFrom(row, width - 1, separator);
-    return { ...row, fault: "it has more cells than the header" };
+    return { ...row, fault: message("skipped.extra-cells") };
   }
 
   let above: Row | undefined;
   for (const row of table.rows) {
     if (above && continues(row, above)) {
-      attempt.warn("several-lines", `Line ${cite(row)} was read as the rest of the clue above it.`);
+      attempt.warn("several-lines", message("doubt.clue-over-lines", cite(row)));
       above = { ...above, cells: above.cells.with(clueAt, `${above.cells[clueAt]} ${row.text}`) };
     } else {
       if (above) yield above;

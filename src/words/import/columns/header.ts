@@ -1,3 +1,4 @@
+import { message } from "../../../domain/message";
 import type { Warn } from "../doubts";
 import { countWords, hasLetter } from "../likeness";
 import { MAX_COLUMNS } from "../limits";
@@ -21,13 +22,13 @@ export function findHeader(rows: readonly Row[], header: boolean | undefined, wa
     if (!isPlainHeader(row.cells) || continuesBelow(row, rows.slice(index + 1))) continue;
     const above = rows.slice(0, index).filter((other) => countFilled(other) > 1);
     if (above.some((other) => countFilled(other) >= countFilled(row))) break;
-    if (above[0]) warn("title", `Line ${cite(above[0])} was read as a title.`, { header: false });
+    if (above[0]) warn("title", message("doubt.title", cite(above[0])), { header: false });
     return index;
   }
   if (header === true) return 0;
   const [first, ...below] = rows;
   if (!first || below.length === 0 || !isLikelyHeader(first, below)) return -1;
-  warn("header", `Line ${cite(first)} was read as a header.`, { header: false });
+  warn("header", message("doubt.header", cite(first)), { header: false });
   return 0;
 }
 

@@ -1,12 +1,16 @@
 import iconv from "iconv-lite";
 import { chardet } from "jschardet";
-import { refuseField, type Refusal } from "../../../domain/refusal";
+import { message } from "../../../domain/message";
+import { refuseField } from "../../../domain/refusal";
+import { isGarbled } from "../likeness";
 import type { Attempt } from "../options";
-import { refuseFormat, refuseText } from "./unsupported";
+import { refuseText } from "./unsupported";
 
 const WESTERN = "windows-1252";
 const UNICODE = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be".split(" ");
-const CHOICES = { includeEncodings: [...UNICODE, "ascii", "latin-1"], noMatchEncoding: "latin-1" };
+// A few words can't tell one Latin code page from another, so Windows-1252 stands for them all.
+const OTHER_SCRIPTS = "cp1251 cp1253 cp1255 cp1256 cp874 shift_jis euc-kr big5 gbk".split(" ");
+const CANDIDATES = [...UNICODE, "ascii", WESTERN, ...OTHER_SCRIPTS];
 const NOT_TEXT = /^(binary|base64|hex)/;
 // Browsers and Excel mean Windows-1252 by these, and a claim of Unicode is checked, not believed.
 const NO_CODE_PAGE = /^(utf|ucs|unicode|(us-)?ascii$|iso-?8859-1$|latin-?1$|binary|base64|hex)/;
@@ -30,39 +34,38 @@ const CODE_PAGES = [
   [/^zh\b/, "gbk"],
 ] as const;
 
+/** The text, in the named encoding, or else in Unicode, or else in the language's code page. */
 export function decode(bytes: Buffer, attempt: Attempt) {
   const named = attempt.encoding?.toLowerCase();
-  const encoding = named ?? unicodeFormOf(bytes) ?? codePageOf(attempt);
+  const found = named ?? detect(bytes);
+  const isGuess = named === undefined && !found.startsWith("utf");
+  const encoding = isGuess ? codePageOf(attempt) : found;
   if (NOT_TEXT.test(encoding.replace(/[\W_]/g, "")) || !iconv.encodingExists(encoding)) {
-    return refuseField("/query/encoding", "encoding is a name such as utf-8 or windows-1251.");
+    return refuseField("/query/encoding", message("import.bad-encoding"));
   }
   // Half a UTF-16 character would vanish, and leave a word that looks whole.
   const cutShort = encoding.startsWith("utf-16") && bytes.length % 2 === 1 ? "\ufffd" : "";
   const text = iconv.decode(bytes, encoding).replace(PADDING, "") + cutShort;
-  if (!named && !encoding.startsWith("utf")) doubtCodePage(bytes, encoding, attempt);
-  return refuseText(text) ?? refuseOtherAlphabet(text, encoding) ?? { text, encoding };
-}
-
-/** A code page hardly ever spells UTF-8 by chance, so a file that mostly does is damaged UTF-8. */
-function doubtCodePage(bytes: Buffer, encoding: string, { warn }: Attempt): void {
-  const [text, read] = [bytes.toString(), `It was read as ${encoding}`];
-  if (text.replace(/[\p{ASCII}\ufffd]+/gu, "").length < text.replace(/[^\ufffd]+/g, "").length) {
-    return warn("encoding", `${read}. If letters look wrong, save it as UTF-8.`);
+  if (isGuess && isGarbled(text)) {
+    attempt.warn("encoding", message("doubt.damaged-utf-8", { encoding }), { encoding: "utf-8" });
+  } else if (isGuess) {
+    const retry = encoding === WESTERN && found !== WESTERN ? { encoding: found } : undefined;
+    attempt.warn("encoding", message("doubt.code-page", { encoding }), retry);
   }
-  const line = text.slice(0, text.indexOf("\ufffd")).split(/\r\n?|\n/).length;
-  const message = `${read}, but seems to be UTF-8 with a damaged character on line ${line}.`;
-  warn("encoding", message, { encoding: "utf-8" });
+  return refuseText(text, encoding === WESTERN) ?? { text, encoding };
 }
 
-/** The report's name for a Unicode form, which gives the order of its bytes. */
-function unicodeFormOf(bytes: Buffer): string | undefined {
-  // Latin-1, in which any bytes are valid, stands for the code page. The library names no encoding
-  // for a text that starts like a binary format, as "BMW" does.
-  const found = chardet.detect(bytes, { ...CHOICES, maxBytes: bytes.length, compatNames: false });
-  const form = found.encoding ?? "utf-8";
-  if (form === "ascii") return "utf-8";
-  if (/^utf-(16|32)$/.test(form)) return form + (bytes[0] === 0xff ? "le" : "be");
-  return form.startsWith("utf") ? form.replace(/-sig|-(?=[lb]e)/, "") : undefined;
+/** The library's verdict, under the name that the report gives it. */
+function detect(bytes: Buffer): string {
+  const { encoding } = chardet.detect(bytes, {
+    includeEncodings: CANDIDATES,
+    maxBytes: bytes.length,
+    noMatchEncoding: WESTERN,
+  });
+  // It names no encoding for a text that starts like a binary format, as "BMW" does.
+  const name = (encoding ?? "utf-8").toLowerCase().replace("ascii", "utf-8");
+  if (/^utf-(16|32)$/.test(name)) return name + (bytes[0] === 0xff ? "le" : "be");
+  return name.replace(/-sig|-(?=[lb]e)/, "");
 }
 
 function codePageOf({ charset = "", language = "" }: Attempt): string {
@@ -70,11 +73,4 @@ function codePageOf({ charset = "", language = "" }: Attempt): string {
   if (!NO_CODE_PAGE.test(named) && iconv.encodingExists(named)) return named;
   if (/8859-1$|latin-?1$/.test(named)) return WESTERN;
   return CODE_PAGES.find(([languages]) => languages.test(language))?.[1] ?? WESTERN;
-}
-
-function refuseOtherAlphabet(text: string, encoding: string): Refusal | undefined {
-  const count = (letters: RegExp) => text.slice(0, 16_000).match(letters)?.length ?? 0;
-  if (encoding !== WESTERN || count(/[À-ÿ]/g) <= Math.max(4, 2 * count(/[a-z]/gi))) return;
-  const advice = "Save it as UTF-8, or name its language, such as language=ru.";
-  return refuseFormat(`in neither Unicode nor Windows-1252. ${advice}`);
 }

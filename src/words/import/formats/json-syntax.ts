@@ -1,4 +1,5 @@
 import { printParseErrorCode, visit, type ParseErrorCode } from "jsonc-parser";
+import { message, type Message } from "../../../domain/message";
 import { refuse, type Refusal } from "../../../domain/refusal";
 import { excerpt } from "../rows";
 
@@ -39,7 +40,12 @@ export function parseJson(json: string): JsonValue[] | Refusal {
   const top: JsonValue[] = [];
   const open = [top];
   let key = "";
-  let fault: string | undefined;
+  let fault: Message | undefined;
+  // The parser would carry on past a fault, and has no other way to be stopped.
+  const stop = (cause: Message) => {
+    fault = cause;
+    throw new SyntaxError(cause.key);
+  };
   const add = (kind: JsonValue["kind"], line: number, text: string, children = NO_CHILDREN) => {
     open.at(-1)?.push({ kind, line: line + 1, key, text, children });
     key = "";
@@ -47,9 +53,8 @@ export function parseJson(json: string): JsonValue[] | Refusal {
   const begin = (kind: "array" | "object") => (_at: number, _length: number, line: number) => {
     const children: JsonValue[] = [];
     add(kind, line, "", children);
-    if (open.push(children) <= MAX_DEPTH + 2) return;
-    fault = `nested too deeply on line ${line + 1}. Send an array of words, such as ["cat", "dog"].`;
-    throw new SyntaxError(fault);
+    if (open.push(children) > MAX_DEPTH + 2)
+      stop(message("import.json.too-deep", { line: line + 1 }));
   };
   const visitor = {
     onArrayBegin: begin("array"),
@@ -62,10 +67,12 @@ export function parseJson(json: string): JsonValue[] | Refusal {
     onError(error: ParseErrorCode, at: number, _length: number, line: number) {
       // JSON Lines is read as an array that lacks its commas.
       if (printParseErrorCode(error) === "CommaExpected" && open.length === 2) return;
-      const rest = excerpt(json.slice(at - 1, at + 30));
-      const place = rest ? `${line + 1}, at ${rest}` : `${line}, where it ends too soon`;
-      fault = `broken on line ${place}. Mend it, or, if the file is not JSON, send separator=none.`;
-      throw new SyntaxError(fault);
+      const text = excerpt(json.slice(at - 1, at + 30));
+      stop(
+        text
+          ? message("import.json.broken", { line: line + 1, text })
+          : message("import.json.cut-short", { line }),
+      );
     },
   };
   try {
@@ -73,6 +80,6 @@ export function parseJson(json: string): JsonValue[] | Refusal {
     return top[0]?.children ?? [];
   } catch (error) {
     if (fault === undefined) throw error;
-    return refuse("unreadable-list", `The JSON is ${fault}`);
+    return refuse("unreadable-list", fault);
   }
 }

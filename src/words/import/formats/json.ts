@@ -1,3 +1,4 @@
+import { message, type Message } from "../../../domain/message";
 import { isRefusal, type Refusal } from "../../../domain/refusal";
 import { meaningOf } from "../columns/names";
 import { findHeader } from "../columns/header";
@@ -56,15 +57,17 @@ export function readJson(json: string, { header, warn }: Attempt): Reading | Ref
   const [words, records, tuples]: [Row[], Row[], Row[]] = [[], [], []];
   const keys: string[] = [];
 
-  function row({ line }: JsonValue, cells: string[], heading?: string, fault?: string): Row {
+  function row({ line }: JsonValue, cells: string[], heading?: string, fault?: Message): Row {
     return { line, text: cells.join(", "), cells, heading, fault };
   }
 
   function leaveOut(field: JsonValue) {
     if (isNull(field)) return;
-    const message = `The field "${excerpt(field.key)}" on line ${field.line} was left out.`;
-    const isPage = field.key === "nextCursor";
-    warn("field-left-out", isPage ? "This is only one page of a longer list." : message);
+    const doubt =
+      field.key === "nextCursor"
+        ? message("doubt.one-page")
+        : message("doubt.field-left-out", { field: excerpt(field.key), line: field.line });
+    warn("field-left-out", doubt);
   }
 
   function addRecord(record: JsonValue, fields: JsonValue[], heading?: string) {
@@ -75,7 +78,7 @@ export function readJson(json: string, { header, warn }: Attempt): Reading | Ref
       if (index >= 0 && cells[index] === undefined) cells[index] = cell(field);
       else leaveOut(field);
       if (field.children.length > 1 && !means(field, "-")) {
-        warn("extra-cells", `Of several values, the first was used, as on line ${field.line}.`);
+        warn("extra-cells", message("doubt.several-values", { line: field.line }));
       }
     }
     const filled = Array.from(cells, (text) => text ?? "");
@@ -84,7 +87,7 @@ export function readJson(json: string, { header, warn }: Attempt): Reading | Ref
 
   function visitItem(item: JsonValue, heading?: string) {
     if (!nests(item)) {
-      const fault = item.kind === "literal" ? "it is not text" : undefined;
+      const fault = item.kind === "literal" ? message("skipped.not-text") : undefined;
       words.push(row(item, [item.text], heading, fault));
     } else if (item.kind === "array" && isSmall(item) && !item.children.some(nests)) {
       if (item.children.length > 0) tuples.push(row(item, item.children.map(cell), heading));

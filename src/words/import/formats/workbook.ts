@@ -1,7 +1,8 @@
 import { unzipSync, zipSync } from "fflate";
+import { message } from "../../../domain/message";
 import { refuse, type Refusal } from "../../../domain/refusal";
 import { MAX_UNPACKED_BYTES } from "../limits";
-import { refuseFormat, SAVE_AGAIN } from "./unsupported";
+import { refuseFormat } from "./unsupported";
 
 export interface Sheet {
   readonly name: string;
@@ -22,11 +23,13 @@ export async function readSheets(bytes: Buffer): Promise<Sheet[] | Refusal | und
       },
     });
     if (unpacked > MAX_UNPACKED_BYTES) {
-      const most = `${MAX_UNPACKED_BYTES / 2 ** 20} MB`;
-      return refuse("too-large", `The workbook is over ${most} when unpacked. Save it as CSV.`);
+      return refuse(
+        "too-large",
+        message("import.too-large-unpacked", { megabytes: MAX_UNPACKED_BYTES / 2 ** 20 }),
+      );
     }
     if (!parts["xl/workbook.xml"]) {
-      return refuseFormat(`a document or a zip archive, not an .xlsx workbook. ${SAVE_AGAIN}`);
+      return refuseFormat(message("import.format.other-zip"));
     }
     // The reader would unpack without a limit, so it is given only what was measured.
     const sheets = await readWorkbook(zipSync(parts, { level: 0 }).buffer);
@@ -35,7 +38,7 @@ export async function readSheets(bytes: Buffer): Promise<Sheet[] | Refusal | und
       text: data.map((row) => row.map(cellText).join("\t")).join("\n"),
     }));
   } catch {
-    return refuseFormat(`a damaged workbook or archive. ${SAVE_AGAIN}`);
+    return refuseFormat(message("import.format.damaged"));
   }
 }
 

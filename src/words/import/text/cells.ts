@@ -1,4 +1,5 @@
 import { parse } from "csv-parse/sync";
+import { message } from "../../../domain/message";
 import type { Warn } from "../doubts";
 import { MAX_COLUMNS } from "../limits";
 import { withoutNumbering } from "../markup";
@@ -72,7 +73,7 @@ export function* cutLines(lines: Iterable<Line>, sample: Line[], mark: string | 
     if (quotes && opensQuote.test(bare) && !opensQuote.test(bare.replace(quotedCell, ""))) {
       quoted.set(row, bare);
     } else if (quotes && hasOddQuotes(bare) && opensQuote.test(bare)) {
-      warn("quote", `Line ${line} has a quote that is never closed. Check how it was read.`);
+      warn("quote", message("doubt.open-quote", { line }));
       row.cells = row.cells.map((cell) => (hasOddQuotes(cell) ? cell.replace(/^\s*"/, "") : cell));
     }
     if (rows.push(row) === ROWS_A_PARSE) yield* flush();
@@ -115,7 +116,7 @@ export function mender(sample: readonly Row[], separator: string | null, knownWi
 export function joinFrom(row: Row, index: number, separator: string): Row {
   const width = widthOf(row);
   if (width <= index + 1) return row;
-  if (width > MAX_COLUMNS) return { ...row, fault: "it has too many cells" };
+  if (width > MAX_COLUMNS) return { ...row, fault: message("skipped.too-many-cells") };
   const rest = row.cells.slice(index, width).join(separator);
   return { ...row, cells: [...row.cells.slice(0, index), rest] };
 }

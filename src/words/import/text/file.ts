@@ -1,3 +1,4 @@
+import { message } from "../../../domain/message";
 import { MAX_ROW_LENGTH } from "../limits";
 import { DASH, parseSeparator, type Attempt } from "../options";
 import { isFilled, sampleOf, type Line } from "../rows";
@@ -15,7 +16,7 @@ export function openText(text: string, { separator, header, warn }: Attempt) {
   sample = sample.slice(titles.length);
   const [first] = sample;
   if (first && sample.length === 1) {
-    warn("one-line", "The list is a single line.");
+    warn("one-line", message("doubt.one-line"));
     // Quizlet can put a whole set on one line, with a semicolon between its cards.
     const some = outsideQuotes(first.text).split(";").slice(0, -1);
     const paired = (mark: string) => some.every((card) => card.includes(mark));

@@ -1,3 +1,4 @@
+import { message } from "../../../domain/message";
 import type { Warn } from "../doubts";
 import { MAX_LENGTH, MAX_ROW_LENGTH } from "../limits";
 import { cite, type Line } from "../rows";
@@ -45,10 +46,10 @@ export function* linesOf(text: string, warn: Warn): Generator<TextLine> {
       above = { ...line, name, isComment };
     } else if (!isComment) {
       if (above && above.name.length > MAX_LENGTH.category) {
-        warn("title", `Line ${cite(above)} was read as a title.`);
+        warn("title", message("doubt.title", cite(above)));
       } else if (above) {
         heading = above.name;
-        warn("heading", `Line ${cite(above)} was read as the category of what follows.`);
+        warn("heading", message("doubt.heading", cite(above)));
       }
       [above, hasEntries] = [undefined, true];
       yield heading === undefined ? line : { ...line, heading };

@@ -1,10 +1,11 @@
+import { message, type Message } from "../../../domain/message";
 import { isRefusal } from "../../../domain/refusal";
 import { chooseColumns } from "../columns/choose";
 import { findHeader, isPlainHeader } from "../columns/header";
 import { hasLetter, likeness } from "../likeness";
 import { MAX_COLUMNS, MAX_ROW_LENGTH } from "../limits";
 import { DASH, nameOfSeparator, type Attempt } from "../options";
-import { cite, isFilled, mean, sampleOf, share, widthOf } from "../rows";
+import { excerpt, isFilled, mean, sampleOf, share, widthOf } from "../rows";
 import type { Line, Reading, Row } from "../rows";
 import { cutLines, mender, splitAt } from "./cells";
 import { openText, type TextFile } from "./file";
@@ -12,7 +13,7 @@ import { layoutsOf, USUAL_SEPARATORS, type Layout } from "./layouts";
 
 /** A runner-up that scores within this of the best is offered as a doubt. */
 const CLOSE = 0.22;
-const TOO_LONG = "it is too long";
+const TOO_LONG = message("skipped.long-line");
 
 /** Tries each layout on a sample of the text, and cuts all of it by the one that scores best. */
 export function readText(text: string, given: Attempt): Reading {
@@ -36,8 +37,11 @@ function cut(file: TextFile, { separator, isRuns }: Layout, attempt: Attempt) {
   const top = [...cutLines(short, short, separator, () => undefined)];
   const declared = separator && file.columnNames ? splitAt(file.columnNames, separator) : undefined;
   const header = top[findHeader(top, !isRuns && (attempt.header ?? (declared && false)), warn)];
-  const titles = isPlainHeader(header?.cells ?? []) ? "" : file.titles.map(cite).join(", line ");
-  if (titles) warn("title", `Read as a title: line ${titles}.`, { header: false });
+  const texts = isPlainHeader(header?.cells ?? [])
+    ? []
+    : file.titles.map(({ text }) => `"${excerpt(text)}"`);
+  if (texts[0])
+    warn("title", message("doubt.titles", { count: texts.length, texts }), { header: false });
   const names = (header?.cells[1] === undefined ? declared : header.cells)?.slice(0, MAX_COLUMNS);
   const start = (header ?? file.titles.at(-1))?.line ?? 0;
   // Lists that were pasted together repeat their header.
@@ -79,11 +83,11 @@ function judge(file: TextFile, layout: Layout, attempt: Attempt) {
   return { ...layout, score, isFarFetched, answers: answers.join("\n"), retry };
 }
 
-function describe({ separator, isRuns }: Layout, rival: Layout): string {
-  const shown = (mark: string | null) =>
-    mark === "\t" ? "tabs" : mark?.trim() ? `"${mark.trim()}"` : "spaces";
-  if (separator === null) return `Lines with ${shown(rival.separator)} were kept whole.`;
-  if (isRuns) return `Everything between ${shown(separator)} was read as an answer.`;
-  if (separator === " ") return "The number at the end of each line was left out.";
-  return `Lines were split into columns at ${shown(separator)}.`;
+function describe({ separator, isRuns }: Layout, rival: Layout): Message {
+  const mark = (separator ?? rival.separator ?? "").trim();
+  const kind = (separator ?? rival.separator) === "\t" ? "tab" : mark ? "mark" : "space";
+  if (separator === null) return message("doubt.kept-whole", { kind, mark });
+  if (isRuns) return message("doubt.all-answers", { kind, mark });
+  if (separator === " ") return message("doubt.counts-left-out");
+  return message("doubt.split", { kind, mark });
 }
