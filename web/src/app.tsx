@@ -1,6 +1,7 @@
 import { useHash, usePlayer } from "./hooks/use-browser";
 import { isGameName, parseHash } from "./routes";
 import { Account } from "./screens/account/account";
+import { CardScreen } from "./screens/account/card";
 import { CodeScreen } from "./screens/account/code";
 import { ChallengeScreen } from "./screens/challenges/challenge";
 import { NewChallenge } from "./screens/challenges/teacher/new-challenge";
@@ -22,7 +23,7 @@ export function App() {
   const player = usePlayer();
   const route = parseHash(hash);
   // Nothing that one player loaded is left on show for the next. A code's screen is what changes them.
-  const key = route.page === "code" ? hash : `${hash} ${player?.token}`;
+  const key = ["code", "card"].includes(route.page) ? hash : `${hash} ${player?.token}`;
   return (
     <>
       <header class="masthead">
@@ -54,6 +55,7 @@ function Screen({ page, id, part, query }: ReturnType<typeof parseHash>) {
   }
   if (page === "me") return <Account />;
   if (page === "code" && id) return <CodeScreen code={id} />;
+  if (page === "card" && id) return <CardScreen start={id} />;
   if (page === "party") return <Party />;
   if (page === "scores") return <Scores />;
   if (page === "lists") return id ? <ListScreen id={id} /> : <WordLists />;

@@ -9,5 +9,7 @@ import "./styles/classroom.css";
 import "./styles/big-screen.css";
 import { render } from "preact";
 import { App } from "./app";
+import { endUnaskedStay } from "./browser/session";
 
+endUnaskedStay();
 render(<App />, document.body);

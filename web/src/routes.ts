@@ -21,6 +21,7 @@ export const challengeHash = (id: string) => `#/challenges/${id}`;
 export const listHash = (id: string) => `#/lists/${id}`;
 /** After the #, a code reaches no server's log. */
 export const codeHash = (code: string) => `#/code/${code}`;
+export const cardHash = (startOfCode: string) => `#/card/${startOfCode}`;
 
 export const appLink = (hash: string) => location.origin + location.pathname + hash;
 export const isOnlyOnThisComputer = () => /^(localhost|127\.|\[::1\])/.test(location.hostname);

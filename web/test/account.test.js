@@ -3,6 +3,7 @@ import {
   button,
   enter,
   heading,
+  keepCode,
   link,
   onServer,
   press,
@@ -32,6 +33,7 @@ browserTest(
     await use(page, button(page, "Get my sign-in code"));
     const code = await page.locator(".card .code").textContent();
     await inspect(page, "account");
+    await keepCode(page);
 
     const token = await tokenOf(page);
     await use(page, button(page, "Sign out"));

@@ -6,6 +6,7 @@ import {
   choose,
   enter,
   heading,
+  keepCode,
   link,
   move,
   press,
@@ -38,7 +39,7 @@ browserTest(
     await sign(teacher, "Ms Okafor");
     await inspect(teacher, "classes");
     await use(teacher, teacher.getByLabel("Name of the class"), "Class 4B");
-    await heading(teacher, "Keep your sign-in code").waitFor();
+    await keepCode(teacher);
     await teacher.getByLabel("Pupils' names").fill("1. Amal\r\n2. Zoë\tB\r\n\r\n3. Absent Al\r\n");
     await use(teacher, button(teacher, "Add pupils"));
     const cardOf = (name) => teacher.locator(".card").filter({ hasText: name }).locator(".code");

@@ -47,6 +47,8 @@ test("in Firefox, a teacher runs a race and a pupil plays it", { timeout: 450_00
   const teacher = await visit("#/classes");
   await teacher.type("Your name", "Ms Okafor\n");
   await teacher.type("Name of the class", "Class 4B\n");
+  await teacher.click("I have kept my code somewhere safe");
+  await teacher.click("Carry on");
   await teacher.type("Pupils' names", "Amal");
   await teacher.click("Add pupils");
   await teacher.see("Keep it secret!");

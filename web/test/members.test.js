@@ -1,8 +1,18 @@
 import assert from "node:assert/strict";
-import { button, enter, heading, link, move, onServer, settled, warned } from "./support/app.js";
+import {
+  button,
+  enter,
+  heading,
+  keepCode,
+  link,
+  move,
+  onServer,
+  settled,
+  warned,
+} from "./support/app.js";
 import { browserTest, PHONE } from "./support/browser.js";
 import { inspect } from "./support/inspect.js";
-import { call, newClass, newPlayer } from "./support/server.js";
+import { call, newChallenge, newClass, newPlayer } from "./support/server.js";
 
 async function joined({ joinCode }, name) {
   const player = await newPlayer(name);
@@ -45,6 +55,8 @@ browserTest(
     await button(teacher, "Make a pupil").waitFor();
 
     const second = await visit(`#/classes/${group.id}`, { as: colleague });
+    await button(second, "Get my sign-in code").click();
+    await keepCode(second);
     await button(second, "New cards for everyone").click();
     const code = await second.locator(".card", { hasText: "Zoë" }).locator(".code").textContent();
     assert.deepEqual(await second.locator(".card .name").allTextContents(), ["Amal", "Zoë"]);
@@ -56,25 +68,46 @@ browserTest(
   { expected: /status of 401/ },
 );
 
-browserTest("Back shows a pupil's answer to no classmate, but a teacher sees it", async (visit) => {
-  const { teacher, group, pupils } = await newClass(["Amal", "Zoë"]);
-  const homework = { name: "Week 12", game: "hangman", puzzles: [{ answer: "because" }] };
-  await call(`/groups/${group.id}/challenges`, homework, teacher);
-  const shared = await visit("#/", { as: pupils[0] });
-  await button(shared, "Start: Week 12").click();
-  await move(shared, () => enter(shared, "Know the answer?", "because"));
-  const address = shared.url();
-  await link(shared, "Amal").click();
-  await button(shared, "Sign out").click();
-  await heading(shared, "Pull up a chair").waitFor();
-  await shared.goBack();
-  await shared.goBack();
-  for (const page of [shared, await visit(address, { as: pupils[1] })]) {
-    await heading(page, "This puzzle is someone else's").waitFor();
-    assert.equal(await page.locator(".table").count(), 0);
-  }
-  await link(await visit(address, { as: teacher }), "Back to the results").waitFor();
-});
+browserTest(
+  "Back shows a pupil's answer to no classmate, but a teacher sees it",
+  async (visit) => {
+    const { teacher, group, pupils } = await newClass(["Amal", "Zoë"]);
+    await newChallenge({ teacher, group }, ["because"]);
+    const shared = await visit("#/", { as: pupils[0] });
+    await button(shared, "Start: Week 12").click();
+    await move(shared, () => enter(shared, "Know the answer?", "because"));
+    const address = shared.url();
+    await link(shared, "Amal").click();
+    await button(shared, "Sign out").click();
+    await heading(shared, "Pull up a chair").waitFor();
+    await shared.goBack();
+    await shared.goBack();
+    await heading(shared, "Sign in to see this game").waitFor();
+    await inspect(shared, "private-game");
+    const classmate = await visit(address, { as: pupils[1] });
+    await heading(classmate, "This game is someone else's").waitFor();
+    for (const page of [shared, classmate]) assert.equal(await page.locator(".table").count(), 0);
+
+    await enter(shared, "Your code", (await call("/me/sign-in-code", {}, teacher)).signInCode);
+    await link(shared, "Back to the results").waitFor();
+  },
+  { expected: /status of 40[13]/ },
+);
+
+browserTest(
+  "a pupil's unfinished game has its picture, and a finished one can be shared",
+  async (visit) => {
+    const page = await visit("#/", { as: (await newClass(["Amal"])).pupils[0] });
+    await button(page, "Play Hangman").click();
+    await settled(page);
+    await link(page, "Games").click();
+    await page.locator(".unfinished img").evaluate((picture) => picture.decode());
+    await link(page, "Resume Hangman").click();
+    await move(page, () => button(page, "Give up").click());
+    await button(page, "Share").click();
+    await page.getByLabel("it anywhere!").waitFor();
+  },
+);
 
 browserTest(
   "signing out leaves nothing of a pupil in the browser, even with no connection",
@@ -89,6 +122,7 @@ browserTest(
     await button(page, "Sign out").click();
     await heading(page, "Pull up a chair").waitFor();
     assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), []);
+    assert.deepEqual(await page.context().cookies(), []);
   },
   { expected: /ERR_INTERNET_DISCONNECTED/ },
 );

@@ -79,6 +79,27 @@ browserTest("a friend's controls are off during a local seat's turn", async (vis
 });
 
 browserTest(
+  "the first to ask for anyone can only leave, and an empty search has no rematch",
+  async (visit) => {
+    const [ada, ben] = await players("Ada", "Ben");
+    const options = { opponents: ["anyone", "anyone"] };
+    const hash = await prepared("wheel-of-fortune", options, ada);
+    await call("/games/wheel-of-fortune", options, ben);
+    const [first, second] = [await visit(hash, { as: ada }), await visit(hash, { as: ben })];
+    await settled(first);
+    assert.deepEqual(await first.getByRole("button").allTextContents(), ["Stop looking"]);
+    await inspect(first, "looking");
+    await button(first, "Stop looking").click();
+    await seat(second, "Ada").waitFor({ state: "detached" });
+    await button(second, "Stop looking").click();
+    await heading(second, "Pull up a chair").waitFor();
+    await second.goBack();
+    await heading(second, "Called off").waitFor();
+    assert.equal(await button(second, "Rematch").count(), 0);
+  },
+);
+
+browserTest(
   "strangers are paired and rated, and a rematch that is called off says so",
   async (visit) => {
     const pages = [];

@@ -1,6 +1,13 @@
 import { allPages, api, dataOf, once } from "./client";
 import { meaning } from "./refusals";
-import type { Game, Schemas } from "./types";
+import { remembered } from "./remembered";
+import type { Challenge, Game, Schemas } from "./types";
+
+/** How many puzzles one read of the results covers. */
+export const PUZZLES_A_PAGE = 100;
+
+export const lastChallenge = remembered<Challenge>();
+export const lastPuzzleGame = remembered<Game>();
 
 const at = (id: string) => ({ params: { path: { id } } });
 const keyedAt = (id: string) => ({ params: { path: { id }, header: once() } });
@@ -9,7 +16,8 @@ export const createChallenge = (groupId: string, body: Schemas["ChallengeRequest
   dataOf(api.POST("/groups/{id}/challenges", { ...keyedAt(groupId), body }));
 
 export const readChallenge = (id: string) =>
-  dataOf(api.GET("/challenges/{id}", at(id))).catch(
+  dataOf(api.GET("/challenges/{id}", at(id))).then(
+    lastChallenge.keep,
     meaning({ 403: "This belongs to a class that you aren't in." }),
   );
 
@@ -30,7 +38,7 @@ export const deleteChallenge = (id: string) => dataOf(api.DELETE("/challenges/{i
 
 /** The member's game for the puzzle that is theirs to play now. */
 export const playChallenge = (id: string) =>
-  dataOf<Game>(api.POST("/challenges/{id}/play", keyedAt(id)));
+  dataOf<Game>(api.POST("/challenges/{id}/play", keyedAt(id))).then(lastPuzzleGame.keep);
 
 export async function readPuzzle(id: string, from: number) {
   const params = { path: { id }, query: { from, limit: 1 } };
@@ -59,6 +67,18 @@ export const readResults = (id: string, from?: number) =>
       api.GET("/challenges/{id}/results", { params: { path: { id }, query: { ...page, from } } }),
     ),
   );
+
+/** The results of every puzzle from the first to `last`. */
+export async function readAllResults(id: string, last: number) {
+  const rows = new Map<string, Schemas["MemberResult"]>();
+  for (let from = 1; from <= last; from += PUZZLES_A_PAGE) {
+    for (const row of await readResults(id, from)) {
+      const earlier = rows.get(row.playerId)?.games ?? [];
+      rows.set(row.playerId, { ...row, games: [...earlier, ...row.games] });
+    }
+  }
+  return [...rows.values()];
+}
 
 export const readGradebook = (id: string) =>
   dataOf(

@@ -1,6 +1,7 @@
 import createClient from "openapi-fetch";
 import { currentPlayer } from "../browser/session";
 import { signal } from "../browser/signal";
+import { retryAfterOf } from "./backoff";
 import { send } from "./connection";
 import { Refusal } from "./refusals";
 import type { paths } from "./schema.generated";
@@ -37,7 +38,10 @@ api.use({
 /** The header that lets a POST be sent again without being done again. */
 export function once() {
   // crypto.randomUUID is missing over plain HTTP, as when a phone visits your laptop.
-  return { "Idempotency-Key": crypto.getRandomValues(new Uint32Array(6)).join("-") };
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  // Without a token, Parlor takes no key of under 32 characters.
+  const digits = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0"));
+  return { "Idempotency-Key": digits.join("") };
 }
 
 /** The reply's data. Anything but a success is thrown. */
@@ -45,7 +49,7 @@ export async function dataOf<Data>(
   call: Promise<{ data?: Data; error?: Schemas["Problem"]; response: Response }>,
 ): Promise<Data> {
   const { data, error, response } = await call;
-  if (!response.ok) throw new Refusal(response.status, error);
+  if (!response.ok) throw new Refusal(response.status, error, retryAfterOf(response));
   return data as Data;
 }
 

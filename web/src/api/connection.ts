@@ -1,11 +1,13 @@
 import { signal } from "../browser/signal";
+import { backoffMs, pause, retryAfterOf } from "./backoff";
 import { SERVER } from "./server";
 
-const RETRY_DELAYS_MS = [300, 1000];
-const PROBE_MS = 1500;
+const RETRIES = 2;
+// Someone is waiting for the reply, so a longer wait is told of instead.
+const LONGEST_QUIET_WAIT_MS = 3000;
 const SLOW_MS = 1500;
-// Longer than a long poll. A connection that dies in silence would otherwise never fail.
-const TIMEOUT_MS = 45_000;
+/** Longer than a long poll. A connection that dies in silence would otherwise never fail. */
+export const TIMEOUT_MS = 45_000;
 const GATEWAY_FAILURES = [502, 503, 504];
 
 /** Rises each time that Parlor answers again after a loss. */
@@ -15,10 +17,10 @@ let isProbing = false;
 let clockErrorMs = 0;
 
 export class ConnectionLost extends Error {
-  override message = "The connection to Parlor is lost. Trying again…";
+  constructor(readonly retryAfterMs = 0) {
+    super("The connection to Parlor is lost. Trying again…");
+  }
 }
-
-export const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** The time by the server's clock, since a phone's may be minutes out. */
 export const serverNow = () => Date.now() + clockErrorMs;
@@ -29,36 +31,47 @@ function setClock({ headers }: Response): void {
   clockErrorMs = Math.abs(error) > 2000 ? error : 0;
 }
 
-async function probe(): Promise<void> {
+/** Null if no answer came in time. */
+async function fetchOnce(request: Request): Promise<Response | null> {
+  const ending = new AbortController();
+  const end = () => ending.abort();
+  if (request.signal.aborted) return null;
+  request.signal.addEventListener("abort", end);
+  const isUpload = request.headers.get("Content-Type") === "application/octet-stream";
+  const timer = isUpload ? undefined : setTimeout(end, TIMEOUT_MS);
+  const response = await fetch(request.clone(), { signal: ending.signal }).catch(() => null);
+  // A stream may last as long as it likes. Its reader watches for silence.
+  if (request.headers.get("Accept") === "text/event-stream") clearTimeout(timer);
+  return response;
+}
+
+async function probe(retryAfterMs: number): Promise<void> {
   if (isProbing) return;
   isProbing = true;
-  const isUp = () =>
-    fetch(`${SERVER}/health`, { signal: AbortSignal.timeout(TIMEOUT_MS) }).then(
-      ({ ok }) => ok,
-      () => false,
-    );
-  do await pause(PROBE_MS);
-  while (!(await isUp()));
+  for (let failures = 1; ; failures += 1) {
+    await pause(backoffMs(failures, retryAfterMs));
+    const response = await fetchOnce(new Request(`${SERVER}/health`));
+    if (response?.ok) break;
+    retryAfterMs = response ? retryAfterOf(response) : 0;
+  }
   isProbing = false;
   recoveries.set(recoveries.get() + 1);
 }
 
 /** A request with an Idempotency-Key is safe to send again, even if the first one got through. */
 async function fetchPatiently(request: Request): Promise<Response> {
-  const delays = request.headers.has("Idempotency-Key") ? [...RETRY_DELAYS_MS] : [];
-  const isUpload = request.headers.get("Content-Type") === "application/octet-stream";
-  for (;;) {
-    const timeouts = isUpload ? [] : [AbortSignal.timeout(TIMEOUT_MS)];
-    const signal = AbortSignal.any([request.signal, ...timeouts]);
-    const response = await fetch(request.clone(), { signal }).catch(() => null);
+  const retries = request.headers.has("Idempotency-Key") ? RETRIES : 0;
+  for (let failures = 0; ; failures += 1) {
+    const response = await fetchOnce(request);
     if (response && !GATEWAY_FAILURES.includes(response.status)) return response;
-    request.signal.throwIfAborted();
-    const delay = delays.shift();
-    if (delay === undefined) break;
-    await pause(delay);
+    if (request.signal.aborted) throw new DOMException("The call was given up.", "AbortError");
+    const retryAfterMs = response ? retryAfterOf(response) : 0;
+    if (failures === retries || retryAfterMs > LONGEST_QUIET_WAIT_MS) {
+      void probe(retryAfterMs);
+      throw new ConnectionLost(retryAfterMs);
+    }
+    await pause(backoffMs(failures, retryAfterMs));
   }
-  void probe();
-  throw new ConnectionLost();
 }
 
 export async function send(request: Request): Promise<Response> {

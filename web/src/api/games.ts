@@ -5,7 +5,6 @@ import { allPages, api, dataOf, guestApi, once } from "./client";
 import { rematch } from "./moves";
 import { readMe } from "./players";
 import { isRefusal } from "./refusals";
-import { SERVER } from "./server";
 import type { Game, GameName, Requests, Schemas, WordGameName } from "./types";
 
 function post<Name extends GameName>(client: typeof api, name: Name, request: Requests[Name]) {
@@ -90,7 +89,12 @@ export async function readLastSpin(id: string) {
   return (await dataOf(call)).events.findLast((event) => event.type === "spun");
 }
 
-export function pictureUrl({ game, id, version }: Game, theme: string): string {
-  const themed = game === "hangman" ? `&theme=${theme}` : "";
-  return `${SERVER}/games/${game}/${id}/image.svg?v=${version}${themed}`;
+/** An `<img>` can't send the token, which a class's game needs. */
+export function readPicture({ game, id }: Game, theme: "gallows" | "snowman") {
+  const [path, parseAs] = [{ id }, "text" as const];
+  return dataOf(
+    game === "hangman"
+      ? api.GET("/games/hangman/{id}/image.svg", { params: { path, query: { theme } }, parseAs })
+      : api.GET(`/games/${game}/{id}/image.svg`, { params: { path }, parseAs }),
+  );
 }

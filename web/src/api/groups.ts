@@ -27,7 +27,10 @@ export const renameGroup = (id: string, name: string) =>
 
 export const deleteGroup = (id: string) => dataOf(api.DELETE("/groups/{id}", at(id)));
 
-export const openJoining = (id: string) => dataOf(api.POST("/groups/{id}/join-code", keyedAt(id)));
+/** Makes a new join code in place of any other. It lasts an hour, unless `expiresAt` is given. */
+export const openJoining = (id: string, expiresAt?: string) =>
+  dataOf(api.POST("/groups/{id}/join-code", { ...keyedAt(id), body: { expiresAt } }));
+
 export const closeJoining = (id: string) => dataOf(api.DELETE("/groups/{id}/join-code", at(id)));
 
 export const readMembers = (id: string) =>

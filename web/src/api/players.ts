@@ -1,20 +1,28 @@
 import { currentPlayer, type Player, setPlayer } from "../browser/session";
-import { api, dataOf, guestApi, once } from "./client";
+import { waitInWords } from "../wording";
+import { allPages, api, dataOf, guestApi, once } from "./client";
 import { ConnectionLost } from "./connection";
 import { isRefusal, meaning } from "./refusals";
 
 export const BAD_NAME = "A name needs from 1 to 40 letters.";
 const WRONG_CODE = "That code doesn't work. Check each letter, or ask for a new one.";
 
+/** They stay signed in, since they have no code to come back with. */
 export async function createPlayer(name: string): Promise<void> {
   const call = guestApi.POST("/players", { params: { header: once() }, body: { name } });
-  setPlayer({ ...(await dataOf(call).catch(meaning({ 400: BAD_NAME }))), hasCode: false });
+  setPlayer({
+    ...(await dataOf(call).catch(meaning({ 400: BAD_NAME }))),
+    hasCode: false,
+    stays: true,
+  });
 }
 
 function update(id: string, change: Partial<Player>): void {
   const player = currentPlayer();
   if (player?.id === id) setPlayer({ ...player, ...change });
 }
+
+export const setStays = ({ id }: Player, stays: boolean) => update(id, { stays });
 
 export const readMe = () => dataOf(api.GET("/me"));
 
@@ -31,11 +39,24 @@ export async function rename(wanted: string): Promise<void> {
   update(id, { name });
 }
 
-export async function makeSignInCode({ id }: Player): Promise<string> {
+/** Any code that they had stops working. */
+export async function makeSignInCode({ id }: Player): Promise<void> {
   const call = api.POST("/me/sign-in-code", { params: { header: once() } });
-  const { signInCode } = await dataOf(call);
-  update(id, { hasCode: true });
-  return signInCode;
+  update(id, { hasCode: false, unkeptCode: (await dataOf(call)).signInCode });
+}
+
+export const noteCodeKept = ({ id }: Player) =>
+  update(id, { hasCode: true, unkeptCode: undefined });
+
+export async function signOutOtherDevices(): Promise<void> {
+  const tokens = await allPages((query) => dataOf(api.GET("/me/tokens", { params: { query } })));
+  for (const { id } of tokens.filter(({ current }) => !current)) {
+    await dataOf(api.DELETE("/me/tokens/{id}", { params: { path: { id } } })).catch(
+      (error: unknown) => {
+        if (!isRefusal(error, 404)) throw error;
+      },
+    );
+  }
 }
 
 export async function signOut(): Promise<void> {
@@ -50,27 +71,40 @@ export async function signOut(): Promise<void> {
   setPlayer(null);
 }
 
-/** Whoever was signed in is signed out, but only once the code has proved right. */
-export async function signIn(signInCode: string): Promise<void> {
-  const call = guestApi.POST("/tokens", { params: { header: once() }, body: { signInCode } });
-  const player = await dataOf(call).catch(meaning({ 400: WRONG_CODE, 401: WRONG_CODE }));
-  if (currentPlayer()) await signOut();
-  setPlayer({ ...player, hasCode: true });
+function explainSignIn(error: unknown): never {
+  const wait = waitInWords(isRefusal(error, 429) ? error.retryAfterMs : 0);
+  return meaning({
+    400: WRONG_CODE,
+    401: WRONG_CODE,
+    429: `There have been too many tries. Wait ${wait}, and type the code again. If it is on a card, you can ask your teacher for a new one instead.`,
+  })(error);
 }
 
-/** Joins a class or a game. Without a player, `name` makes one. */
-export async function joinByCode(joinCode: string, name?: string) {
+/** Whoever was signed in is signed out, but only once the code has proved right. */
+export async function signIn(signInCode: string, stays: boolean): Promise<void> {
+  const call = guestApi.POST("/tokens", { params: { header: once() }, body: { signInCode } });
+  const player = await dataOf(call).catch(explainSignIn);
+  if (currentPlayer()) await signOut();
+  setPlayer({ ...player, hasCode: true, stays });
+}
+
+/** Joins a class or a game. Without a player, `newcomer` makes one. */
+export async function joinByCode(joinCode: string, newcomer?: { name: string; stays: boolean }) {
+  const name = newcomer?.name;
   const call = api.POST("/join", { params: { header: once() }, body: { joinCode, name } });
   const joining = await dataOf(call).catch(
     meaning({
       400: BAD_NAME,
       401: "This game is for one class. Type the code from your card below, then join.",
       403: "You can't join this one with the name that you are signed in with.",
-      404: "That code doesn't work. Check each letter. If it is for a game, the table may be full or have begun.",
+      404: "That code doesn't work. Check each letter, or ask for the newest code. A game that is full or has begun lets in only those who have a seat, in the browser that they joined with.",
     }),
   );
-  const { player } = joining;
-  // Only a class keeps its pupils' codes replaceable, so only there is the code shown.
-  if (player) setPlayer({ ...player, hasCode: joining.kind === "group" });
+  if (joining.player && newcomer) {
+    const { signInCode, ...player } = joining.player;
+    // Only a class keeps its pupils' codes replaceable, so only there is the code shown.
+    const card = joining.kind === "group" && { unkeptCode: signInCode, managedBy: joining.id };
+    setPlayer({ ...player, ...card, hasCode: false, stays: newcomer.stays });
+  }
   return joining;
 }

@@ -1,3 +1,5 @@
+import { waitInWords } from "../wording";
+import { ConnectionLost } from "./connection";
 import type { Schemas } from "./types";
 
 // For the refusals whose `detail` is written to a programmer. The rest are shown as they come.
@@ -5,7 +7,9 @@ const PLAIN_WORDS: Record<string, string> = {
   unauthorized: "Parlor doesn't know who you are. Sign in, and try again.",
   "not-found": "That isn't here. It may have been deleted.",
   "stale-version": "The game moved on just then. Look again, and make your move.",
-  "rate-limited": "That was too many tries. Wait a minute, and try again.",
+  "name-not-allowed": "That name can't be used here. Choose another one.",
+  "name-taken":
+    "Someone here already has that name. If that is you, sign in with your card. If not, add the first letter of your surname.",
   "game-full": "This table is full.",
   "challenge-not-open": "This hasn't begun yet.",
   "challenge-closed": "This is closed now.",
@@ -16,14 +20,22 @@ export class Refusal extends Error {
   constructor(
     readonly status: number,
     readonly problem?: Schemas["Problem"],
+    readonly retryAfterMs = 0,
   ) {
     super(
-      PLAIN_WORDS[problem?.code ?? ""] ??
-        problem?.detail ??
-        `Parlor could not do that (error ${status}). Try again.`,
+      status === 429
+        ? `That was too many tries. Wait ${waitInWords(retryAfterMs)}, and try again.`
+        : (PLAIN_WORDS[problem?.code ?? ""] ??
+            problem?.detail ??
+            `Parlor could not do that (error ${status}). Try again.`),
     );
   }
 }
+
+/** Whether the same call may work later, with nothing changed. */
+export const isPassing = (error: unknown): error is Refusal | ConnectionLost =>
+  error instanceof ConnectionLost ||
+  (error instanceof Refusal && (error.status === 429 || error.status >= 500));
 
 export const isRefusal = (error: unknown, status: number): error is Refusal =>
   error instanceof Refusal && error.status === status;

@@ -9,3 +9,10 @@ export const endOfDay = (date: string) => new Date(`${date}T23:59:59`).toISOStri
 /** Such as "Friday 8 January". */
 export const dayInWords = (time: string) =>
   new Date(time).toLocaleDateString(undefined, { weekday: "long", day: "numeric", month: "long" });
+
+/** Such as "10:45" for today, and with its day for any other. */
+export function timeInWords(time: string): string {
+  const date = new Date(time);
+  const clock = date.toLocaleTimeString(undefined, { hour: "numeric", minute: "2-digit" });
+  return localDate(date) === localDate() ? clock : `${dayInWords(time)}, ${clock}`;
+}

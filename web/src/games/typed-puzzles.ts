@@ -1,11 +1,13 @@
 import { linesOf } from "../typed-lines";
 import { counted } from "../wording";
 
+// A colon between two digits, as in "10:30", starts no clue.
+const WITH_CLUE = /^((?:\d:(?=\d)|(?!\d:\d).)+?)\s*(?:\t|:| [-–—=] )\s*(.*)$/;
+
 /** Puzzles as people type or paste them: one on each line, with any clue after a colon or a tab. */
 export function puzzlesIn(text: string): { answer: string; clue?: string }[] {
   return linesOf(text, /[:\t]/).map((line) => {
-    const [, answer = line, clue] =
-      /^(.+?)\s*(?:\t|(?<!\d):|:(?!\d)| [-–—=] )\s*(.*)$/.exec(line) ?? [];
+    const [, answer = line, clue] = WITH_CLUE.exec(line) ?? [];
     return { answer, clue: clue || undefined };
   });
 }

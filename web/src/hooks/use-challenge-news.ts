@@ -1,11 +1,59 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { type ChallengeNews, followChallenge } from "../api/follow";
+import { currentPlayer } from "../browser/session";
+import { type Signal, signal } from "../browser/signal";
 import { useIsHidden } from "./use-browser";
 
+interface Heard {
+  news?: ChallengeNews;
+  trouble?: Error | null;
+}
+
+interface Stream {
+  heard: Signal<Heard>;
+  users: number;
+  ending: AbortController;
+}
+
+// Shared, so that a racer keeps one stream from the waiting screen to the last puzzle.
+const streams = new Map<string, Stream>();
+
+function open(id: string): Stream {
+  const heard = signal<Heard>({});
+  const ending = new AbortController();
+  void followChallenge(id, {
+    signal: ending.signal,
+    onNews: (news) => heard.set({ news }),
+    onTrouble: (trouble) => trouble && heard.set({ ...heard.get(), trouble }),
+  });
+  return { heard, users: 0, ending };
+}
+
+/** Gives the function that stops listening. */
+function listenTo(id: string, onHeard: (heard: Heard) => void): () => void {
+  const key = `${id} ${currentPlayer()?.token}`;
+  const stream = streams.get(key) ?? open(id);
+  streams.set(key, stream);
+  stream.users += 1;
+  const tell = () => onHeard(stream.heard.get());
+  const stopListening = stream.heard.listen(tell);
+  if (stream.users > 1) tell();
+  return () => {
+    stopListening();
+    // The next screen may be about to take it over.
+    setTimeout(() => {
+      stream.users -= 1;
+      if (stream.users > 0) return;
+      stream.ending.abort();
+      streams.delete(key);
+    });
+  };
+}
+
 /** How a challenge stands, kept up to date while the page can be seen. */
-export function useChallengeNews(id: string | null): ChallengeNews | undefined {
-  const [news, setNews] = useState<ChallengeNews>();
+export function useChallengeNews(id: string | null): Heard {
+  const [heard, setHeard] = useState<Heard>({});
   const isHidden = useIsHidden();
-  useEffect(() => (id && !isHidden ? followChallenge(id, setNews) : undefined), [id, isHidden]);
-  return news;
+  useLayoutEffect(() => (id && !isHidden ? listenTo(id, setHeard) : undefined), [id, isHidden]);
+  return heard;
 }

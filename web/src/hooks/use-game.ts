@@ -1,15 +1,32 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { follow } from "../api/follow";
+import { lastPuzzleGame } from "../api/challenges";
+import { recoveries, serverNow } from "../api/connection";
+import { followGame } from "../api/follow";
 import type { Game, GameName } from "../api/types";
 import { currentPlayer } from "../browser/session";
 import { type Frame, framesToShow } from "../table/frames";
 import { useIsHidden } from "./use-browser";
 
-/** A game, kept up to date. Each change is shown a frame at a time, so that it can be followed. */
-export function useGame(name: GameName, id: string) {
-  const [frames, setFrames] = useState<Frame[]>([]);
-  const [trouble, setTrouble] = useState<string | null>(null);
-  const newest = useRef<Game | null>(null);
+// The server needs a moment to end a turn that has run out.
+const AFTER_DEADLINE_MS = 1000;
+
+/** A game's last change is the rematch that is made of it. */
+const isSettled = ({ status, actions, rematchId }: Game) =>
+  status === "finished" && (rematchId !== null || !actions.includes("rematch"));
+
+/**
+ * A game, kept up to date. Each change is shown a frame at a time, so that it can be followed.
+ * A game that `needsNoStream` is read only at first, at its deadline and on `refresh`.
+ */
+export function useGame(name: GameName, id: string, needsNoStream?: (game: Game) => boolean) {
+  const newest = useRef(lastPuzzleGame.get(id));
+  useEffect(lastPuzzleGame.forget, []);
+  const [frames, setFrames] = useState<Frame[]>(
+    newest.current ? [{ game: newest.current, ms: 0 }] : [],
+  );
+  const [trouble, setTrouble] = useState<Error | null>(null);
+  const [isStale, setStale] = useState(false);
+  const refresh = () => setStale(true);
   const isHidden = useIsHidden();
 
   function receive(game: Game): void {
@@ -22,20 +39,39 @@ export function useGame(name: GameName, id: string) {
     setFrames([...steps, { game, ms: 0 }]);
   }
 
-  // In the background, a game matters only while someone else can move in it.
-  const shown = frames.at(-1)?.game;
-  const isIdle = isHidden && !!shown && (shown.status === "finished" || shown.seats.length === 1);
+  const isIdleIn = (game: Game) =>
+    isSettled(game) ||
+    !!needsNoStream?.(game) ||
+    // In the background, a game matters only while someone else can move in it.
+    (document.hidden && (game.status === "finished" || game.seats.length === 1));
+  const isIdle = !!newest.current && isIdleIn(newest.current);
+  const isListening = !isIdle || isStale;
   useEffect(() => {
-    if (isIdle) return;
+    if (!isListening) return setTrouble(null);
     const leaving = new AbortController();
-    void follow(name, id, leaving.signal, {
-      version: () => newest.current?.version,
+    void followGame(name, id, {
+      signal: leaving.signal,
+      version: () => (isIdle ? undefined : newest.current?.version),
       isInBackground: isHidden,
-      onGame: receive,
+      onGame(game) {
+        receive(game);
+        setStale(false);
+        if (isIdleIn(game)) leaving.abort();
+      },
       onTrouble: setTrouble,
     });
     return () => leaving.abort();
-  }, [name, id, isHidden, isIdle]);
+  }, [name, id, isHidden, isIdle, isListening]);
+
+  const deadline = newest.current?.deadline;
+  useEffect(() => {
+    if (!isIdle || isStale || !deadline) return;
+    const leftMs = Math.max(0, Date.parse(deadline) - serverNow());
+    const timer = setTimeout(refresh, leftMs + AFTER_DEADLINE_MS);
+    return () => clearTimeout(timer);
+  }, [isIdle, isStale, deadline]);
+  // A move whose reply was lost may have been played.
+  useEffect(() => (isIdle ? recoveries.listen(refresh) : undefined), [isIdle]);
 
   const [frame] = frames;
   const isReplaying = frames.length > 1;
@@ -47,5 +83,5 @@ export function useGame(name: GameName, id: string) {
   }, [frame, isReplaying]);
 
   const skip = () => setFrames((queued) => queued.slice(-1));
-  return { game: frame?.game, newest, trouble, isReplaying, receive, skip };
+  return { game: frame?.game, newest, trouble, isReplaying, receive, refresh, skip };
 }

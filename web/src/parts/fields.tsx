@@ -109,12 +109,18 @@ export function DateField({ label, onChange, ...input }: Field<string> & { min: 
   );
 }
 
-export function Tick({ label, value, onChange }: Field<boolean>) {
+export function Tick({
+  label,
+  value,
+  onChange,
+  required,
+}: Field<boolean> & { required?: boolean }) {
   return (
     <label class="tick">
       <input
         type="checkbox"
         checked={value}
+        required={required}
         onChange={(event) => onChange(event.currentTarget.checked)}
       />
       {label}

@@ -12,7 +12,7 @@ interface Props {
 export function LanguageMenu({ value, needsWords = false, onChange }: Props) {
   const others = useLanguages()
     .filter(({ language, hasWords }) => language !== "en" && (hasWords || !needsWords))
-    .toSorted((a, b) => a.name.localeCompare(b.name))
+    .sort((a, b) => a.name.localeCompare(b.name))
     .map(({ language, name, nativeName }): [string, string] => [
       language,
       `${name} (${nativeName})`,

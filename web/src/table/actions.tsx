@@ -4,7 +4,7 @@ import type { Game } from "../api/types";
 import { usePlayer } from "../hooks/use-browser";
 import { Button } from "../parts/button";
 import type { BoardProps } from "./play";
-import { isHosting, isMaker, isOnTurn, isStillIn } from "./seating";
+import { isHosting, isMaker, isOnTurn, isSearching, isStillIn } from "./seating";
 
 interface Props extends Pick<BoardProps<Game>, "game" | "can" | "play"> {
   /** Given while a change is being replayed. */
@@ -35,7 +35,7 @@ export function Actions({ game, can, play, onSkip }: Props) {
           {hint ? "Play the hint" : "Hint"}
         </Button>
       )}
-      {mayQuit && (
+      {mayQuit && !isSearching(game) && (
         <Button isOff={!!onSkip} onPress={() => confirm(`${leave}?`) && play(() => quit(game))}>
           {leave}
         </Button>

@@ -1,4 +1,4 @@
-import { acceptRematch, join, leave, startNow } from "../api/moves";
+import { acceptRematch, join, leave, quit, startNow } from "../api/moves";
 import type { Game, TicTacToe, WheelOfFortune } from "../api/types";
 import { usePlayer } from "../hooks/use-browser";
 import { Button } from "../parts/button";
@@ -6,7 +6,7 @@ import { GuestBook } from "../parts/guest-book";
 import { CopyLink, JoinPoster } from "../parts/sharing";
 import { go, inviteHash } from "../routes";
 import type { BoardProps } from "./play";
-import { isMaker, isSeated, nameOf } from "./seating";
+import { isMaker, isSearching, isSeated, nameOf } from "./seating";
 
 interface Props<Played extends Game> extends Pick<BoardProps<Played>, "game" | "play"> {
   /** From the link that led here. */
@@ -54,7 +54,7 @@ function Gathering({ game, invite, play }: Props<TicTacToe | WheelOfFortune> & {
     <section class="paper">
       <h2>{game.hostId || game.seats.length > 2 ? "Invite the players" : "Invite a friend"}</h2>
       {game.joinCode && <JoinPoster code={game.joinCode} />}
-      <CopyLink label="Send them this link" hash={inviteHash(game, invite)} />
+      <CopyLink key={invite} label="Send them this link" hash={inviteHash(game, invite)} />
       <div class="row">
         {game.actions.includes("start") && (
           <Button class="button primary" onPress={() => play(() => startNow(game))}>
@@ -75,11 +75,14 @@ function Gathering({ game, invite, play }: Props<TicTacToe | WheelOfFortune> & {
 }
 
 function Waiting({ game, play }: Props<TicTacToe | WheelOfFortune>) {
-  if (isMaker(game, usePlayer())) {
+  if (isSearching(game)) {
     return (
       <section class="paper">
         <h2>Looking for an opponent…</h2>
-        <p>The game begins as soon as someone else asks for one.</p>
+        <p>The game begins as soon as every seat is taken.</p>
+        <Button onPress={async () => (await play(() => quit(game))) && go("#/")}>
+          Stop looking
+        </Button>
       </section>
     );
   }

@@ -27,6 +27,10 @@ export const isOnTurn = (game: Game, player: Player | null) =>
 export const isHosting = (game: Game, player: Player | null) =>
   isMaker(game, player) && !game.seats.some(({ playerId }) => playerId === player?.id);
 
+/** Whether the game waits for strangers, who are all equals. Only then does waiting have a deadline. */
+export const isSearching = ({ status, deadline, previousId }: Game) =>
+  status === "waiting" && deadline !== null && previousId === null;
+
 export const isCalledOff = ({ status, seats }: Game) =>
   status === "finished" && !seats.some(({ result }) => result);
 

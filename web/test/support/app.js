@@ -58,6 +58,11 @@ export async function sign(page, name) {
   await page.locator(".signature").waitFor();
 }
 
+export async function keepCode(page) {
+  await page.getByLabel("I have kept my code").check();
+  await button(page, "Carry on").click();
+}
+
 export async function start(page) {
   await button(page, "Start the game").click();
   await settled(page);

@@ -25,11 +25,16 @@ after(() => browser.close());
 
 export const PHONE = { viewport: { width: 390, height: 720 } };
 
-function signedIn({ id, name, token }) {
-  const localStorage = Object.entries({ id, name, token }).map(([field, value]) => ({
-    name: `${PARLOR_URL} ${field}`,
-    value,
-  }));
+/** Takes away what the app is most likely to use by mistake, and Safari 15.4 lacks. */
+function ageTheBrowser() {
+  for (const name of ["any", "timeout"]) delete AbortSignal[name];
+  for (const name of ["with", "toSorted", "toReversed", "toSpliced"]) delete Array.prototype[name];
+}
+
+function signedIn({ id, name, token, hasCode, managedBy }) {
+  const localStorage = Object.entries({ id, name, token, hasCode: hasCode && "yes", managedBy })
+    .filter(([, value]) => value)
+    .map(([field, value]) => ({ name: `${PARLOR_URL} ${field}`, value }));
   return { cookies: [], origins: [{ origin: PARLOR_URL, localStorage }] };
 }
 
@@ -49,6 +54,7 @@ export function browserTest(name, body, { expected } = {}) {
         ...options,
       });
       t.after(() => context.close());
+      await context.addInitScript(ageTheBrowser);
       context.setDefaultTimeout(PATIENCE_MS);
       const { href, origin: home } = new URL(address, APP_URL);
       context.on("request", (request) => {

@@ -15,14 +15,27 @@ export async function call(path, body, player) {
 
 export const newPlayer = (name) => call("/players", { name });
 
+/** A player who has kept their sign-in code, as a teacher must. */
+export async function newTeacher(name) {
+  const teacher = await newPlayer(name);
+  await call("/me/sign-in-code", {}, teacher);
+  return { ...teacher, hasCode: true };
+}
+
 /** A teacher, her group, and its pupils, each with a token. */
 export async function newClass(names) {
-  const teacher = await newPlayer("Ms Okafor");
+  const teacher = await newTeacher("Ms Okafor");
   const group = await call("/groups", { name: "Class 4B" }, teacher);
   const members = names.map((name) => ({ name }));
   const { items } = await call(`/groups/${group.id}/members`, { members }, teacher);
   const pupils = await Promise.all(items.map(({ signInCode }) => call("/tokens", { signInCode })));
   return { teacher, group, pupils };
+}
+
+export function newChallenge({ teacher, group }, answers, settings) {
+  const puzzles = answers.map((answer) => ({ answer }));
+  const challenge = { name: "Week 12", game: "hangman", puzzles, ...settings };
+  return call(`/groups/${group.id}/challenges`, challenge, teacher);
 }
 
 /** A game in which `players` have every seat, the first as its maker. */

@@ -1,5 +1,6 @@
 import type { TicTacToe } from "../../api/types";
 import type { Frame } from "../../table/frames";
+import { replaced } from "../../replaced";
 
 const THINKING_MS = 450;
 
@@ -9,7 +10,7 @@ export function ticTacToeFrames(before: TicTacToe, after: TicTacToe): Frame[] {
   const [first, answer] = marks.filter(({ version }) => version > before.version);
   if (!first || !answer) return [];
   const board = before.state.board.map((cells, row) =>
-    row === first.row - 1 ? cells.with(first.column - 1, first.mark) : cells,
+    row === first.row - 1 ? replaced(cells, first.column - 1, first.mark) : cells,
   );
   const state = { ...before.state, board };
   return [{ game: { ...before, state, turn: answer.seat, events: [first] }, ms: THINKING_MS }];

@@ -1,6 +1,7 @@
 import type { Schemas, WheelOfFortune } from "../../api/types";
 import type { Frame } from "../../table/frames";
 import { nameOf } from "../../table/seating";
+import { replaced } from "../../replaced";
 import { sentenceOf } from "./commentary";
 import { SPIN_MS } from "./wheel";
 
@@ -34,7 +35,7 @@ export function wheelFrames(before: WheelOfFortune, after: WheelOfFortune): Fram
 function stateAfter(state: State, event: Schemas["WheelOfFortuneEvent"]): State {
   switch (event.type) {
     case "spun":
-      return { ...state, winnings: state.winnings.with(event.seat, event.winnings) };
+      return { ...state, winnings: replaced(state.winnings, event.seat, event.winnings) };
     case "letter-guessed":
     case "vowel-bought": {
       const { board, pattern, letter, positions, seat } = event;
@@ -42,7 +43,7 @@ function stateAfter(state: State, event: Schemas["WheelOfFortuneEvent"]): State 
         ...state,
         board,
         pattern,
-        winnings: state.winnings.with(seat, event.winnings),
+        winnings: replaced(state.winnings, seat, event.winnings),
         guessedLetters: [...state.guessedLetters, letter],
         missedLetters: positions.length ? state.missedLetters : [...state.missedLetters, letter],
       };

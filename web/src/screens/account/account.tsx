@@ -1,4 +1,4 @@
-import { rename, signOut } from "../../api/players";
+import { rename, setStays, signOut } from "../../api/players";
 import type { Player } from "../../browser/session";
 import { usePlayer } from "../../hooks/use-browser";
 import { useTask } from "../../hooks/use-task";
@@ -11,12 +11,15 @@ import { go } from "../../routes";
 import { CodeBox } from "./code-box";
 import { mayReplace } from "./leaving";
 import { OwnCode } from "./own-code";
+import { OwnDevice } from "./own-device";
 
 export function Account() {
   const player = usePlayer();
   return (
     <div class="pages">
-      <Heading>{player ? `Hello, ${player.name}` : "Sign in"}</Heading>
+      <Heading tabTitle={player ? "Your account" : undefined}>
+        {player ? `Hello, ${player.name}` : "Sign in"}
+      </Heading>
       {player && <Me player={player} />}
       <CodeBox />
       {!player && <GuestBook>New here, with no code? A name is all you need.</GuestBook>}
@@ -38,13 +41,16 @@ function Me({ player }: { player: Player }) {
           </Button>
         </div>
         <Alert words={refusal} />
+        {(player.hasCode || !player.stays) && (
+          <OwnDevice value={player.stays} onChange={(stays) => setStays(player, stays)} />
+        )}
         {player.managedBy ? (
           <p class="aside">Is your name wrong, or your card lost? Ask your teacher.</p>
         ) : (
           <Rename label="Change your name" name={player.name} onRename={rename} />
         )}
       </section>
-      {!player.managedBy && <OwnCode player={player} />}
+      {(!player.managedBy || player.unkeptCode) && <OwnCode player={player} />}
     </>
   );
 }

@@ -5,9 +5,10 @@ import { useTask } from "../../hooks/use-task";
 import { Alert } from "../../parts/alert";
 import { TextField } from "../../parts/fields";
 import { Form } from "../../parts/form";
-import { codeHash, go } from "../../routes";
+import { cardHash, codeHash, go } from "../../routes";
 import { codeIn, kindOf } from "./codes";
 import { mayReplace } from "./leaving";
+import { OwnDevice } from "./own-device";
 
 /** Takes any code: one from a sign-in card, or one to join a class or a game. */
 export function CodeBox({
@@ -16,15 +17,19 @@ export function CodeBox({
   note = "From your card, your teacher or a party's screen.",
 }) {
   const [typed, setTyped] = useState("");
+  const [stays, setStays] = useState(false);
   const { run, refusal } = useTask();
 
   async function enter() {
     const code = codeIn(typed);
     const kind = kindOf(code);
     if (!kind) throw new Error("A code has 8 or 12 letters and numbers. Check it, and try again.");
-    if (kind === "join") return go(codeHash(code));
+    // The start of a card's code is as long as a join code.
+    if (kind === "join") return go(typed.includes("/card/") ? cardHash(code) : codeHash(code));
     if (!mayReplace(currentPlayer())) return;
-    await signIn(code);
+    await signIn(code, stays);
+    setTyped("");
+    setStays(false);
     if (!staysHere) go("#/");
   }
 
@@ -34,10 +39,13 @@ export function CodeBox({
         <h2>{title}</h2>
         <p>{note}</p>
       </div>
-      <Form class="inline code-box" onSubmit={() => run(enter)}>
-        <TextField label="Your code" value={typed} onChange={setTyped} required />
-        <button class="button primary">Go</button>
-      </Form>
+      <div>
+        <Form class="inline code-box" onSubmit={() => run(enter)}>
+          <TextField label="Your code" value={typed} onChange={setTyped} required />
+          <button class="button primary">Go</button>
+        </Form>
+        {(typed || !currentPlayer()) && <OwnDevice value={stays} onChange={setStays} />}
+      </div>
       <Alert words={refusal} />
     </section>
   );

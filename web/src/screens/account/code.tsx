@@ -1,6 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
-import { joinByCode, signIn, signOut } from "../../api/players";
-import type { Schemas } from "../../api/types";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { joinByCode, noteCodeKept, signIn, signOut } from "../../api/players";
 import { currentPlayer } from "../../browser/session";
 import { usePlayer } from "../../hooks/use-browser";
 import { useTask } from "../../hooks/use-task";
@@ -11,11 +10,12 @@ import { Form } from "../../parts/form";
 import { Heading } from "../../parts/heading";
 import { classHash } from "../../routes";
 import { CodeBox } from "./code-box";
-import { codeIn, kindOf } from "./codes";
+import { codeIn, inFours, kindOf } from "./codes";
 import { mayReplace } from "./leaving";
+import { OwnDevice } from "./own-device";
 import { SignInCard } from "./sign-in-card";
 
-/** Where a code's link or QR code leads. */
+/** Where a join code's link leads, and the link of a card that holds its whole code. */
 export function CodeScreen(props: { code: string }) {
   const code = codeIn(props.code);
   return (
@@ -28,8 +28,8 @@ export function CodeScreen(props: { code: string }) {
 function SignIn({ code }: { code: string }) {
   const [before] = useState(currentPlayer);
   const { run, refusal } = useTask();
-  const enter = () => run(() => signIn(code).then(() => location.replace("#/")));
-  useEffect(() => {
+  const enter = () => run(() => signIn(code, false).then(() => location.replace("#/")));
+  useLayoutEffect(() => {
     // On a shared computer, Back must not sign the next pupil in as this one.
     history.replaceState(null, "", "#/me");
     if (!before) void enter();
@@ -61,26 +61,26 @@ function SignIn({ code }: { code: string }) {
 function Join({ code }: { code: string }) {
   const player = usePlayer();
   const [name, setName] = useState("");
-  const [pupil, setPupil] = useState<Schemas["Joiner"]>();
+  const [stays, setStays] = useState(false);
   const { run, refusal, dismiss } = useTask();
   useEffect(dismiss, [player?.id]);
 
   async function join() {
-    const joined = await joinByCode(code, player ? undefined : name);
+    const joined = await joinByCode(code, player ? undefined : { name, stays });
     if (joined.kind === "game") location.replace(`#/${joined.path.split("/").slice(-2).join("/")}`);
-    else if (joined.player) setPupil(joined.player);
-    else location.replace(classHash(joined.id));
+    else if (!joined.player) location.replace(classHash(joined.id));
   }
 
-  if (pupil) {
+  // A reload shows a new pupil their code again.
+  if (player?.unkeptCode && player.managedBy) {
     return (
       <>
         <Heading>You're in!</Heading>
         <section class="paper">
           <p>Write this code down. It signs you in next time, on any computer or phone.</p>
-          <SignInCard name={pupil.name} code={pupil.signInCode} />
+          <SignInCard name={player.name} code={player.unkeptCode} />
           <div class="row">
-            <a class="button primary" href="#/">
+            <a class="button primary" href="#/" onClick={() => noteCodeKept(player)}>
               I wrote it down
             </a>
           </div>
@@ -92,8 +92,9 @@ function Join({ code }: { code: string }) {
     <>
       <Heading>Join in</Heading>
       <Form class="paper" onSubmit={() => run(join)}>
-        <p class="code">{code.replace(/^.{4}/, "$&-")}</p>
+        <p class="code">{inFours(code)}</p>
         {!player && <TextField label="Your name" value={name} onChange={setName} required />}
+        {!player && <OwnDevice value={stays} onChange={setStays} />}
         <Alert words={refusal} />
         <div class="row">
           <button class="button primary">{player ? `Join as ${player.name}` : "Join"}</button>

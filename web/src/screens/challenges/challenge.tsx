@@ -1,9 +1,9 @@
 import { readChallenge } from "../../api/challenges";
 import { readGroup } from "../../api/groups";
-import { usePlayer } from "../../hooks/use-browser";
+import { useIsHidden, usePlayer } from "../../hooks/use-browser";
 import { useChallengeNews } from "../../hooks/use-challenge-news";
 import { useLoad } from "../../hooks/use-load";
-import { Trouble } from "../../parts/alert";
+import { Alert, Trouble } from "../../parts/alert";
 import { Heading } from "../../parts/heading";
 import { classHash } from "../../routes";
 import { SignInFirst } from "../account/sign-in-first";
@@ -22,17 +22,33 @@ export function ChallengeScreen(props: Props) {
 }
 
 function Loaded({ id, isProjector }: Props) {
-  const news = useChallengeNews(id);
-  const loaded = useLoad(async () => {
-    const challenge = await readChallenge(id);
-    return { challenge, group: await readGroup(challenge.groupId) };
-  }, [news?.version, news?.status, news?.currentPuzzle]);
-  if (!loaded.data) return <Trouble of={loaded} />;
+  const { news, trouble } = useChallengeNews(id);
+  // Read after the first news, which comes at once, so that it is read only once.
+  const isDue = useIsHidden() || !!(news ?? trouble);
+  const loaded = useLoad(
+    async () => (isDue ? readChallenge(id) : undefined),
+    [isDue, news?.version, news?.status, news?.currentPuzzle],
+  );
+  const challenge = loaded.data;
+  const loadedGroup = useLoad(
+    async () => challenge && readGroup(challenge.groupId),
+    [challenge?.groupId],
+  );
+  const group = loadedGroup.data;
+  const failed = [loaded, loadedGroup].find((one) => one.trouble);
+  const troubles = failed ? <Trouble of={failed} /> : <Alert words={trouble?.message} />;
+  if (!challenge || !group) return troubles;
 
-  const { challenge, group } = loaded.data;
   const isOwner = group.role === "owner";
   const view = { challenge, news, onChanged: loaded.reload };
-  if (isOwner && isProjector) return <Projector {...view} group={group} />;
+  if (isOwner && isProjector) {
+    return (
+      <>
+        {troubles}
+        <Projector {...view} group={group} onGroupChanged={loadedGroup.reload} />
+      </>
+    );
+  }
   return (
     <div class="pages">
       <Heading>{challenge.name}</Heading>
@@ -42,7 +58,7 @@ function Loaded({ id, isProjector }: Props) {
         </a>{" "}
         · {summaryOf(challenge)}
       </p>
-      <Trouble of={loaded} />
+      {troubles}
       {isOwner ? <TeacherView {...view} /> : <PupilView challenge={challenge} news={news} />}
     </div>
   );

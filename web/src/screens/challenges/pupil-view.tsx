@@ -1,7 +1,8 @@
-import { readPuzzles, readResults } from "../../api/challenges";
+import { readAllResults, readPuzzles, readResults } from "../../api/challenges";
 import type { ChallengeNews } from "../../api/follow";
 import type { Challenge, Schemas } from "../../api/types";
 import { useLoad } from "../../hooks/use-load";
+import { useThrottled } from "../../hooks/use-throttled";
 import { Trouble } from "../../parts/alert";
 import { Ledger } from "../../parts/ledger";
 import { gameHash } from "../../routes";
@@ -11,6 +12,9 @@ import { hasPuzzlesLeft, progressInWords } from "./progress";
 import { RaceCall } from "./race";
 import { Standings } from "./standings";
 
+// Every pupil hears of every finish, so they can't all read the standings each time.
+const STANDINGS_MS = 30_000;
+
 export function outcomeOf({ result, late, hints }: Schemas["PuzzleResult"]): string {
   if (!result) return "Begun";
   const how = [late && "late", hints && "with a hint"].filter(Boolean).join(", ");
@@ -18,10 +22,15 @@ export function outcomeOf({ result, late, hints }: Schemas["PuzzleResult"]): str
 }
 
 export function PupilView({ challenge, news }: { challenge: Challenge; news?: ChallengeNews }) {
-  const { id, game, pace, status } = challenge;
-  const loaded = useLoad(() => Promise.all([readResults(id), readPuzzles(id)]), [status]);
-  const [[row] = [], puzzles = []] = loaded.data ?? [];
+  const { id, game, pace, status, puzzleCount } = challenge;
   const isRacing = pace === "host" && status !== "closed";
+  const loaded = useLoad(async () => {
+    if (isRacing) return;
+    const results = puzzleCount ? readAllResults(id, puzzleCount) : readResults(id);
+    return Promise.all([results, readPuzzles(id)]);
+  }, [status]);
+  const [[row] = [], puzzles = []] = loaded.data ?? [];
+  const finished = useThrottled(news?.finished, STANDINGS_MS);
   return (
     <>
       <section class="paper">
@@ -68,7 +77,7 @@ export function PupilView({ challenge, news }: { challenge: Challenge; news?: Ch
           </Ledger>
         )}
       </section>
-      {challenge.showStandings && <Standings challenge={challenge} news={news?.finished} />}
+      {challenge.showStandings && !isRacing && <Standings challenge={challenge} news={finished} />}
     </>
   );
 }

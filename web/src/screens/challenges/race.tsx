@@ -1,27 +1,43 @@
-import { playChallenge, readChallenge } from "../../api/challenges";
+import { useEffect } from "preact/hooks";
+import { lastChallenge, playChallenge, readChallenge } from "../../api/challenges";
 import type { Challenge, Game } from "../../api/types";
+import { currentPlayer } from "../../browser/session";
 import { usePlayer } from "../../hooks/use-browser";
 import { useChallengeNews } from "../../hooks/use-challenge-news";
 import { useLoad } from "../../hooks/use-load";
-import { Trouble } from "../../parts/alert";
+import { Alert, Trouble } from "../../parts/alert";
 import { challengeHash, gameHash } from "../../routes";
 import { isSeated } from "../../table/seating";
 
-/** The challenge that a game belongs to, read again when the game ends. */
+/** A race is read once, since its stream tells of every change that a racer needs. */
+function raceOf(game?: Game): Challenge | undefined {
+  const known = game?.challenge ? lastChallenge.get(game.challenge.id) : undefined;
+  return known?.pace === "host" ? known : undefined;
+}
+
+/** Whether this is the player's own puzzle in a race. Their one stream is then the race's. */
+export const isRacing = (game: Game) => !!raceOf(game) && isSeated(game, currentPlayer());
+
+/** The challenge that a game belongs to. Its progress is read again when the game ends. */
 export function useChallengeOf(game: Game | undefined): Challenge | undefined {
   const id = usePlayer() && game?.challenge?.id;
   const status = game?.status;
   const { data } = useLoad(
-    async () => (id ? { status, challenge: await readChallenge(id) } : null),
+    async () => (id && !raceOf(game) ? { status, challenge: await readChallenge(id) } : null),
     [id, status],
   );
-  return data?.status === status ? data?.challenge : undefined;
+  return raceOf(game) ?? (data?.status === status ? data?.challenge : undefined);
+}
+
+interface Props {
+  challenge: Challenge;
+  game?: Game;
+  onOver?: () => void;
 }
 
 /** Takes a racer to each puzzle as the teacher opens it, and to the results at the end. */
-export function RaceCall({ challenge: { id }, game }: { challenge: Challenge; game?: Game }) {
-  const player = usePlayer();
-  const news = useChallengeNews(!game || isSeated(game, player) ? id : null);
+export function RaceCall({ challenge: { id }, game, onOver }: Props) {
+  const { news, trouble } = useChallengeNews(id);
   const isOver = news?.status === "closed";
   const puzzle = news?.status === "open" ? news.currentPuzzle : null;
   const from = location.hash;
@@ -30,13 +46,20 @@ export function RaceCall({ challenge: { id }, game }: { challenge: Challenge; ga
     const next = await playChallenge(id);
     if (location.hash === from) location.replace(gameHash(next));
   }, [puzzle]);
+  useEffect(() => {
+    if (isOver && game?.status === "active") onOver?.();
+  }, [isOver]);
   return (
     <>
       <Trouble of={moving} />
+      {game && <Alert words={trouble?.message} />}
       {game && isOver && (
         <p class="paper" role="status">
           <a href={challengeHash(id)}>The race is over. See who won!</a>
         </p>
+      )}
+      {game?.status === "finished" && puzzle && (
+        <p role="status">Stay here. The next puzzle will appear when your teacher opens it.</p>
       )}
     </>
   );

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Group, Schemas } from "../../api/types";
+import { currentPlayer } from "../../browser/session";
 import { signal } from "../../browser/signal";
 import { useSignal } from "../../hooks/use-browser";
 import { Button } from "../../parts/button";
@@ -8,6 +9,9 @@ import { SignInCard } from "../account/sign-in-card";
 
 // By player. The server gives a code once, so it is held while the tab is open, and never stored.
 const codes = signal<Record<string, string | null>>({});
+
+// They go when their teacher signs out.
+addEventListener("storage", () => currentPlayer() ?? codes.set({}));
 
 export function addCards(cards: Schemas["MemberCard"][]): void {
   const added = cards.map(({ playerId, signInCode }) => [playerId, signInCode] as const);

@@ -27,11 +27,11 @@ function Class({ id, player }: { id: string; player: Player }) {
     <div class="pages">
       <Heading>{group?.name ?? "Class"}</Heading>
       <Trouble of={loaded} />
-      {group?.role === "owner" && (
+      {group?.role === "owner" && !player.hasCode && <OwnCode player={player} isTeacher />}
+      {group?.role === "owner" && player.hasCode && (
         <>
-          <OwnCode player={player} isTeacher />
           <Challenges group={group} />
-          <Members group={group} />
+          <Members group={group} onRemoved={loaded.reload} />
           <Joining group={group} onChanged={loaded.reload} />
           <Settings group={group} onChanged={loaded.reload} />
         </>

@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
 import { createGroup, readMyGroups } from "../../api/groups";
+import { makeSignInCode } from "../../api/players";
+import type { Player } from "../../browser/session";
 import { usePlayer } from "../../hooks/use-browser";
 import { useLoad } from "../../hooks/use-load";
 import { useTask } from "../../hooks/use-task";
@@ -39,7 +41,7 @@ export function Classes() {
         </section>
       )}
       {player ? (
-        loaded.data && !player.managedBy && <NewClass />
+        loaded.data && !player.managedBy && <NewClass teacher={player} />
       ) : (
         <GuestBook>Teaching? Give the name that your class knows you by.</GuestBook>
       )}
@@ -48,10 +50,14 @@ export function Classes() {
   );
 }
 
-function NewClass() {
+function NewClass({ teacher }: { teacher: Player }) {
   const [name, setName] = useState("");
   const { run, refusal } = useTask();
-  const create = async () => go(classHash((await createGroup(name.trim())).id));
+  async function create() {
+    // First, so that no class is made that only this browser can reach.
+    if (!teacher.hasCode && !teacher.unkeptCode) await makeSignInCode(teacher);
+    go(classHash((await createGroup(name.trim())).id));
+  }
   return (
     <section class="paper">
       <h2>Start a class</h2>

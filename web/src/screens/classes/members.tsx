@@ -21,7 +21,7 @@ import { addCards, Cards } from "./cards";
 
 type Member = Schemas["Member"];
 
-export function Members({ group }: { group: Group }) {
+export function Members({ group, onRemoved }: { group: Group; onRemoved: () => void }) {
   const loaded = useLoad(() => readMembers(group.id));
   const { run, refusal } = useTask();
   const members = loaded.data ?? [];
@@ -51,6 +51,7 @@ export function Members({ group }: { group: Group }) {
               member={member}
               onNewCard={() => newCards([member])}
               onChanged={loaded.reload}
+              onRemoved={onRemoved}
             />
           ))}
         </ul>
@@ -109,9 +110,11 @@ interface Props {
   member: Member;
   onNewCard: () => Promise<void>;
   onChanged: () => void;
+  onRemoved: () => void;
 }
 
-function Person({ group, member: { playerId, name, role, managed }, onNewCard, onChanged }: Props) {
+function Person({ group, member, onNewCard, onChanged, onRemoved }: Props) {
+  const { playerId, name, role, managed } = member;
   const isMe = usePlayer()?.id === playerId;
   const { run, refusal } = useTask();
   const change = (body: Schemas["MemberUpdateRequest"]) =>
@@ -119,7 +122,7 @@ function Person({ group, member: { playerId, name, role, managed }, onNewCard, o
   const fate = managed ? "Their results will be erased." : "Their results will be hidden.";
   const remove = () =>
     confirm(`Remove ${name}? ${fate}`) &&
-    run(() => removeMember(group.id, playerId).then(onChanged));
+    run(() => removeMember(group.id, playerId).then(onChanged).then(onRemoved));
   const replaceCard = () =>
     confirm(`${name}'s old card will stop working. Make a new one?`) && run(onNewCard);
   const isOwner = role === "owner";

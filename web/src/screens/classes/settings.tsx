@@ -1,33 +1,28 @@
-import { closeJoining, deleteGroup, openJoining, renameGroup } from "../../api/groups";
+import { deleteGroup, renameGroup } from "../../api/groups";
 import type { Group } from "../../api/types";
 import { useTask } from "../../hooks/use-task";
 import { Alert } from "../../parts/alert";
 import { Button } from "../../parts/button";
 import { Rename } from "../../parts/rename";
-import { JoinPoster } from "../../parts/sharing";
 import { go } from "../../routes";
+import { JoinCode } from "./join-code";
 
 interface Props {
   group: Group;
   onChanged: () => void;
 }
 
-export function Joining({ group: { id, joinCode }, onChanged }: Props) {
-  const { run, refusal } = useTask();
-  const toggle = () => run(() => (joinCode ? closeJoining(id) : openJoining(id)).then(onChanged));
+export function Joining(props: Props) {
   return (
     <section class="paper">
       <h2>Joining without a card</h2>
-      {joinCode && <JoinPoster code={joinCode} />}
+      <JoinCode {...props} offersAWeek>
+        <p>Nobody can join by themselves just now.</p>
+      </JoinCode>
       <p class="aside">
-        {joinCode
-          ? "Anyone with this code can join and see the class's names. Stop it once everyone is in."
-          : "Nobody can join by themselves just now."}
+        Anyone with the code can join and see the class's names. A new one lasts an hour, and
+        removing someone replaces it.
       </p>
-      <div class="row">
-        <Button onPress={toggle}>{joinCode ? "Stop this code" : "Make a join code"}</Button>
-      </div>
-      <Alert words={refusal} />
     </section>
   );
 }

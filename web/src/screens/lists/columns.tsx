@@ -1,5 +1,6 @@
 import type { Schemas } from "../../api/types";
 import { Menu } from "../../parts/fields";
+import { replaced } from "../../replaced";
 
 type Column = Schemas["Reading"]["columns"][number];
 
@@ -25,8 +26,8 @@ export function Columns({ rows, columns = [], onChange }: Props) {
   /** A use belongs to one column, so the two trade places. Some column always has the answers. */
   function choose(index: number, use: Column) {
     const holder = use === "-" ? -1 : uses.indexOf(use);
-    const next = (holder < 0 ? uses : uses.with(holder, uses[index] ?? "-")).with(index, use);
-    onChange(next.includes("answer") ? next : next.with(index === 0 ? 1 : 0, "answer"));
+    const next = replaced(replaced(uses, holder, uses[index] ?? "-"), index, use);
+    onChange(next.includes("answer") ? next : replaced(next, index === 0 ? 1 : 0, "answer"));
   }
 
   return (

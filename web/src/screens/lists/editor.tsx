@@ -8,6 +8,7 @@ import { Alert, Trouble } from "../../parts/alert";
 import { Button } from "../../parts/button";
 import { TextField } from "../../parts/fields";
 import { Form } from "../../parts/form";
+import { replaced } from "../../replaced";
 import { Tally } from "./preview";
 
 type Entry = Schemas["Entry"];
@@ -57,13 +58,13 @@ export function Editor({ id, onSaved }: { id: string; onSaved: () => void }) {
                 label={`${FIELDS[field]} ${index + 1}`}
                 value={entry[field] ?? ""}
                 maxLength={200}
-                onChange={(text) => edit(entries.with(index, { ...entry, [field]: text }))}
+                onChange={(text) => edit(replaced(entries, index, { ...entry, [field]: text }))}
               />
             ))}
             <Button
               class="button small"
               label={`Remove ${entry.answer || index + 1}`}
-              onPress={() => edit(entries.toSpliced(index, 1))}
+              onPress={() => edit(entries.filter((_, at) => at !== index))}
             >
               Remove
             </Button>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { pictureUrl, readUnfinished } from "../../api/games";
+import { readPicture, readUnfinished } from "../../api/games";
 import type { Game } from "../../api/types";
 import { useTheme } from "../../games/hangman/theme";
 import { usePlayer } from "../../hooks/use-browser";
@@ -33,10 +33,12 @@ export function Unfinished() {
 
 function Resume({ game }: { game: Game }) {
   const isMyTurn = isOnTurn(game, usePlayer()) && game.seats.length > 1;
+  const theme = useTheme(game);
+  const { data: svg } = useLoad(() => readPicture(game, theme), [game.version, theme]);
   return (
     <li>
       <a href={gameHash(game)}>
-        <img src={pictureUrl(game, useTheme(game))} alt="" />
+        {svg && <img src={`data:image/svg+xml,${encodeURIComponent(svg)}`} alt="" />}
         Resume {TITLES[game.game]}
       </a>
       {isMyTurn && <small>Your turn</small>}

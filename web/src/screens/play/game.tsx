@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { isRefusal } from "../../api/refusals";
 import type { Game, GameName } from "../../api/types";
 import { wheelMessage } from "../../games/wheel/commentary";
 import { usePlayer } from "../../hooks/use-browser";
@@ -15,8 +16,8 @@ import { Invitation } from "../../table/invitation";
 import { isOnTurn, isSeated, isStillIn } from "../../table/seating";
 import { Seats } from "../../table/seats";
 import { Standing } from "../../table/standing";
-import { RaceCall, useChallengeOf } from "../challenges/race";
-import { TeachersOnly } from "../challenges/teachers-only";
+import { isRacing, RaceCall, useChallengeOf } from "../challenges/race";
+import { PrivateGame } from "./private-game";
 
 interface Props {
   name: GameName;
@@ -26,7 +27,11 @@ interface Props {
 
 export function GameScreen({ name, id, query }: Props) {
   const player = usePlayer();
-  const { game, newest, trouble, isReplaying, receive, skip } = useGame(name, id);
+  const { game, newest, trouble, isReplaying, receive, refresh, skip } = useGame(
+    name,
+    id,
+    isRacing,
+  );
   const challenge = useChallengeOf(game);
   const { run, queue, isBusy, refusal, dismiss } = useTask();
   useLayoutEffect(dismiss, [game?.version]);
@@ -34,21 +39,29 @@ export function GameScreen({ name, id, query }: Props) {
   const isMyTurn = !!game && isOnTurn(game, player);
   const isHost = !!game && game.hostId === player?.id;
   const can = (action: string) => isMyTurn && !isReplaying && game.actions.includes(action);
-  const play = (move: () => Promise<Game>) => run(async () => receive(await move()));
+  const show = (reply: Promise<Game>) =>
+    reply.then(receive, (error: unknown) => {
+      // The game has changed elsewhere, and with no stream this is the first news of it.
+      if (isRefusal(error, 409) || isRefusal(error, 412)) refresh();
+      throw error;
+    });
+  const play = (move: () => Promise<Game>) => run(() => show(move()));
   const playInOrder = <Played extends Game>(key: string, move: (game: Played) => Promise<Game>) =>
     queue(key, async () => {
-      if (newest.current?.status === "active") receive(await move(newest.current as Played));
+      if (newest.current?.status === "active") await show(move(newest.current as Played));
     });
 
+  if (isRefusal(trouble, 401) || isRefusal(trouble, 403)) return <PrivateGame />;
+  const troubleInWords = isRefusal(trouble, 404) ? "There is no such game." : trouble?.message;
   const notices = game && (
     <div class="notices">
       <p class="message" role="status">
         {game.game === "wheel-of-fortune" ? wheelMessage(game, isReplaying) : game.message}
       </p>
-      <Alert words={refusal ?? trouble} />
+      <Alert words={refusal ?? troubleInWords} />
     </div>
   );
-  const table = (
+  return (
     <section
       class={`table ${name} ${isHost ? "big-screen" : ""}`}
       data-version={isBusy || isReplaying ? undefined : game?.version}
@@ -60,7 +73,7 @@ export function GameScreen({ name, id, query }: Props) {
         </div>
         {game && !game.challenge && <Seats game={game} />}
       </header>
-      {!game && <Alert words={trouble} />}
+      {!game && <Alert words={troubleInWords} />}
       {game && (
         <>
           {query.has("send") && game.version === 1 && (
@@ -71,7 +84,9 @@ export function GameScreen({ name, id, query }: Props) {
             </section>
           )}
           <Invitation game={game} invite={query.get("invite")} play={play} />
-          {challenge?.pace === "host" && <RaceCall challenge={challenge} game={game} />}
+          {challenge && isRacing(game) && (
+            <RaceCall challenge={challenge} game={game} onOver={refresh} />
+          )}
           {game.status === "waiting" ? (
             notices
           ) : (
@@ -94,6 +109,4 @@ export function GameScreen({ name, id, query }: Props) {
       )}
     </section>
   );
-  const isAnothers = game?.challenge && !isSeated(game, player);
-  return isAnothers ? <TeachersOnly game={game}>{table}</TeachersOnly> : table;
 }

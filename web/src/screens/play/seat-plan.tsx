@@ -1,5 +1,6 @@
 import { Button } from "../../parts/button";
 import { Menu, TextField } from "../../parts/fields";
+import { replaced } from "../../replaced";
 
 const MOST_SEATS = 6;
 
@@ -24,7 +25,7 @@ export function SeatPlan({ seats, isFixed, onChange }: Props) {
       <div class="fields">
         {seats.map((seat, index) => {
           const change = (part: Partial<PlannedSeat>) =>
-            onChange(seats.with(index, { ...seat, ...part }));
+            onChange(replaced(seats, index, { ...seat, ...part }));
           return (
             <div class="seat-plan">
               <Menu

@@ -79,7 +79,11 @@ export function Leaderboard() {
               )
             }
             columns={{ Rating: (row) => Math.round(row.rating), Played: (row) => row.played }}
-            whenEmpty="No ratings yet. Play against “Anyone online” to get one."
+            whenEmpty={
+              groupId
+                ? "No ratings yet. In a class, they come from games that a teacher hosts."
+                : "No ratings yet. Play against “Anyone online” to get one."
+            }
           />
         </>
       )}

@@ -34,9 +34,6 @@ export function ChallengeEnding({ game, challenge }: { game: Game; challenge: Ch
   return (
     <>
       {played && <p>{pointsInWords(played)}</p>}
-      {isMine && isOpen && challenge.pace === "host" && (
-        <p>Stay here. The next puzzle will appear when your teacher opens it.</p>
-      )}
       {row && challenge.pace === "daily" && (
         <div class="paper">
           <DailyRecord challenge={challenge} row={row} marked={game.id} />

@@ -2,19 +2,27 @@ import { openNextPuzzle, readPuzzle } from "../../../api/challenges";
 import type { Group } from "../../../api/types";
 import { useLoad } from "../../../hooks/use-load";
 import { useTask } from "../../../hooks/use-task";
+import { useThrottled } from "../../../hooks/use-throttled";
 import { Alert } from "../../../parts/alert";
 import { Button } from "../../../parts/button";
 import { Heading } from "../../../parts/heading";
-import { JoinPoster, ShareLink } from "../../../parts/sharing";
+import { ShareLink } from "../../../parts/sharing";
 import { challengeHash } from "../../../routes";
 import { counted } from "../../../wording";
+import { JoinCode } from "../../classes/join-code";
 import { Standings } from "../standings";
-import type { TeacherProps } from "./teacher-view";
+import { TABLES_MS, type TeacherProps } from "./teacher-view";
+
+interface Props extends TeacherProps {
+  group: Group;
+  onGroupChanged: () => void;
+}
 
 /** A live race, for the whole room to see. It shows an answer only once the race has moved on. */
-export function Projector({ challenge, group, news, onChanged }: TeacherProps & { group: Group }) {
+export function Projector({ challenge, group, news, onChanged, onGroupChanged }: Props) {
   const { id, name, status, currentPuzzle, puzzleCount } = challenge;
   const { run, refusal } = useTask();
+  const slowNews = useThrottled(news, TABLES_MS);
   const isOver = status === "closed";
   const past = isOver ? null : currentPuzzle && currentPuzzle - 1;
   const { data: before } = useLoad(async () => (past ? readPuzzle(id, past) : undefined), [past]);
@@ -35,11 +43,9 @@ export function Projector({ challenge, group, news, onChanged }: TeacherProps & 
                 Sign in with your card, and press “Join the race”.{" "}
                 {group.joinCode && "No card yet?"}
               </p>
-              {group.joinCode ? (
-                <JoinPoster code={group.joinCode} />
-              ) : (
+              <JoinCode group={group} onChanged={onGroupChanged}>
                 <ShareLink label="The race's link" hash={challengeHash(id)} />
-              )}
+              </JoinCode>
             </div>
           )}
           {!isOver && currentPuzzle && (
@@ -77,7 +83,7 @@ export function Projector({ challenge, group, news, onChanged }: TeacherProps & 
           <Alert words={refusal} />
         </div>
         {challenge.showStandings && (isOver || currentPuzzle) && (
-          <Standings challenge={challenge} news={news} limit={8} />
+          <Standings challenge={challenge} news={slowNews} limit={8} />
         )}
       </div>
     </section>

@@ -1,5 +1,12 @@
 import { useState } from "preact/hooks";
-import { clearResults, readGradebook, readPuzzles, readResults } from "../../../api/challenges";
+import {
+  clearResults,
+  PUZZLES_A_PAGE,
+  readAllResults,
+  readGradebook,
+  readPuzzles,
+  readResults,
+} from "../../../api/challenges";
 import type { Schemas } from "../../../api/types";
 import { saveFile } from "../../../browser/downloads";
 import { useTicks } from "../../../hooks/use-browser";
@@ -15,7 +22,6 @@ import { outcomeOf } from "../pupil-view";
 import { HardestWords } from "./hardest-words";
 import type { TeacherProps } from "./teacher-view";
 
-const PUZZLES_A_PAGE = 100;
 // The news counts pupils who have begun or finished, and says nothing of the words in between.
 const REFRESH_MS = 10_000;
 
@@ -24,18 +30,21 @@ export function Results({ challenge, news }: Omit<TeacherProps, "onChanged">) {
   const { id, name, game, currentPuzzle } = challenge;
   const [chosen, setChosen] = useState<number>();
   const count = (challenge.pace === "daily" && currentPuzzle) || challenge.puzzleCount || 1;
+  // A challenge that never ends is shown a page at a time, and any other whole.
+  const isEndless = challenge.puzzleCount === null;
   const starts = Array.from(
-    { length: Math.ceil(count / PUZZLES_A_PAGE) },
+    { length: isEndless ? Math.ceil(count / PUZZLES_A_PAGE) : 1 },
     (_, page) => 1 + page * PUZZLES_A_PAGE,
   );
-  const from = chosen ?? (challenge.pace === "daily" ? starts.at(-1) : undefined) ?? 1;
+  const from = chosen ?? starts.at(-1) ?? 1;
+  const to = isEndless ? Math.min(count, from + PUZZLES_A_PAGE - 1) : count;
   const loaded = useLoad(
-    () => Promise.all([readResults(id, from), readPuzzles(id)]),
+    () =>
+      Promise.all([isEndless ? readResults(id, from) : readAllResults(id, to), readPuzzles(id)]),
     [from, news, useTicks(REFRESH_MS)],
   );
   const { run, refusal } = useTask();
   const [rows = [], puzzles = []] = loaded.data ?? [];
-  const to = Math.min(count, from + PUZZLES_A_PAGE - 1);
   const shown = puzzles.filter(({ puzzle }) => puzzle >= from && puzzle <= to);
   const restart = ({ playerId, name }: Schemas["MemberResult"]) =>
     confirm(`Erase ${name}'s results here, so that they start again?`) &&

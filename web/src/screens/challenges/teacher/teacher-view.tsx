@@ -3,6 +3,7 @@ import { serverNow } from "../../../api/connection";
 import type { ChallengeNews } from "../../../api/follow";
 import type { Challenge, Schemas } from "../../../api/types";
 import { useTask } from "../../../hooks/use-task";
+import { useThrottled } from "../../../hooks/use-throttled";
 import { Alert } from "../../../parts/alert";
 import { Button } from "../../../parts/button";
 import { Tick } from "../../../parts/fields";
@@ -13,13 +14,17 @@ import { Standings } from "../standings";
 import { DueDay } from "./due-day";
 import { Results } from "./results";
 
+/** News comes up to twice a second, which is more often than a table needs reading. */
+export const TABLES_MS = 2000;
+
 export interface TeacherProps {
   challenge: Challenge;
   news?: ChallengeNews;
   onChanged: () => void;
 }
 
-export function TeacherView({ challenge, news, onChanged }: TeacherProps) {
+export function TeacherView({ challenge, news: latest, onChanged }: TeacherProps) {
+  const news = useThrottled(latest, TABLES_MS);
   const { id, groupId, name, pace, status, showStandings } = challenge;
   const { run, refusal } = useTask();
   const change = (body: Schemas["ChallengeUpdateRequest"]) =>
