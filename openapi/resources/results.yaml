@@ -89,7 +89,7 @@ paths:
       parameters:
         - name: from
           in: query
-          description: The first of the 100 puzzles covered. By default they are the latest to have opened.
+          description: The first of the 100 puzzles covered. By default they are the latest to have opened, but a CSV then has every puzzle that has opened.
           schema: { $ref: "#/components/schemas/PuzzleNumber" }
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
@@ -125,7 +125,7 @@ components:
             puzzle: { type: integer }
             date: { type: [string, "null"], format: date, description: At the daily pace. }
             played: { type: integer }
-            won: { type: integer }
+            won: { type: integer, description: A win after the host has moved on is not counted. }
             wonByMisses:
               {
                 type: array,
@@ -185,7 +185,7 @@ components:
         name: { type: string }
         externalId: { type: [string, "null"] }
         played: { type: integer }
-        won: { type: integer }
+        won: { type: integer, description: A win after the host has moved on is not counted. }
         points: { type: integer }
         games:
           {

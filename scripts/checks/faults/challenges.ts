@@ -96,7 +96,9 @@ export function keepClassBusy(run: Run, room: Classroom): Promise<void>[] {
   ];
 }
 
-const isWon = ({ seats }: Game) => seats[0]?.result === "won";
+// Neither challenge closes, so a game is late only if the host had moved on, and then its win doesn't count.
+const isWonInTime = ({ id, seats }: Game, late: ReadonlySet<string>) =>
+  seats[0]?.result === "won" && !late.has(id);
 const missesOf = ({ state }: Game) => 12 - state.guessesLeft;
 
 /** A member's totals from their finished games. Only whether each was late is taken on trust. */
@@ -104,12 +106,12 @@ function recount(games: readonly ChallengeGame[], late: ReadonlySet<string>) {
   const totals = {
     points: 0,
     played: games.length,
-    won: games.filter(isWon).length,
+    won: games.filter((game) => isWonInTime(game, late)).length,
     currentStreak: 0,
     bestStreak: 0,
   };
   for (const game of games.toSorted((one, other) => one.updatedAt.localeCompare(other.updatedAt))) {
-    const scores = isWon(game) && !late.has(game.id);
+    const scores = isWonInTime(game, late);
     totals.points += scores ? pointsOf(game, 0) : 0;
     totals.currentStreak = scores ? totals.currentStreak + 1 : 0;
     totals.bestStreak = Math.max(totals.bestStreak, totals.currentStreak);
@@ -156,7 +158,7 @@ async function auditChallenge(
   for (const { puzzle, played, won, wonByMisses } of await read<PublicPuzzle>("puzzles")) {
     const ofPuzzle = finished.filter(({ challenge }) => challenge.puzzle === puzzle);
     const misses = ofPuzzle
-      .filter(isWon)
+      .filter((game) => isWonInTime(game, late))
       .map(missesOf)
       .sort((one, other) => one - other);
     const counted = wonByMisses.flatMap((wins, count) => Array<number>(wins).fill(count));

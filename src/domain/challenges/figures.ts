@@ -1,4 +1,4 @@
-import type { Attempt, Progress } from "./progress";
+import { type Attempt, countsAsWin, type Progress } from "./progress";
 
 // The figures of a whole group, as sums of what each member adds to them.
 
@@ -7,7 +7,7 @@ export const WHOLE_CHALLENGE = 0;
 
 export interface Count {
   readonly puzzle: number;
-  /** `begun`, `ended` without a win, or `won` and the number of misses. */
+  /** `begun`, `ended` without a win that counts, or `won` and the number of misses. */
   readonly counter: string;
   readonly amount: number;
 }
@@ -25,16 +25,18 @@ export interface Contribution {
   readonly attempts: readonly Attempt[];
 }
 
+function countersOf(attempt: Attempt): string[] {
+  if (!attempt.ending) return ["begun"];
+  return ["begun", countsAsWin(attempt) ? `won ${attempt.ending.misses}` : "ended"];
+}
+
 function countsOf({ progress, attempts }: Contribution, amount: number): Count[] {
   if (!progress.isCounted) return [];
   const count = (puzzle: number, counter: string) => ({ puzzle, counter, amount });
   return [
-    ...attempts.flatMap(({ puzzle, ending }) => [
-      count(puzzle, "begun"),
-      ...(ending
-        ? [count(puzzle, ending.result === "won" ? `won ${ending.misses}` : "ended")]
-        : []),
-    ]),
+    ...attempts.flatMap((attempt) =>
+      countersOf(attempt).map((counter) => count(attempt.puzzle, counter)),
+    ),
     ...(progress.begun > 0 ? [count(WHOLE_CHALLENGE, "begun")] : []),
     ...(progress.isComplete ? [count(WHOLE_CHALLENGE, "ended")] : []),
   ];

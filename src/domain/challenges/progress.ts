@@ -6,6 +6,7 @@ import type { Challenge, Clock } from "./challenge";
 import {
   currentPuzzleOf,
   DAILY_GRACE_MS,
+  hasHostMovedOn,
   isLate,
   openedCount,
   refuseUnlessOpen,
@@ -46,7 +47,7 @@ export interface Attempt {
   readonly gameId: string;
   readonly timedFrom: number;
   readonly isLate: boolean;
-  readonly ending: (Ending & { readonly ms: number }) | null;
+  readonly ending: (Ending & { readonly ms: number; readonly hadHostMovedOn: boolean }) | null;
 }
 
 export interface Advance {
@@ -135,9 +136,10 @@ export function finish(
   clock: Clock,
 ): Advance {
   const late = attempt.isLate || isLate(challenge, attempt.puzzle, progress.latestPuzzle, clock);
-  const points = late || ending.hints > 0 ? 0 : ending.points;
+  const points = late || ending.hints > 0 ? 0 : pointsFor(ending);
+  const hadHostMovedOn = hasHostMovedOn(challenge, attempt.puzzle);
   const ms = Math.max(0, clock.now - attempt.timedFrom);
-  const ended = { ...attempt, isLate: late, ending: { ...ending, points, ms } };
+  const ended = { ...attempt, isLate: late, ending: { ...ending, points, ms, hadHostMovedOn } };
 
   const played = progress.played + 1;
   const { streak, streakPuzzle } = streakAfter(challenge, progress, ended);
@@ -146,7 +148,7 @@ export function finish(
       ...progress,
       version: progress.version + 1,
       played,
-      won: progress.won + Number(ending.result === "won"),
+      won: progress.won + Number(countsAsWin(ended)),
       points: progress.points + points,
       streak,
       bestStreak: Math.max(streak, progress.bestStreak),
@@ -155,6 +157,16 @@ export function finish(
     },
     attempt: ended,
   };
+}
+
+/** A wheel puzzle can be solved with no money won, which must not be marked like a missed one. */
+function pointsFor({ result, points }: Ending): number {
+  return result === "won" ? Math.max(1, points) : points;
+}
+
+/** Once the host has moved on, the answer is on the screen, so a win counts in no total. */
+export function countsAsWin({ ending }: Attempt): boolean {
+  return ending?.result === "won" && !ending.hadHostMovedOn;
 }
 
 /**

@@ -56,6 +56,10 @@ export function refuseUnlessOpen(challenge: Challenge, clock: Clock): Refusal | 
   );
 }
 
+export function hasHostMovedOn({ pace, called }: Challenge, puzzle: number): boolean {
+  return pace === "host" && called?.puzzle !== puzzle;
+}
+
 /** Whether a game of this puzzle that ends now is late. `latest` is the latest that its player has begun. */
 export function isLate(
   challenge: Challenge,
@@ -63,10 +67,9 @@ export function isLate(
   latest: number,
   clock: Clock,
 ): boolean {
-  const { pace, closesAt, called, firstDay } = challenge;
+  const { pace, closesAt, firstDay } = challenge;
   if (clock.now > (closesAt ?? Infinity)) return true;
-  if (pace === "host") return called?.puzzle !== puzzle;
-  if (pace === "own") return false;
+  if (pace !== "daily") return hasHostMovedOn(challenge, puzzle);
   if (latest > puzzle) return true;
   const endDay = firstDay + puzzle;
   // Nearly every game ends on its own day, which is quicker to see than when that day ends.

@@ -15,6 +15,7 @@ import {
   type ResultRow,
   type Span,
   spanOf,
+  wholeSpanOf,
 } from "../../services/features/challenges/results";
 import { getMember } from "../../services/features/groups/members";
 import { type Handlers, noContent, ok, playerOf } from "../handler";
@@ -57,14 +58,24 @@ const STANDINGS: Table<ChallengeStanding> = {
   ],
 };
 
+function pointsByPuzzle({ games }: ResultRow): Map<number, number> {
+  const ended = games.filter(({ result }) => result !== null);
+  return new Map(ended.map(({ puzzle, points }) => [puzzle, points]));
+}
+
 /** A puzzle's cell has its points, and is empty until its game has ended. */
 function gradebook(
   { from, to }: Span,
   whole: boolean,
   headings: readonly string[],
 ): Table<ResultRow> {
-  const pointsIn = (puzzle: number) => (row: ResultRow) =>
-    row.games.find((game) => game.puzzle === puzzle && game.result !== null)?.points ?? "";
+  // Searching a row's games for each of its cells would take long with a thousand of them.
+  const indexed = new WeakMap<ResultRow, Map<number, number>>();
+  const pointsIn = (puzzle: number) => (row: ResultRow) => {
+    const points = indexed.get(row) ?? pointsByPuzzle(row);
+    indexed.set(row, points);
+    return points.get(puzzle) ?? "";
+  };
   return {
     name: whole ? "gradebook" : `gradebook-${from}-to-${to}`,
     caption: whole ? undefined : `These are puzzles ${from} to ${to}. For others, send from=N.`,
@@ -109,7 +120,9 @@ export const resultHandlers: Handlers<
 
   listChallengeResults: forEntrants(async (call, access) => {
     const { parlor } = call.site;
-    const span = spanOf(parlor, access, call.query.from);
+    const { from, format } = call.query;
+    const isWhole = format === "csv" && from === undefined;
+    const span = isWhole ? wholeSpanOf(parlor, access) : spanOf(parlor, access, from);
     const headings = await headingsOf(parlor, access, span);
     if (isRefusal(headings)) return headings;
     return pageOrCsv(call, gradebook(span, coversAll(parlor, access, span), headings), (page) =>

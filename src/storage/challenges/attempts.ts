@@ -16,15 +16,18 @@ interface AttemptRow {
   misses: number;
   hints: number;
   ms: number;
+  had_host_moved_on: number;
 }
 
 const SELECT_ATTEMPT = `
-  SELECT player_id, puzzle, game_id, timed_from, is_late, result, points, misses, hints, ms
+  SELECT player_id, puzzle, game_id, timed_from, is_late, result, points, misses, hints, ms,
+    had_host_moved_on
   FROM challenge_attempts WHERE challenge_id = ? AND puzzle >= ? AND puzzle <= ?`;
 
 function parseAttempt(row: AttemptRow): Attempt {
   const { puzzle, result, points, misses, hints, ms } = row;
-  const ending = result && { result, points, misses, hints, ms };
+  const hadHostMovedOn = row.had_host_moved_on === 1;
+  const ending = result && { result, points, misses, hints, ms, hadHostMovedOn };
   return {
     puzzle,
     gameId: row.game_id,
@@ -84,11 +87,12 @@ export function saveAttempt({ challengeId, playerId }: Entrant, attempt: Attempt
                  VALUES (?, ?, ?, ?, ?, ?)`;
     return { sql, params: [...key, timedFrom, Number(isLate)], guard: "row", lock: playerId };
   }
-  const { result, points, misses, hints, ms } = ending;
+  const { result, points, misses, hints, ms, hadHostMovedOn } = ending;
   return {
-    sql: `UPDATE challenge_attempts SET is_late = ?, result = ?, points = ?, misses = ?, hints = ?, ms = ?
+    sql: `UPDATE challenge_attempts
+          SET is_late = ?, result = ?, points = ?, misses = ?, hints = ?, ms = ?, had_host_moved_on = ?
           WHERE challenge_id = ? AND player_id = ? AND puzzle = ? AND game_id = ?`,
-    params: [Number(isLate), result, points, misses, hints, ms, ...key],
+    params: [Number(isLate), result, points, misses, hints, ms, Number(hadHostMovedOn), ...key],
     guard: "row",
     lock: playerId,
   };

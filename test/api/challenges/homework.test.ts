@@ -2,7 +2,7 @@ import { DAY_MS } from "../../../src/domain/calendar";
 import { begin, giveUp, itemsOf, progressOf, setChallenge, win } from "../../support/challenges";
 import { enrol, newGroup, newMember, signIn } from "../../support/groups";
 import { startParlor } from "../../support/parlor";
-import { outcome, pagesOf, play } from "../../support/playing";
+import { madeUpWords, outcome, pagesOf, play } from "../../support/playing";
 import { clockAt } from "../../support/tables";
 
 const WORDS = ["comet", "orbit", "lunar"];
@@ -249,7 +249,39 @@ test("a gradebook that lacks some of the puzzles says which it has", async () =>
   const named = async ({ path }, from = "") =>
     (await owner.get(`${path}/results?format=csv${from}`)).headers["content-disposition"];
   expect(await named(homework)).toContain('"gradebook.csv"');
-  expect(await named(long)).toContain('"gradebook-2-to-101.csv"');
+  expect(await named(long)).toContain('"gradebook.csv"');
   expect(await named(long, "&from=1")).toContain('"gradebook-1-to-100.csv"');
   expect((await owner.get(`${long.path}/results?format=text`)).text).toContain("puzzles 2 to 101");
+});
+
+describe("the gradebook", () => {
+  const cellsOf = async ({ path }) =>
+    (await owner.get(`${path}/results?format=csv`)).text
+      .split("\r\n")
+      .slice(0, -1)
+      .map((line) => line.split(",").slice(5));
+
+  test("has every member and each of 1,000 puzzles, though it reads few members at a time", async () => {
+    const words = madeUpWords(1000);
+    const long = await setChallenge(group, words);
+    const others = await enrol(group, ...madeUpWords(23));
+    await win(others.at(-1), await begin(others.at(-1), long), words);
+    const [headings, ...rows] = await cellsOf(long);
+    expect([headings, rows.length]).toEqual([words, 25]);
+    expect(rows.at(-1)).toEqual(["9", ...Array(999).fill("")]);
+  });
+
+  test("has every day so far of a daily challenge that never ends", async () => {
+    const daily = await setChallenge(group, undefined, { pace: "daily" });
+    clock.time += 400 * DAY_MS;
+    expect((await cellsOf(daily)).map((cells) => cells.length)).toEqual([401, 401, 401]);
+  });
+
+  test("tells a wheel puzzle that was solved with no money from a missed one", async () => {
+    const wheel = await setChallenge(group, WORDS, { game: "wheel-of-fortune" });
+    await win(ann, await begin(ann, wheel), WORDS);
+    await giveUp(ben, wheel);
+    expect((await cellsOf(wheel)).map(([first]) => first)).toEqual(["COMET", "1", "0"]);
+    expect((await itemsOf(ann, wheel, "standings")).map(({ points }) => points)).toEqual([1, 0]);
+  });
 });

@@ -183,3 +183,39 @@ test("a puzzle that is set while its first game is being made is that game's", a
     expect(won.status).toBe("finished");
   },
 );
+
+describe("a late win", () => {
+  const totals = async () => [
+    (await itemsOf(owner, race, "puzzles"))[0],
+    ...(await itemsOf(owner, race, "results")),
+    ...(await itemsOf(owner, race, "standings")),
+    ...(await itemsOf(owner, race, "standings?puzzle=1")),
+  ];
+
+  test("after the host has moved on is in the member's games, and in no total of wins", async () => {
+    const [ann] = await enrol(group, "Ann");
+    await next();
+    const game = await begin(ann, race);
+    await next();
+    await win(ann, game, WORDS);
+    const noWin = { played: 1, won: 0 };
+    expect(await totals()).toMatchObject([
+      { ...noWin, wonByMisses: [] },
+      { ...noWin, games: [{ result: "won", late: true }] },
+      noWin,
+      noWin,
+    ]);
+    await owner.delete(`${race.path}/results/${ann.id}`);
+    expect((await totals())[0]).toMatchObject({ played: 0, won: 0, wonByMisses: [] });
+  });
+
+  test("on the puzzle that the host is still at is counted", async () => {
+    const [ann] = await enrol(group, "Ann");
+    await owner.patch(race.path, { closesAt: new Date(clock.time + 1000).toISOString() });
+    await next();
+    const game = await begin(ann, race);
+    clock.time += 2000;
+    await win(ann, game, WORDS);
+    expect((await totals()).map(({ won }) => won)).toEqual([1, 1, 1, 1]);
+  });
+});

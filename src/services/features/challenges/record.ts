@@ -1,5 +1,11 @@
 import { changeOfCounts, type Contribution } from "../../../domain/challenges/figures";
-import { type Advance, finish, NO_PROGRESS, tiebreakOf } from "../../../domain/challenges/progress";
+import {
+  type Advance,
+  countsAsWin,
+  finish,
+  NO_PROGRESS,
+  tiebreakOf,
+} from "../../../domain/challenges/progress";
 import { challengeOf, endingOf } from "../../../domain/challenges/puzzles";
 import type { Match } from "../../../domain/match/match";
 import type { Refusal } from "../../../domain/refusal";
@@ -64,9 +70,9 @@ async function recordEnding(db: Driver, match: Match): Promise<Statement[]> {
   });
   const score = {
     playerId,
-    result: ending.result,
+    result: countsAsWin(after.attempt) ? "won" : "lost",
     points: after.progress.points - progress.points,
-  };
+  } as const;
   const tiebreak = tiebreakOf(challenge, after.attempt);
   return [
     ...[undefined, attempt.puzzle].map((puzzle) =>

@@ -15,6 +15,8 @@ import { clockOf, type PublicProgress, showProgress } from "./show";
 import { getPuzzles } from "./supply";
 
 const PUZZLES_COVERED = 100;
+// The more puzzles a page covers, the fewer members it has, so that no read is large or long.
+const MOST_GAMES_A_PAGE = 10_000;
 
 export interface ChallengeStanding extends PublicProgress {
   readonly rank: number;
@@ -77,6 +79,11 @@ export function spanOf(parlor: Parlor, access: InChallenge, asked?: number): Spa
   return { from, to: Math.min(opened, from + PUZZLES_COVERED - 1) };
 }
 
+/** Every puzzle that has opened. */
+export function wholeSpanOf(parlor: Parlor, access: InChallenge): Span {
+  return { from: 1, to: openedCount(access.challenge, clockOf(parlor, access)) };
+}
+
 export function coversAll(parlor: Parlor, access: InChallenge, { from, to }: Span): boolean {
   return from === 1 && to === openedCount(access.challenge, clockOf(parlor, access));
 }
@@ -103,7 +110,9 @@ export async function listResults(
 ): Promise<(Page<ResultRow> & Span) | Refusal> {
   const { db } = parlor;
   const { id, groupId } = access.challenge;
-  const page = await readByName(parlor, caller, request, (after, count) =>
+  const mostMembers = Math.ceil(MOST_GAMES_A_PAGE / Math.max(1, span.to - span.from + 1));
+  const limit = request.limit && Math.min(request.limit, mostMembers);
+  const page = await readByName(parlor, caller, { ...request, limit }, (after, count) =>
     isOwner(access)
       ? readMembers(db, groupId, after, count, isEntered(id))
       : readMembersWith(db, groupId, "playerId", [access.playerId]),
