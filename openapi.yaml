@@ -3010,7 +3010,9 @@ paths:
         - $ref: "#/components/parameters/ChallengeId"
         - name: from
           in: query
-          description: The first of the 100 puzzles covered. By default they are the latest to have opened.
+          description: >-
+            The first of the 100 puzzles covered. By default they are the latest to have opened, but
+            a CSV then has every puzzle that has opened.
           schema: { $ref: "#/components/schemas/PuzzleNumber" }
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
@@ -5474,9 +5476,10 @@ components:
           description: Finished games.
         won:
           type: integer
+          description: A win after the host has moved on is not counted.
         points:
           type: integer
-          description: A game that is late or hinted earns none.
+          description: A game that is late or hinted earns none. Any other win earns at least 1.
         currentStreak:
           type: integer
           description: Wins in a row that were neither late nor hinted.
@@ -5634,6 +5637,7 @@ components:
               type: integer
             won:
               type: integer
+              description: A win after the host has moved on is not counted.
             wonByMisses:
               type: array
               items:
@@ -5738,6 +5742,7 @@ components:
           type: integer
         won:
           type: integer
+          description: A win after the host has moved on is not counted.
         points:
           type: integer
         games:

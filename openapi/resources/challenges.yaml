@@ -278,8 +278,10 @@ components:
       required: [played, won, points, currentStreak, bestStreak]
       properties:
         played: { type: integer, description: Finished games. }
-        won: { type: integer }
-        points: { type: integer, description: A game that is late or hinted earns none. }
+        won: { type: integer, description: A win after the host has moved on is not counted. }
+        points:
+          type: integer
+          description: A game that is late or hinted earns none. Any other win earns at least 1.
         currentStreak:
           { type: integer, description: Wins in a row that were neither late nor hinted. }
         bestStreak: { type: integer }

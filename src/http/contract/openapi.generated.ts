@@ -2483,8 +2483,9 @@ export interface components {
         readonly Progress: {
             /** @description Finished games. */
             readonly played: number;
+            /** @description A win after the host has moved on is not counted. */
             readonly won: number;
-            /** @description A game that is late or hinted earns none. */
+            /** @description A game that is late or hinted earns none. Any other win earns at least 1. */
             readonly points: number;
             /** @description Wins in a row that were neither late nor hinted. */
             readonly currentStreak: number;
@@ -2549,6 +2550,7 @@ export interface components {
              */
             readonly date: string | null;
             readonly played: number;
+            /** @description A win after the host has moved on is not counted. */
             readonly won: number;
             /** @description Item n is how many won with n misses. */
             readonly wonByMisses: readonly number[];
@@ -2586,6 +2588,7 @@ export interface components {
             readonly name: string;
             readonly externalId: string | null;
             readonly played: number;
+            /** @description A win after the host has moved on is not counted. */
             readonly won: number;
             readonly points: number;
             /** @description Those begun, among the puzzles covered. */
@@ -6697,7 +6700,7 @@ export interface operations {
     readonly listChallengeResults: {
         readonly parameters: {
             readonly query?: {
-                /** @description The first of the 100 puzzles covered. By default they are the latest to have opened. */
+                /** @description The first of the 100 puzzles covered. By default they are the latest to have opened, but a CSV then has every puzzle that has opened. */
                 readonly from?: components["schemas"]["PuzzleNumber"];
                 /** @description The size of a page; 20 by default. */
                 readonly limit?: components["parameters"]["Limit"];
