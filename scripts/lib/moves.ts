@@ -15,7 +15,7 @@ export interface State {
   readonly banked: readonly number[];
 }
 
-export type Game = PublicGame & { readonly state: State };
+export type Game = PublicGame & { readonly message: string; readonly state: State };
 
 const LETTERS = [..."EARIOTNSLCUDPMHGBFYWKVXZJQ"];
 const VOWELS = "AEIOU";

@@ -1,11 +1,13 @@
 // Writes openapi.yaml from the files in openapi/. With --check, it fails if that file is stale.
 import { readFileSync, writeFileSync } from "node:fs";
-import { ENGINES } from "../../src/domain/games/registry";
+import { ENGINES, titleOf } from "../../src/domain/games/registry";
 import { packageFile } from "../../src/package-files";
+import { english } from "../../src/wording/say";
 import { assemble } from "./assemble";
 
 const file = packageFile("openapi.yaml");
-const built = assemble(packageFile("openapi"), ENGINES);
+const games = ENGINES.map(({ name }) => ({ name, title: english(titleOf(name)) }));
+const built = assemble(packageFile("openapi"), games);
 
 if (!process.argv.includes("--check")) {
   writeFileSync(file, built);

@@ -1,5 +1,5 @@
 import type { Match, VersionedEvent } from "../domain/match/match";
-import { upgrade } from "./upgrades";
+import { upgrade, upgradeEvent } from "./upgrades";
 
 /** Raise this when `Match` or an engine's state changes shape, and add a step to `upgrades.ts`. */
 export const SNAPSHOT_FORMAT = 2;
@@ -30,7 +30,7 @@ export function parseSnapshot({ format, snapshot }: SnapshotRow): Match {
 }
 
 export function parseEvents(events: string): VersionedEvent[] {
-  return parseStored<VersionedEvent[]>(events);
+  return parseStored<VersionedEvent[]>(events).map(upgradeEvent);
 }
 
 export function parseStored<Stored>(json: string): Stored {

@@ -1,6 +1,7 @@
-import type { Match, MatchEvent, Seat } from "../domain/match/match";
+import type { Match, MatchEvent, Seat, VersionedEvent } from "../domain/match/match";
+import { type Message, message } from "../domain/message";
 
-// The only code that knows older snapshots. A step spells out what its format meant, and calls no
+// The only code that knows older snapshots and events. A step spells out what its format meant, and calls no
 // rule, since the rules move on.
 
 interface Format1 extends Omit<
@@ -17,7 +18,25 @@ interface Format1 extends Omit<
 }
 
 export function upgrade(format: number, stored: unknown): Match {
-  return format === 1 ? fromFormat1(stored as Format1) : (stored as Match);
+  return withLingoLabels(format === 1 ? fromFormat1(stored as Format1) : (stored as Match));
+}
+
+/** A reason, of a hint or in a receipt, was once stored as English text, which it keeps. */
+export function upgradeReason(reason: Message | string): Message {
+  return typeof reason === "string" ? message("common.as-stored", { text: reason }) : reason;
+}
+
+export function upgradeEvent(event: VersionedEvent): VersionedEvent {
+  if (event.type !== "hint") return event;
+  const hint = event as VersionedEvent & { readonly reason: Message | string };
+  return Object.assign(hint, { reason: upgradeReason(hint.reason) });
+}
+
+/** A game of Lingo that began in format 1 lacks these fields, even if it was stored again since. */
+function withLingoLabels(match: Match): Match {
+  const state = match.state as object;
+  if (match.game !== "lingo" || "clue" in state) return match;
+  return { ...match, state: { category: null, clue: null, isBuiltIn: false, ...state } };
 }
 
 function fromFormat1({ seats, rankedSeries, hinted, quits = [], ...kept }: Format1): Match {

@@ -8,6 +8,7 @@ const sources = readdirSync(packageFile("src"), { recursive: true })
   .filter((file) => file.endsWith(".ts") && !file.endsWith(".generated.ts"))
   .map((file) => readFileSync(packageFile(`src/${file}`), "utf8"))
   .join("\n");
+const types = readFileSync(packageFile("src/domain/message.generated.ts"), "utf8");
 
 test("every key of the catalogue is written out somewhere in the source", () => {
   expect(Object.keys(en).filter((key) => !sources.includes(`"${key}"`))).toEqual([]);
@@ -15,7 +16,6 @@ test("every key of the catalogue is written out somewhere in the source", () => 
 
 test("every message compiles, and leaves no gap once it has the parameters of its type", () => {
   const samples = { Text: "x", string: "x", number: 2, boolean: true, "readonly Text[]": ["x"] };
-  const types = readFileSync(packageFile("src/domain/message.generated.ts"), "utf8");
   const typed = [...types.matchAll(/^ {2}"(.+)": (.+);$/gm)];
   expect(typed.map(([, key]) => key)).toEqual(Object.keys(en));
 
@@ -27,6 +27,11 @@ test("every message compiles, and leaves no gap once it has the parameters of it
       expect.not.stringMatching(/^$|undefined|NaN|\[object/),
     ]);
   }
+});
+
+// Games hold these keys with these parameters. The snapshot may gain lines, but never lose or change one.
+test("the message of a stored hint can still be said", () => {
+  expect(types.match(/"hint\..*/g).join("\n")).toMatchSnapshot();
 });
 
 describe("saying a message", () => {

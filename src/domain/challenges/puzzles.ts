@@ -1,6 +1,6 @@
 import type { Entry } from "../entries/entry";
 import type { SharedOptions } from "../games/engine";
-import { engineNamed, wordRulesOf } from "../games/registry";
+import { engineNamed, titleOf, wordRulesOf } from "../games/registry";
 import type { Match } from "../match/match";
 import type { Plan } from "../match/open";
 import { planGame, type WantedPuzzle } from "../match/plan";
@@ -33,7 +33,11 @@ export function parseOptions(
   const { playing, drawing } = wordRulesOf(game).optionNames;
   for (const name of Object.keys(options).filter((option) => !playing.includes(option))) {
     const path = `/body/options/${name}`;
-    if (!drawing.includes(name)) return refuseField(path, `${engine.title} has no option ${name}.`);
+    if (!drawing.includes(name))
+      return refuseField(
+        path,
+        message("challenge.no-such-option", { title: titleOf(engine.name), name }),
+      );
     if (puzzles)
       return refuseField(path, `${name} narrows a draw, and the puzzles are given: leave it out.`);
   }

@@ -56,7 +56,7 @@ function languageShowing(pattern: string, language: string): string {
   return new Intl.Locale("und", { script }).maximize().language;
 }
 
-// The names that a language gives to other languages are a sample of its spelling that Node ships.
+// Node ships each language's names for other languages. They serve as a sample of its spelling.
 export function* lettersOfLanguage(language: string): Work<readonly string[]> {
   if (isEnglish(language)) return ENGLISH_BY_FREQUENCY;
   const known = lettersByLanguage.get(language);

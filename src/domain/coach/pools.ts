@@ -19,6 +19,6 @@ export function likelyPools(
   if (list) return [list];
   if (!builtIn) return [];
   const all = builtIn.stocks[stock]();
-  // A clue tells more than a level does.
+  // With a clue, search every level at once: the clue narrows the words better than the level would.
   return clue || vocabulary === "wide" ? [all] : [builtIn.stocks[stock](vocabulary), all];
 }

@@ -1,7 +1,8 @@
 import { LRUCache } from "lru-cache";
 import type { Alphabet } from "../letters/alphabet";
 import type { RatedEntry } from "../entries/entry";
-import { characters, HIDDEN, isLetter, respell } from "../letters/letters";
+import { characters, HIDDEN, isLetter } from "../letters/letters";
+import { respell } from "../letters/stored-spellings";
 import type { ReadingWord } from "../entries/lexicon";
 import { done, select, shared, visit, type Work } from "../work";
 
@@ -56,7 +57,7 @@ function* findShaped(shape: readonly string[], source: Source, alphabet: Alphabe
     const isEntry = "answer" in item;
     const text = respell(isEntry ? item.answer : item.word, alphabet.language);
     if (!hasShape(text, shape)) return;
-    // An equal string would be a second copy.
+    // Keep the original string if the two are equal, so that memory holds it only once.
     const folded = alphabet.fold(text);
     words.push({
       text,
@@ -82,7 +83,7 @@ function hasShape(text: string, shape: readonly string[]): boolean {
   );
 }
 
-/** The words whose entries agree with what is public, one field at a time, as long as any do. */
+/** Narrows the words by each public field in turn. A field that would leave none is ignored. */
 export function* narrowed(
   words: readonly Word[],
   known: Partial<Record<"category" | "clue" | "difficulty", string | null>>,

@@ -13,8 +13,8 @@ export interface DatedAnswer {
 const FAR_ENOUGH_DAYS = 367;
 
 /**
- * Any entry that no date has within a year either way. If the pool is too small for that, the one
- * whose nearest date is furthest off. The pool must not be empty.
+ * Picks an entry that is not the puzzle of any date within a year of this one. If the pool is too
+ * small for that, it picks the entry whose nearest use is furthest away. The pool must not be empty.
  */
 export function* pickDaily(
   pool: WordPool,

@@ -1,4 +1,4 @@
-import { respell } from "../letters/letters";
+import { respell } from "../letters/stored-spellings";
 
 export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];

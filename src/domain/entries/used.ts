@@ -1,4 +1,4 @@
-import { respell } from "../letters/letters";
+import { respell } from "../letters/stored-spellings";
 import { select, type Work } from "../work";
 import type { Entry } from "./entry";
 import type { WordPool } from "./lexicon";
@@ -8,7 +8,7 @@ export type Used = readonly number[];
 
 export const MAX_USED = 1000;
 
-/** 32 bits of FNV-1a. Two answers that share one would only be kept further apart than they need be. */
+/** 32 bits of FNV-1a. If two answers share one, the second is only drawn later than it could be. */
 export function fingerprintOf(answer: string, language: string): number {
   let hash = 0x811c9dc5;
   for (const character of respell(answer, language)) {
@@ -17,7 +17,7 @@ export function fingerprintOf(answer: string, language: string): number {
   return hash >>> 0;
 }
 
-/** An answer comes again only once all have been used, so a repeat opens the next lap. */
+/** An answer is repeated only after all have been used, so a repeat starts the record afresh. */
 export function withAnswer(used: Used, answer: string, language: string): Used {
   const fingerprint = fingerprintOf(answer, language);
   return used.includes(fingerprint) ? [fingerprint] : [...used, fingerprint].slice(-MAX_USED);

@@ -1,4 +1,5 @@
 import type { Entry, RatedEntry } from "../entries/entry";
+import type { Message } from "../message";
 import type { Random } from "../random";
 import type { Refusal } from "../refusal";
 import type { Lexicon, MaskOffensive, VocabularyLevel, WordPool } from "../entries/lexicon";
@@ -61,7 +62,7 @@ export type Step<Game extends GameTypes> = {
   readonly events: readonly Game["event"][];
 } & ({ readonly turn: number } | { readonly leaders: readonly number[] });
 
-export interface Sitter {
+export interface Occupant {
   /** Null for a computer, an open seat and anyone without a name. */
   readonly name: string | null;
   readonly isComputer: boolean;
@@ -74,7 +75,7 @@ export interface Scene<Game extends GameTypes> {
   readonly options: Game["options"];
   readonly turn: number | null;
   readonly isCalledOff: boolean;
-  readonly seats: readonly Sitter[];
+  readonly seats: readonly Occupant[];
   /** By seat. */
   readonly results: readonly (Result | null)[];
   /** Solutions that were tried on this puzzle, in public, and were wrong. */
@@ -83,14 +84,8 @@ export interface Scene<Game extends GameTypes> {
 
 export interface Advice<Game extends GameTypes> {
   readonly move: Game["move"];
-  readonly reason: string;
-}
-
-/** It holds no guess, answer or name. */
-export interface Brag {
-  readonly score: string;
-  /** Rows of emoji. */
-  readonly grid: readonly string[];
+  /** It is stored in the game's history, so a `hint.` key and its parameters can never be removed. */
+  readonly reason: Message;
 }
 
 /** How a word game gets its puzzles. */
@@ -106,7 +101,7 @@ export interface WordRules<Game extends GameTypes> {
   /** How many different puzzles a game needs; one if left out. */
   puzzleCount?(options: Game["options"]): number;
   /** Why this game can't play an answer that has letters, or null if it can. */
-  objection?(answer: string): string | null;
+  objection?(answer: string): Message | null;
   /** Whether an entry is of the kind that the options ask for, the category aside. */
   suits?(entry: RatedEntry, options: Game["options"]): boolean;
   /** The options in force, where some depend on the puzzles that were drawn. */
@@ -117,15 +112,11 @@ export interface WordRules<Game extends GameTypes> {
   answers(scene: Scene<Game>, events: readonly Game["event"][]): readonly string[];
   /** The wrong letters, wrong solutions and wrong words so far, on this puzzle. */
   misses(scene: Scene<Game>): number;
-  /** A finished game's result, to post where others may still play it. `events` are all of its own. */
-  brag(scene: Scene<Game>, events: readonly Game["event"][]): Brag;
 }
 
-/** What a game must provide. Every function is pure, and `state` must survive JSON. */
+/** The rules of a game. Every function is pure, and `state` must survive JSON. */
 export interface Engine<Game extends GameTypes = GameTypes> {
   readonly name: string;
-  readonly title: string;
-  readonly rules: string;
   readonly actions: readonly Game["move"]["action"][];
   readonly words?: WordRules<Game>;
 
@@ -151,7 +142,7 @@ export interface Engine<Game extends GameTypes = GameTypes> {
 
   view(state: Game["state"], options: Game["options"], isOver: boolean): Game["view"];
   /** A view without what must not be seen before play begins. */
-  veil?(view: Game["view"]): Game["view"];
+  mask?(view: Game["view"]): Game["view"];
   ruledOut?(state: Game["state"]): readonly string[];
   /** The actions that are open now; all of `actions` if left out. */
   openActions?(scene: Scene<Game>, seat: number): readonly Game["move"]["action"][];
@@ -165,15 +156,6 @@ export interface Engine<Game extends GameTypes = GameTypes> {
     random: Random,
   ): Work<Game["move"]>;
 
-  /** A seat's own label, whoever sits in it, when a game has several. */
-  seatName?(seat: number): string;
-  /** What to call whoever sits there, at the start of a sentence. "You" if left out. */
-  who?(seat: number, scene: Scene<Game>): string;
-  narrate(event: Game["event"], scene: Scene<Game>): string;
-  /** How a finished game came out, in words. */
-  verdict(scene: Scene<Game>): string;
-  /** The board as a console shows it, a line at a time. */
-  text(scene: Scene<Game>): string[];
-  /** The board as an SVG document. */
-  picture(scene: Scene<Game>, theme?: string): string;
+  /** The mark that a seat plays, such as X. A player without a name goes by it. */
+  markOf?(seat: number): string;
 }

@@ -1,3 +1,4 @@
+import { type Message, message } from "../message";
 import type { Engine, GameTypes, WordRules } from "./engine";
 import { hangman } from "./hangman";
 import { lingo } from "./lingo";
@@ -12,8 +13,13 @@ export function engineNamed(name: string): Engine {
   return engine;
 }
 
+export function titleOf(game: string): Message {
+  // The name of an ICU case can't hold a hyphen.
+  return message("game.title", { game: game.replaceAll("-", "_") });
+}
+
 export function wordRulesOf(game: string): WordRules<GameTypes> {
-  const { words, title } = engineNamed(game);
-  if (!words) throw new Error(`${title} is not a word game`);
+  const { words } = engineNamed(game);
+  if (!words) throw new Error(`${game} is not a word game`);
   return words;
 }

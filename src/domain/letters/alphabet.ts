@@ -1,5 +1,6 @@
 import { LRUCache } from "lru-cache";
-import { A_TO_Z, characters, isLetter, isPlainAscii, respell } from "./letters";
+import { A_TO_Z, characters, isLetter, isPlainAscii } from "./letters";
+import { openingLetter } from "./stored-spellings";
 import { collatorOf } from "./ligatures";
 
 /** How one language tells letters apart. Everything here takes upper case. */
@@ -53,8 +54,7 @@ function makeAlphabet(language: string): Alphabet {
     if (!isLetter(character)) return character;
     const fullWidth = character.normalize("NFKC");
     if (KANA.test(fullWidth)) return toHiragana(fullWidth);
-    // Only a game stored by 1.0.0 holds a ligature. It has one position, which its first letter opens.
-    const [first = character] = characters(respell(character, language));
+    const first = openingLetter(character, language);
     if (first !== character) return findKey(first);
     let [low, high] = [0, sortedKeys.length];
     while (low < high) {

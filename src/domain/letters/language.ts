@@ -1,3 +1,4 @@
+import { message } from "../message";
 import { type Refusal, refuseField } from "../refusal";
 
 export const ENGLISH = "en";
@@ -11,7 +12,7 @@ export function parseLanguage(tag: string, path: string): string | Refusal {
   } catch {
     // Malformed tags get the same answer as unknown ones.
   }
-  return refuseField(path, `"${tag}" is not a known language. Use a code such as en, es or pt-BR.`);
+  return refuseField(path, message("language.unknown", { tag }));
 }
 
 /** Whether two tags name one language, as `en` and `en-GB` do. */

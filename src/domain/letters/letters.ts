@@ -1,4 +1,4 @@
-import { withoutBidi } from "../phrasing";
+import { type Message, message } from "../message";
 import { withoutLigatures } from "./ligatures";
 
 export const HIDDEN = "_";
@@ -36,6 +36,11 @@ export function countLetters(text: string): number {
   return ONLY_A_TO_Z.test(text) ? text.length : characters(text).filter(isLetter).length;
 }
 
+/** Without the controls, such as U+202E, that would turn around whatever text comes after. */
+export function withoutBidi(text: string): string {
+  return text.replace(/\p{Bidi_Control}/gu, "");
+}
+
 /** Trims, collapses white space, composes accents and drops what would turn text around. */
 export function tidy(text: string): string {
   return withoutBidi(text).normalize("NFC").replace(/\s+/g, " ").trim();
@@ -53,15 +58,9 @@ export function toPuzzleCase(text: string, language: string): string {
   return capitals.join("").normalize("NFC");
 }
 
-/** An answer as it would be written today. Lists and games stored by 1.0.0 may hold ligatures. */
-export function respell(answer: string, language: string): string {
-  if (isPlainAscii(answer) || withoutLigatures(answer, language) === answer) return answer;
-  return toPuzzleCase(answer, language);
-}
-
 /** Why no word game could use this answer, or null if one could. */
-export function whyUnplayable(answer: string): string | null {
-  if (!ANY_LETTER.test(answer)) return "it has no letter";
-  if (answer.includes(HIDDEN)) return `it has a "${HIDDEN}", which stands for a hidden letter`;
+export function whyUnplayable(answer: string): Message | null {
+  if (!ANY_LETTER.test(answer)) return message("unplayable.no-letter");
+  if (answer.includes(HIDDEN)) return message("unplayable.has-blank", { blank: HIDDEN });
   return null;
 }

@@ -1,9 +1,9 @@
 import type { Alphabet } from "./alphabet";
 import type { Entry } from "../entries/entry";
 import type { MaskOffensive } from "../entries/lexicon";
-import { characters, countLetters, HIDDEN, isLetter, respell, tidy, toPuzzleCase } from "./letters";
-import { listed } from "../phrasing";
-import { itemAt } from "../random";
+import { characters, countLetters, HIDDEN, isLetter, tidy, toPuzzleCase } from "./letters";
+import { ligatureFor } from "./stored-spellings";
+import { message } from "../message";
 import { type Refusal, refuse } from "../refusal";
 import { sameAsAny } from "./solutions";
 
@@ -70,20 +70,21 @@ export function parseLetter(input: string, alphabet: Alphabet, answer = ""): str
   if (isLetter(letter)) return alphabet.base(letter);
   const typed = tidy(input);
   if (isLetter(typed)) {
-    // A game stored by 1.0.0 may hide the ligature itself.
-    const isHeld = characters(answer).some((held) => respell(held, alphabet.language) === letter);
-    if (isHeld) return alphabet.key(itemAt(characters(letter), 0));
+    const ligature = ligatureFor(letter, answer, alphabet.language);
+    if (ligature) return alphabet.key(ligature);
     return refuse(
       "not-a-letter",
-      `${typed} is written as ${listed(characters(letter))}: guess one at a time.`,
+      message("puzzle.ligature", { typed, letters: characters(letter) }),
     );
   }
-  return refuse("not-a-letter", "Please enter an alphabetic character.");
+  return refuse("not-a-letter", message("puzzle.not-a-letter"));
 }
 
 export function refuseRepeat(puzzle: Puzzle, letter: string, alphabet: Alphabet): Refusal | null {
   const isRepeat = puzzle.guessed.some((known) => alphabet.key(known) === alphabet.key(letter));
-  return isRepeat ? refuse("already-guessed", `You already guessed ${letter}, try again.`) : null;
+  return isRepeat
+    ? refuse("already-guessed", message("puzzle.already-guessed", { guess: letter }))
+    : null;
 }
 
 export function addGuess(puzzle: Puzzle, letter: string, alphabet: Alphabet): Puzzle {
@@ -99,7 +100,7 @@ export function addGuess(puzzle: Puzzle, letter: string, alphabet: Alphabet): Pu
 export function refuseBlank(puzzle: Puzzle, input: string, alphabet: Alphabet): Refusal | null {
   const text = toPuzzleCase(input, alphabet.language);
   if (countLetters(text) > 0 || solves(text, puzzle, alphabet)) return null;
-  return refuse("not-a-word", "A solution needs at least one letter, try again.");
+  return refuse("not-a-word", message("puzzle.blank-solution"));
 }
 
 export function refuseRepeatedSolution(
@@ -111,7 +112,7 @@ export function refuseRepeatedSolution(
   // MÜTZE is the same as a wrong MUTZE, and yet it solves MUETZE.
   if (!sameAsAny(puzzle.wrongSolutions, alphabet)(text) || solves(text, puzzle, alphabet))
     return null;
-  return refuse("already-guessed", `You already tried ${text}, try again.`);
+  return refuse("already-guessed", message("puzzle.already-tried", { text }));
 }
 
 function solves(text: string, { answer }: Puzzle, alphabet: Alphabet): boolean {

@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { Alphabet } from "./alphabet";
-import { isPlainAscii, LETTER, respell, toPuzzleCase } from "./letters";
+import { isPlainAscii, LETTER, toPuzzleCase } from "./letters";
+import { respell } from "./stored-spellings";
 
 // A solution can often be written in several ways. Two are the same if they share a spelling.
 

@@ -1,4 +1,5 @@
 import type { GameEvent, Opponent, Result, SharedOptions } from "../games/engine";
+import type { Message } from "../message";
 import type { Random } from "../random";
 import type { Used } from "../entries/used";
 import type { Lexicon, MaskOffensive, WordPool } from "../entries/lexicon";
@@ -85,7 +86,7 @@ export type MatchEvent =
       readonly seat: number;
       readonly action: string;
       readonly body: object;
-      readonly reason: string;
+      readonly reason: Message;
     };
 
 export type VersionedEvent = GameEvent & { readonly version: number };

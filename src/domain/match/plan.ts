@@ -3,7 +3,9 @@ import type { Engine, SharedOptions } from "../games/engine";
 import type { Entry } from "../entries/entry";
 import { DEFAULT_LEVEL } from "../entries/lexicon";
 import { ENGLISH, isSameLanguage, parseLanguage } from "../letters/language";
+import { titleOf } from "../games/registry";
 import { tidy, toPuzzleCase, whyUnplayable } from "../letters/letters";
+import { message } from "../message";
 import { isRefusal, type Refusal, refuse, refuseField } from "../refusal";
 import type { Plan } from "./open";
 import { policyFor } from "./policy";
@@ -116,8 +118,10 @@ function entriesSetIn(engine: Engine, wishes: Wishes, language: string): Entry[]
   }));
   for (const [index, entry] of entries.entries()) {
     const flaw = whyUnplayable(entry.answer) ?? engine.words?.objection?.(entry.answer);
-    const which = wishes.puzzles ? `puzzle ${index + 1}, "${entry.answer}"` : "that answer";
-    if (flaw) return refuse("unplayable-answer", `${engine.title} can't use ${which}: ${flaw}.`);
+    if (!flaw) continue;
+    const key = wishes.puzzles ? "unplayable.puzzle" : "unplayable.answer";
+    const params = { title: titleOf(engine.name), puzzle: index + 1, answer: entry.answer, flaw };
+    return refuse("unplayable-answer", message(key, params));
   }
   return entries;
 }

@@ -12,7 +12,6 @@ import {
   tallyOf,
   type VersionedEvent,
 } from "./match";
-import { narrate } from "./narration";
 import { isOpen } from "./seats";
 import { type Names, sceneOf } from "./scene";
 import { MAX_VERSIONS } from "./turns";
@@ -34,7 +33,6 @@ export interface PublicGame {
   readonly game: string;
   readonly status: Status;
   readonly version: number;
-  readonly message: string;
   readonly turn: number | null;
   readonly actions: readonly string[];
   readonly state: unknown;
@@ -59,6 +57,8 @@ export interface PublicGame {
 export interface Shown {
   readonly game: PublicGame;
   readonly scene: Scene<GameTypes>;
+  /** What its `message` tells of. `game.events` may be replaced by those that a caller has missed. */
+  readonly latestEvents: readonly VersionedEvent[];
 }
 
 /** What a reply needs that the stored game doesn't hold. */
@@ -83,7 +83,6 @@ export function show(
     game: match.game,
     status: match.status,
     version: match.version,
-    message: narrate(engine, scene, match.status, events),
     turn: scene.turn,
     actions:
       match.status === "finished"
@@ -117,7 +116,7 @@ export function show(
     createdAt: new Date(match.createdAt).toISOString(),
     updatedAt: new Date(match.updatedAt).toISOString(),
   };
-  return { game, scene };
+  return { game, scene, latestEvents: events };
 }
 
 function actionsOf(match: Match, engine: Engine, scene: Scene<GameTypes>): string[] {

@@ -10,12 +10,12 @@ export function sceneOf(match: Match, names?: Names): Scene<GameTypes> {
   const engine = engineNamed(match.game);
   const calledOff = isCalledOff(match);
   const view = engine.view(match.state, match.options, match.status === "finished" && !calledOff);
-  const veiled = match.heldEvents === null ? undefined : engine.veil?.(view);
+  const masked = match.heldEvents === null ? undefined : engine.mask?.(view);
   // The names that a host gave to local seats go when the host does.
   const hasHost = !names || names.has(match.ownerId ?? "");
   return {
-    view: veiled ?? view,
-    options: veiled === undefined ? match.options : withoutLabels(match),
+    view: masked ?? view,
+    options: masked === undefined ? match.options : withoutLabels(match),
     turn: match.status === "active" ? match.turn : null,
     isCalledOff: calledOff,
     seats: match.seats.map((seat) => ({

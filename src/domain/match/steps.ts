@@ -74,7 +74,7 @@ function nextDeadline({ options: { turnSeconds } }: Match, now: number): number 
 function* playComputer(draft: Draft, inputs: Inputs): Work<Draft> {
   const { match } = draft;
   const engine = engineNamed(match.game);
-  if (!engine.computerMove) throw new Error(`${engine.title} has no computer player`);
+  if (!engine.computerMove) throw new Error(`${engine.name} has no computer player`);
   const move = yield* engine.computerMove(
     sceneOf(match),
     match.turn,

@@ -1,11 +1,12 @@
 import type { GameMove } from "../games/engine";
+import { message } from "../message";
 import { isRefusal, type Refusal, refuse } from "../refusal";
 import { engineNamed } from "../games/registry";
+import { whoIs } from "../games/who";
 import type { Work } from "../work";
 import { type Change, type Match, nextVersion, type Inputs } from "./match";
 import { seatsPlayedBy, updateSeat } from "./seats";
 import { applyMove, handOver } from "./steps";
-import { callSeat, sayWhoseTurn } from "./narration";
 import { type Names, sceneOf } from "./scene";
 
 export const MAX_VERSIONS = 2000;
@@ -50,14 +51,16 @@ export function* giveHint(
 }
 
 export function notYourTurn(match: Match, names?: Names): Refusal {
-  const scene = sceneOf(match, names);
-  return refuse("not-your-turn", sayWhoseTurn(engineNamed(match.game), scene, match.turn));
+  return refuse("not-your-turn", message("game.turn", whoIsOnTurn(match, names)));
 }
 
 /** For a move that was meant for the seat on turn, and came after its deadline. */
 export function tooLate(match: Match, names: Names): Refusal {
-  const who = callSeat(engineNamed(match.game), sceneOf(match, names), match.turn);
-  return refuse("not-your-turn", `${who} ran out of time.`);
+  return refuse("not-your-turn", message("game.out-of-time", whoIsOnTurn(match, names)));
+}
+
+function whoIsOnTurn(match: Match, names?: Names) {
+  return whoIs(match.turn, sceneOf(match, names), engineNamed(match.game).markOf);
 }
 
 function refuseTurn(match: Match, playerId: string | null): Refusal | null {

@@ -1,5 +1,5 @@
-import { engineNamed } from "../../domain/games/registry";
-import { count } from "../../domain/phrasing";
+import { titleOf } from "../../domain/games/registry";
+import { isRefusal } from "../../domain/refusal";
 import { createChallenge, type Skipped } from "../../services/features/challenges/create";
 import {
   deleteChallenge,
@@ -14,6 +14,7 @@ import {
   type PublicChallenge,
   showChallenge,
 } from "../../services/features/challenges/show";
+import type { Say } from "../../wording/say";
 import {
   created,
   type Handler,
@@ -42,12 +43,12 @@ type Id =
   | "openNextPuzzle"
   | "followChallenge";
 
-const CHALLENGES: Table<PublicChallenge> = {
+const challengesTable = (say: Say): Table<PublicChallenge> => ({
   name: "challenges",
   whenEmpty: "There is no such challenge.",
   columns: [
     ["Name", ({ name }) => name],
-    ["Game", ({ game }) => engineNamed(game).title],
+    ["Game", ({ game }) => say(titleOf(game))],
     ["Status", ({ status }) => status],
     ["Closes", ({ closesAt }) => closesAt ?? ""],
     [
@@ -56,30 +57,30 @@ const CHALLENGES: Table<PublicChallenge> = {
     ],
     ["Id", ({ id }) => id],
   ],
-};
+});
 
-function challengeText(challenge: PublicChallenge & Partial<Skipped>): string {
+const challengeText = (say: Say) => (challenge: PublicChallenge & Partial<Skipped<string>>) => {
   const { played, won, points, currentStreak } = challenge.progress;
   const { skipped = [], skippedCount = 0 } = challenge;
   const named = skipped.map(({ answer, reason }) => `${answer} (${reason})`).join(", ");
   return fieldsText({
     Challenge: challenge.name,
     Id: challenge.id,
-    Game: engineNamed(challenge.game).title,
+    Game: say(titleOf(challenge.game)),
     Status: challenge.status,
     Opens: challenge.opensAt,
     Closes: challenge.closesAt,
     Puzzles: challenge.puzzleCount,
     "Current puzzle": challenge.currentPuzzle,
     [`Skipped ${skippedCount}`]: named,
-    You: `${played} played, ${won} won, ${count(points, "point")}, a streak of ${currentStreak}`,
+    You: say("challenge.progress", { played, won, points, currentStreak }),
   });
-}
+};
 
 // A challenge's options and its games are of whichever game it is, so no one schema types them.
 export const challengeHandlers: { readonly [Each in Id]: Handler<Each, unknown> } = {
   createChallenge: forOwners(async (call, owner) => {
-    const { site, body } = call;
+    const { site, say, body } = call;
     const challenge = await createChallenge(
       site.parlor,
       playerOf(call),
@@ -87,26 +88,33 @@ export const challengeHandlers: { readonly [Each in Id]: Handler<Each, unknown> 
       body,
       keyedOf(call),
     );
-    return created(challenge, challengeText, ({ id }) => urlOf(site, `/challenges/${id}`));
+    if (isRefusal(challenge)) return challenge;
+    const skipped = challenge.skipped.map(({ answer, reason }) => ({
+      answer,
+      reason: say(reason),
+    }));
+    return created({ ...challenge, skipped }, challengeText(say), ({ id }) =>
+      urlOf(site, `/challenges/${id}`),
+    );
   }),
 
-  listChallenges: forMembers(async ({ site, query }, membership) =>
+  listChallenges: forMembers(async ({ site, say, query }, membership) =>
     ok(await listChallenges(site.parlor, [membership], query), (page) =>
-      tableText(CHALLENGES, page),
+      tableText(challengesTable(say), page),
     ),
   ),
 
   listMyChallenges: async (call) =>
     ok(await listChallengesOf(call.site.parlor, playerOf(call), call.query), (page) =>
-      tableText(CHALLENGES, page),
+      tableText(challengesTable(call.say), page),
     ),
 
-  getChallenge: forEntrants(async ({ site }, access) =>
-    ok(await showChallenge(site.parlor, access, access.challenge), challengeText),
+  getChallenge: forEntrants(async ({ site, say }, access) =>
+    ok(await showChallenge(site.parlor, access, access.challenge), challengeText(say)),
   ),
 
-  updateChallenge: forChallengeOwners(async ({ site, body }, owned) =>
-    ok(await editChallenge(site.parlor, owned, body), challengeText),
+  updateChallenge: forChallengeOwners(async ({ site, say, body }, owned) =>
+    ok(await editChallenge(site.parlor, owned, body), challengeText(say)),
   ),
 
   deleteChallenge: forChallengeOwners(async ({ site }, owned) =>
@@ -116,13 +124,13 @@ export const challengeHandlers: { readonly [Each in Id]: Handler<Each, unknown> 
   playChallenge: forEntrants(async (call, access) => {
     const { site, body } = call;
     return gameReply(
-      site,
+      call,
       await playChallenge(site.parlor, playerOf(call), access, body.puzzle, keyedOf(call)),
     );
   }),
 
   openNextPuzzle: forChallengeOwners(async (call, owned) =>
-    ok(await openNextPuzzle(call.site.parlor, owned, keyedOf(call)), challengeText),
+    ok(await openNextPuzzle(call.site.parlor, owned, keyedOf(call)), challengeText(call.say)),
   ),
 
   followChallenge: (call) =>

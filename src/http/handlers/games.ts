@@ -3,8 +3,10 @@ import { isRefusal } from "../../domain/refusal";
 import { ENGINES } from "../../domain/games/registry";
 import { act } from "../../services/games/act";
 import { getGame, getHistory } from "../../services/games/read";
-import { getShareText } from "../../services/games/share";
+import { getGameToShare } from "../../services/games/share";
 import { startGame } from "../../services/games/start";
+import { eventsInWords, shareText } from "../../wording/games/narration";
+import { wordingOf } from "../../wording/games/registry";
 import type { Method } from "../contract/document";
 import type { AnyHandler, Call } from "../handler";
 import { keyedOf } from "../request/keyed";
@@ -30,7 +32,7 @@ function handlersOf(engine: Engine): Record<string, AnyHandler> {
     const expectedVersions = parseIfMatch(request.headers["if-match"]);
     const idempotencyKey = request.get("Idempotency-Key");
     return gameReply(
-      site,
+      call,
       await act(site.parlor, { game, id, caller, action, body, expectedVersions, idempotencyKey }),
     );
   };
@@ -38,7 +40,7 @@ function handlersOf(engine: Engine): Record<string, AnyHandler> {
   return {
     "post ": async (call: Call<"startHangman">) => {
       const { site, body, caller } = call;
-      return gameReply(site, await startGame(site.parlor, game, body, caller, keyedOf(call)));
+      return gameReply(call, await startGame(site.parlor, game, body, caller, keyedOf(call)));
     },
 
     "get /{id}": async (call: Call<"getHangman">) => {
@@ -49,27 +51,42 @@ function handlersOf(engine: Engine): Record<string, AnyHandler> {
         query: { after },
       } = call;
       if (after !== undefined) return longPoll(game, call, after);
-      return gameReply(site, await getGame(site.parlor, { game, id, caller }));
+      return gameReply(call, await getGame(site.parlor, { game, id, caller }));
     },
 
     "get /{id}/events": (call: Call<"followHangman">) => follow(game, call),
 
-    "get /{id}/history": async ({ site, caller, params: { id } }: Call<"getHangmanHistory">) => {
+    "get /{id}/history": async ({
+      site,
+      caller,
+      say,
+      params: { id },
+    }: Call<"getHangmanHistory">) => {
       const events = await getHistory(site.parlor, { game, id, caller });
-      return isRefusal(events) ? events : { status: 200, json: { events } };
+      return isRefusal(events)
+        ? events
+        : { status: 200, json: { events: eventsInWords(events, say) } };
     },
 
-    "get /{id}/share": async ({ site, caller, params: { id } }: Call<"shareHangman">) => {
-      const text = await getShareText(site.parlor, { game, id, caller });
-      return isRefusal(text) ? text : { status: 200, content: plainText(text) };
+    "get /{id}/share": async ({ site, caller, say, params: { id } }: Call<"shareHangman">) => {
+      const shown = await getGameToShare(site.parlor, { game, id, caller });
+      if (isRefusal(shown)) return shown;
+      const text = shareText(shown, say, shown.game.challenge?.puzzle);
+      return { status: 200, content: plainText(text) };
     },
 
-    "get /{id}/image.svg": async ({ site, caller, params: { id }, query }: Call<"drawHangman">) => {
+    "get /{id}/image.svg": async ({
+      site,
+      caller,
+      say,
+      params: { id },
+      query,
+    }: Call<"drawHangman">) => {
       const shown = await getGame(site.parlor, { game, id, caller });
       if (isRefusal(shown)) return shown;
       const content = {
         type: "image/svg+xml; charset=utf-8",
-        body: engine.picture(shown.scene, query.theme),
+        body: wordingOf(game).picture(shown.scene, say, query.theme),
       };
       return { status: 200, headers: { ETag: `"${shown.game.version}"` }, content };
     },

@@ -11,6 +11,7 @@ import { replaceJoinCode, stopJoining } from "../../services/features/groups/joi
 import { created, type Handler, type Handlers, noContent, ok, playerOf, urlOf } from "../handler";
 import { keyedOf } from "../request/keyed";
 import { fieldsText, type Table, tableText } from "../response/layout";
+import { gamesReply } from "./game-replies";
 import { forMembers, forOwners } from "./in-group";
 
 const GROUPS: Table<PublicGroup> = {
@@ -80,6 +81,6 @@ export const groupHandlers: Handlers<
   ),
 
   listGroupGames: forOwners(async (call, owner) =>
-    ok(await listGamesIn(call.site.parlor, playerOf(call), owner, call.query)),
+    gamesReply(call.say, await listGamesIn(call.site.parlor, playerOf(call), owner, call.query)),
   ),
 };

@@ -1,6 +1,7 @@
 import { isRefusal, type Refusal } from "../../domain/refusal";
 import { followGame, type Following } from "../../services/games/follow";
 import { awaitTurn } from "../../services/games/await-turn";
+import { gameInWords } from "../../wording/games/narration";
 import { readToken, TOKEN_NEEDED } from "../request/token";
 import { type Call, playerOf, type Reply, STREAMED } from "../handler";
 import { addressOf } from "../limits/rate-limits";
@@ -55,7 +56,7 @@ export function longPoll(
 ): Promise<Reply | Refusal> {
   return whileFollowing(game, call, after, async (following) => {
     const { first } = following;
-    if (first.game.version > after) return gameReply(call.site, first);
+    if (first.game.version > after) return gameReply(call, first);
     const timer = setTimeout(
       () => following.end(),
       (call.query.wait ?? DEFAULT_WAIT_SECONDS) * 1000,
@@ -73,7 +74,7 @@ export function longPoll(
       clearTimeout(timer);
     }
     const events = latest.game.events.filter(({ version }) => version > after);
-    return gameReply(call.site, { ...latest, game: { ...latest.game, events } });
+    return gameReply(call, { ...latest, game: { ...latest.game, events } });
   });
 }
 
@@ -89,7 +90,7 @@ export function follow(game: string, call: Call<"followHangman">) {
         const next = await following.next(game.version);
         return isRefusal(next) ? null : next;
       },
-      ({ game }) => `id: ${game.version}\ndata: ${JSON.stringify(game)}`,
+      (shown) => `id: ${shown.game.version}\ndata: ${JSON.stringify(gameInWords(shown, call.say))}`,
     );
     return STREAMED;
   });

@@ -6,6 +6,7 @@ import { deletePlayer } from "../../services/features/players/delete";
 import { createPlayer, renameSelf } from "../../services/features/players/players";
 import { created, type Handler, type Handlers, noContent, ok, playerOf, urlOf } from "../handler";
 import { keyedOf } from "../request/keyed";
+import { gamesReply } from "./game-replies";
 import { pollTurns } from "./live";
 
 const WAIT_NEEDS_TURN = refuseField("/query/wait", "wait goes with turn=mine.");
@@ -45,6 +46,6 @@ export const playerHandlers: Handlers<
     if (wait > 0 && turn === undefined) return WAIT_NEEDS_TURN;
     const games =
       wait > 0 ? pollTurns(call, wait) : listGamesOf(call.site.parlor, playerOf(call), call.query);
-    return games.then(ok);
+    return games.then((page) => gamesReply(call.say, page));
   },
 };

@@ -1,4 +1,4 @@
-import { engineNamed } from "../../domain/games/registry";
+import { titleOf } from "../../domain/games/registry";
 import { getRatings, type RatedPlayer } from "../../services/features/ratings/board";
 import { getLeaderboard, type Ranking } from "../../services/features/scores/leaderboards";
 import {
@@ -6,6 +6,7 @@ import {
   type GamesPlayed,
   type Scoreboard,
 } from "../../services/features/scores/scoreboards";
+import type { Say } from "../../wording/say";
 import { type Handlers, ok } from "../handler";
 import { pageOrCsv } from "../response/csv";
 import { grid, paragraphs, type Table } from "../response/layout";
@@ -40,11 +41,11 @@ const RATINGS: Table<RatedPlayer> = {
   ],
 };
 
-function scoreboardText({ total, games }: Scoreboard): string {
+function scoreboardText({ total, games }: Scoreboard, say: Say): string {
   const tally = (played: GamesPlayed) => TALLY.map(([, cell]) => cell(played));
   const rows = Object.entries(games).map(([name, score]) => {
     const { points, currentStreak, bestStreak } = score;
-    return [engineNamed(name).title, ...tally(score), points, currentStreak, bestStreak];
+    return [say(titleOf(name)), ...tally(score), points, currentStreak, bestStreak];
   });
   const headings = [
     "Game",
@@ -57,8 +58,8 @@ function scoreboardText({ total, games }: Scoreboard): string {
 }
 
 export const scoreHandlers: Handlers<"getScoreboard" | "getLeaderboard" | "getRatings"> = {
-  getScoreboard: async ({ site, caller, params }) =>
-    ok(await getScoreboard(site.parlor, caller, params.id), scoreboardText),
+  getScoreboard: async ({ site, caller, say, params }) =>
+    ok(await getScoreboard(site.parlor, caller, params.id), (board) => scoreboardText(board, say)),
 
   getLeaderboard(call) {
     const { site, caller, params, query } = call;

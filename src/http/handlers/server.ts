@@ -1,10 +1,11 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { ENGINES } from "../../domain/games/registry";
+import { ENGINES, titleOf } from "../../domain/games/registry";
 import { ENGLISH, parseLanguage } from "../../domain/letters/language";
 import { isRefusal, refuseField } from "../../domain/refusal";
 import { checkDatabase } from "../../services/core/health";
 import { BAD_CURSOR, readPage } from "../../services/core/paging";
 import { categoriesOf } from "../../services/games/words/sources";
+import { wordingOf } from "../../wording/games/registry";
 import { wordsIn } from "../../words/built-in";
 import { DICTIONARY_LENGTHS } from "../../words/built-in/dictionary";
 import { listLanguages, noWordsIn } from "../../words/built-in/languages";
@@ -38,13 +39,15 @@ export const serverHandlers: Handlers<
     return ok({ name: "Parlor", links: Object.fromEntries(links) });
   },
 
-  async listGames({ site, query }) {
+  async listGames({ site, say, query }) {
     const language = languageIn(query);
     if (isRefusal(language)) return language;
-    const games = ENGINES.map(async (engine) => {
-      const { name: game, title, rules } = engine;
-      return { game, title, rules, categories: await categoriesOf(site.parlor, engine, language) };
-    });
+    const games = ENGINES.map(async (engine) => ({
+      game: engine.name,
+      title: say(titleOf(engine.name)),
+      rules: say(wordingOf(engine.name).rules),
+      categories: await categoriesOf(site.parlor, engine, language),
+    }));
     return ok({ games: await Promise.all(games) });
   },
 

@@ -1,7 +1,6 @@
 import { isIP, isIPv4 } from "node:net";
 import type { Request, RequestHandler } from "express";
 import { ipKeyGenerator } from "express-rate-limit";
-import { refusalReply } from "../response/problems";
 import { send } from "../response/send";
 import type { Allowance } from "./allowance";
 import type { Allowances } from "./allowances";
@@ -20,7 +19,7 @@ export function rateLimit(allowance: Allowance, freeStatus?: number): RequestHan
   return (request, response, next) => {
     const address = addressOf(request);
     const refusal = allowance.take(address);
-    if (refusal) return send(request, response, refusalReply(refusal));
+    if (refusal) return send(request, response, refusal);
     if (freeStatus !== undefined) {
       response.on(
         "finish",

@@ -10,7 +10,6 @@ import {
   keepIdentity,
   readCredentials,
 } from "../request/caller";
-import { refusalReply } from "../response/problems";
 import { send } from "../response/send";
 import { SPENDERS_REMEMBERED } from "./allowance";
 import { addressOf } from "./rate-limits";
@@ -61,7 +60,7 @@ export function requestLimits({ parlor, allowances }: Site): RequestHandler {
       credentials === null || isRefusal(credentials)
         ? admitStranger(address, credentials)
         : await admitClaimant(address, credentials);
-    if (isRefusal(admission)) return send(request, response, refusalReply(admission));
+    if (isRefusal(admission)) return send(request, response, admission);
     keepIdentity(response, admission.identity);
     next();
   };

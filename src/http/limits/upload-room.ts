@@ -2,7 +2,6 @@ import { refuse } from "../../domain/refusal";
 import { USUAL_MAX_BYTES } from "../contract/document";
 import type { Endpoint } from "../endpoint";
 import { readToken } from "../request/token";
-import { refusalReply } from "../response/problems";
 import { send } from "../response/send";
 
 export const UPLOAD_ROOM_BYTES = 250 * 1024 * 1024;
@@ -32,7 +31,7 @@ export function createUploadRoom(): (endpoint: Endpoint, maxBytes: number) => En
     const sender = typeof token === "string" ? token : "";
     const isOverShare = (shares.get(sender) ?? 0) + size > UPLOAD_SHARE_BYTES;
     if (isOverShare || (size > USUAL_MAX_BYTES && held + size > UPLOAD_ROOM_BYTES)) {
-      return send(request, response, refusalReply(isOverShare ? NO_SHARE : NO_ROOM));
+      return send(request, response, isOverShare ? NO_SHARE : NO_ROOM);
     }
     hold(sender, size);
     await endpoint(request, response).finally(() => hold(sender, -size));

@@ -1,6 +1,6 @@
-import { labelled, withoutBidi } from "../../domain/phrasing";
+import { withoutBidi } from "../../domain/letters/letters";
 import type { Page } from "../../services/core/paging";
-import { isolated } from "./direction";
+import { isolated } from "../../wording/direction";
 
 // How text is laid out for a console.
 
@@ -18,6 +18,11 @@ export interface Table<Item> {
 export function paragraphs(...blocks: readonly (readonly string[])[]): string {
   const written = blocks.filter((lines) => lines.length > 0);
   return `${written.map((lines) => lines.join("\n")).join("\n\n")}\n`;
+}
+
+/** A "Label: value" line, or no line when there is no value. */
+function labelled(label: string, value: string | null): string[] {
+  return value ? [`${label}: ${value}`] : [];
 }
 
 export function grid(headings: readonly string[], rows: readonly (readonly Cell[])[]): string[] {

@@ -1,7 +1,7 @@
 import { STATUS_CODES } from "node:http";
-import { withoutBidi } from "../../domain/phrasing";
+import { withoutBidi } from "../../domain/letters/letters";
 import type { Doubt, Refusal, RefusalCode } from "../../domain/refusal";
-import { english, inWords, type Say } from "../../wording/say";
+import { inWords, type Say } from "../../wording/say";
 import type { Reply } from "../handler";
 import type { components } from "../contract/openapi.generated";
 
@@ -58,7 +58,7 @@ export function doubtsInWords(doubts: readonly Doubt[], say: Say) {
   return doubts.map((doubt) => ({ ...doubt, message: say(doubt.message) }));
 }
 
-export function refusalReply(refusal: Refusal, say: Say = english): Reply<Problem> {
+export function refusalReply(refusal: Refusal, say: Say): Reply<Problem> {
   const { refused, detail, retryAfterSeconds, rows } = refusal;
   const problem = makeProblem(STATUSES[refused] ?? 422, refused, inWords(detail, say));
   const errors = refusal.errors?.map(({ path, message }) => ({

@@ -71,23 +71,27 @@ async function attemptOn(
   if (isRemembered && ruling.updates.length === 0) return CONFLICT;
 
   const { isNew, guards = [] } = ruling;
-  const { conflict, game, scene } = await withRatings(parlor, ruling.updates, async (updates) => {
-    const { id } = ruling.reply.match;
-    const reply = updates.find(({ change }) => change.match.id === id)?.change ?? ruling.reply;
-    // Made before the commit, so that nothing can fail once the move is stored.
-    const { game, scene } = await present(parlor, reply, caller);
-    const batch = await batchOf(parlor, updates, guards);
-    if (keyed) {
-      const isMove = updates.length > 0 && match.status !== "finished";
-      batch.statements.push(
-        isMove
-          ? insertMoveReceipt(keyed, keyed.fingerprint, parlor.now())
-          : keepOutcome(parlor, keyed, outcomeOf(reply.match, isNew)),
-      );
-    }
-    return { conflict: await commit(parlor, batch), game, scene };
-  });
-  return conflict ? CONFLICT : { game, scene, isNew };
+  const { conflict, game, scene, latestEvents } = await withRatings(
+    parlor,
+    ruling.updates,
+    async (updates) => {
+      const { id } = ruling.reply.match;
+      const reply = updates.find(({ change }) => change.match.id === id)?.change ?? ruling.reply;
+      // Made before the commit, so that nothing can fail once the move is stored.
+      const { game, scene, latestEvents } = await present(parlor, reply, caller);
+      const batch = await batchOf(parlor, updates, guards);
+      if (keyed) {
+        const isMove = updates.length > 0 && match.status !== "finished";
+        batch.statements.push(
+          isMove
+            ? insertMoveReceipt(keyed, keyed.fingerprint, parlor.now())
+            : keepOutcome(parlor, keyed, outcomeOf(reply.match, isNew)),
+        );
+      }
+      return { conflict: await commit(parlor, batch), game, scene, latestEvents };
+    },
+  );
+  return conflict ? CONFLICT : { game, scene, latestEvents, isNew };
 }
 
 function refuseStale(match: Match, { action, expectedVersions }: ActionRequest): Refusal | null {

@@ -1,6 +1,5 @@
-import type { PublicGame } from "../../domain/match/public-game";
 import { isRefusal, type Refusal } from "../../domain/refusal";
-import { type ListRequest, listGamesOf } from "./list";
+import { type ListedGame, type ListRequest, listGamesOf } from "./list";
 import type { Parlor, Player } from "../core/parlor";
 import { digest } from "../core/ids";
 import type { Page } from "../core/paging";
@@ -16,7 +15,7 @@ export interface TurnPoll {
 
 export interface TurnWait {
   /** The games in which the caller is on turn, once there is one or the wait has been ended. */
-  readonly games: Promise<Page<PublicGame> | Refusal>;
+  readonly games: Promise<Page<ListedGame> | Refusal>;
   readonly end: () => void;
 }
 
@@ -35,7 +34,7 @@ export function awaitTurn(
     watch?.end();
   }
 
-  async function wait(): Promise<Page<PublicGame> | Refusal> {
+  async function wait(): Promise<Page<ListedGame> | Refusal> {
     try {
       for (;;) {
         // The watch begins before the read, so that no turn can fall between them.

@@ -1,4 +1,4 @@
-import type { PublicGame } from "../../domain/match/public-game";
+import type { Shown } from "../../domain/match/public-game";
 import type { Refusal } from "../../domain/refusal";
 import { type GameFilter, type GameList, readGames } from "../../storage/games/lists";
 import type { Ownership } from "../core/access";
@@ -7,6 +7,7 @@ import { type Page, type PageRequest, readNewestFirst } from "../core/paging";
 import { present } from "./present";
 
 export type ListRequest = GameFilter & PageRequest;
+export type ListedGame = Shown & { readonly id: string };
 
 export function listGamesOf(parlor: Parlor, caller: Player, request: ListRequest) {
   return listGames(parlor, { of: "player", id: caller.id }, caller, request);
@@ -26,11 +27,11 @@ function listGames(
   list: GameList,
   caller: Player,
   request: ListRequest,
-): Promise<Page<PublicGame> | Refusal> {
+): Promise<Page<ListedGame> | Refusal> {
   return readNewestFirst(request, async (before, count) => {
-    const games: PublicGame[] = [];
+    const games: ListedGame[] = [];
     for (const change of await readGames(parlor.db, list, request, before, count)) {
-      games.push((await present(parlor, change, caller)).game);
+      games.push({ id: change.match.id, ...(await present(parlor, change, caller)) });
     }
     return games;
   });

@@ -38,13 +38,13 @@ export async function present(
   const { match } = change;
   const names = await namesIn(parlor, match, caller);
   const offersRematch = match.status === "finished" && (await canRematch(parlor, match, names));
-  const { game, scene } = show(change, {
+  const { game, scene, latestEvents } = show(change, {
     viewerId: caller?.id ?? null,
     names,
     canRematch: offersRematch,
     joinCodeOf: (invite) => joinCodeFrom(invite, parlor.secret),
   });
-  return { game: Object.assign(game, { challenge: challengeOf(match) }), scene };
+  return { game: Object.assign(game, { challenge: challengeOf(match) }), scene, latestEvents };
 }
 
 export async function presentOutcome(

@@ -1,17 +1,15 @@
-import { engineNamed } from "../../domain/games/registry";
-import { shareText } from "../../domain/match/narration";
+import { message } from "../../domain/message";
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
 import type { Parlor } from "../core/parlor";
+import type { Presented } from "./present";
 import { type GameRequest, getGame } from "./read";
 
-export async function getShareText(
+/** A finished game, with all of its events. */
+export async function getGameToShare(
   parlor: Parlor,
   request: GameRequest,
-): Promise<string | Refusal> {
+): Promise<Presented | Refusal> {
   const shown = await getGame(parlor, request, 0);
-  if (isRefusal(shown)) return shown;
-  const { game, scene } = shown;
-  if (game.status !== "finished")
-    return refuse("game-not-over", "Finish this game before you share it.");
-  return shareText(engineNamed(game.game), scene, game.events, game.challenge?.puzzle);
+  if (isRefusal(shown) || shown.game.status === "finished") return shown;
+  return refuse("game-not-over", message("share.not-over"));
 }

@@ -76,8 +76,8 @@ export async function storeStart(
   });
   if (isRefusal(outcome)) return outcome;
   if (outcome !== planned?.outcome) return presentOutcome(parlor, outcome, caller);
-  const { game, scene } = await present(parlor, planned.change, caller);
-  return { game, scene, isNew: outcome.isNew };
+  const { game, scene, latestEvents } = await present(parlor, planned.change, caller);
+  return { game, scene, latestEvents, isNew: outcome.isNew };
 }
 
 export async function newGame(

@@ -1,5 +1,5 @@
 import { LANGUAGES_WITH_WORDS } from ".";
-import { listed } from "../../domain/phrasing";
+import { type Message, message } from "../../domain/message";
 import { once, readTable } from "./files";
 
 export interface Language {
@@ -21,6 +21,6 @@ export const listLanguages = once((): readonly Language[] =>
   })),
 );
 
-export function noWordsIn(tag: string): string {
-  return `There are built-in words in ${listed(LANGUAGES_WITH_WORDS)}, but none in ${tag}.`;
+export function noWordsIn(tag: string): Message {
+  return message("language.no-words", { languages: LANGUAGES_WITH_WORDS, tag });
 }

@@ -96,7 +96,7 @@ test.each(Object.entries(document.paths))(
   },
 );
 
-test.each(ENGINES)("$title has all of its paths, and no others", (engine) => {
+test.each(ENGINES)("$name has all of its paths, and no others", (engine) => {
   const { name, actions, words } = engine;
   const seating = engine.computerMove ? ["start", "leave"] : [];
   const posts = [...actions, "hint", "quit", "rematch", "join", ...seating].map(

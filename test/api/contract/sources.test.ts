@@ -7,7 +7,8 @@ import { load } from "js-yaml";
 import supertest from "supertest";
 import { assemble } from "../../../scripts/openapi/assemble";
 import { readConfig } from "../../../src/config";
-import { ENGINES } from "../../../src/domain/games/registry";
+import { ENGINES, titleOf } from "../../../src/domain/games/registry";
+import { english } from "../../../src/wording/say";
 import { createAllowances } from "../../../src/http/limits/allowances";
 import { addRoutes } from "../../../src/http/routes";
 import { packageFile } from "../../../src/package-files";
@@ -59,7 +60,9 @@ paths:
     delete: { operationId: clearSeat, security: [] }
 `;
 
-function build(files, games = ENGINES) {
+const GAMES = ENGINES.map(({ name }) => ({ name, title: english(titleOf(name)) }));
+
+function build(files, games = GAMES) {
   const folder = mkdtempSync(join(tmpdir(), "parlor-"));
   try {
     cpSync(packageFile("openapi"), folder, { recursive: true });
@@ -157,7 +160,7 @@ components:
   schemas: { WordDuelRequest: {}, WordDuelOptions: {}, WordDuelState: {}, WordDuelEvent: {} }
 `;
   const { paths, components } = build({ "games/word-duel.yaml": own }, [
-    ...ENGINES,
+    ...GAMES,
     { name: "word-duel", title: "Word Duel" },
   ]);
   expect(paths["/games/word-duel/{id}/strike"].post.responses[200]).toEqual({

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { isRefusal } from "../../../src/domain/refusal";
-import { ENGINES } from "../../../src/domain/games/registry";
+import { ENGINES, titleOf } from "../../../src/domain/games/registry";
+import { english } from "../../../src/wording/say";
 import {
   adviceFor,
   erraticPlayer,
@@ -27,7 +28,7 @@ function deepFreeze(value) {
   return Object.freeze(value);
 }
 
-describe.each(ENGINES)("$title", (engine) => {
+describe.each(ENGINES)("$name", (engine) => {
   let moves;
   beforeAll(() => {
     moves = learnMoves(engine);
@@ -51,6 +52,10 @@ describe.each(ENGINES)("$title", (engine) => {
     }
     return session;
   }
+
+  test("it has a title", () => {
+    expect(english(titleOf(engine.name))).toMatch(/^\p{Lu}/u);
+  });
 
   test("an action is listed exactly when it can be used, and one always is", () => {
     forAnyGame((setup) => {
@@ -88,7 +93,7 @@ describe.each(ENGINES)("$title", (engine) => {
         const outcome = session.probe(move);
         if (isRefusal(outcome)) {
           refusals += 1;
-          expect(outcome.detail).toMatch(/\S.*[.!]$/);
+          expect(english(outcome.detail)).toMatch(/\S.*[.!]$/);
         } else {
           const version = session.match().version + 1;
           expect(outcome.match.version).toBe(version);
@@ -134,7 +139,10 @@ describe.each(ENGINES)("$title", (engine) => {
       const [{ attributes }, title, description] = elements;
       expect(attributes).toMatchObject({ role: "img", xmlns: "http://www.w3.org/2000/svg" });
       expect(attributes.viewBox).toBe(`0 0 ${attributes.width} ${attributes.height}`);
-      expect(title).toMatchObject({ name: "title", text: expect.stringContaining(engine.title) });
+      expect(title).toMatchObject({
+        name: "title",
+        text: expect.stringContaining(english(titleOf(engine.name))),
+      });
       expect(description).toMatchObject({ name: "desc", text: expect.stringMatching(/\w/) });
       expect(elements.filter(({ name }) => !PRESENTATION_TAGS.includes(name))).toEqual([]);
       const names = elements.flatMap((element) => Object.keys(element.attributes));

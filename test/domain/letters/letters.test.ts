@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { parseLanguage } from "../../../src/domain/letters/language";
 import { toPuzzleCase, whyUnplayable } from "../../../src/domain/letters/letters";
+import { english } from "../../../src/wording/say";
 import { guess, solve } from "../support/moves";
 import { resultsOf, startGame } from "../support/session";
 
@@ -155,7 +156,7 @@ test("upper case keeps one position for ß", () => {
 });
 
 test.each(["", "1984", "?!", "SNAKE_CASE", "ʻ", "\u3164"])("%j is unplayable", (answer) => {
-  expect(whyUnplayable(answer)).toEqual(expect.any(String));
+  expect(english(whyUnplayable(answer))).toMatch(/^it has (no letter|a "_")/);
 });
 
 describe("language tags", () => {

@@ -10,7 +10,7 @@ const plan = (game, wishes, maker = {}) =>
     ...maker,
   });
 
-test.each(ENGINES)("$title is ranked when a token asks for the defaults", (engine) => {
+test.each(ENGINES)("$name is ranked when a token asks for the defaults", (engine) => {
   expect(plan(engine.name, {}).plan).toMatchObject({ policy: { ranked: true }, preset: false });
   expect(plan(engine.name, engine.configure({}, null)).plan.policy.ranked).toBe(true);
   expect(plan(engine.name, {}, { playerId: null }).plan.policy.ranked).toBe(false);

@@ -16,6 +16,9 @@ import { isRefusal } from "../../../src/domain/refusal";
 import { engineNamed } from "../../../src/domain/games/registry";
 import { finish } from "../../../src/domain/work";
 import { blockedIn } from "../../../src/words/blocked";
+import { gameInWords } from "../../../src/wording/games/narration";
+import { wordingOf } from "../../../src/wording/games/registry";
+import { english, inWords } from "../../../src/wording/say";
 import { wordsIn } from "../../../src/words/built-in";
 
 export const START_OF_PLAY = Date.UTC(2030, 0, 1);
@@ -46,7 +49,7 @@ export function entryOf(answer: string): RatedEntry {
   return { answer, category: null, clue: null, difficulty: "normal" };
 }
 
-/** One game played through `src/domain/match`, with no storage or HTTP. */
+/** One game played through `src/domain/match`, with no storage or HTTP, and read in English. */
 export function startGame(name: string, setup: Setup = {}, rematch?) {
   const {
     answers = [],
@@ -57,7 +60,7 @@ export function startGame(name: string, setup: Setup = {}, rematch?) {
   } = setup;
   const engine = engineNamed(name);
   const options = rematch?.plan.options ?? engine.configure(setup.options ?? {}, null);
-  if (isRefusal(options)) throw new Error(options.detail);
+  if (isRefusal(options)) throw new Error(inWords(options.detail, english));
 
   const list = setup.list?.map(entryOf) ?? null;
   const seeded = seededRandom(setup.seed ?? 0);
@@ -103,10 +106,11 @@ export function startGame(name: string, setup: Setup = {}, rematch?) {
   /** Gives the refusal, or else the game as it now stands. */
   function commit(work) {
     const outcome = finish<Change>(work);
-    if (outcome === null || isRefusal(outcome)) return outcome;
+    if (outcome === null) return outcome;
+    if (isRefusal(outcome)) return { ...outcome, detail: inWords(outcome.detail, english) };
     scores.push(...newScores(change.match, outcome.match));
     change = store(outcome);
-    return shownTo(null).game;
+    return gameInWords(shownTo(null), english);
   }
   const onTurn = () => change.match.seats[change.match.turn].playerId ?? maker;
 
@@ -115,10 +119,10 @@ export function startGame(name: string, setup: Setup = {}, rematch?) {
     inputs,
     scores,
     match: () => change.match,
-    game: (viewer = null) => shownTo(viewer).game,
+    game: (viewer = null) => gameInWords(shownTo(viewer), english),
     scene: () => shownTo(null).scene,
-    text: () => engine.text(shownTo(null).scene).join("\n"),
-    picture: () => engine.picture(shownTo(null).scene),
+    text: () => wordingOf(name).text(shownTo(null).scene, english).join("\n"),
+    picture: (theme?) => wordingOf(name).picture(shownTo(null).scene, english, theme),
     /** Fixes the next random draws. */
     rig: (...draws) => rigged.push(...draws),
     /** What a move would give, without making it. */

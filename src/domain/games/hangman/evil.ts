@@ -1,13 +1,15 @@
 import { type Alphabet, alphabetOf } from "../../letters/alphabet";
 import type { Context } from "../engine";
-import { respell, toPuzzleCase } from "../../letters/letters";
+import { toPuzzleCase } from "../../letters/letters";
+import { respell } from "../../letters/stored-spellings";
 import { masker, positionsOf, type Puzzle } from "../../letters/puzzle";
 import { sameAsAny } from "../../letters/solutions";
 import { pick } from "../../random";
 import { visit, type Work } from "../../work";
 import type { Hangman } from "./types";
 
-// An evil game always holds one answer that fits all it has shown, and swaps it before each move.
+// An evil game always holds an answer that fits all that it has shown. Before each move, it swaps
+// that answer for one that helps the player least.
 
 export function* dodgeLetter(
   puzzle: Puzzle,

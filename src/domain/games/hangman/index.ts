@@ -1,18 +1,45 @@
-import type { Engine } from "../engine";
-import { configure, words } from "./options";
-import { picture } from "./picture";
+import { ENGLISH } from "../../letters/language";
+import { countLetters } from "../../letters/letters";
+import { message } from "../../message";
+import { type Refusal, refuseField } from "../../refusal";
+import type { Engine, WordRules } from "../engine";
 import { play, start, view } from "./rules";
 import { advise } from "./strategy";
-import { narrate, text, verdict } from "./text";
-import type { Hangman } from "./types";
+import type { Hangman, HangmanOptions } from "./types";
+
+function configure(
+  { evil, ...chosen }: Partial<HangmanOptions>,
+  answer: string | null,
+): HangmanOptions | Refusal {
+  if (answer !== null) {
+    if (evil) return refuseField("/body/evil", message("hangman.evil-with-answer"));
+    if (chosen.difficulty) {
+      return refuseField("/body/difficulty", message("hangman.difficulty-with-answer"));
+    }
+    if (chosen.length !== undefined && chosen.length !== countLetters(answer)) {
+      return refuseField("/body/length", message("hangman.length-with-answer"));
+    }
+  }
+  return { language: ENGLISH, maxWrongGuesses: 8, ...chosen, ...(evil && { evil }) };
+}
+
+const words: WordRules<Hangman> = {
+  stock: "common",
+  categoryStock: "themed",
+  optionNames: {
+    playing: ["language", "maxWrongGuesses"],
+    drawing: ["category", "difficulty", "length", "vocabulary"],
+  },
+  suits: (entry, { difficulty, length }) =>
+    (difficulty === undefined || entry.difficulty === difficulty) &&
+    (length === undefined || countLetters(entry.answer) === length),
+  readsWhilePlaying: ({ evil }) => (evil ? "secrets" : null),
+  answers: ({ view }) => (view.answer === null ? [] : [view.answer]),
+  misses: ({ view }) => view.wrongGuesses,
+};
 
 export const hangman: Engine<Hangman> = {
   name: "hangman",
-  title: "Hangman",
-  rules:
-    "Find the secret word by guessing one letter at a time, or solve it whole. " +
-    "A letter that is not in the word costs a guess, and so does a wrong solution. " +
-    "You lose when no guesses are left.",
   actions: ["guess", "solve"],
   words,
   configure,
@@ -22,8 +49,4 @@ export const hangman: Engine<Hangman> = {
   ruledOut: (state) => state.puzzle.wrongSolutions,
   points: (scene, seat) => (scene.results[seat] === "won" ? 1 + scene.view.guessesLeft : 0),
   advise,
-  narrate,
-  verdict,
-  text,
-  picture,
 };

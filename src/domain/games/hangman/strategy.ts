@@ -13,6 +13,7 @@ import type { Word } from "../../coach/word-index";
 import type { Advice, Scene } from "../engine";
 import { countLetters, HIDDEN } from "../../letters/letters";
 import type { Lexicon } from "../../entries/lexicon";
+import { type Message, message } from "../../message";
 import { select, type Work } from "../../work";
 import type { Hangman } from "./types";
 
@@ -24,7 +25,7 @@ export function* advise(
   lexicon: Lexicon,
 ): Work<Advice<Hangman>> {
   const { view, options, ruledOut } = scene;
-  // A game stored by 1.0.0 may have been waiting for a ʻ or a Œ that now shows.
+  // A stored game can be unsolved with nothing hidden: see letters/stored-spellings.ts.
   if (!view.pattern.includes(HIDDEN)) return solve(view.pattern);
   const alphabet = alphabetOf(options.language);
   const board = puzzleBoardOf(view, ruledOut, alphabet);
@@ -38,16 +39,16 @@ export function* advise(
   const sources = { list: lexicon.list, pattern: view.pattern, alphabet };
   const letter = yield* chooseLetter(likeliest, sources, board.mayHide);
   const key = alphabet.key(letter);
-  const grounds = likeliest.includes(key)
-    ? yield* groundsFor(key, whole)
-    : "no word that I know fits, so I am going by how common letters are";
-  return { move: { action: "guess", letter }, reason: `Try ${letter}: ${grounds}.` };
+  const reason = likeliest.includes(key)
+    ? yield* reasonFor(letter, key, whole)
+    : message("hint.common-letters", { guess: letter });
+  return { move: { action: "guess", letter }, reason };
 }
 
 function solve(answer: string): Advice<Hangman> {
   return {
     move: { action: "solve", answer },
-    reason: `Solve it: ${answer} is the likeliest answer.`,
+    reason: message("hint.likeliest-answer", { answer }),
   };
 }
 
@@ -69,8 +70,8 @@ function* readFromPools(
   return null;
 }
 
-// The answer may be one that the pool lacks. Spelling a word out then loses no more than solving
-// it would, and shows more, so a solution needs good evidence and a guess to spare.
+// The answer may be a word that the pool lacks. A wrong letter costs no more than a wrong solution,
+// and tells more. So solve only with good evidence, and with a guess to spare.
 function isWorthSolving(
   { text, entry }: Word,
   { view, ruledOut }: Scene<Hangman>,
@@ -84,10 +85,10 @@ function isWorthSolving(
   );
 }
 
-function* groundsFor(key: string, whole: Gap | null): Work<string> {
-  if (!whole) return "it is the likeliest letter in the words that fit";
+function* reasonFor(letter: string, key: string, whole: Gap | null): Work<Message> {
+  if (!whole) return message("hint.likeliest-letter", { letter });
   const total = whole.fits.length;
-  if (total === 1) return "it is in the likeliest answer";
+  if (total === 1) return message("hint.letter-in-answer", { letter });
   const hits = (yield* select(whole.fits, ({ keys }) => keys.includes(key))).length;
-  return `it is in ${hits} of the ${total} likely answers`;
+  return message("hint.letter-in-answers", { letter, hits, total });
 }

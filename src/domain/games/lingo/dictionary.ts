@@ -14,7 +14,7 @@ const foldedText = ({ keys }: Word) => (typeof keys === "string" ? keys : keys.j
 /** The words that the answer is likely to be among, the likeliest first. Each is a valid guess. */
 export function poolsOf(
   options: LingoOptions,
-  { category, clue }: Pick<LingoState, "category" | "clue">,
+  { category, clue }: Partial<Pick<LingoState, "category" | "clue">>,
   lexicon: Lexicon,
 ): WordPool[] {
   const stock = (options.category ?? category) ? "themed" : "common";
@@ -29,7 +29,7 @@ export function* isKnown(
 ): Work<boolean> {
   const folded = alphabet.fold(word);
   if (builtIn?.dictionary(characters(folded).length).has(folded)) return true;
-  // The last pool holds the others.
+  // The last pool includes every word of those before it.
   const pooled = yield* wordsShaped(word, pools.at(-1) ?? [], alphabet);
   return (yield* select(pooled, (known) => foldedText(known) === folded)).length > 0;
 }
@@ -58,7 +58,7 @@ function* withoutBlocked(dictionary: ReadonlySet<string>, builtIn: BuiltInWords)
   return words;
 }
 
-/** Those of `words` that would be taken as the next guess. */
+/** Those of `words` that the rules would accept as the next guess. */
 export function stillOpen(
   words: readonly Word[],
   guesses: readonly MarkedWord[],

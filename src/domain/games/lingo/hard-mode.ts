@@ -3,11 +3,12 @@ import type { Alphabet } from "../../letters/alphabet";
 import { characters } from "../../letters/letters";
 import { countOf } from "./evidence";
 import type { MarkedWord } from "./types";
+import { type Message, message } from "../../message";
 
 /** Something that the marks so far ask of every guess in hard mode. */
 export interface Demand {
   readonly isMetBy: (keys: Word["keys"]) => boolean;
-  readonly wording: string;
+  readonly wording: Message;
 }
 
 /** Each correct letter stays in its place, and each letter is used as often as it was found. */
@@ -20,10 +21,10 @@ export function demandsOf(guesses: readonly MarkedWord[], alphabet: Alphabet): D
       const key = alphabet.key(letter);
       const least = countOf(key, characters(alphabet.fold(found.join(""))));
       if (marks[at] === "correct") {
-        const wording = `letter ${at + 1} must be ${letter}`;
+        const wording = message("lingo.must-stay", { position: at + 1, letter });
         places.set(at, { wording, isMetBy: (keys) => keys[at] === key });
       } else if (marks[at] === "present" && least > (copies.get(key)?.least ?? 0)) {
-        const wording = `${letter} must be used${least > 1 ? ` ${least} times` : ""}`;
+        const wording = message("lingo.must-be-used", { letter, times: least });
         copies.set(key, { least, wording, isMetBy: (keys) => countOf(key, keys) >= least });
       }
     }

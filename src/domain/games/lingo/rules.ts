@@ -2,10 +2,11 @@ import { type Alphabet, alphabetOf } from "../../letters/alphabet";
 import type { Context, Step } from "../engine";
 import { type Entry, respelled } from "../../entries/entry";
 import { isEnglish } from "../../letters/language";
-import { characters, HIDDEN, isLetter, respell, toPuzzleCase } from "../../letters/letters";
+import { characters, HIDDEN, isLetter, toPuzzleCase } from "../../letters/letters";
+import { spellsOutLigatures } from "../../letters/stored-spellings";
+import { message } from "../../message";
 import { itemAt } from "../../random";
 import { type Refusal, refuse } from "../../refusal";
-import { listed } from "../../phrasing";
 import type { Work } from "../../work";
 import { isKnown, poolsOf, stillOpen, suggestibleWords } from "./dictionary";
 import { demandsOf } from "./hard-mode";
@@ -31,7 +32,7 @@ export function* play(
   const { language, maxGuesses } = context.options;
   const alphabet = alphabetOf(language);
   const typed = toPuzzleCase(move.word, language);
-  const word = isOldSpellingOf(before.answer, typed, alphabet) ? before.answer : typed;
+  const word = spellsOutLigatures(typed, before.answer, alphabet) ? before.answer : typed;
   const [folded, answer] = [alphabet.fold(word), alphabet.fold(before.answer)];
   const refusal = folded === answer ? null : yield* refuseGuess(word, before, context, alphabet);
   if (refusal) return refusal;
@@ -44,12 +45,6 @@ export function* play(
   return { state, events, turn: seat };
 }
 
-/** In a game stored by 1.0.0, a ligature of the answer has one position. */
-function isOldSpellingOf(answer: string, word: string, alphabet: Alphabet): boolean {
-  const current = respell(answer, alphabet.language);
-  return current !== answer && alphabet.fold(current) === alphabet.fold(word);
-}
-
 function* refuseGuess(
   word: string,
   { answer, category, isBuiltIn, guesses }: LingoState,
@@ -59,18 +54,19 @@ function* refuseGuess(
   const keys = characters(alphabet.fold(word));
   const { length } = characters(answer);
   if (keys.length !== length) {
-    return refuse("wrong-length", `Guess a word of ${length} letters, not ${keys.length}.`);
+    return refuse("wrong-length", message("lingo.wrong-length", { length, typed: keys.length }));
   }
-  // 1.0.0 took ʻ for a letter, so one of its answers may hold it.
+  // Whatever the answer holds may be guessed: see letters/stored-spellings.ts.
   if (!keys.every((key) => isLetter(key) || answer.includes(key)))
-    return refuse("not-a-word", "A guess may hold only letters.");
+    return refuse("not-a-word", message("lingo.only-letters"));
   if (guesses.some((guess) => alphabet.fold(guess.word) === keys.join(""))) {
-    return refuse("already-guessed", `You already guessed ${word}, try again.`);
+    return refuse("already-guessed", message("puzzle.already-guessed", { guess: word }));
   }
 
   const demands = options.hardMode ? demandsOf(guesses, alphabet) : [];
   const ignored = demands.filter(({ isMetBy }) => !isMetBy(keys)).map(({ wording }) => wording);
-  if (ignored.length > 0) return refuse("clue-ignored", `In hard mode, ${listed(ignored)}.`);
+  if (ignored.length > 0)
+    return refuse("clue-ignored", message("lingo.clue-ignored", { demands: ignored }));
 
   if (!isEnglish(options.language) && !isBuiltIn) return null;
   if (yield* isKnown(word, poolsOf(options, { category }, lexicon), lexicon.builtIn, alphabet))
@@ -80,7 +76,7 @@ function* refuseGuess(
     const dictionary = yield* suggestibleWords(lexicon.builtIn, length);
     if ((yield* stillOpen(dictionary, guesses, demands, alphabet)).length === 0) return null;
   }
-  return refuse("not-a-word", `${word} is not in the dictionary, try again.`);
+  return refuse("not-a-word", message("lingo.not-a-word", { word }));
 }
 
 export function view(state: LingoState, options: LingoOptions, isOver: boolean): LingoView {
@@ -92,8 +88,8 @@ export function view(state: LingoState, options: LingoOptions, isOver: boolean):
       .join(""),
     guesses: state.guesses,
     guessesLeft: options.maxGuesses - state.guesses.length,
-    category: state.category ?? null,
-    clue: state.clue ?? null,
+    category: state.category,
+    clue: state.clue,
     answer: isOver ? state.answer : null,
   };
 }

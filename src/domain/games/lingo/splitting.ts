@@ -72,7 +72,7 @@ function* shortlist(
   });
 }
 
-// Most alphabets fit 32 slots. Letters that share one only blur an estimate.
+// Most alphabets fit 32 slots. If two letters share a slot, the estimate is only a little worse.
 const slotOf = (keys: Keys, at: number) =>
   (typeof keys === "string" ? keys.charCodeAt(at) : (keys[at]?.codePointAt(0) ?? 0)) & 31;
 

@@ -4,6 +4,7 @@ import { narrowed, type Word, wordsShaped } from "../../coach/word-index";
 import type { Advice, Scene } from "../engine";
 import { isEnglish } from "../../letters/language";
 import { characters } from "../../letters/letters";
+import { type Message, message } from "../../message";
 import { itemAt } from "../../random";
 import type { BuiltInWords, Lexicon } from "../../entries/lexicon";
 import { select, visit, type Work } from "../../work";
@@ -53,7 +54,7 @@ export function* advise(scene: Scene<Lingo>, _seat: number, lexicon: Lexicon): W
   if (candidates.length === 0) {
     const open = yield* stillOpen(dictionary, view.guesses, demands, alphabet);
     const word = yield* guessBlind(open, evidence, scene, lexicon);
-    return guess(word, "no word that I know fits, so I am going by how common letters are");
+    return guess(word, message("hint.common-letters", { guess: word }));
   }
 
   const probes: (readonly Word[])[] = [];
@@ -76,7 +77,8 @@ function* chooseAmong(
   { guesses, guessesLeft }: LingoView,
 ): Work<Advice<Lingo>> {
   if (candidates.length === 1) {
-    return guess(itemAt(candidates, 0).text, "it is the likeliest word that fits");
+    const word = itemAt(candidates, 0).text;
+    return guess(word, message("hint.likeliest-word", { word }));
   }
   const word = yield* bestSplit({
     candidates,
@@ -86,10 +88,9 @@ function* chooseAmong(
     candidateBonus: guessesLeft === 2 ? 0.5 : 1,
     budget: guesses.length === 0 ? OPENING_BUDGET : BUDGET,
   });
-  const likely = `the ${candidates.length} likely answers`;
-  return candidates.some(({ text }) => text === word.text)
-    ? guess(word.text, `it is one of ${likely}`)
-    : guess(word.text, `its marks will help to tell ${likely} apart`);
+  const isCandidate = candidates.some(({ text }) => text === word.text);
+  const key = isCandidate ? "hint.likely-word" : "hint.telling-word";
+  return guess(word.text, message(key, { word: word.text, total: candidates.length }));
 }
 
 /** The answer is no built-in word, so outside English any letters will do, if they spell nothing rude. */
@@ -123,6 +124,6 @@ function* preferEveryday(
   return everyday.length > 0 ? everyday : words;
 }
 
-function guess(word: string, grounds: string): Advice<Lingo> {
-  return { move: { action: "guess", word }, reason: `Try ${word}: ${grounds}.` };
+function guess(word: string, reason: Message): Advice<Lingo> {
+  return { move: { action: "guess", word }, reason };
 }

@@ -18,11 +18,10 @@ export interface MarkedWord {
 
 export interface LingoState {
   readonly answer: string;
-  /** Games stored by 1.0.0 have neither a category nor a clue. */
-  readonly category?: string | null;
-  readonly clue?: string | null;
-  /** Outside English, only a built-in answer makes guesses keep to the dictionary. */
-  readonly isBuiltIn?: boolean;
+  readonly category: string | null;
+  readonly clue: string | null;
+  /** Outside English, a guess must be in the dictionary only if the answer is a built-in word. */
+  readonly isBuiltIn: boolean;
   readonly guesses: readonly MarkedWord[];
 }
 

@@ -1,4 +1,5 @@
 import type { Context, Step } from "../engine";
+import { message } from "../../message";
 import { type Refusal, refuse } from "../../refusal";
 import {
   cellOf,
@@ -28,11 +29,11 @@ export function play(
   { row, column }: TicTacToe["move"],
 ): Step<TicTacToe> | Refusal {
   if (Math.min(row, column) < 1 || Math.max(row, column) > 3) {
-    return refuse("off-the-board", "Invalid move! The row and the column must each be 1, 2 or 3.");
+    return refuse("off-the-board", message("tic-tac-toe.off-the-board"));
   }
   const cell = cellOf({ row, column });
   if (markAt(grid, cell)) {
-    return refuse("cell-taken", `Invalid move! Row ${row}, column ${column} is already taken.`);
+    return refuse("cell-taken", message("tic-tac-toe.square-taken", { row, column }));
   }
 
   const state = place(grid, cell, seat);

@@ -1,4 +1,5 @@
 import type { Advice, Scene } from "../engine";
+import { message } from "../../message";
 import { itemAt, pick, type Random } from "../../random";
 import type { Lexicon } from "../../entries/lexicon";
 import { done, type Work } from "../../work";
@@ -58,13 +59,15 @@ export function advise({ view }: Scene<TicTacToe>, seat: number): Work<Advice<Ti
   const { value, cells } = bestPlay(grid, seat);
   const cell = itemAt(cells, 0);
   const { row, column } = squareOf(cell);
-  const reason = `Row ${row}, column ${column} ${purposeOf(grid, cell, seat, value)}.`;
+  const reason = message(purposeOf(grid, cell, seat, value), { row, column });
   return done({ move: { action: "move", row, column }, reason });
 }
 
-function purposeOf(grid: Grid, cell: number, seat: number, value: number): string {
-  if (winningCells(grid, seat).includes(cell)) return "wins the game";
-  if (value > 0) return "leads to a win, whatever the reply";
-  if (value < 0) return "holds out the longest";
-  return winningCells(grid, 1 - seat).includes(cell) ? "blocks a line" : "keeps at least a draw";
+function purposeOf(grid: Grid, cell: number, seat: number, value: number) {
+  if (winningCells(grid, seat).includes(cell)) return "hint.square-wins";
+  if (value > 0) return "hint.square-leads-to-win";
+  if (value < 0) return "hint.square-holds-out";
+  return winningCells(grid, 1 - seat).includes(cell)
+    ? "hint.square-blocks"
+    : "hint.square-keeps-draw";
 }

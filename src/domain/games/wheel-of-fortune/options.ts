@@ -1,9 +1,9 @@
 import type { WordRules } from "../engine";
 import { ENGLISH } from "../../letters/language";
 import { LETTER } from "../../letters/letters";
+import { message } from "../../message";
 import { type Refusal, refuseField } from "../../refusal";
-import { fitsBoard } from "./board";
-import { brag } from "./brag";
+import { fitsBoard, ROW_WIDTHS } from "./board";
 import type { Wedge, WheelOfFortune, WheelOptions } from "./types";
 
 // prettier-ignore
@@ -25,10 +25,10 @@ export function configure(
   const wheel =
     chosen.wheel?.map((wedge) => (wedge === 0 ? "bankrupt" : wedge)) ?? TELEVISION_WHEEL;
   if (!wheel.some((wedge) => typeof wedge === "number")) {
-    return refuseField("/body/wheel", "At least one wedge of the wheel must pay.");
+    return refuseField("/body/wheel", message("wheel.nothing-pays"));
   }
   if (answer !== null && (chosen.rounds ?? 1) > 1) {
-    return refuseField("/body/rounds", "An answer makes one round: leave rounds or answer out.");
+    return refuseField("/body/rounds", message("wheel.rounds-with-answer"));
   }
   const clock = chosen.turnSeconds === undefined ? null : ({ onTimeout: "quit" } as const);
   return { language: ENGLISH, opponents: [], rounds: 1, ...clock, ...chosen, wheel };
@@ -40,11 +40,12 @@ export const words: WordRules<WheelOfFortune> = {
   optionNames: { playing: ["language", "wheel"], drawing: ["category", "vocabulary"] },
   puzzleCount: ({ rounds }) => rounds,
   objection(answer) {
-    if (!isLatin(answer)) return "it is not in the Latin script";
-    return fitsBoard(answer) ? null : "it does not fit rows of 12, 14, 14 and 12 cells";
+    if (!isLatin(answer)) return message("unplayable.not-latin");
+    return fitsBoard(answer)
+      ? null
+      : message("unplayable.too-big-for-board", { widths: ROW_WIDTHS });
   },
   answers: (_scene, events) =>
     events.flatMap((event) => (event.type === "round-ended" ? [event.answer] : [])),
   misses: ({ view, ruledOut }) => view.missedLetters.length + ruledOut.length,
-  brag,
 };

@@ -9,13 +9,14 @@ import {
   refuseRepeat,
   trySolution,
 } from "../../letters/puzzle";
+import { message } from "../../message";
 import { itemAt } from "../../random";
 import { isRefusal, type Refusal, refuse } from "../../refusal";
 import { layOut } from "./board";
 import { isLatin } from "./options";
 import { breakOff, passTurn, winRound } from "./rounds";
 import type { LetterCalled, WheelMove, WheelOfFortune, WheelState } from "./types";
-import { isVowel, VOWEL_PRICE, whatIsHidden } from "./vowels";
+import { isVowel, VOWEL_PRICE, VOWELS, whatIsHidden } from "./vowels";
 
 type WheelContext = Context<WheelOfFortune>;
 type Outcome = Step<WheelOfFortune> | Refusal;
@@ -27,7 +28,7 @@ export function play(
   context: WheelContext,
 ): Outcome {
   if (state.spin && move.action !== "guess") {
-    return refuse("action-not-allowed", "You have spun, so guess a consonant first.");
+    return refuse("action-not-allowed", message("wheel.guess-first"));
   }
   switch (move.action) {
     case "spin":
@@ -44,7 +45,7 @@ export function play(
 function spin(state: WheelState, seat: number, context: WheelContext): Outcome {
   const { wheel, language } = context.options;
   if (!whatIsHidden(state.puzzle, alphabetOf(language)).hasHiddenConsonants) {
-    return refuse("no-consonants-left", "Only vowels are left: buy one, or solve the puzzle.");
+    return refuse("no-consonants-left", message("wheel.no-consonants-left"));
   }
   const wedge = context.random(wheel.length);
   const value = itemAt(wheel, wedge);
@@ -67,13 +68,12 @@ function guessConsonant(
   input: string,
   context: WheelContext,
 ): Outcome {
-  if (!state.spin)
-    return refuse("action-not-allowed", "Spin the wheel before you guess a consonant.");
+  if (!state.spin) return refuse("action-not-allowed", message("wheel.spin-first"));
   const alphabet = alphabetOf(context.options.language);
   const letter = parseLetter(input, alphabet, state.puzzle.answer);
   if (isRefusal(letter)) return letter;
   if (isVowel(letter, alphabet) || !isLatin(letter)) {
-    return refuse("not-a-consonant", `${letter} is not a consonant. Your spin still stands.`);
+    return refuse("not-a-consonant", message("wheel.not-a-consonant", { letter }));
   }
   const { value } = state.spin;
   return (
@@ -87,15 +87,15 @@ function buyVowel(state: WheelState, seat: number, input: string, context: Wheel
   const letter = parseLetter(input, alphabet, state.puzzle.answer);
   if (isRefusal(letter)) return letter;
   if (!isVowel(letter, alphabet)) {
-    return refuse("not-a-vowel", `${letter} is not a vowel. Choose A, E, I, O or U.`);
+    return refuse("not-a-vowel", message("wheel.not-a-vowel", { letter, vowels: VOWELS }));
   }
   const repeat = refuseRepeat(state.puzzle, letter, alphabet);
   if (repeat) return repeat;
   if (!whatIsHidden(state.puzzle, alphabet).hasHiddenVowels) {
-    return refuse("no-vowels-left", "No vowels are left: spin, or solve the puzzle.");
+    return refuse("no-vowels-left", message("wheel.no-vowels-left"));
   }
   if (itemAt(state.winnings, seat) < VOWEL_PRICE) {
-    return refuse("not-enough-money", "You don't have enough to buy a vowel!");
+    return refuse("not-enough-money", message("wheel.not-enough-money"));
   }
   return reveal(state, { type: "vowel-bought", seat, letter }, () => -VOWEL_PRICE, context);
 }

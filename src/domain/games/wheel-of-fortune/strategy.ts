@@ -4,6 +4,7 @@ import { type PuzzleBoard, puzzleBoardOf, type Gap } from "../../coach/gaps";
 import { likeliestLetters } from "../../coach/odds";
 import type { Advice, Scene } from "../engine";
 import { characters, countLetters, HIDDEN } from "../../letters/letters";
+import { type Message, message } from "../../message";
 import { itemAt, type Random } from "../../random";
 import type { Lexicon } from "../../entries/lexicon";
 import type { Work } from "../../work";
@@ -16,12 +17,12 @@ import { VOWELS } from "./vowels";
 type WheelScene = Scene<WheelOfFortune>;
 type WheelAdvice = Advice<WheelOfFortune>;
 
-// How sure a reading must be. A wrong solution loses the game alone, and only the turn in company.
+// How sure a reading must be. A wrong solution loses a solo game, but only the turn against others.
 const SURE_ALONE = 0.97;
-const SURE_IN_COMPANY = 0.75;
+const SURE_AGAINST_OTHERS = 0.75;
 
-// What keeps a computer fair: the share of letters that must show before it reads words and before
-// it solves, and how often it calls a letter without looking at the board.
+// A computer player is held back, so that people can beat it. It reads words, and solves, only once
+// this share of the letters shows. Now and then it calls a letter without looking at the board.
 const SHOWING_TO_READ = 0.3;
 const SHOWING_TO_SOLVE = 0.6;
 const CARELESS_ONE_IN = 4;
@@ -33,19 +34,19 @@ export function* advise(scene: WheelScene, seat: number, lexicon: Lexicon): Work
   if (open.includes("guess")) return yield* callLetter("guess", reading.gaps, board, lexicon);
 
   const isAlone = scene.seats.length === 1;
-  const answer = sureSolution(reading, isAlone ? SURE_ALONE : SURE_IN_COMPANY);
+  const answer = sureSolution(reading, isAlone ? SURE_ALONE : SURE_AGAINST_OTHERS);
   if (answer !== null) {
-    // In company a spin could hand the puzzle to someone else.
+    // Against others, a spin could hand the puzzle to someone else.
     return isAlone && open.includes("spin") && isWorthASpin(scene, seat)
-      ? spin("I can read the board, but its consonants are still worth the risk")
-      : solve(answer, `Solve it: the board reads "${answer}".`);
+      ? spin(message("hint.spin-for-more"))
+      : solve(answer, message("hint.board-reads", { answer }));
   }
   if (open.includes("buy-vowel")) {
     return yield* callLetter("buy-vowel", reading.gaps, board, lexicon);
   }
-  if (open.includes("spin")) return spin("there are consonants still to find");
+  if (open.includes("spin")) return spin(message("hint.spin"));
   const guess = guessVowels(board, reading, lexicon);
-  return solve(guess, `You can neither spin nor buy a vowel, so try solving with "${guess}".`);
+  return solve(guess, message("hint.only-solving-left", { answer: guess }));
 }
 
 export function* computerMove(
@@ -64,7 +65,7 @@ export function* computerMove(
     reading = yield* read(board, lexicon);
     const answer = isCornered
       ? guessVowels(board, reading, lexicon)
-      : sureSolution(reading, SURE_IN_COMPANY);
+      : sureSolution(reading, SURE_AGAINST_OTHERS);
     if (answer !== null) return { action: "solve", answer };
   }
   if (open.includes("spin") && (!open.includes("buy-vowel") || random(2) === 0)) {
@@ -111,23 +112,23 @@ function* callLetter(
   { list }: Lexicon,
 ): Work<WheelAdvice> {
   const { view, alphabet, mayHide } = board;
-  const [verb, kind] = action === "guess" ? ["Call", "consonant"] : ["Buy", "vowel"];
+  const isVowel = action === "buy-vowel";
   const likeliest = yield* likeliestLetters(gaps, board);
   const letter = yield* chooseLetter(
     likeliest,
     { list, pattern: view.pattern, alphabet },
-    (key) => mayHide(key) && isLatin(key) && VOWELS.includes(key) === (kind === "vowel"),
+    (key) => mayHide(key) && isLatin(key) && VOWELS.includes(key) === isVowel,
   );
-  const grounds = likeliest.includes(alphabet.key(letter))
-    ? `it is the likeliest ${kind} in the words that fit`
-    : `no word that I know points to a ${kind}, so I am going by how common letters are`;
-  return { move: { action, letter }, reason: `${verb} ${letter}: ${grounds}.` };
+  const reason = likeliest.includes(alphabet.key(letter))
+    ? message(isVowel ? "hint.likeliest-vowel" : "hint.likeliest-consonant", { letter })
+    : message(isVowel ? "hint.common-vowel" : "hint.common-consonant", { letter });
+  return { move: { action, letter }, reason };
 }
 
-function spin(grounds: string): WheelAdvice {
-  return { move: { action: "spin" }, reason: `Spin the wheel: ${grounds}.` };
+function spin(reason: Message): WheelAdvice {
+  return { move: { action: "spin" }, reason };
 }
 
-function solve(answer: string, reason: string): WheelAdvice {
+function solve(answer: string, reason: Message): WheelAdvice {
   return { move: { action: "solve", answer }, reason };
 }

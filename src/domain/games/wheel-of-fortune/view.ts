@@ -19,7 +19,7 @@ export function view(state: WheelState, options: WheelOptions, isOver: boolean):
   });
 }
 
-export function veil({ winnings, banked, round }: WheelView): WheelView {
+export function mask({ winnings, banked, round }: WheelView): WheelView {
   return {
     pattern: "",
     guessedLetters: [],

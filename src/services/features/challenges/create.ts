@@ -7,12 +7,14 @@ import { drawInRounds } from "../../../domain/challenges/draw";
 import { type ChallengeWishes, planChallenge } from "../../../domain/challenges/plan";
 import { parsePuzzle } from "../../../domain/challenges/puzzles";
 import type { Entry } from "../../../domain/entries/entry";
-import { engineNamed, wordRulesOf } from "../../../domain/games/registry";
+import { titleOf, wordRulesOf } from "../../../domain/games/registry";
 import type { WantedPuzzle } from "../../../domain/match/plan";
+import { type Message, message } from "../../../domain/message";
 import { isRefusal, type Refusal, refuse } from "../../../domain/refusal";
 import { visit, type Work } from "../../../domain/work";
 import { findChallenge, insertChallenge } from "../../../storage/challenges/challenges";
 import { insertPuzzles } from "../../../storage/challenges/puzzles";
+import { upgradeReason } from "../../../storage/upgrades";
 import {
   NO_LONGER_OWNING,
   NO_SUCH_CHALLENGE,
@@ -39,8 +41,8 @@ const TOO_MANY = refuse(
 );
 
 /** The entries of a list that are not among the puzzles, though nothing that was asked for rules them out. */
-export interface Skipped {
-  readonly skipped: readonly { readonly answer: string; readonly reason: string }[];
+export interface Skipped<Reason = Message> {
+  readonly skipped: readonly { readonly answer: string; readonly reason: Reason }[];
   readonly skippedCount: number;
 }
 
@@ -91,7 +93,12 @@ export async function createChallenge(
   if (isRefusal(made)) return made;
   const stored = await findChallenge(parlor.db, made.id);
   if (!stored) return NO_SUCH_CHALLENGE;
-  return { ...(await showChallenge(parlor, ownership, stored.challenge)), ...made.secrets };
+  const { skippedCount } = made.secrets;
+  const skipped = made.secrets.skipped.map(({ answer, reason }) => ({
+    answer,
+    reason: upgradeReason(reason),
+  }));
+  return { ...(await showChallenge(parlor, ownership, stored.challenge)), skipped, skippedCount };
 }
 
 function* parseAll(challenge: Challenge, set: readonly WantedPuzzle[]): Work<Filling | Refusal> {
@@ -120,9 +127,9 @@ async function draw(
     count ?? (listKey === null ? BUILT_IN_BY_DEFAULT : Math.min(pool.length, MAX_PUZZLES));
   const needed = puzzleCount === null ? 1 : Math.max(1, wanted);
   if (pool.length < needed) {
-    const words = listKey === null ? "of the built-in words" : "of this list's entries";
-    const detail = `${engineNamed(game).title} can play ${pool.length} ${words} with these options, and this takes ${needed}.`;
-    return refuse("no-matching-word", detail);
+    const key = listKey === null ? "challenge.too-few-built-in" : "challenge.too-few-in-list";
+    const params = { title: titleOf(game), found: pool.length, needed };
+    return refuse("no-matching-word", message(key, params));
   }
 
   const isWholeList = listKey !== null && count === undefined && puzzleCount !== null;
@@ -150,10 +157,12 @@ function* findSkipped(
   const rules = wordRulesOf(game);
   const skipped: Skipped["skipped"][number][] = [];
   let skippedCount = 0;
-  function skip(answer: string, reason: string | null | undefined): void {
+  function skip(answer: string, reason: Message | null | undefined): void {
     if (reason && skippedCount++ < SKIPPED_NAMED) skipped.push({ answer, reason });
   }
   yield* visit(list, ({ answer }) => skip(answer, rules.objection?.(answer)));
-  yield* visit(leftOver, ({ answer }) => skip(answer, "a challenge has at most 1,000 puzzles"));
+  yield* visit(leftOver, ({ answer }) =>
+    skip(answer, message("challenge.skipped-over-limit", { max: MAX_PUZZLES })),
+  );
   return { skipped, skippedCount };
 }

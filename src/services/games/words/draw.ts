@@ -4,9 +4,10 @@ import { dueIn, unusedTest, withAnswer } from "../../../domain/entries/used";
 import type { WordPool } from "../../../domain/entries/lexicon";
 import { ENGLISH } from "../../../domain/letters/language";
 import type { Plan } from "../../../domain/match/open";
+import { type Message, message } from "../../../domain/message";
 import { pick, type Random } from "../../../domain/random";
 import { type Refusal, refuse } from "../../../domain/refusal";
-import { engineNamed, wordRulesOf } from "../../../domain/games/registry";
+import { engineNamed, titleOf, wordRulesOf } from "../../../domain/games/registry";
 import { select, type Work } from "../../../domain/work";
 import type { Revision } from "../../../storage/lists/revisions";
 import { wordsIn } from "../../../words/built-in";
@@ -86,20 +87,20 @@ async function explainShortage(
   found: number,
 ): Promise<Refusal> {
   const engine = engineNamed(game);
-  const shortage = (detail: string) => refuse("no-matching-word", detail);
-  if (found > 0)
-    return shortage(`Each round needs a puzzle of its own, and only ${found} can be played.`);
-  if (!list && language && !wordsIn(language))
-    return shortage(`${noWordsIn(language)} Send an answer or a wordListId.`);
-  const where = list ? "in this list" : "on this server";
-  const wider = vocabulary && vocabulary !== "wide" ? " A wider vocabulary may have one." : "";
-  const detail = `No entry ${where} can be played in ${engine.title} with these options.${wider}`;
+  const shortage = (...sentences: Message[]) =>
+    refuse("no-matching-word", message("common.sentences", { sentences }));
+  if (found > 0) return shortage(message("draw.too-few-for-rounds", { found }));
+  if (!list && language && !wordsIn(language)) {
+    return shortage(noWordsIn(language), message("draw.send-own-words"));
+  }
   const categories =
     category === undefined
       ? []
       : (list?.categories ?? (await categoriesOf(parlor, engine, language)));
-  if (categories.length === 0) return shortage(detail);
+  const named = categories.slice(0, CATEGORIES_NAMED);
   return shortage(
-    `${detail} The categories include: ${categories.slice(0, CATEGORIES_NAMED).join(", ")}.`,
+    message(list ? "draw.none-in-list" : "draw.none-on-server", { title: titleOf(game) }),
+    ...(vocabulary && vocabulary !== "wide" ? [message("draw.try-wider")] : []),
+    ...(named.length > 0 ? [message("draw.categories", { categories: named })] : []),
   );
 }

@@ -1,4 +1,5 @@
 import { hangman } from "../../../../src/domain/games/hangman";
+import { english } from "../../../../src/wording/say";
 import { guess, solve } from "../../support/moves";
 import { resultsOf, startGame, transcript } from "../../support/session";
 
@@ -11,7 +12,7 @@ test("a recorded game", () => {
 
 test("a new game shows only the word's shape", () => {
   const game = start("MELLOW").game();
-  expect(game).toMatchObject({ version: 1, turn: 0, message: hangman.rules });
+  expect(game).toMatchObject({ version: 1, turn: 0, message: english("hangman.rules") });
   expect(game.actions).toEqual(["guess", "solve", "hint", "quit"]);
   expect(game.options).toEqual({ language: "en", maxWrongGuesses: 8 });
   expect(game.state).toEqual({

@@ -7,6 +7,7 @@ import { toPuzzleCase } from "../../../../src/domain/letters/letters";
 import type { WordPool } from "../../../../src/domain/entries/lexicon";
 import { finish } from "../../../../src/domain/work";
 import { englishWords } from "../../../../src/words/built-in";
+import { english } from "../../../../src/wording/say";
 
 const listOf = (...answers: string[]) => answers.map((answer) => entryOf(answer));
 
@@ -49,10 +50,9 @@ test("wins most English words that are in no pool", () => {
 });
 
 test("says how many likely answers have the letter", () => {
-  expect(hint(tableShowing("___", ""), listOf("CAT", "COW", "CUB"))).toEqual({
-    move: { action: "guess", letter: "C" },
-    reason: "Try C: it is in 3 of the 3 likely answers.",
-  });
+  const { move, reason } = hint(tableShowing("___", ""), listOf("CAT", "COW", "CUB"));
+  expect(move).toEqual({ action: "guess", letter: "C" });
+  expect(english(reason)).toBe("Try C: it is in 3 of the 3 likely answers.");
 });
 
 test("solves when one entry fits", () => {
@@ -121,7 +121,7 @@ test("hints are legal, name their move and end the game, whatever the words", ()
       const options = { language, maxWrongGuesses: 25 };
       const setup = { entry: entry(answer), options, list: texts?.map(entry) };
       for (const { move, reason, scene } of followHints(hangman, setup).turns) {
-        expect(reason).toContain(move.action === "guess" ? move.letter : move.answer);
+        expect(english(reason)).toContain(move.action === "guess" ? move.letter : move.answer);
         if (move.action === "solve") expect(scene.ruledOut).not.toContain(move.answer);
       }
     }),

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { lingo } from "../../../../src/domain/games/lingo";
 import { markGuess } from "../../../../src/domain/games/lingo/marks";
+import { english } from "../../../../src/wording/say";
 import { guessWord } from "../../support/moves";
 import { resultsOf, startGame, transcript } from "../../support/session";
 
@@ -107,7 +108,7 @@ test("an answer sets the length", () => {
 });
 
 test.each(["CAT", "BUTTERFLY", "TO BE", "R2D2"])("%s can't be an answer", (answer) => {
-  expect(lingo.words.objection(answer)).toEqual(expect.any(String));
+  expect(english(lingo.words.objection(answer))).toBe("it is not one word of 4 to 8 letters");
 });
 
 test("the clue and the category show in the state, the text and the picture", () => {
@@ -120,11 +121,6 @@ test("the clue and the category show in the state, the text and the picture", ()
   expect(session.game().state).toMatchObject({ category: "Fruit", clue: "Pink inside" });
   expect(session.text()).toContain("Category: Fruit\nClue: Pink inside");
   expect(session.picture()).toContain(">Pink inside</text>");
-});
-
-test("a state that was stored without a clue or a category has none", () => {
-  const view = lingo.view({ answer: "GUAVA", guesses: [] }, lingo.configure({}, null), false);
-  expect(view).toMatchObject({ category: null, clue: null });
 });
 
 describe("hard mode", () => {

@@ -10,6 +10,7 @@ import { markGuess } from "../../../../src/domain/games/lingo/marks";
 import { splitter } from "../../../../src/domain/games/lingo/splitting";
 import { finish } from "../../../../src/domain/work";
 import { englishWords } from "../../../../src/words/built-in";
+import { english } from "../../../../src/wording/say";
 
 const RHYMES = ["BATCH", "CATCH", "HATCH", "LATCH", "MATCH", "PATCH", "WATCH"];
 const rhymes = RHYMES.map((answer) => entryOf(answer));
@@ -127,7 +128,7 @@ test("hints are legal and name their word, whatever the words", () => {
       const options = { language, length: 4, maxGuesses: 12, ...switched };
       const setup = { entry: entry(answer), options, list: texts?.map(entry) };
       for (const { move, reason } of followHints(lingo, setup).turns) {
-        expect(reason).toContain(move.word);
+        expect(english(reason)).toContain(move.word);
       }
     }),
     { seed: 1, numRuns: 100 },

@@ -5,6 +5,7 @@ import { toPuzzleCase } from "../../../../src/domain/letters/letters";
 import { wheelOfFortune } from "../../../../src/domain/games/wheel-of-fortune";
 import type { WheelOfFortune } from "../../../../src/domain/games/wheel-of-fortune/types";
 import { englishWords } from "../../../../src/words/built-in";
+import { english } from "../../../../src/wording/say";
 
 const NO_MONEY_FOR_VOWELS = [1];
 
@@ -97,7 +98,7 @@ test("hints and computers are legal and end the game, whatever the words", () =>
       for (const { move, reason, scene } of followHints(wheelOfFortune, setup).turns) {
         if (move.action === "solve") expect(scene.ruledOut).not.toContain(move.answer);
         const named = "letter" in move ? move.letter : "answer" in move ? move.answer : "Spin";
-        if (reason !== null) expect(reason).toContain(named);
+        if (reason !== null) expect(english(reason)).toContain(named);
       }
     }),
     { seed: 1, numRuns: 80 },

@@ -1,0 +1,29 @@
+import { message } from "../../src/domain/message";
+import { openSnapshot, parseEvents, SNAPSHOT_FORMAT } from "../../src/storage/snapshot";
+import { eventsInWords } from "../../src/wording/games/narration";
+import { english } from "../../src/wording/say";
+import { startGame } from "../domain/support/session";
+
+test("a hint that was stored as English keeps its text, and a new one is said on reading", () => {
+  const hint = (reason) => ({
+    version: 2,
+    type: "hint",
+    seat: 0,
+    action: "spin",
+    body: {},
+    reason,
+  });
+  const quit = { version: 3, type: "quit", seat: 0, reason: "asked" };
+  const stored = [hint("Try {E}: it's old."), hint(message("hint.spin")), quit];
+  expect(eventsInWords(parseEvents(JSON.stringify(stored)), english)).toEqual([
+    hint("Try {E}: it's old."),
+    hint("Spin the wheel: there are consonants still to find."),
+    quit,
+  ]);
+});
+
+test("a game of Lingo that was stored without a clue or a category has none", () => {
+  const { state, ...match } = startGame("lingo", { answers: ["GUAVA"] }).match();
+  const stored = { ...match, state: { answer: "GUAVA", guesses: [] } };
+  expect(openSnapshot({ format: SNAPSHOT_FORMAT, match: stored }).state).toEqual(state);
+});
