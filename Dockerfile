@@ -25,7 +25,9 @@ COPY --from=web /app/web/dist web
 COPY package.json openapi.yaml ./
 COPY data data
 COPY migrations migrations
-# Mount a volume here. It isn't declared with VOLUME, which some platforms refuse.
+# On SQLite, Parlor starts only with a volume here. VOLUME would hide a missing one behind a
+# nameless one, and some platforms refuse it.
+ENV PARLOR_VOLUME=/data
 RUN install -d -o node -g node /data
 USER node
 EXPOSE 3000

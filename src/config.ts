@@ -18,6 +18,8 @@ export interface Config {
   readonly port: number;
   readonly host: string;
   readonly database: string;
+  /** A folder that must be a mount, if the database is a SQLite file. */
+  readonly volume: string | null;
   readonly logLevel: (typeof LOG_LEVELS)[number];
   readonly corsOrigins: "*" | readonly string[];
   readonly wordsFile: string | null;
@@ -139,6 +141,7 @@ export function readConfig(
     port: read("PORT", PORT, "port") ?? 3000,
     host: read("HOST", HOST, "host") ?? "127.0.0.1",
     database: read("DATABASE_URL", DATABASE, "database") ?? "parlor.db",
+    volume: read("PARLOR_VOLUME", TEXT),
     logLevel: read("LOG_LEVEL", LOG_LEVEL) ?? "info",
     corsOrigins: read("PARLOR_CORS_ORIGINS", ORIGINS) ?? "*",
     wordsFile: read("PARLOR_WORDS_FILE", TEXT),

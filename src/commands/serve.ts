@@ -1,15 +1,22 @@
-import { type Flags, readConfig } from "../config";
+import { resolve } from "node:path";
+import { type Flags, readConfig, withoutPassword } from "../config";
 import { createLogger } from "../log";
 import { startServer } from "../server";
+import type { Driver } from "../storage/driver";
+import { isEmpty, isPostgresUrl } from "../storage/open";
+import { isOpenToOthers } from "../storage/sqlite/files";
+import { checkVolume } from "./volume";
 
 const EXIT_WITHIN_MS = 4500;
+// Closing the terminal sends SIGHUP, and Ctrl-Break on Windows sends SIGBREAK.
+const STOP_SIGNALS = ["SIGTERM", "SIGINT", "SIGHUP", "SIGBREAK"];
 
-/** Resolves at the first SIGTERM or SIGINT, which also sets the time by which the process ends. */
+/** Resolves at the first signal to stop, which also sets the time by which the process ends. */
 async function stopSignal(): Promise<unknown> {
   // The handlers stay, since a terminal and npm each send the same Ctrl-C.
-  const signal = await new Promise((resolve) =>
-    process.on("SIGTERM", resolve).on("SIGINT", resolve),
-  );
+  const signal = await new Promise((heard) => {
+    for (const name of STOP_SIGNALS) process.on(name, heard);
+  });
   // Every acknowledged move is stored already, so a database or a log that hangs needn't be waited for.
   setTimeout(() => process.exit(), EXIT_WITHIN_MS).unref();
   return signal;
@@ -20,17 +27,38 @@ export function browsable(url: string): string {
   return url.replace(/^http:\/\/(0\.0\.0\.0|\[::\]):/, "http://localhost:");
 }
 
+/** A start in another folder finds no `parlor.db`, and makes one. That must not pass unnoticed. */
+async function describeDatabase(db: Driver, location: string): Promise<string> {
+  if (location === ":memory:") return "The database is in memory, and is lost when Parlor stops";
+  const place = isPostgresUrl(location) ? withoutPassword(location) : resolve(location);
+  return (await isEmpty(db))
+    ? `The database is new and empty: ${place} - if you expected your data, check the folder and DATABASE_URL`
+    : `The database is ${place}`;
+}
+
 export async function serve(flags: Flags): Promise<void> {
   const config = readConfig(process.env, flags);
   const log = createLogger(config.logLevel);
   // Before the start, since a container's first process ignores a signal that it doesn't handle.
   const signal = stopSignal();
+  await checkVolume(config);
   const server = await startServer(config, log);
+  const { database } = config;
+  const described = await describeDatabase(server.parlor.db, database).catch(
+    async (error: unknown) => {
+      await server.stop();
+      throw error;
+    },
+  );
 
   const docsUrl = `${config.publicUrl ?? browsable(server.url)}/docs`;
-  const greeting = `Parlor is listening on ${server.url} - open ${docsUrl} to try it`;
-  if (process.stdout.isTTY || !log.isLevelEnabled("info")) console.log(greeting);
-  else log.info(greeting);
+  const say = (line: string) =>
+    process.stdout.isTTY || !log.isLevelEnabled("info") ? console.log(line) : log.info(line);
+  say(`Parlor is listening on ${server.url} - open ${docsUrl} to try it`);
+  if (config.logLevel !== "silent") say(described);
+  if (!isPostgresUrl(database) && isOpenToOthers(database)) {
+    log.warn("Other users can read the database, and Parlor could not set its mode to 0600");
+  }
   if (server.metricsUrl) log.info(`See ${browsable(server.metricsUrl)}/metrics for the metrics`);
   log.flush();
 

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type Database from "better-sqlite3";
-import type { PoolClient } from "pg";
+import type { Pool, PoolClient } from "pg";
 import { placeholders, type Value } from "./driver";
 import { migrationsAfter } from "./migrations";
 import { migrate } from "./postgres/migrate";
@@ -20,17 +20,18 @@ interface TableShape {
 /** Copies one snapshot in one transaction, which commits only if every row reads back the same. */
 export async function copyToPostgres(file: string, url: string): Promise<Map<string, number>> {
   const source = openForReading(file);
-  const pool = await createBarePool(url);
+  let pool: Pool | undefined;
   try {
     source.exec("BEGIN");
     if (migrationsAfter(schemaVersion(source), "sqlite").length > 0) {
       throw new Error("it is from an older release: run parlor serve on it once first");
     }
     await migrate(url);
+    pool = await createBarePool(url);
     return await withClient(pool, (target) => copyTables(source, target));
   } finally {
     source.close();
-    await pool.end();
+    await pool?.end();
   }
 }
 

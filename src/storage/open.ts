@@ -13,3 +13,13 @@ export function openDatabase(location: string, onMigration?: OnMigration): Promi
     ? openPostgres(location, onMigration)
     : openSqlite(location, onMigration);
 }
+
+/** Whether nobody has used the database yet. All else in it belongs to a player or a game. */
+export async function isEmpty(db: Driver): Promise<boolean> {
+  const found = await Promise.all(
+    ["players", "games", "finished_games"].map((table) =>
+      db.read(`SELECT id FROM ${table} LIMIT 1`),
+    ),
+  );
+  return found.flat().length === 0;
+}

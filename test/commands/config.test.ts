@@ -5,6 +5,7 @@ const DEFAULTS = {
   port: 3000,
   host: "127.0.0.1",
   database: "parlor.db",
+  volume: null,
   logLevel: "info",
   corsOrigins: "*",
   wordsFile: null,
@@ -25,6 +26,7 @@ const GOOD = [
   ["HOST", "localhost", { host: "localhost" }],
   ["DATABASE_URL", "C:\\games\\p.db", { database: "C:\\games\\p.db" }],
   ["DATABASE_URL", "postgresql://db/parlor", { database: "postgresql://db/parlor" }],
+  ["PARLOR_VOLUME", "/data", { volume: "/data" }],
   ["LOG_LEVEL", "SILENT", { logLevel: "silent" }],
   [
     "PARLOR_CORS_ORIGINS",

@@ -51,13 +51,13 @@ onSqlite("parlor backup", () => {
     await expectTablesToCarryOn(restored);
   });
 
-  test("a backup is as private as its database", async () => {
+  test("only its owner can read a backup, whoever can read the database", async () => {
     const { location } = await openDriver();
-    chmodSync(location, 0o600);
+    chmodSync(location, 0o644);
     const file = newSqliteFile();
     const log = jest.spyOn(console, "log").mockImplementation();
     await backup(file, { database: location }).finally(() => log.mockRestore());
-    expect(statSync(file).mode).toBe(statSync(location).mode);
+    expect(statSync(file).mode & 0o777).toBe(0o600);
   });
 
   test("it never writes over a file", async () => {

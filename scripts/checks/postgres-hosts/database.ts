@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import pg from "pg";
-import { PARLOR } from "../../lib/parlor";
+import { PARLOR, spawnServer } from "../../lib/parlor";
 import { launch } from "../../lib/programs";
+import { expectToPlay } from "../../lib/requests";
 
 export const changed = (url: string, parts: Partial<URL>) =>
   Object.assign(new URL(url), parts).href;
@@ -15,6 +16,12 @@ export async function query(url: string, sql: string): Promise<unknown[]> {
 export async function newDatabase(cluster: string, name: string): Promise<string> {
   await query(cluster, `CREATE DATABASE ${name}`);
   return changed(cluster, { pathname: name });
+}
+
+export async function expectToServe(DATABASE_URL: string): Promise<void> {
+  const server = await spawnServer({ DATABASE_URL });
+  await expectToPlay(server.url);
+  await server.stop();
 }
 
 /** The start fails with a line that matches, and never shows the password. */

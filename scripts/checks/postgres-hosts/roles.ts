@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
 import { migrationsAfter } from "../../../src/storage/migrations";
 import { hostingBlock } from "../../lib/manual";
-import { spawnServer } from "../../lib/parlor";
-import { expectToPlay } from "../../lib/requests";
-import { changed, expectRefusal, newDatabase, query } from "./database";
+import { changed, expectRefusal, expectToServe, newDatabase, query } from "./database";
 
 const SCHEMAS_IN_USE = `SELECT DISTINCT schemaname FROM pg_tables
                         WHERE schemaname NOT IN ('pg_catalog', 'information_schema')`;
@@ -14,12 +12,6 @@ async function makeRole(url: string, username: string): Promise<string> {
   const sql = hostingBlock(`CREATE ROLE ${username} `);
   await query(url, sql.replace(/PASSWORD '.*'/, `PASSWORD '${password}'`));
   return changed(url, { username, password });
-}
-
-async function expectToServe(DATABASE_URL: string): Promise<void> {
-  const server = await spawnServer({ DATABASE_URL });
-  await expectToPlay(server.url);
-  await server.stop();
 }
 
 export const roleChecks = (cluster: string) => ({

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { scratchFolder } from "../../lib/cleanup";
 import { hostingBlock } from "../../lib/manual";
 import { spawnServer } from "../../lib/parlor";
+import { startCluster } from "../../lib/postgres";
 import { launch } from "../../lib/programs";
 import { expectToPlay } from "../../lib/requests";
 import { changed, expectRefusal, newDatabase, query } from "./database";
@@ -28,12 +29,12 @@ export async function makeCertificates() {
   return { key: text("db.key"), certificate: text("db.pem"), authorityFile: join(cwd, "ca.pem") };
 }
 
-async function expectToServeOverTls(url: string, search: string): Promise<void> {
-  const server = await spawnServer({ DATABASE_URL: changed(url, { search }) });
+async function expectToConnect(url: string, search: string, { ssl }: { ssl: boolean }, env = {}) {
+  const server = await spawnServer({ DATABASE_URL: changed(url, { search }), ...env });
   await expectToPlay(server.url);
   const connections = `SELECT DISTINCT ssl FROM pg_stat_ssl JOIN pg_stat_activity USING (pid)
                        WHERE application_name = 'parlor' AND datname = current_database()`;
-  assert.deepEqual(await query(url, connections), [{ ssl: true }]);
+  assert.deepEqual(await query(url, connections), [{ ssl }]);
   await server.stop();
 }
 
@@ -41,10 +42,26 @@ export function tlsChecks(cluster: string, authorityFile: string) {
   const [documented = ""] = /sslmode=.*sslrootcert=/.exec(hostingBlock("sslrootcert=")) ?? [];
   const search = documented + authorityFile;
   return {
+    async "with no sslmode, TLS is used where it is offered"() {
+      await expectToConnect(await newDatabase(cluster, "preferred"), "", { ssl: true });
+    },
+
+    async "a server without TLS is reached in plain text, unless the URL asks for TLS"() {
+      const { url } = await startCluster();
+      await expectToConnect(url, "", { ssl: false });
+      await expectRefusal(changed(url, { search: "sslmode=no-verify" }), /does not support SSL/);
+    },
+
+    async "sslmode=disable, in the URL or in PGSSLMODE, keeps to plain text"() {
+      const url = await newDatabase(cluster, "plain");
+      await expectToConnect(url, "sslmode=disable", { ssl: false });
+      await expectToConnect(url, "", { ssl: false }, { PGSSLMODE: "disable" });
+    },
+
     async "sslmode=require with a private authority is refused, and names a way out that works"() {
       const url = await newDatabase(cluster, "encrypted");
       await expectRefusal(changed(url, { search: "sslmode=require" }), new RegExp(documented));
-      await expectToServeOverTls(url, search);
+      await expectToConnect(url, search, { ssl: true });
     },
 
     async "a certificate for another host is refused"() {
@@ -52,7 +69,9 @@ export function tlsChecks(cluster: string, authorityFile: string) {
     },
 
     async "sslmode=no-verify encrypts without verifying"() {
-      await expectToServeOverTls(await newDatabase(cluster, "unverified"), "sslmode=no-verify");
+      await expectToConnect(await newDatabase(cluster, "unverified"), "sslmode=no-verify", {
+        ssl: true,
+      });
     },
   };
 }

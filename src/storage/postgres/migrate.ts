@@ -2,11 +2,11 @@ import type { PoolClient } from "pg";
 import { messageOf } from "../../errors";
 import { codeOf } from "../driver";
 import { migrationsAfter, type OnMigration } from "../migrations";
-import { createBarePool, withClient } from "./pool";
+import { revokePublicGrants } from "./grants";
+import { createBarePool, NOT_PERMITTED, withClient } from "./pool";
 
 // Any number will do, as long as every Parlor process uses the same one.
 const MIGRATION_LOCK = 0x7061726c;
-const NOT_PERMITTED = "42501";
 
 async function checkEncoding(client: PoolClient): Promise<void> {
   const { rows } = await client.query<{ server_encoding: string }>("SHOW server_encoding");
@@ -63,6 +63,7 @@ export async function migrate(url: string, onMigration?: OnMigration): Promise<v
       await client.query("BEGIN");
       await client.query("SELECT pg_advisory_xact_lock($1)", [MIGRATION_LOCK]);
       await runMigrations(client, await schemaVersion(client), onMigration);
+      await revokePublicGrants(client);
       await client.query("COMMIT");
     });
   } finally {

@@ -5,6 +5,7 @@ import { GatheringSocket } from "./socket";
 
 export const WAIT_MS = 3000;
 const POOL_SIZE = 10;
+export const NOT_PERMITTED = "42501";
 
 /** Data, constraint and syntax errors are faults in Parlor. Any other error is an outage. */
 export const isFault = (error: unknown) => /^(22|23|42)...$/.test(codeOf(error));
@@ -34,8 +35,30 @@ export function createPool(url: string): Promise<Pool> {
   });
 }
 
-/** A pool that sets nothing on its sessions, so its work may take long. */
+// pg gives this error no code.
+const NO_TLS = "The server does not support SSL connections";
+const NOT_LET_IN = "28000";
+
+/**
+ * A pool that sets nothing on its sessions, so its work may take long. Unless the URL or PGSSLMODE
+ * says otherwise, it uses TLS if the server offers that, with any certificate, as psql does.
+ */
 export async function createBarePool(url: string, config: PoolConfig = {}): Promise<Pool> {
+  if (process.env.PGSSLMODE) return newPool(url, config);
+  // What the URL says of TLS wins over this.
+  const pool = await newPool(url, { ...config, ssl: { rejectUnauthorized: false } });
+  try {
+    (await pool.connect()).release();
+    return pool;
+  } catch (error) {
+    await pool.end();
+    // Only a clear "no" leads to plain text. A passing failure must not.
+    if (messageOf(error) === NO_TLS || codeOf(error) === NOT_LET_IN) return newPool(url, config);
+    throw new DatabaseUnavailable(explain(error));
+  }
+}
+
+async function newPool(url: string, config: PoolConfig): Promise<Pool> {
   // Loaded here, so that a server on SQLite doesn't pay for it.
   const { default: pg } = await import("pg");
   const types = new pg.TypeOverrides();

@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync, statSync } from "node:fs";
+import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
 import Database from "better-sqlite3";
 import { schemaVersion } from "./connection";
+import { createPrivateFile } from "./files";
 
 /** Opens a Parlor database that a server may be writing to. */
 export function openForReading(path: string): Database.Database {
@@ -23,8 +24,7 @@ export function backUp(source: string, target: string): void {
   const partial = `${target}.${randomUUID()}.partial`;
   const database = openForReading(source);
   try {
-    // A backup holds every answer, so no more people may read it than may read the database.
-    closeSync(openSync(partial, "wx", statSync(source).mode | 0o600));
+    createPrivateFile(partial);
     // This reads one snapshot. SQLite's backup API would start over at each of the server's writes.
     database.prepare("VACUUM INTO ?").run(partial);
     check(partial);

@@ -2,7 +2,7 @@ import Database from "better-sqlite3";
 import { LRUCache } from "lru-cache";
 import { DatabaseUnavailable, type Value } from "../driver";
 import { migrationsAfter, type OnMigration } from "../migrations";
-import { NO_FILES, pinFiles } from "./files";
+import { makePrivate, NO_FILES, pinFiles } from "./files";
 
 const WAL_BYTES_KEPT = 16 * 1024 * 1024;
 
@@ -29,7 +29,10 @@ export function connect(
     configureAndMigrate(database, onMigration);
     // A read makes the log, if there is none yet.
     schemaVersion(database);
-    if (!database.memory) files = pinFiles(path);
+    if (!database.memory) {
+      makePrivate(path);
+      files = pinFiles(path);
+    }
   } catch (error) {
     database.close();
     throw error;
@@ -68,6 +71,8 @@ function configureAndMigrate(database: Database.Database, onMigration?: OnMigrat
   const isCurrent = migrationsAfter(schemaVersion(database), "sqlite").length === 0;
   database.pragma("journal_mode = WAL");
   database.pragma("synchronous = FULL");
+  // On macOS, a plain fsync leaves the write in the drive's cache.
+  database.pragma("fullfsync = ON");
   database.pragma("foreign_keys = ON");
   // Otherwise an erased name would stay in the file until its place was used again.
   database.pragma("secure_delete = ON");

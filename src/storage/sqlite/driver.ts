@@ -5,14 +5,21 @@ import { messageOf } from "../../errors";
 import { DatabaseUnavailable, type Driver, type Value, type WakeUp } from "../driver";
 import type { OnMigration } from "../migrations";
 import { connect, type Connection } from "./connection";
+import { createPrivateFile } from "./files";
 import { groupCommitter } from "./group-commit";
 import { isBusy, whenFree } from "./patience";
 
 const POLL_MS = 50;
+const CHECKPOINT_MS = 5000;
 const START_WAIT_MS = 10_000;
 
 export async function openSqlite(file: string, onMigration?: OnMigration): Promise<Driver> {
   const path = file === ":memory:" ? file : resolve(file);
+  try {
+    if (path !== ":memory:") createPrivateFile(path);
+  } catch {
+    // It is there already, or opening it will say why it can't be made.
+  }
   let open: Connection | null = await whenFree(
     () => connect(path, { mustExist: false, onMigration }),
     START_WAIT_MS,
@@ -55,6 +62,16 @@ export async function openSqlite(file: string, onMigration?: OnMigration): Promi
     }
   }, POLL_MS).unref();
 
+  // By itself, SQLite moves writes from the log to the main file only when the log has grown large.
+  // Until then, a copy of that file alone would lack them.
+  const checkpoints = setInterval(() => {
+    try {
+      checkedConnection().database.pragma("wal_checkpoint(PASSIVE)");
+    } catch {
+      // The writes are safe in the log until the next try.
+    }
+  }, CHECKPOINT_MS).unref();
+
   return {
     read: <Row>(sql: string, params: readonly Value[] = []) =>
       whenFree(() => connection().prepared(sql).all(params) as Row[]),
@@ -74,6 +91,7 @@ export async function openSqlite(file: string, onMigration?: OnMigration): Promi
     onWakeUp: (listener) => (wakeUp = listener),
     async close() {
       clearInterval(poll);
+      clearInterval(checkpoints);
       await nextTurn();
       isClosed = true;
       isSound = false;

@@ -1,4 +1,4 @@
-import { realpathSync, rmSync, statSync } from "node:fs";
+import { chmodSync, closeSync, openSync, realpathSync, rmSync, statSync } from "node:fs";
 
 /** The files that a connection has open. SQLite itself writes on when they are moved or deleted. */
 export interface OpenFiles {
@@ -26,4 +26,29 @@ export function pinFiles(path: string): OpenFiles {
       for (const file of [index, log]) if (file.isInPlace()) rmSync(file.path, { force: true });
     },
   };
+}
+
+const OWNER_ONLY = 0o600;
+
+/** Throws if the file exists. SQLite gives the log and its index the mode of their database. */
+export function createPrivateFile(path: string): void {
+  closeSync(openSync(path, "wx", OWNER_ONLY));
+}
+
+export function isOpenToOthers(path: string): boolean {
+  // Windows reports a made-up mode. There, a file takes its folder's permissions.
+  if (process.platform === "win32") return false;
+  return ((statSync(path, { throwIfNoEntry: false })?.mode ?? 0) & 0o077) !== 0;
+}
+
+/** Closes a database, its log and its index to other users. */
+export function makePrivate(path: string): void {
+  const files = ["", "-wal", "-shm"].map((ending) => realpathSync(path) + ending);
+  for (const file of files.filter(isOpenToOthers)) {
+    try {
+      chmodSync(file, OWNER_ONLY);
+    } catch {
+      // The file is another user's, or its disk has no modes. `parlor serve` warns of it.
+    }
+  }
 }
