@@ -26,7 +26,7 @@ export interface Config {
   readonly wordsKey: string | null;
   /** Join codes are derived under it. Empty if it is not set. */
   readonly secret: string;
-  /** Requests a minute for one address. 0 lifts every limit that goes by address. */
+  /** Requests a minute for a player, or an address with no token. 0 lifts every limit that gives a 429. */
   readonly rateLimit: number;
   /** The number of proxies in front, or their addresses. */
   readonly trustProxy: number | readonly string[] | null;
