@@ -42,7 +42,7 @@ async function twinsOf(secrets) {
   const twins = [];
   for (const secret of secrets) {
     const game = await host.start("wheel-of-fortune", { seats, ...secret });
-    twins.push({ game, guest: await guestOf(api, game) });
+    twins.push({ game, guest: await guestOf(api, game, "Guest") });
   }
   return {
     async byHost(action, body?) {
