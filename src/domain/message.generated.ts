@@ -207,11 +207,9 @@ export interface MessageParams {
   "skipped.long-category": { max: number };
   "skipped.long-line": null;
   "skipped.no-answer": null;
-  "skipped.no-letter": null;
   "skipped.not-text": null;
   "skipped.spreadsheet-error": null;
   "skipped.too-many-cells": null;
-  "skipped.underscore": null;
   "text.actions": { actions: readonly Text[] };
   "text.game": { url: Text };
   "text.invite": { invite: Text };

@@ -2,7 +2,7 @@ import type { Entry } from "../../domain/entries/entry";
 import { characters, tidy, toPuzzleCase, whyUnplayable } from "../../domain/letters/letters";
 import { message, type Message } from "../../domain/message";
 import type { Warn } from "./doubts";
-import { hasLetter, isGarbled } from "./likeness";
+import { isGarbled } from "./likeness";
 import { MAX_LENGTH, MAX_ROW_LENGTH } from "./limits";
 import { withoutMarkup, withoutNotes, withoutNumbering } from "./markup";
 import type { Attempt } from "./options";
@@ -63,8 +63,7 @@ function whyUnusable(answer: string, category: string, clue: string): Message | 
     return message("skipped.long-answer", { max: MAX_LENGTH.answer });
   if (isLonger(category, MAX_LENGTH.category))
     return message("skipped.long-category", { max: MAX_LENGTH.category });
-  if (!whyUnplayable(answer)) return null;
-  return hasLetter(answer) ? message("skipped.underscore") : message("skipped.no-letter");
+  return whyUnplayable(answer);
 }
 
 function shortClue(clue: string, line: number, warn: Warn): string {

@@ -156,7 +156,7 @@ test("upper case keeps one position for ß", () => {
 });
 
 test.each(["", "1984", "?!", "SNAKE_CASE", "ʻ", "\u3164"])("%j is unplayable", (answer) => {
-  expect(english(whyUnplayable(answer))).toMatch(/^it has (no letter|a "_")/);
+  expect(english(whyUnplayable(answer))).toMatch(/^It has (no letter|a "_")/);
 });
 
 describe("language tags", () => {

@@ -108,7 +108,7 @@ test("an answer sets the length", () => {
 });
 
 test.each(["CAT", "BUTTERFLY", "TO BE", "R2D2"])("%s can't be an answer", (answer) => {
-  expect(english(lingo.words.objection(answer))).toBe("it is not one word of 4 to 8 letters");
+  expect(english(lingo.words.objection(answer))).toBe("It is not one word of 4 to 8 letters.");
 });
 
 test("the clue and the category show in the state, the text and the picture", () => {
