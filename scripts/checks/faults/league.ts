@@ -60,7 +60,7 @@ async function arrange(
   };
   const { joinCode } = await post<Game>(run, host, "/games/wheel-of-fortune", party);
   const { path } = await post<{ path: string }>(run, three, "/join", { joinCode });
-  return (await run.client<Game>(path)).body;
+  return (await run.client<Game>(path, { token: three.token })).body;
 }
 
 async function playOne(run: Run, league: League, isForAnyone: boolean): Promise<void> {

@@ -130,7 +130,7 @@ test("a host who is removed leaves no game hanging, and no rating changed", asyn
   for (const { id } of [host, bots[2]]) {
     expect((await group.owner.delete(`${group.path}/members/${id}`)).status).toBe(204);
   }
-  const ended = await read(api, games[0]);
+  const ended = await read(group.owner, games[0]);
   expect([ended.status, ...resultsOf(ended)]).toEqual(["finished", null, null]);
   // Nobody else was in the managed host's game, so it was erased with them.
   expect((await api.get(games[1].path)).status).toBe(404);
