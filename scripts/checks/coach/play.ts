@@ -51,7 +51,7 @@ export function followHints<Game extends GameTypes>(
   { entry, options: chosen = {}, list, seed = 0, run = finish }: Setup<Game>,
 ): Playthrough<Game> {
   const options = engine.configure(chosen, null);
-  if (isRefusal(options)) throw new Error(options.detail);
+  if (isRefusal(options)) throw new Error(`The options were refused: ${options.refused}`);
   const roles = ["maker", ...(options.opponents ?? [])];
   const lexicon: Lexicon = {
     list: list ?? null,

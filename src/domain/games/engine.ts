@@ -157,5 +157,5 @@ export interface Engine<Game extends GameTypes = GameTypes> {
   ): Work<Game["move"]>;
 
   /** The mark that a seat plays, such as X. A player without a name goes by it. */
-  markOf?(seat: number): string;
+  readonly markOf?: (seat: number) => string;
 }
