@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { appLink, codeHash, isOnlyOnThisComputer } from "../routes";
@@ -60,7 +61,7 @@ export function ShareLink({ label, hash }: { label: string; hash: string }) {
 }
 
 /** A join code, large enough to read from the back of a room. */
-export function JoinPoster({ code }: { code: string }) {
+export function JoinPoster({ code, children }: { code: string; children?: ComponentChildren }) {
   return (
     <div class="poster">
       <QrCode url={appLink(codeHash(code))} />
@@ -69,6 +70,7 @@ export function JoinPoster({ code }: { code: string }) {
           Scan this, or go to <b>{appLink("")}</b> and type this code:
         </p>
         <p class="code">{code}</p>
+        {children}
         <LocalOnly />
       </div>
     </div>

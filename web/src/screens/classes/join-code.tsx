@@ -33,25 +33,29 @@ export function JoinCode({ group, onChanged, offersAWeek, children }: Props) {
   const isLive = joinCode && expiresAt && Date.parse(expiresAt) > serverNow();
   const make = (until?: string) => run(() => openJoining(id, until).then(onChanged));
   const inAWeek = () => new Date(serverNow() + WEEK_MS).toISOString();
+  const stop = () => run(() => closeJoining(id).then(onChanged));
   return (
     <>
       {isLive ? (
-        <>
-          <JoinPoster code={joinCode} />
+        <JoinPoster code={joinCode}>
           <p>
-            This code works until <time dateTime={expiresAt}>{timeInWords(expiresAt)}</time>.
+            It works until <time dateTime={expiresAt}>{timeInWords(expiresAt)}</time>.
           </p>
-        </>
+        </JoinPoster>
       ) : (
         children
       )}
       <div class="row">
-        <Button onPress={() => make()}>
+        <Button class="button small" onPress={() => make()}>
           {isLive ? "Make a new join code" : "Make a join code"}
         </Button>
-        {offersAWeek && <Button onPress={() => make(inAWeek())}>Make one for a week</Button>}
+        {offersAWeek && (
+          <Button class="button small" onPress={() => make(inAWeek())}>
+            Make one for a week
+          </Button>
+        )}
         {isLive && (
-          <Button onPress={() => run(() => closeJoining(id).then(onChanged))}>
+          <Button class="button small" onPress={stop}>
             Stop this code
           </Button>
         )}
