@@ -13,7 +13,7 @@ import { Actions } from "../../table/actions";
 import { Board } from "../../table/board";
 import { Ending } from "../../table/ending/ending";
 import { Invitation } from "../../table/invitation";
-import { isOnTurn, isSeated, isStillIn } from "../../table/seating";
+import { isOnTurn, isStillIn } from "../../table/seating";
 import { Seats } from "../../table/seats";
 import { Standing } from "../../table/standing";
 import { isRacing, RaceCall, useChallengeOf } from "../challenges/race";
