@@ -1,14 +1,16 @@
 import type { Entry } from "../../domain/entries/entry";
 import { toPuzzleCase } from "../../domain/letters/letters";
 import { message, type Message } from "../../domain/message";
-import { isRefusal, refuse, type Refusal } from "../../domain/refusal";
+import { isRefusal, refuse } from "../../domain/refusal";
+import { checkCells, checkEntries, type Found } from "./check";
 import { chooseColumns } from "./columns/choose";
 import { fitRows, withRightChoices } from "./columns/fit";
 import { makeEntry } from "./entry";
-import { doubtUnlikeWords } from "./likeness";
+import { checkLanguage } from "./language";
 import { MAX_CATEGORIES, MAX_LIST_ENTRIES } from "./limits";
 import type { Attempt } from "./options";
-import { excerpt, valuesOf, type Column, type Reading } from "./rows";
+import type { Outcome } from "./read-file";
+import { ALL_ANSWERS, excerpt, valuesOf, type Column, type Reading } from "./rows";
 
 const MAX_SKIPPED_SHOWN = 100;
 const TOO_LONG = message("import.too-many-entries", { max: MAX_LIST_ENTRIES });
@@ -24,19 +26,18 @@ export interface Collection {
   readAs: { encoding: string; separator: string | null; columns: Column[] };
 }
 
-/** True of a file that was read to its end, and had no entry. */
-export function isEmpty(result: Collection | Refusal): boolean {
-  if (!isRefusal(result) || typeof result.detail === "string") return false;
-  return result.detail.key === "import.no-words" || result.detail.key === "import.no-usable-entry";
-}
-
 /** Chooses the columns, and accounts for every row: as an entry, a duplicate or a skipped line. */
-export function collect(file: Reading, encoding: string, attempt: Attempt): Collection | Refusal {
+export function collect(file: Reading, encoding: string, attempt: Attempt): Outcome<Collection> {
   const { separator } = file;
-  const readAs: Collection["readAs"] = { encoding, separator, columns: [] };
-  const entries = new Map<string, Entry>();
+  const readAs: Collection["readAs"] = {
+    encoding,
+    separator,
+    columns: file.isRuns ? [...(attempt.runs ?? ALL_ANSWERS)] : [],
+  };
+  const entries = new Map<string, Found>();
   const spellings = new Map<string, string>();
   const skipped: Collection["skipped"] = [];
+  const asWritten: string[] = [];
   let [duplicates, skippedCount] = [0, 0];
   const firstSpelling = (category: string) => {
     const key = toPuzzleCase(category, attempt.language ?? "en");
@@ -47,7 +48,8 @@ export function collect(file: Reading, encoding: string, attempt: Attempt): Coll
     const columns = chooseColumns(table, attempt);
     if (isRefusal(columns)) return columns;
     if (readAs.columns.length === 0) readAs.columns = columns;
-    doubtUnlikeWords(valuesOf(table.sample, columns.indexOf("answer")), attempt.warn);
+    asWritten.push(...valuesOf(table.sample, columns.indexOf("answer")));
+    checkCells(table, columns, attempt.warn);
     for (const row of separator ? fitRows(table, columns, separator, attempt) : table.rows) {
       if (entries.size === attempt.enough) break;
       const entry = makeEntry(row, columns, attempt);
@@ -58,7 +60,7 @@ export function collect(file: Reading, encoding: string, attempt: Attempt): Coll
         duplicates++;
       } else {
         const category = entry.category && firstSpelling(entry.category);
-        entries.set(entry.answer, { ...entry, category });
+        entries.set(entry.answer, { ...entry, category, line: row.line });
         if (entries.size > MAX_LIST_ENTRIES) return refuse("limit-reached", TOO_LONG);
         if (spellings.size <= MAX_CATEGORIES) continue;
         const without = columns.join().replace("category", columns.includes("clue") ? "-" : "clue");
@@ -70,10 +72,23 @@ export function collect(file: Reading, encoding: string, attempt: Attempt): Coll
   if (entries.size === 0) {
     const [first] = skipped;
     const cause = first ? message("import.no-usable-entry", first) : message("import.no-words");
-    return refuse("unreadable-list", cause);
+    return { ...refuse("unreadable-list", cause), isEmpty: true };
   }
   const areMany = duplicates >= 3 && duplicates > entries.size / 4;
   if (areMany) attempt.warn("duplicates", message("doubt.duplicates", { duplicates }));
+  const found = [...entries.values()];
+  // A trial only asks whether there is a list.
+  if (attempt.enough === undefined) {
+    checkEntries(found, readAs.columns, attempt.warn);
+    if (attempt.language === undefined) checkLanguage(found, asWritten, attempt.warn);
+  }
   const categories = [...spellings.values()];
-  return { entries: [...entries.values()], categories, duplicates, skippedCount, skipped, readAs };
+  return {
+    entries: found.map(({ line, ...entry }) => entry),
+    categories,
+    duplicates,
+    skippedCount,
+    skipped,
+    readAs,
+  };
 }

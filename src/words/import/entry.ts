@@ -2,7 +2,6 @@ import type { Entry } from "../../domain/entries/entry";
 import { characters, tidy, toPuzzleCase, whyUnplayable } from "../../domain/letters/letters";
 import { message, type Message } from "../../domain/message";
 import type { Warn } from "./doubts";
-import { isGarbled } from "./likeness";
 import { MAX_LENGTH, MAX_ROW_LENGTH } from "./limits";
 import { withoutMarkup, withoutNotes, withoutNumbering } from "./markup";
 import type { Attempt } from "./options";
@@ -17,8 +16,6 @@ const FORMULA_GUARD = /^'(?=[=+@-])/;
 const SPREADSHEET_ERROR = /^#(N\/A|[A-Z/0]+[!?])$/;
 // Far beyond every limit, and short enough for normalization, which is quadratic at worst.
 const LOOKED_AT_LENGTH = 1000;
-const BEYOND_A_TO_Z = /(?![A-Za-z])\p{L}/u;
-const TELLTALES = Object.entries({ tr: /[ıİğ]/, es: /[ñÑ¿¡]/, de: /ß/, fr: /[œŒ]/, pl: /[łŁżś]/ });
 
 /** The row's entry, or the reason why it has none. */
 export function makeEntry(row: Row, columns: readonly Column[], attempt: Attempt): Entry | Message {
@@ -30,7 +27,7 @@ export function makeEntry(row: Row, columns: readonly Column[], attempt: Attempt
   const bare = keepsNotes ? written : withoutNotes(written);
   const answer = toPuzzleCase(bare, language ?? "en");
   const category = clean(cell("category")) || clean(row.heading ?? "");
-  const clue = clean(cell("clue"));
+  const clue = clean(cell("clue") || (row.clue ?? ""));
   const reason = whyUnusable(answer, category, clue);
   if (reason) return reason;
 
@@ -41,14 +38,6 @@ export function makeEntry(row: Row, columns: readonly Column[], attempt: Attempt
   }
   if (cell("answer").trim().includes("\n")) {
     warn("several-lines", message("doubt.answer-over-lines", { line }));
-  }
-  if (isGarbled(bare)) {
-    warn("garbled", message("doubt.garbled", { line }));
-  }
-  if (language === undefined && BEYOND_A_TO_Z.test(bare)) {
-    const likely = TELLTALES.find(([, letters]) => letters.test(bare))?.[0];
-    const retry = likely === undefined ? undefined : { language: likely };
-    warn("language", message("doubt.beyond-a-to-z", { line }), retry);
   }
   return { answer, category: category || null, clue: shortClue(clue, line, warn) || null };
 }
@@ -73,7 +62,8 @@ function shortClue(clue: string, line: number, warn: Warn): string {
   return `${start.join("").trimEnd()}…`;
 }
 
-function clean(cell: string): string {
+/** A cell as a person would read it: no markup, nothing invisible, and single spaces. */
+export function clean(cell: string): string {
   if (cell === "") return cell;
   const text = withoutMarkup(cell.slice(0, MAX_ROW_LENGTH)).replace(FORMULA_GUARD, "");
   if (PLAIN.test(text)) return text;

@@ -1,14 +1,20 @@
 // How much a text looks like an answer, in any language. Readings and columns are chosen by it.
-import { message } from "../../domain/message";
-import type { Warn } from "./doubts";
 import { MAX_LENGTH } from "./limits";
 import { withoutMarkup, withoutNotes, withoutNumbering } from "./markup";
-import { excerpt } from "./rows";
 
 // A comma or a colon belongs to a phrase if a space follows it, or digits surround it.
 const FOREIGN_MARK =
   /[^\p{L}\p{M}\p{N}\p{Pd}\p{Pi}\p{Pf}\p{Cf}\p{Sc}\p{Zs}'".,;:&!?¿¡()%…，、。،]|[,;:][^\s\d]|\D[,;]\d|\s\p{Pd}+\s|--|\S(?:—|\.\.\.)\S| {2}/u;
 const LONGEST_PHRASE = 12;
+// Japanese and Korean each mix several scripts, which count as one here.
+const SCRIPTS = [
+  /\p{sc=Latin}/u,
+  /\p{sc=Cyrillic}/u,
+  /\p{sc=Greek}/u,
+  /\p{sc=Arabic}/u,
+  /\p{sc=Hebrew}/u,
+  /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}]/u,
+];
 
 export function hasLetter(text: string): boolean {
   return /\p{L}/u.test(text);
@@ -44,17 +50,21 @@ export function brevity(cell: string): number {
   return words <= 2 ? 1.15 - 0.15 * words : Math.max(0.5, 0.9 - 0.05 * words);
 }
 
-/** Even the best reading of a letter, a page or a program is no list of words. */
-export function doubtUnlikeWords(answers: readonly string[], warn: Warn): void {
-  const sentences = answers.filter((text) => countWords(text) >= (/\.\s*$/.test(text) ? 6 : 10));
-  const odd = answers.filter((text) => likeness(text) > 0.1 && likeness(text) < 0.6);
-  const sizes = answers.slice(0, 40).map(countWords);
-  const swings = sizes.slice(1).map((size, at) => (size - (sizes[at] ?? 0)) * (-1) ** at);
-  if (swings.length >= 5 && (Math.min(...swings) >= 2 || Math.max(...swings) <= -2)) {
-    warn("not-words", message("doubt.alternating-clues"));
-  } else if (sentences[0] && sentences.length >= answers.length / 4) {
-    warn("not-words", message("doubt.prose", { text: excerpt(sentences[0]) }));
-  } else if (odd[0] && odd.length >= answers.length / 3) {
-    warn("not-words", message("doubt.many-symbols", { text: excerpt(odd[0]) }));
-  }
+export function hasStrayMark(text: string): boolean {
+  return FOREIGN_MARK.test(text);
+}
+
+function scriptsOf(text: string): string {
+  if (/^[ -~]*$/.test(text)) return "0";
+  return SCRIPTS.flatMap((letters, at) => (letters.test(text) ? at : [])).join();
+}
+
+/** Makes a test for a text that mixes scripts, or is in another than most of `texts`. */
+export function otherScriptTest(texts: readonly string[]): (text: string) => boolean {
+  const counts = new Map<string, number>();
+  for (const scripts of texts.map(scriptsOf)) counts.set(scripts, (counts.get(scripts) ?? 0) + 1);
+  const [usual] = [...counts]
+    .filter(([scripts]) => !scripts.includes(","))
+    .sort((a, b) => b[1] - a[1]);
+  return (text) => hasLetter(text) && scriptsOf(text) !== usual?.[0];
 }

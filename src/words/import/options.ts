@@ -3,7 +3,7 @@ import { message, type Message } from "../../domain/message";
 import { isRefusal, refuseField, type Refusal } from "../../domain/refusal";
 import type { Warn } from "./doubts";
 import { MAX_COLUMNS } from "./limits";
-import { COLUMNS, excerpt, type Column } from "./rows";
+import { ALL_ANSWERS, COLUMNS, excerpt, type Column } from "./rows";
 
 export interface ImportOptions {
   /** A valid, canonical language tag. */
@@ -25,8 +25,8 @@ export interface ImportOptions {
 /** One go at a file: what the uploader has settled, and where doubts go. The rest is guessed. */
 export interface Attempt extends Omit<ImportOptions, "columns" | "separator"> {
   readonly columns?: readonly Column[];
-  /** Every cell is an answer. */
-  readonly allAnswers: boolean;
+  /** In place of `columns`, where a row holds several answers: see `answersIn`. */
+  readonly runs?: readonly Column[];
   /** Null when every line is one answer. */
   readonly separator?: string | null;
   readonly keepsNotes: boolean;
@@ -45,20 +45,31 @@ const SEPARATOR_NAMES = new Map([
 
 export function settle(options: ImportOptions, warn: Warn): Attempt | Refusal {
   const named = options.columns?.trim().toLowerCase();
-  const allAnswers = named === "all";
-  const columns = named === undefined || allAnswers ? undefined : parseColumns(named);
+  const columns = named === "all" ? undefined : parseColumns(named, COLUMNS, ["answer", "-"]);
   if (isRefusal(columns)) return columns;
-  const separator = options.separator === undefined ? undefined : parseSeparator(options.separator);
-  if (options.separator !== undefined && separator === undefined) {
-    return refuseField(
-      "/query/separator",
-      message("import.bad-separator", { max: MAX_SEPARATOR_LENGTH }),
-    );
+  if (columns && !columns.includes("answer")) {
+    return refuseField("/query/columns", message("import.columns.no-answer"));
   }
+  const separator = separatorOf(options);
+  if (isRefusal(separator)) return separator;
   if (separator === null && columns && columns.length > 1) {
     return refuseField("/query/columns", message("import.columns.only-one"));
   }
-  return { ...options, columns, allAnswers, separator, keepsNotes: separator === null, warn };
+  const hasSeveral = columns && columns.indexOf("answer") !== columns.lastIndexOf("answer");
+  const runs = named === "all" ? ALL_ANSWERS : hasSeveral ? columns : undefined;
+  const keepsNotes = separator === null;
+  return { ...options, columns: runs ? undefined : columns, runs, separator, keepsNotes, warn };
+}
+
+/** The separator that the uploader has named: null for none, and undefined if it is to be guessed. */
+export function separatorOf({ separator }: ImportOptions): string | null | undefined | Refusal {
+  if (separator === undefined) return undefined;
+  const parsed = parseSeparator(separator);
+  if (parsed !== undefined) return parsed;
+  return refuseField(
+    "/query/separator",
+    message("import.bad-separator", { max: MAX_SEPARATOR_LENGTH }),
+  );
 }
 
 /** Undefined if the text can be no separator. */
@@ -72,18 +83,23 @@ export function nameOfSeparator(separator: string | null): string {
   return [...SEPARATOR_NAMES].find(([, named]) => named === separator)?.[0] ?? String(separator);
 }
 
-function parseColumns(text: string): Column[] | Refusal {
+/** The query's `columns`, of which only the `repeatable` may come twice. */
+export function parseColumns<Name extends string>(
+  text: string | undefined,
+  known: readonly Name[],
+  repeatable: readonly Name[],
+): Name[] | undefined | Refusal {
+  if (text === undefined) return undefined;
   const refusal = (detail: Message) => refuseField("/query/columns", detail);
-  const columns: Column[] = [];
+  const columns: Name[] = [];
   for (const name of text.split(",", MAX_COLUMNS + 1)) {
-    const column = COLUMNS.find((known) => known === name.trim());
-    if (!column)
-      return refusal(message("import.columns.unknown", { name: excerpt(name), known: COLUMNS }));
-    const isTaken = column !== "-" && columns.includes(column);
+    const column = known.find((one) => one === name.trim().toLowerCase());
+    if (!column) return refusal(message("import.columns.unknown", { name: excerpt(name), known }));
+    const isTaken = !repeatable.includes(column) && columns.includes(column);
     if (isTaken) return refusal(message("import.columns.twice", { column }));
     columns.push(column);
   }
-  if (columns.length > MAX_COLUMNS)
-    return refusal(message("import.columns.too-many", { max: MAX_COLUMNS }));
-  return columns.includes("answer") ? columns : refusal(message("import.columns.no-answer"));
+  return columns.length > MAX_COLUMNS
+    ? refusal(message("import.columns.too-many", { max: MAX_COLUMNS }))
+    : columns;
 }

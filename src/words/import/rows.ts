@@ -2,6 +2,7 @@ import type { Message } from "../../domain/message";
 
 export const COLUMNS = ["answer", "category", "clue", "-"] as const;
 export type Column = (typeof COLUMNS)[number];
+export const ALL_ANSWERS: readonly Column[] = ["answer"];
 
 export interface Line {
   /** Counted from 1, as an editor does. */
@@ -13,6 +14,8 @@ export interface Line {
 
 export interface Row extends Line {
   readonly cells: readonly string[];
+  /** The clue of the row that this answer was cut from. */
+  readonly clue?: string;
   /** Why the row cannot be used, where that shows before its cells have a meaning. */
   readonly fault?: Message;
 }
@@ -35,6 +38,8 @@ export interface Table {
 export interface Reading {
   readonly tables: readonly Table[];
   readonly separator: string | null;
+  /** Its rows held several answers each, and have been cut into one row for each answer. */
+  readonly isRuns: boolean;
   /** The top of the file, header and all. */
   readonly top: readonly Row[];
 }
@@ -58,6 +63,18 @@ export function sampleOf<Item extends Line>(items: Iterable<Item>): Item[] {
     kept = kept.filter((one) => one.run % stride === 0);
   }
   return kept.map(({ item }) => item);
+}
+
+/** A row for each answer of a row that has several. Cells past `columns` go by the last of them. */
+export function answersIn(row: Row, columns: readonly Column[]): Row[] {
+  const [category, clue] = [
+    row.cells[columns.indexOf("category")],
+    row.cells[columns.indexOf("clue")],
+  ];
+  const heading = isFilled(category) ? category : row.heading;
+  return row.cells
+    .filter((cell, at) => (columns[at] ?? columns.at(-1)) === "answer" && isFilled(cell))
+    .map((text) => ({ line: row.line, text, cells: [text], heading, clue }));
 }
 
 export function mean<Item>(items: readonly Item[], measure: (item: Item) => number): number {

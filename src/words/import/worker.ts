@@ -3,6 +3,7 @@ import { countPlayable, type Playable } from "../../domain/entries/playable";
 import { isRefusal, type Refusal } from "../../domain/refusal";
 import { finish } from "../../domain/work";
 import type { ImportOptions } from "./options";
+import { readRoster, type ReadRoster } from "./roster/read";
 import { readList, type ReadList } from "./read";
 
 const ENTRIES_A_BATCH = 2000;
@@ -19,10 +20,16 @@ export type ImportedList = Omit<ReadList, "entries"> & {
   batches: string[];
 };
 
-export default async function work({ bytes, options }: Task): Promise<ImportedList | Refusal> {
-  const list = await readList(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), options);
-  if (isRefusal(list)) return list;
-  const { entries, ...report } = list;
+const bufferOf = (bytes: Uint8Array) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+
+export function roster({ bytes, options }: Task): Promise<ReadRoster | Refusal> {
+  return readRoster(bufferOf(bytes), options);
+}
+
+export async function list({ bytes, options }: Task): Promise<ImportedList | Refusal> {
+  const read = await readList(bufferOf(bytes), options);
+  if (isRefusal(read)) return read;
+  const { entries, ...report } = read;
   const rated = finish(rateEntries(entries));
   const batches: string[] = [];
   for (let from = 0; from < rated.length; from += ENTRIES_A_BATCH) {

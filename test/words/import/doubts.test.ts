@@ -20,6 +20,8 @@ test.each([
   ["Apollo 13\nCatch 22", "separator", "APOLLO 13 / CATCH 22"],
   ["Easy come, easy go\nNo pain, no gain", "separator", "EASY COME (easy go) / NO PAIN (no gain)"],
   ["ant, bee, cow, doe\neel, fox, gnu", "separator", "ANT, BEE, COW, DOE / EEL, FOX, GNU"],
+  ["Lights, camera, action", "one-line", "LIGHTS, CAMERA, ACTION"],
+  ["Nature\nPets:\ncat\ndog\nTrees:\noak", "title", "CAT [Pets] / DOG [Pets] / OAK [Trees]"],
   ["word\ncat", "header", "WORD / CAT"],
   ["Week 3\ncat\ndog", "title", "WEEK 3 / CAT / DOG"],
   ["Animals\ncat,purrs\ndog,barks", "title", "CAT (purrs) / DOG (barks)"],
@@ -37,6 +39,10 @@ test.each([
   ["cat\nA pet that purrs\ndog\nIt barks at night\nfox\nA red animal", "not-words"],
   ["Q: What pet purrs?\nA: cat\nQ: What pet barks?\nA: dog\nQ: What is red?\nA: fox", "not-words"],
   ["x = f(a);\nif (x) { y++; }\nreturn y;", "not-words"],
+  ["cat\n#blessed\ndog", "comment"],
+  ["## Pets\ncat\n## Fish\n## Trees\noak", "comment"],
+  ["word,hint\ncat,purrs\n,barks\n,lows", "empty-cells"],
+  ["cat,purrs,,\ndog,,barks,\nox,,,lows\nemu,,,", "empty-cells"],
   ["Topic,Word\nPets,cat\nPets,dog,barks", "extra-cells"],
   ["Pets,cat\nPets,dog\nPets,Route,66", "columns-left-out"],
   ['{"items": [{"answer": "cat"}], "nextCursor": "20"}', "field-left-out"],
@@ -45,7 +51,47 @@ test.each([
 });
 
 test.each([
+  ["a stray symbol", "badger •"],
+  ["a comma", "doughnut, donut"],
+  ["a number", "page 2"],
+  ["a Cyrillic letter", "c\u043ew"],
+  ["another script", "кошка"],
+  ["a sentence", "learn these by next friday"],
+])("an entry with %s among single words is named", async (_, odd) => {
+  const { doubts } = await read(`cat\ndog\n${odd}\nfox\nhen`);
+  const message = expect.stringContaining(`"${odd.toUpperCase()}" on line 3`);
+  expect(doubts).toEqual([{ code: "odd-entry", message, retry: null }]);
+});
+
+test.each([
+  ["perro\ngato\nvaca\ncaballo", { language: "es" }],
+  ["table\nchat\npain\nchien\nmaison", { language: "fr" }],
+  ["Hund\nKatze\nPferd", { language: "de" }],
+  ["γάτα\nσκύλος", { language: "el" }],
+  ["кошка\nсобака", { language: "ru" }],
+  ["kissa\nkoira\nhevonen", null],
+])("%j is doubted as English, with the retry %j", async (file, retry) => {
+  expect((await read(file)).doubts).toMatchObject([{ code: "language", retry }]);
+  expect((await read(file, { language: "en" })).doubts).toEqual([]);
+});
+
+test("a file in which nothing was found is offered a reading that works", async () => {
+  const file = "Word,Hint\n1,cat\n2,dog";
+  const { detail, doubts } = await refusalOf(file);
+  expect(detail).toMatch(/no letter.*columns=-,answer/);
+  expect(summary(await retried(file, doubts.at(-1)))).toBe("CAT / DOG");
+});
+
+test("a quiz whose key points to no choice is refused for that", async () => {
+  const { detail } = await refusalOf("Question,Answer 1,Answer 2,Correct\nPet?,cat,elk,3");
+  expect(detail).toMatch(/points to a choice that is empty or missing/);
+});
+
+test.each([
   "cat\ndog\nred fox",
+  "cat\ndog\ncafé\nhorse\njack-o'-lantern",
+  "# Nature\n## Pets\n- cat\n- dog\n## Trees\n- oak",
+  "Good morning\nWell, well, well\nHow are you?\nSee you soon\nThank you",
   "word,hint\ncat,purrs",
   "glacier\ta river of ice\ndelta\twhere a river ends",
   "Look before you leap\nThe early bird catches the worm",

@@ -25,6 +25,7 @@ const KINDS: Record<string, Record<string, string>> = {
     "a title over numbering": "Animals\n1. cat\n2. dog\n3. red fox",
     "a title over one line": "Unit 4\ncat, dog, red fox",
     "one line": 'cat; dog;"red fox";',
+    "a text sent as one JSON string": '"cat\\ndog\\nred fox"',
     "a code fence": "```\n**cat**\ndog\nred fox\n```",
     "a JSON array": '["cat", "dog", "red fox"]',
     "a named JSON list": '{"name": "Week 3", "words": ["cat", "dog", "red fox"]}',
@@ -62,6 +63,12 @@ const KINDS: Record<string, Record<string, string>> = {
       'My quiz,,,,\nQuestion #,Question,Answer 1,"Answer 2\n(optional)",Correct answer\n1,it purrs,emu,cat,2\n2,"it barks, loudly",dog,ox,1',
     "a quiz that letters its answers":
       "Question;A;B;Answer\nit purrs;emu;cat;B\nit barks, loudly;dog;ox;a",
+    "a quiz template with unused rows and decimal keys":
+      '#,Question,Answer 1,Answer 2,Correct\n1.0,it purrs,emu,cat,2.0\n2.0,"it barks, loudly",dog,ox,1.0\n3.0,,,,\n4.0,,,,\n5.0,,,,',
+    "a quiz whose choices are out of order":
+      "Question;Answer 2;Answer 1;Correct\nit purrs;cat;emu;2\nit barks, loudly;ox;dog;1",
+    "a quiz whose header holds instructions":
+      ";Quiz template;;;;\n;Add questions and at least two answers.;;;;\n;Question - max 120 characters;Answer 1 - max 75 characters;Answer 2 - max 75 characters;Time limit (sec) – 5, 10 or 20 secs;Correct answer(s) - choose at least one\n1;it purrs;cat;emu;20;1\n2;it barks, loudly;ox;dog;20;2,1\n3;;;;20;\n4;;;;20;\n5;;;;20;",
     "a repeated header": "word;hint\ncat;it purrs\nword;hint\ndog;it barks, loudly",
     "JSON pairs": '{"cat": "it purrs", "dog": "it barks, loudly"}',
     "JSON tuples": '[["hint", "word"], ["it purrs", "cat"], ["it barks, loudly", "dog"]]',
@@ -79,6 +86,8 @@ const KINDS: Record<string, Record<string, string>> = {
     "Markdown headings of the first rank": "# Pets\ncat\ndog\n# Trees\noak",
     "rows under headings": "Pets:\ncat, dog\n\nTrees:\noak",
     "JSON by category": '{"Pets": ["cat"], "pets": ["dog"], "Trees": ["oak"]}',
+    "JSON with its categories listed beside it":
+      '{"groups": ["Pets", "Trees"], "words": [{"word": "cat", "group": "Pets"}, {"word": "dog", "group": "Pets"}, {"word": "oak", "group": "Trees"}]}',
     "a repeated JSON key": '{"Pets": ["cat"], "Pets": ["dog"], "Trees": ["oak"]}',
     "JSON groups":
       '{"categories": [{"name": "Pets", "words": ["cat", "dog"]}, {"name": "Trees", "words": ["oak"]}]}',
@@ -91,6 +100,18 @@ describe.each(Object.entries(KINDS))("%s", (expected, files) => {
     expect(summary(list)).toBe(expected);
     expect(list.skipped).toEqual([]);
   });
+
+  test.each(Object.entries(files))(
+    "from %s, by the columns that its report names",
+    async (_kind, file) => {
+      const { readAs, rows } = await read(file);
+      expect(readAs.columns.length).toBeGreaterThanOrEqual(rows[0].length);
+      const separator = readAs.separator ?? undefined;
+      expect(summary(await read(file, { columns: readAs.columns.join(), separator }))).toBe(
+        expected,
+      );
+    },
+  );
 });
 
 test.each([
@@ -134,11 +155,28 @@ test.each([
   ["he/she\nhis/her\nit", "HE/SHE / HIS/HER / IT"],
   ["Topic,Puzzle\nFilm,Blade Runner,2049", "BLADE RUNNER,2049 [Film]"],
   ["1\tHund\tdog\tDer Hund bellt laut.\n2\tEi\tegg\tDas Ei ist hart.", "HUND (dog) / EI (egg)"],
+  ["## Year 1 - Farm\ngoat\n## Year 2 - Sea\ncrab", "GOAT [Year 1 - Farm] / CRAB [Year 2 - Sea]"],
+  ["lend|Can you ___ me it\nlend|Banks ___ money", "LEND (Can you ___ me it)"],
+  [
+    "sun, 해, 태양\nsea, 바다\nway, 길, 도로, 방법\nbig, 큰, 거대한",
+    "SUN (해, 태양) / SEA (바다) / WAY (길, 도로, 방법) / BIG (큰, 거대한)",
+  ],
+  [
+    "Ei,egg,,,n,Food\nrot,red,,,,Colour\nBrot,bread,,,,Food\nblau,blue,,,,Colour",
+    "EI [Food] (egg) / ROT [Colour] (red) / BROT [Food] (bread) / BLAU [Colour] (blue)",
+  ],
   ["BMW\nŠkoda", "BMW / ŠKODA"],
   ["cat\ndog\n\x1a", "CAT / DOG"],
   ["Pets,cat,purrs\nPets,dog,barks", "CAT [Pets] (purrs) / DOG [Pets] (barks)"],
 ])("%j is %s", async (file, expected) => {
   expect(summary(await read(file))).toBe(expected);
+});
+
+test("a long row of words and short phrases is a row of answers", async () => {
+  const answers = "ant,a big bee,cow,doe,an old eel,fox,gnu,hen,a shy owl,pig".split(",");
+  const list = await read(`${answers.join(", ")}\n${answers.join("s, ")}s`);
+  expect(list.entries.slice(0, 10).map(({ answer }) => answer.toLowerCase())).toEqual(answers);
+  expect(list.readAs.columns).toEqual(Array(10).fill("answer"));
 });
 
 test("a line too long to be a phrase is split at spaces", async () => {
@@ -167,6 +205,10 @@ test.each([
   ["Español,Inglés\nperro,dog", { language: "en-GB" }, "DOG (perro)"],
   ["cat means purrs\nox means lows", { separator: " means " }, "CAT (purrs) / OX (lows)"],
   ["ant,bee\ncow,doe", { columns: "all" }, "ANT / BEE / COW / DOE"],
+  ["ant,bee\ncow,doe,eel", { columns: "answer,answer" }, "ANT / BEE / COW / DOE / EEL"],
+  ["ant,bee,cow\ndoe,eel,fox", { columns: "answer,answer,-" }, "ANT / BEE / DOE / EEL"],
+  ["Pets,cat,dog\nTrees,oak", { columns: "category,answer,answer" }, GROUPS],
+  ['[["cat", "dog", "a pet"]]', { columns: "answer,answer,clue" }, "CAT (a pet) / DOG (a pet)"],
   ["Up (2009)\nJaws", { separator: "none" }, "UP (2009) / JAWS"],
   ["iki\nılık", { language: "tr" }, "İKİ / ILIK"],
 ])("%j with %j is %s", async (file, options, expected) => {

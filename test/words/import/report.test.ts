@@ -112,7 +112,7 @@ test.each([
 test.each([
   [{ columns: "word" }, "/query/columns"],
   [{ columns: "clue" }, "/query/columns"],
-  [{ columns: "answer,answer" }, "/query/columns"],
+  [{ columns: "answer,clue,clue" }, "/query/columns"],
   [{ columns: "answer,clue", separator: "none" }, "/query/columns"],
   [{ separator: "semicolons" }, "/query/separator"],
   [{ separator: "\n" }, "/query/separator"],

@@ -39,6 +39,41 @@ test("the first sheet with entries is read, and the next is offered", async () =
   });
 });
 
+test("a hidden sheet is passed over, unless it is asked for", async () => {
+  const file = workbook({ Hidden: [["oak"], ["elm"]], Pets: PETS });
+  const list = await read(file);
+  expect([list.entries[0].answer, list.doubts]).toEqual(["CAT", []]);
+  expect(summary(await read(file, { sheet: "Hidden" }))).toBe("OAK / ELM");
+});
+
+test("a word that Excel made TRUE raises a doubt, and a column of ticks doesn't", async () => {
+  const french = await read(workbook({ One: [["chien"], [true], ["maison"]] }), { language: "fr" });
+  expect(french.doubts).toMatchObject([
+    { code: "true-false", message: expect.stringContaining("vrai") },
+  ]);
+  const ticked = await read(
+    workbook({
+      One: [
+        ["Word", "Level"],
+        ["cat", true],
+      ],
+    }),
+  );
+  expect(ticked.doubts).toEqual([]);
+});
+
+test("cells keep their places, however many there are", async () => {
+  const rows = Array.from({ length: 40 }, (_, at) => ["", `w${at}`, at % 3 ? `clue ${at}` : ""]);
+  const { entries } = await read(workbook({ One: [["", "Word", "Hint"], ...rows] }));
+  expect(entries).toEqual(
+    rows.map(([, word, clue]) => ({
+      answer: word.toUpperCase(),
+      category: null,
+      clue: clue || null,
+    })),
+  );
+});
+
 test.each([
   ["cut short", () => workbook({ Pets: PETS }).subarray(0, 300), /damaged/],
   ["broken inside", () => workbook({ Pets: PETS }, { "xl/s0.xml": "<a><b></a" }), /damaged/],
@@ -48,7 +83,7 @@ test.each([
     /password/,
   ],
   ["in the old form", () => OLD_CONTAINER, /old \.xls/],
-  ["really a document", () => Buffer.from(zipSync({ "word/a.xml": strToU8("cat") })), /document/],
+  ["really an archive", () => Buffer.from(zipSync({ "a.txt": strToU8("cat") })), /zip archive/],
   ["only a header", () => workbook({ Pets: PETS.slice(0, 1) }), /no words/],
   ["empty", () => workbook({ Blank: [] }), /no words/],
 ])("a workbook that is %s is refused as that", async (_, file, cause) => {

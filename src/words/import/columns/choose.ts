@@ -1,4 +1,5 @@
 import { isSameLanguage } from "../../../domain/letters/language";
+import { whyUnplayable } from "../../../domain/letters/letters";
 import { message } from "../../../domain/message";
 import { refuse, type Refusal } from "../../../domain/refusal";
 import { brevity, hasLetter } from "../likeness";
@@ -41,8 +42,14 @@ export function chooseColumns(table: Table, attempt: Attempt): Column[] | Refusa
     assign("clue", eithers[0]);
   } else {
     const unnamed = free().filter((at) => meanings[at] === undefined && holdsWords(at));
-    if (eithers.length === 0 && unnamed.length > 1) assign("category", repeating(rows, unnamed));
-    const rivals = eithers.length > 0 ? eithers : unnamed.filter((at) => columns[at] === "-");
+    // A column that is mostly empty, or that no game could play, can only be the clue.
+    const fullest = Math.max(...unnamed.map((at) => valuesOf(rows, at).length));
+    const isFull = (at: number) => valuesOf(rows, at).length > fullest / 2;
+    const isPlayable = (at: number) =>
+      share(valuesOf(rows, at), (text) => !whyUnplayable(text)) > 0.5;
+    const likely = unnamed.filter((at) => isFull(at) && isPlayable(at));
+    if (eithers.length === 0 && likely.length > 1) assign("category", repeating(rows, likely));
+    const rivals = eithers.length > 0 ? eithers : likely.filter((at) => columns[at] === "-");
     const scores = rivals.map((at) => answerScore(rows, at, names[at], attempt.language));
     const [best, first = 0, second = 0] = [Math.max(...scores), ...scores];
     const areAlike = eithers.length === 0 && rivals.length > 2 && best - Math.min(...scores) < 0.1;
@@ -52,9 +59,15 @@ export function chooseColumns(table: Table, attempt: Attempt): Column[] | Refusa
     // The first column is the answer, unless another looks clearly more like one.
     const isOutdone = best > 0.84 && best - first > CLEARLY_BRIEFER && !table.termFirst;
     const winner = isOutdone ? scores.findIndex((score) => score > best - 0.05) : 0;
-    const [answer = free()[0] ?? 0, other] = [rivals[winner], rivals[winner === 0 ? 1 : 0]];
+    const [answer = unnamed[0] ?? free()[0] ?? 0, other] = [
+      rivals[winner],
+      rivals[winner === 0 ? 1 : 0],
+    ];
     assign("answer", answer);
-    assign("clue", other);
+    assign(
+      "clue",
+      other ?? (eithers[0] === undefined ? unnamed.find((at) => columns[at] === "-") : undefined),
+    );
     const areLanguages = eithers.some((at) => languageOf(names[at] ?? ""));
     const couldSwap = areLanguages || (eithers.length === 0 && first - second < CLEARLY_LONGER);
     if (other !== undefined && couldSwap) {

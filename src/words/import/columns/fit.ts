@@ -3,11 +3,21 @@ import { brevity, hasLetter } from "../likeness";
 import { MAX_ROW_LENGTH } from "../limits";
 import { isNumbered } from "../markup";
 import type { Attempt } from "../options";
-import { cite, mean, share, valuesOf, widthOf, type Column, type Row, type Table } from "../rows";
+import {
+  cite,
+  isFilled,
+  mean,
+  share,
+  valuesOf,
+  widthOf,
+  type Column,
+  type Row,
+  type Table,
+} from "../rows";
 import { joinFrom } from "../text/cells";
 import { meaningOf } from "./names";
 
-const POINTER = /^\s*(?:(\d)|([a-f]))\s*(?:$|[,;])/i;
+const POINTER = /^\s*(?:(\d)(?:[.,]0)?|([a-f]))\s*(?:$|[,;])/i;
 
 /** In a quiz, puts the right choice in place of the number or the letter that points to it. */
 export function withRightChoices(table: Table): Table {
@@ -15,17 +25,29 @@ export function withRightChoices(table: Table): Table {
     table.names?.map((name) => (/^[A-F]$/.test(name) ? "choice" : meaningOf(name))) ?? [];
   const pointer = meanings.findIndex((meaning) => meaning === "correct" || meaning === "answer");
   const choices = [...meanings.keys()].filter((at) => meanings[at] === "choice");
+  // "Answer 1" is the first choice, wherever its column stands.
+  const labelOf = (at: number) =>
+    /\b[\dA-F]\b|\d/i
+      .exec(table.names?.[at] ?? "")?.[0]
+      .toUpperCase()
+      .charCodeAt(0) ?? 0;
+  choices.sort((one, other) => labelOf(one) - labelOf(other));
   if (pointer < 0 || choices.length < 2) return table;
   // An answer that is spelled out may be the word "a".
   const isSpelled = ({ cells }: Row) => choices.some((at) => cells[at] === cells[pointer]);
-  if (share(table.sample, isSpelled) > 0.5) return { ...table, ignored: choices };
+  // A template numbers its unused rows, and may give them a time limit.
+  const isUsed = ({ cells }: Row) => cells.some(hasLetter);
+  const areSpelled = share(table.sample.filter(isUsed), isSpelled) > 0.5;
   const first = valuesOf(table.sample, pointer).some((cell) => cell.trim() === "0") ? 0 : 1;
   function* resolved(rows: Iterable<Row>): Generator<Row> {
     for (const row of rows) {
+      if (!isUsed(row)) continue;
       const [, number, letter] = POINTER.exec(row.cells[pointer] ?? "") ?? [];
       const index = letter ? parseInt(letter, 16) - 10 : Number(number) - first;
       const right = row.cells[choices[index] ?? -1];
-      yield right === undefined ? row : { ...row, cells: row.cells.with(pointer, right) };
+      if (areSpelled || (number ?? letter) === undefined) yield row;
+      else if (isFilled(right)) yield { ...row, cells: row.cells.with(pointer, right) };
+      else yield { ...row, fault: message("skipped.no-such-choice") };
     }
   }
   const sample = [...resolved(table.sample)];

@@ -33,7 +33,7 @@ const MEANINGS = new Map(
   RANKED.flatMap((meaning) => NAMES[meaning].split(/\s+/).map((name) => [name, meaning] as const)),
 );
 const FILLER = /^(the|my|our|your|new|key|target|sight|time|list|of|or|and|optional|required|s)$/;
-const REMARK = /\((?!s\)).*\)|\s-\s.*/gs;
+const REMARK = /\((?!s\)).*\)|\s[-–]\s.*/gs;
 
 function wordsOf(name: string): string[] {
   const plain = name

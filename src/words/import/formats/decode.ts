@@ -2,8 +2,9 @@ import iconv from "iconv-lite";
 import { chardet } from "jschardet";
 import { message } from "../../../domain/message";
 import { refuseField } from "../../../domain/refusal";
+import type { Warn } from "../doubts";
 import { isGarbled } from "../likeness";
-import type { Attempt } from "../options";
+import type { ImportOptions } from "../options";
 import { refuseText } from "./unsupported";
 
 const WESTERN = "windows-1252";
@@ -35,11 +36,11 @@ const CODE_PAGES = [
 ] as const;
 
 /** The text, in the named encoding, or else in Unicode, or else in the language's code page. */
-export function decode(bytes: Buffer, attempt: Attempt) {
-  const named = attempt.encoding?.toLowerCase();
+export function decode(bytes: Buffer, options: ImportOptions, warn: Warn) {
+  const named = options.encoding?.toLowerCase();
   const found = named ?? detect(bytes);
   const isGuess = named === undefined && !found.startsWith("utf");
-  const encoding = isGuess ? codePageOf(attempt) : found;
+  const encoding = isGuess ? codePageOf(options) : found;
   if (NOT_TEXT.test(encoding.replace(/[\W_]/g, "")) || !iconv.encodingExists(encoding)) {
     return refuseField("/query/encoding", message("import.bad-encoding"));
   }
@@ -47,10 +48,10 @@ export function decode(bytes: Buffer, attempt: Attempt) {
   const cutShort = encoding.startsWith("utf-16") && bytes.length % 2 === 1 ? "\ufffd" : "";
   const text = iconv.decode(bytes, encoding).replace(PADDING, "") + cutShort;
   if (isGuess && isGarbled(text)) {
-    attempt.warn("encoding", message("doubt.damaged-utf-8", { encoding }), { encoding: "utf-8" });
+    warn("encoding", message("doubt.damaged-utf-8", { encoding }), { encoding: "utf-8" });
   } else if (isGuess) {
     const retry = encoding === WESTERN && found !== WESTERN ? { encoding: found } : undefined;
-    attempt.warn("encoding", message("doubt.code-page", { encoding }), retry);
+    warn("encoding", message("doubt.code-page", { encoding }), retry);
   }
   return refuseText(text, encoding === WESTERN) ?? { text, encoding };
 }
@@ -68,7 +69,7 @@ function detect(bytes: Buffer): string {
   return name.replace(/-sig|-(?=[lb]e)/, "");
 }
 
-function codePageOf({ charset = "", language = "" }: Attempt): string {
+function codePageOf({ charset = "", language = "" }: ImportOptions): string {
   const named = charset.toLowerCase();
   if (!NO_CODE_PAGE.test(named) && iconv.encodingExists(named)) return named;
   if (/8859-1$|latin-?1$/.test(named)) return WESTERN;

@@ -4,7 +4,7 @@ import { meaningOf } from "../columns/names";
 import { findHeader } from "../columns/header";
 import { MAX_COLUMNS } from "../limits";
 import type { Attempt } from "../options";
-import { excerpt, sampleOf, type Reading, type Row } from "../rows";
+import { answersIn, excerpt, sampleOf, type Reading, type Row } from "../rows";
 import { parseJson, type JsonValue } from "./json-syntax";
 
 const WRAPPER =
@@ -50,7 +50,10 @@ function cell(value: JsonValue): string {
 }
 
 /** Finds the rows of a document, and makes a table of each shape that they have. */
-export function readJson(json: string, { header, warn }: Attempt): Reading | Refusal {
+export function readJson(
+  json: string,
+  { header, runs, warn }: Pick<Attempt, "header" | "runs" | "warn">,
+): Reading | Refusal {
   const top = parseJson(json);
   if (isRefusal(top)) return top;
   const root = top.length === 1 ? top[0] : undefined;
@@ -106,10 +109,14 @@ export function readJson(json: string, { header, warn }: Attempt): Reading | Ref
     const arrays = children.filter((child) => child.kind === "array").length;
     const hasLists = isSmall(group) && (arrays > 0 || children.some(isWrapper));
     const label = hasLists ? children.find(isLabel) : undefined;
+    const hasRecords = children.some((child) => isWrapper(child) && child.children.some(isRecord));
     // Beside other lists, "Phrases" is a category. At the top, a name is that of the whole list.
     const named = label && (group !== root || means(label, "category"));
     for (const child of children) {
-      if (!nests(child) && hasLists) {
+      if (
+        (!nests(child) && hasLists) ||
+        (hasRecords && means(child, "category") && !child.children.some(nests))
+      ) {
         if (child !== label) leaveOut(child);
       } else if (!nests(child)) {
         words.push(row(child, [child.key, cell(child)], heading));
@@ -131,6 +138,9 @@ export function readJson(json: string, { header, warn }: Attempt): Reading | Ref
     { rows: words },
     { rows: records, names: keys },
     { rows: tuples.slice(headerAt + 1), names: tuples[headerAt]?.cells },
-  ].flatMap((table) => (table.rows.length > 0 ? { ...table, sample: sampleOf(table.rows) } : []));
-  return { tables, separator: null, top: [words, records, tuples].find((rows) => rows[0]) ?? [] };
+  ]
+    .map((table) => (runs ? { rows: table.rows.flatMap((one) => answersIn(one, runs)) } : table))
+    .flatMap((table) => (table.rows.length > 0 ? { ...table, sample: sampleOf(table.rows) } : []));
+  const first = [words, records, tuples].find((rows) => rows[0]) ?? [];
+  return { tables, separator: null, isRuns: !!runs, top: first };
 }

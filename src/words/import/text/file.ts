@@ -1,4 +1,3 @@
-import { message } from "../../../domain/message";
 import { MAX_ROW_LENGTH } from "../limits";
 import { DASH, parseSeparator, type Attempt } from "../options";
 import { isFilled, sampleOf, type Line } from "../rows";
@@ -15,12 +14,15 @@ export function openText(text: string, { separator, header, warn }: Attempt) {
   const titles = header === false ? [] : titlesOf(sample);
   sample = sample.slice(titles.length);
   const [first] = sample;
-  if (first && sample.length === 1) {
-    warn("one-line", message("doubt.one-line"));
+  const isOneLine = sample.length === 1;
+  if (first && isOneLine) {
     // Quizlet can put a whole set on one line, with a semicolon between its cards.
     const some = outsideQuotes(first.text).split(";").slice(0, -1);
     const paired = (mark: string) => some.every((card) => card.includes(mark));
-    if (separator === undefined && some.length > 1 && ["\t", DASH, ":", "=", ","].some(paired)) {
+    const marks = ["\t", DASH, ":", "=", ","].filter(
+      (mark) => separator === undefined || mark === separator,
+    );
+    if (some.length > 1 && marks.some(paired)) {
       lines = first.text.split(";").flatMap((text) => (isFilled(text) ? { ...first, text } : []));
       sample = sampleOf(lines);
     }
@@ -31,6 +33,7 @@ export function openText(text: string, { separator, header, warn }: Attempt) {
   const declared = parseSeparator(said(/(?:^"?sep=|^#separator: ?)(\w+|.)/i)[0] ?? "");
   return {
     lines,
+    isOneLine,
     sample,
     titles,
     // A spreadsheet that saves the file again keeps the comment and changes the separator.

@@ -43,11 +43,11 @@ export function layoutsOf(lines: readonly Line[], attempt: Attempt): Layout[] {
     const makesColumns =
       named ?? (separator === " " ? areCounted : !OTHER_COMMAS.includes(separator));
     const layout = { separator, present, odds, isRuns: false };
-    if (makesColumns && !attempt.allAnswers) layouts.push(layout);
-    const ofRuns = oddsOfRuns(filled, separator, lines, attempt) + present * Math.max(0, credit);
+    if (makesColumns && !attempt.runs) layouts.push(layout);
+    const ofRuns = oddsOfRuns(rows, separator, lines, attempt) + present * Math.max(0, credit);
     if (ofRuns > -Infinity) layouts.push({ ...layout, isRuns: true, odds: ofRuns });
   }
-  const isSplit = named !== undefined || attempt.allAnswers || !!attempt.columns?.[1];
+  const isSplit = named !== undefined || !!attempt.runs || !!attempt.columns?.[1];
   return isSplit && layouts.length > 0 ? layouts : [whole, ...layouts];
 }
 
@@ -75,13 +75,20 @@ function weightOf(separator: string, lines: readonly Line[]): [credit: number, c
   return isPunctuation ? [-0.1, 0.5] : [0, 0.55];
 }
 
-function oddsOfRuns(rows: string[][], separator: string, lines: readonly Line[], attempt: Attempt) {
+function oddsOfRuns(
+  split: string[][],
+  separator: string,
+  lines: readonly Line[],
+  attempt: Attempt,
+) {
+  const rows = split.map((cells) => cells.filter(isFilled));
   const [cells, widths, isOneLine] = [rows.flat(), rows.map((row) => row.length), !rows[1]];
-  if (attempt.header || attempt.columns?.[1]) return -Infinity;
-  if (attempt.separator && (attempt.allAnswers || separator === " ")) return 2;
+  const headed = share(lines, (line) => line.heading !== undefined);
+  if (attempt.columns?.[1] || (attempt.header && !attempt.runs && headed <= 0.5)) return -Infinity;
+  if (attempt.separator && (attempt.runs || separator === " ")) return 2;
   if (separator === " ")
     return isOneLine && cells.join(" ").length > LONGEST_PHRASE ? -0.35 : -Infinity;
-  if (attempt.allAnswers) return 0;
+  if (attempt.runs) return 0;
   const marks = [...TABLE_SEPARATORS, ...OTHER_COMMAS, DASH, GAP, isOneLine && attempt.separator];
   if (!marks.includes(separator)) return -Infinity;
   if (share(rows, ([, next = ""]) => NEXT_IN_NUMBER.test(next)) > 0.6) return 1;
@@ -91,9 +98,14 @@ function oddsOfRuns(rows: string[][], separator: string, lines: readonly Line[],
       cells.length === 2 && (separator === DASH || (!isTyped && !cells.every(isShort)));
     return cells.length < 2 || separator === GAP || isCard ? -Infinity : 0.5 - 0.3 / cells.length;
   }
-  const headed = share(lines, (line) => line.heading !== undefined);
+  // Only a table keeps empty cells between its words.
+  const hasGap = (row: string[]) =>
+    row.slice(row.findIndex(isFilled), row.findLastIndex(isFilled)).some((cell) => !isFilled(cell));
+  if (share(split, hasGap) > 0.5) return -Infinity;
   const least = headed > 0.5 && isTyped && separator === "," ? 2 : 3;
   if (attempt.columns || share(widths, (width) => width >= least) < 0.5) return -Infinity;
   const isUneven = new Set(widths).size > 1 && Math.max(...widths) >= 4;
-  return share(cells, isShort) < 0.9 ? -Infinity : -0.16 + (isUneven ? 0.15 : 0) + 0.2 * headed;
+  // The longer a row is, the less likely it is a phrase, whatever its cells hold.
+  const needed = cells.length / rows.length >= 8 ? 0.6 : 0.9;
+  return share(cells, isShort) < needed ? -Infinity : -0.16 + (isUneven ? 0.15 : 0) + 0.2 * headed;
 }

@@ -1,5 +1,6 @@
 import { message } from "../../../domain/message";
 import type { Warn } from "../doubts";
+import { hasLetter } from "../likeness";
 import { MAX_LENGTH, MAX_ROW_LENGTH } from "../limits";
 import { cite, type Line } from "../rows";
 
@@ -12,6 +13,8 @@ const MAX_LINES_IN_A_CELL = 20;
 const BLANK = /^(?:[\s,;|:=*+\u200b-]|"")*$/;
 // "#,Word" is a header, "#1" is numbering and "#N/A" is a spreadsheet's error.
 const COMMENT = /^\s*(?:\/\/|```|"?#(?![,;|\t"\d]| [,;|]|N\/A|[A-Z/0]+[!?])|"?sep=.?"?[,;\s]*$)/;
+// What Excel, Anki and Markdown say of a file, as opposed to what a person wrote in it.
+const DIRECTIVE = /^\s*(?:\/\/|```|"?sep=|"?#[a-z ]+:)/;
 const QUOTED_CELL = /(?<=^|[,;|\t]) *"(?:[^"]|"")*" *(?=$|[,;|\t])/g;
 export const CELL_BREAK = /[\t|;,][^\s|;,]|\s[-–—]\s/;
 export const TRAILING_SEPARATORS = /(?<![,;|\s])[,;|\s]+$/;
@@ -33,6 +36,8 @@ export function* linesOf(text: string, warn: Warn): Generator<TextLine> {
   let heading: string | undefined;
   let above: (TextLine & { name: string; isComment: boolean }) | undefined;
   let hasEntries = false;
+  const headings: Line[] = [];
+  const dropped = (line: Line) => warn("comment", message("doubt.comment", cite(line)));
   for (const line of recordsOf(text)) {
     const start = line.text.slice(0, 300);
     const isComment = COMMENT.test(start);
@@ -40,22 +45,31 @@ export function* linesOf(text: string, warn: Warn): Generator<TextLine> {
     const inSections = sections && (heading !== undefined || !hasEntries);
     const match =
       (isComment ? SUBHEADING : HEADING).exec(start) ?? (inSections && SECTION.exec(start));
-    const name = match && !CELL_BREAK.test(start) ? (match[1] ?? match[2]) : undefined;
+    const name =
+      match && (isComment || !CELL_BREAK.test(start)) ? (match[1] ?? match[2]) : undefined;
     if (name !== undefined) {
       if (above && !above.isComment) yield { ...above, heading };
+      else if (above && hasEntries) dropped(above);
       above = { ...line, name, isComment };
-    } else if (!isComment) {
+    } else if (isComment) {
+      // A remark at the top is about the list. Any other may be an answer or a heading.
+      const isRemark = !hasEntries && /^\W*#(\s|$)/.test(start);
+      if (!isRemark && !DIRECTIVE.test(start) && hasLetter(start)) dropped(line);
+    } else {
       if (above && above.name.length > MAX_LENGTH.category) {
         warn("title", message("doubt.title", cite(above)));
       } else if (above) {
         heading = above.name;
-        warn("heading", message("doubt.heading", cite(above)));
+        if (headings.length < 2) headings.push(above);
       }
       [above, hasEntries] = [undefined, true];
       yield heading === undefined ? line : { ...line, heading };
     }
   }
   if (above && !above.isComment) yield { ...above, heading };
+  // Several headings show that the list has sections. A single one may be a title or an entry.
+  const [only, second] = headings;
+  if (only && !second) warn("heading", message("doubt.heading", cite(only)));
 }
 
 /** The lines that are not blank. Those that a quoted cell runs over are one. */

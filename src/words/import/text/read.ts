@@ -2,10 +2,10 @@ import { message, type Message } from "../../../domain/message";
 import { isRefusal } from "../../../domain/refusal";
 import { chooseColumns } from "../columns/choose";
 import { findHeader, isPlainHeader } from "../columns/header";
-import { hasLetter, likeness } from "../likeness";
+import { hasLetter, likeness, otherScriptTest } from "../likeness";
 import { MAX_COLUMNS, MAX_ROW_LENGTH } from "../limits";
 import { DASH, nameOfSeparator, type Attempt } from "../options";
-import { excerpt, isFilled, mean, sampleOf, share, widthOf } from "../rows";
+import { ALL_ANSWERS, answersIn, excerpt, isFilled, mean, sampleOf, share, widthOf } from "../rows";
 import type { Line, Reading, Row } from "../rows";
 import { cutLines, mender, splitAt } from "./cells";
 import { openText, type TextFile } from "./file";
@@ -23,8 +23,13 @@ export function readText(text: string, given: Attempt): Reading {
     .map((layout) => judge(file, layout, { ...attempt, warn: () => undefined }))
     .sort((a, b) => b.score - a.score);
   const best = (trials.find((one) => !one.isFarFetched) ?? trials[0]) as ReturnType<typeof judge>;
+  if (file.isOneLine && given.separator === undefined) {
+    const whole = best.separator === null ? undefined : { separator: "none", columns: undefined };
+    attempt.warn("one-line", message("doubt.one-line"), whole);
+  }
   const isUnusual = best.isRuns || !USUAL_SEPARATORS.includes(best.separator ?? ",");
-  const margin = isUnusual && file.sample.length > 1 && !given.separator ? Infinity : CLOSE;
+  const margin =
+    isUnusual && file.sample.length > 1 && !given.separator && !given.runs ? Infinity : CLOSE;
   const close = trials.filter(({ score }) => score > best.score - margin);
   const rival = close.find(({ answers }) => answers !== best.answers);
   if (rival) attempt.warn("separator", describe(best, rival), rival.retry);
@@ -36,13 +41,17 @@ function cut(file: TextFile, { separator, isRuns }: Layout, attempt: Attempt) {
   const short = file.sample.map((line) => ({ ...line, text: line.text.slice(0, MAX_ROW_LENGTH) }));
   const top = [...cutLines(short, short, separator, () => undefined)];
   const declared = separator && file.columnNames ? splitAt(file.columnNames, separator) : undefined;
-  const header = top[findHeader(top, !isRuns && (attempt.header ?? (declared && false)), warn)];
+  // Rows of answers have no header, unless the uploader has made them out of a table's columns.
+  const hasHeader = isRuns && !attempt.runs?.[1] ? false : declared && false;
+  const header = top[findHeader(top, attempt.header ?? hasHeader, warn)];
   const texts = isPlainHeader(header?.cells ?? [])
     ? []
     : file.titles.map(({ text }) => `"${excerpt(text)}"`);
   if (texts[0])
     warn("title", message("doubt.titles", { count: texts.length, texts }), { header: false });
-  const names = (header?.cells[1] === undefined ? declared : header.cells)?.slice(0, MAX_COLUMNS);
+  const names = isRuns
+    ? undefined
+    : (header?.cells[1] === undefined ? declared : header.cells)?.slice(0, MAX_COLUMNS);
   const start = (header ?? file.titles.at(-1))?.line ?? 0;
   // Lists that were pasted together repeat their header.
   const repeated = header && widthOf(header) > 1 ? header.text : undefined;
@@ -53,13 +62,15 @@ function cut(file: TextFile, { separator, isRuns }: Layout, attempt: Attempt) {
     for (const row of rows) {
       if (!isEntry(row)) continue;
       if (!isRuns) yield row.text.length > MAX_ROW_LENGTH ? { ...row, fault: TOO_LONG } : mend(row);
-      else for (const text of row.cells) if (isFilled(text)) yield { ...row, text, cells: [text] };
+      else yield* answersIn(row, attempt.runs ?? ALL_ANSWERS);
     }
   }
   const rows = entriesIn(cutLines(file.lines, short, separator, warn));
   const termFirst = !names && [DASH, ":", "="].includes(separator ?? "");
   const table = { sample: sampleOf(entriesIn(top)), rows, names, termFirst };
-  return { tables: [{ ...table, ignored: file.bookkeeping }] as const, separator, top };
+  const shown = isRuns ? top : top.slice(0, 5).map((row) => (isEntry(row) ? mend(row) : row));
+  const ignored = isRuns ? [] : file.bookkeeping;
+  return { tables: [{ ...table, ignored }] as const, separator, isRuns, top: shown };
 }
 
 function judge(file: TextFile, layout: Layout, attempt: Attempt) {
@@ -72,7 +83,8 @@ function judge(file: TextFile, layout: Layout, attempt: Attempt) {
   const words = share(answers, hasLetter) > 0.5 ? answers.filter(isFilled) : answers;
   const score =
     mean(words, likeness) +
-    layout.odds +
+    layout.odds -
+    share(words, otherScriptTest(words)) * 0.5 +
     (isPlainHeader(table.names ?? []) ? 2 : 0) +
     (columns.includes("category") ? 0.3 * layout.present ** 2 : 0) -
     (columns.slice(0, at).includes("clue") ? 0.1 : 0);
