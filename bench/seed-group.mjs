@@ -7,13 +7,12 @@ import { createChallenge } from "../dist/services/features/challenges/create.js"
 import { getPuzzles } from "../dist/services/features/challenges/supply.js";
 import { createGroup } from "../dist/services/features/groups/groups.js";
 import { addMembers } from "../dist/services/features/groups/roster.js";
-import { createParlor } from "../dist/services/core/parlor.js";
 import { createPlayer } from "../dist/services/features/players/players.js";
 import { digest } from "../dist/services/core/ids.js";
 import { findChallenge } from "../dist/storage/challenges/challenges.js";
 import { openDatabase } from "../dist/storage/open.js";
 import { insertToken } from "../dist/storage/players/tokens.js";
-import { tokenOf } from "./seed.mjs";
+import { parlorOn, tokenOf } from "./seed.mjs";
 
 export const GROUP_SIZES = [1000, 100_000];
 export const DAYS_PLAYED = 30;
@@ -26,7 +25,7 @@ const A_SCORE = "abs(random()) % 6";
 /** `size` counts the owner. Member n has the token `tokenOf(n)`, and the owner is member 0. */
 export async function seedGroup(file, size, { withDaily = false } = {}) {
   const db = await openDatabase(file);
-  const parlor = createParlor({ db, now: Date.now, hostWords: null, secret: "" });
+  const parlor = parlorOn(db);
   async function store(...statements) {
     if (await db.commit(statements)) throw new Error("Seeding met a conflict");
   }

@@ -5,14 +5,15 @@ import { act } from "../dist/services/games/act.js";
 import { digest, newId } from "../dist/services/core/ids.js";
 import { createParlor } from "../dist/services/core/parlor.js";
 import { createPlayer } from "../dist/services/features/players/players.js";
-import { batchOf } from "../dist/services/games/commit.js";
+import { FEATURES } from "../dist/services/features.js";
+import { batchOf, creating } from "../dist/services/games/store.js";
 import { startGame } from "../dist/services/games/start.js";
 import { insertFinishedGame } from "../dist/storage/games/finished/games.js";
 import { findLatestChange } from "../dist/storage/games/read.js";
 import { saveChange } from "../dist/storage/games/save.js";
 import { SNAPSHOT_FORMAT } from "../dist/storage/snapshot.js";
 import { openDatabase } from "../dist/storage/open.js";
-import { insertPlayer } from "../dist/storage/queries/players.js";
+import { insertPlayer } from "../dist/storage/players/players.js";
 import { insertToken } from "../dist/storage/players/tokens.js";
 import { chooseMove, pick } from "./load/games.mjs";
 
@@ -22,10 +23,20 @@ const GAMES_A_WRITE = 20_000;
 
 export const tokenOf = (player) => `bench-${player}`;
 
+export const parlorOn = (db) =>
+  createParlor({
+    db,
+    now: Date.now,
+    features: FEATURES,
+    hostWords: null,
+    secret: "",
+    retentionDays: null,
+  });
+
 /** Ranked games, each as the list of its versions. */
 async function playSamples(names) {
   const db = await openDatabase(":memory:");
-  const parlor = createParlor({ db, now: Date.now, hostWords: null, secret: "" });
+  const parlor = parlorOn(db);
   const caller = await createPlayer(parlor, "Bench");
   const samples = [];
   for (const name of names.flatMap((each) => Array(SAMPLES_A_GAME).fill(each))) {
@@ -52,7 +63,7 @@ async function storeAgain(parlor, changes, playerId) {
   };
   const packed = insertFinishedGame({ ...match, format: SNAPSHOT_FORMAT, tokenless: 0 }, text);
   const change = { match, events: last.events };
-  const { statements } = await batchOf(parlor, [{ before: null, change }]);
+  const { statements } = (await batchOf(parlor, creating(change))).batch;
   const unpacked = saveChange(parlor.db, null, change);
   return [packed, ...statements.slice(unpacked.length)];
 }
@@ -75,7 +86,7 @@ export async function seed(file, { games, players, names = GAME_NAMES }) {
       insertToken(id, { id, createdAt }, digest(tokenOf(index))),
     ]),
   );
-  const parlor = createParlor({ db, now: Date.now, hostWords: null, secret: "" });
+  const parlor = parlorOn(db);
   for (let stored = 0; stored < games; stored += GAMES_A_WRITE) {
     const length = Math.min(GAMES_A_WRITE, games - stored);
     const batches = Array.from({ length }, () => storeAgain(parlor, pick(samples), pick(ids)));

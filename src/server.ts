@@ -8,9 +8,12 @@ import { createMetrics } from "./http/metrics";
 import { createAllowances } from "./http/limits/allowances";
 import { createOpenStreams } from "./http/limits/open-streams";
 import type { Logger } from "./log";
-import { startHousekeeping } from "./services/core/chores";
+import { choresOf, startChores } from "./services/core/chores";
+import { hashOfCodeFor } from "./services/core/codes";
 import { createParlor, type Parlor } from "./services/core/parlor";
+import { FEATURES } from "./services/features";
 import { openDatabase } from "./storage/open";
+import { upgradeRows } from "./storage/upgrades/rows";
 import { english, inWords } from "./wording/say";
 import { readHostWords } from "./words/host-file";
 
@@ -37,7 +40,9 @@ export async function startServer(
       log.flush();
     }),
   );
-  const parlor = createParlor({ db, now, hostWords, secret: config.secret });
+  const { secret, retentionDays } = config;
+  await upgradeRows(db, (invite) => hashOfCodeFor(invite, secret));
+  const parlor = createParlor({ db, now, features: FEATURES, hostWords, secret, retentionDays });
 
   const streams = createOpenStreams(config.rateLimit > 0);
   const allowances = createAllowances(config);
@@ -46,12 +51,12 @@ export async function startServer(
   const server = createHttpServer(
     createApp({ parlor, config, log, contract, streams, allowances }, metrics),
   );
-  const stopHousekeeping = startHousekeeping(parlor, config.retentionDays, log);
+  const stopChores = startChores(choresOf(parlor, log), log);
 
   async function stop(): Promise<void> {
     parlor.watchers.close();
     parlor.feeds.close();
-    await Promise.all([drain(server), metrics && drain(metrics.server), stopHousekeeping()]);
+    await Promise.all([drain(server), metrics && drain(metrics.server), stopChores()]);
     await db.close();
   }
 

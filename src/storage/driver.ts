@@ -95,3 +95,18 @@ export function insertRows(sql: string, rows: readonly (readonly Value[])[]): St
   }
   return [...statements, ...rows.slice(from).map((params) => ({ sql: `${sql} ${one}`, params }))];
 }
+
+const ROWS_A_DELETE = 500;
+
+/** Deletes one small batch of rows, and says whether there may be more. */
+export async function deleteSome(
+  db: Driver,
+  table: string,
+  key: string,
+  where: string,
+  params: Statement["params"],
+): Promise<boolean> {
+  const some = `SELECT ${key} FROM ${table} WHERE ${where} LIMIT ${ROWS_A_DELETE}`;
+  const sql = `DELETE FROM ${table} WHERE (${key}) IN (${some})`;
+  return (await db.commit([{ sql, params, guard: "row" }])) === null;
+}

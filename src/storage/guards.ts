@@ -1,3 +1,5 @@
+import type { Refusal } from "../domain/refusal";
+
 /** What a write can find to be no longer true. A conflict names the first of these that failed. */
 export type Guard =
   /** The game is at the version that was read. */
@@ -34,3 +36,6 @@ export type Guard =
   | "row"
   /** A statement without a guard met a key that is taken, or one that is gone. */
   | "key";
+
+/** What to answer when one of these guards fails. */
+export type Refusals = Partial<Record<Guard, Refusal>>;

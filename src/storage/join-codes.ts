@@ -27,13 +27,3 @@ export function deleteJoinCode(targetId: string): Statement {
 export function codeStillLeads(hash: string): Statement {
   return { sql: "SELECT 1 FROM join_codes WHERE hash = ?", params: [hash], guard: "credential" };
 }
-
-/** Games that a migration marked as due a code. No real hash sorts as low as their marks. */
-export async function readGamesAwaitingCodes(db: Driver, limit: number): Promise<string[]> {
-  const sql = "SELECT target_id AS id FROM join_codes WHERE hash < '-' LIMIT ?";
-  return (await db.read<{ id: string }>(sql, [limit])).map(({ id }) => id);
-}
-
-export function setJoinCode(targetId: string, hash: string): Statement {
-  return { sql: "UPDATE join_codes SET hash = ? WHERE target_id = ?", params: [hash, targetId] };
-}

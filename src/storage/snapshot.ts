@@ -1,32 +1,19 @@
 import type { Match, VersionedEvent } from "../domain/match/match";
-import { upgrade, upgradeEvent } from "./upgrades";
+import { upgrade, upgradeEvent } from "./upgrades/snapshots";
 
-/** Raise this when `Match` or an engine's state changes shape, and add a step to `upgrades.ts`. */
+/** Raise this when `Match` or an engine's state changes shape, and add a step to `upgrades/snapshots.ts`. */
 export const SNAPSHOT_FORMAT = 2;
-
-/** A game as some release stored it. */
-export interface Snapshot {
-  readonly format: number;
-  readonly match: unknown;
-}
 
 export interface SnapshotRow {
   readonly format: number;
   readonly snapshot: string;
 }
 
-export function makeSnapshot(match: Match): Snapshot {
-  return { format: SNAPSHOT_FORMAT, match };
-}
-
-export function openSnapshot({ format, match }: Snapshot): Match {
-  if (format > SNAPSHOT_FORMAT)
-    throw new Error(`A newer release stored this game (format ${format})`);
-  return upgrade(format, match);
-}
-
 export function parseSnapshot({ format, snapshot }: SnapshotRow): Match {
-  return openSnapshot({ format, match: parseStored(snapshot) });
+  if (format > SNAPSHOT_FORMAT) {
+    throw new Error(`A newer release stored this game (format ${format})`);
+  }
+  return upgrade(format, parseStored(snapshot));
 }
 
 export function parseEvents(events: string): VersionedEvent[] {

@@ -1,7 +1,7 @@
 import Database from "better-sqlite3";
 import { copy } from "../../src/commands/data";
 import { copyToPostgres } from "../../src/storage/copy";
-import { insertPlayer } from "../../src/storage/queries/players";
+import { insertPlayer } from "../../src/storage/players/players";
 import { runParlor } from "../support/command-line";
 import { newDatabase, newSqliteFile } from "../support/database";
 import { clientOf, startParlor } from "../support/parlor";

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { DatabaseUnavailable } from "../../src/storage/driver";
-import { findPlayer, insertPlayer } from "../../src/storage/queries/players";
+import { findPlayer, insertPlayer } from "../../src/storage/players/players";
 import { POSTGRES_URL } from "../support/database";
 import { until } from "../support/waiting";
 import { countRows, openDriver } from "./support/drivers";

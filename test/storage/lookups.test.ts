@@ -1,4 +1,4 @@
-import { findPlayer, insertPlayer, renamePlayer } from "../../src/storage/queries/players";
+import { findPlayer, insertPlayer, renamePlayer } from "../../src/storage/players/players";
 import { openDriver } from "./support/drivers";
 
 const IDS = Array.from({ length: 150 }, (_, index) => `player-${index}`);

@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { DAY_MS } from "../../src/domain/calendar";
-import { purgeSome } from "../../src/services/core/chores";
 import { DICTIONARY } from "../../src/storage/games/finished/dictionary";
 import { MAX_PACKED_VERSIONS } from "../../src/storage/games/finished/packer";
 import { queueForPacking } from "../../src/storage/games/finished/queue";
 import { pack, unpack } from "../../src/storage/games/finished/packing";
+import { purgeSome } from "../support/chores";
 import { everythingStored, enrol, finishErasing, newGroup } from "../support/groups";
 import { startParlor } from "../support/parlor";
 import { guessEach, outcome, pathOf, play } from "../support/playing";
@@ -84,7 +84,7 @@ test("the server packs a game soon after its end", async () => {
   await until(() => isPacked(game));
 });
 
-test("packed receipts answer each retry as before, for its own caller and request alone", async () => {
+test("a packed game answers each retry, for its own caller and request alone", async () => {
   const bob = await api.newPlayer();
   const game = await ann.start("tic-tac-toe", { opponents: ["invited"] });
   await play(bob, game, "join", { invite: game.invite });
@@ -94,12 +94,14 @@ test("packed receipts answer each retry as before, for its own caller and reques
     return () => player.post(`${game.path}/move`, { row, column }, keyed(`a key ${column}`));
   });
   const firsts = [];
-  for (const move of moves) firsts.push((await move()).text);
-  expect(JSON.parse(firsts.at(-1)).status).toBe("finished");
+  for (const move of moves) firsts.push((await move()).body);
+  expect(firsts.at(-1).status).toBe("finished");
 
   await packAll();
-  expect(await countRows(db, "receipts WHERE scope = ?", game.id)).toBe(1);
-  for (const [ply, move] of moves.entries()) expect((await move()).text).toBe(firsts[ply]);
+  for (const [ply, move] of moves.entries()) {
+    const since = firsts.slice(ply).flatMap(({ events }) => events);
+    expect((await move()).body).toEqual({ ...firsts.at(-1), events: since });
+  }
   const quit = async (key) => outcome(await ann.post(`${game.path}/quit`, {}, keyed(key)));
   expect(await quit("a key 1")).toBe("422 idempotency-key-reused");
   expect([await quit("a key"), await quit("key 1")]).toEqual(["409 game-over", "409 game-over"]);
@@ -144,19 +146,6 @@ test("a game in play that an upgrade queued stays as it is, and is packed if it 
   await packAll(interrupted(() => play(ann, ending, "quit")));
   expect([await isPacked(left), await isPacked(ending)]).toEqual([false, true]);
   expect((await guess(ann, left, "e")).status).toBe(200);
-});
-
-test("a receipt that is stored while its game is being packed is kept", async () => {
-  const bob = await api.newPlayer();
-  const game = await ann.start("tic-tac-toe", { opponents: ["invited"] });
-  await play(bob, game, "join", { invite: game.invite });
-  await ann.post(`${game.path}/quit`, {}, keyed("quit"));
-  const rematch = await play(ann, game, "rematch");
-  const accept = () => bob.post(`${game.path}/rematch`, {}, keyed("accept"));
-  let first;
-  await packAll(interrupted(async () => (first = await accept())));
-  await play(ann, rematch, "quit");
-  expect([await isPacked(game), (await accept()).text]).toEqual([true, first.text]);
 });
 
 test("a game that is erased while it is being packed doesn't come back", async () => {

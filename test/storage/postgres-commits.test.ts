@@ -5,7 +5,7 @@ import { DatabaseUnavailable } from "../../src/storage/driver";
 import { commitTogether } from "../../src/storage/postgres/commit-together";
 import { WAIT_MS } from "../../src/storage/postgres/pool";
 import { GatheringSocket } from "../../src/storage/postgres/socket";
-import { insertPlayer } from "../../src/storage/queries/players";
+import { insertPlayer } from "../../src/storage/players/players";
 import { addToTotals } from "../../src/storage/scores/totals";
 import { addToStanding } from "../../src/storage/scores/standings";
 import { atTheEnd } from "../support/database";

@@ -1,7 +1,7 @@
 import { DAY_MS, HOUR_MS } from "../../src/domain/calendar";
-import { purgeSome } from "../../src/services/core/chores";
-import { purgeIdleGames } from "../../src/storage/purges";
+import { purgeIdleGames } from "../../src/storage/games/delete";
 import { insertRevision } from "../../src/storage/lists/revisions";
+import { purgeSome } from "../support/chores";
 import { startParlor } from "../support/parlor";
 import { until } from "../support/waiting";
 import { countRows } from "./support/drivers";

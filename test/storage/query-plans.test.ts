@@ -1,7 +1,6 @@
 import Database from "better-sqlite3";
 import { DAY_MS } from "../../src/domain/calendar";
-import { purgeSome } from "../../src/services/core/chores";
-import { giveMissingCodes } from "../../src/services/features/seating/join-codes";
+import { purgeSome } from "../support/chores";
 import { atTheEnd } from "../support/database";
 import { enrol, finishErasing, newGroup, newMember, newOwner, signIn } from "../support/groups";
 import { giveUp, setChallenge } from "../support/challenges";
@@ -72,7 +71,6 @@ async function useSeating(api, group, members) {
   await api.parlor.watchers.catchUp();
   for (const filter of ["", "&game=lingo", "&status=active"])
     await members[0].get(`/me/games?turn=mine${filter}`);
-  await giveMissingCodes(api.parlor);
 }
 
 async function useGroups(api) {

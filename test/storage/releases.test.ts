@@ -1,9 +1,9 @@
 import { DAY_MS } from "../../src/domain/calendar";
-import { purgeSome } from "../../src/services/core/chores";
 import { idFloor } from "../../src/services/core/ids";
 import { findMatch } from "../../src/storage/games/read";
 import { migrationsAfter } from "../../src/storage/migrations";
 import { openDatabase } from "../../src/storage/open";
+import { purgeSome } from "../support/chores";
 import { clientOf, startParlor } from "../support/parlor";
 import { outcome, pathOf, play } from "../support/playing";
 import { historyOf, read, totalOf } from "../support/tables";
@@ -78,7 +78,8 @@ describe.each(CASES)("the database of release %s, %s", (release, way) => {
         const client = clientOf(api.url, token);
         const headers = { "Idempotency-Key": key };
         const retried = await client.post(path, body, headers);
-        expect({ key, ...retried }).toMatchObject({ key, status, body: lastingPartOf(reply) });
+        expect({ key, ...retried }).toMatchObject({ key, status, body: { id: reply.id } });
+        expect(retried.body.events.slice(0, reply.events.length)).toMatchObject(reply.events);
         const other = path.replace(/[^/]+$/, (action) => (action === "quit" ? "hint" : "quit"));
         expect(outcome(await client.post(other, {}, headers))).toBe("422 idempotency-key-reused");
       }

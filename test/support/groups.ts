@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { eraseRequested } from "../../src/services/core/chores";
 import { unpack } from "../../src/storage/games/finished/packing";
+import { eraseSome } from "./chores";
 import { POSTGRES_URL } from "./database";
 import { clientOf } from "./parlor";
 
@@ -42,7 +42,7 @@ export async function newOwner(api, group) {
 export const namesIn = ({ body }) => body.items.map(({ name }) => name);
 
 export async function finishErasing({ parlor }) {
-  while (await eraseRequested(parlor));
+  while (await eraseSome(parlor));
 }
 
 /** Every row of every table, as one text, with what is packed spelled out. */

@@ -59,6 +59,8 @@ export interface Shown {
   readonly scene: Scene<GameTypes>;
   /** What its `message` tells of. `game.events` may be replaced by those that a caller has missed. */
   readonly latestEvents: readonly VersionedEvent[];
+  /** Its number, if it was set as a part of something larger. */
+  readonly part: number | undefined;
 }
 
 /** What a reply needs that the stored game doesn't hold. */
@@ -116,7 +118,7 @@ export function show(
     createdAt: new Date(match.createdAt).toISOString(),
     updatedAt: new Date(match.updatedAt).toISOString(),
   };
-  return { game, scene, latestEvents: events };
+  return { game, scene, latestEvents: events, part: match.origin?.part };
 }
 
 function actionsOf(match: Match, engine: Engine, scene: Scene<GameTypes>): string[] {
@@ -128,8 +130,6 @@ function actionsOf(match: Match, engine: Engine, scene: Scene<GameTypes>): strin
 
 function waitingActions(match: Match): string[] {
   const joining = match.seats.some(isOpen) && match.invite !== null ? ["join"] : [];
-  // Programs that draw a button for each action of an invitation know only these two.
-  if (match.policy.seatedBy === "maker") return [...joining, "quit"];
   return [
     ...joining,
     ...(canStart(match) ? ["start"] : []),

@@ -29,7 +29,7 @@ import { keyedOf } from "../request/keyed";
 import { STREAM_HEADERS, streamEvents } from "../response/event-stream";
 import { fieldsText, type Table, tableText } from "../response/layout";
 import { gameReply } from "./game-replies";
-import { forEntrants, forMembers, forOwners, forChallengeOwners } from "./in-group";
+import { forEntrants, forMembers, forOwners, forChallengeOwners } from "./access";
 import { whileListening } from "./live";
 
 type Id =

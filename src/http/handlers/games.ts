@@ -71,7 +71,7 @@ function handlersOf(engine: Engine): Record<string, AnyHandler> {
     "get /{id}/share": async ({ site, caller, say, params: { id } }: Call<"shareHangman">) => {
       const shown = await getGameToShare(site.parlor, { game, id, caller });
       if (isRefusal(shown)) return shown;
-      const text = shareText(shown, say, shown.game.challenge?.puzzle);
+      const text = shareText(shown, say, shown.part);
       return { status: 200, content: plainText(text) };
     },
 

@@ -12,7 +12,7 @@ import { created, type Handler, type Handlers, noContent, ok, playerOf, urlOf } 
 import { keyedOf } from "../request/keyed";
 import { fieldsText, type Table, tableText } from "../response/layout";
 import { gamesReply } from "./game-replies";
-import { forMembers, forOwners } from "./in-group";
+import { forIndependent, forMembers, forOwners } from "./access";
 
 const GROUPS: Table<PublicGroup> = {
   name: "groups",
@@ -49,11 +49,11 @@ export const groupHandlers: Handlers<
   | "createJoinCode"
   | "deleteJoinCode"
 > & { listGroupGames: Handler<"listGroupGames", unknown> } = {
-  async createGroup(call) {
+  createGroup: forIndependent("makeGroup")(async (call, player) => {
     const { site, body } = call;
-    const group = await createGroup(site.parlor, playerOf(call), body, keyedOf(call));
+    const group = await createGroup(site.parlor, player, body, keyedOf(call));
     return created(group, groupText, ({ id }) => urlOf(site, `/groups/${id}`));
-  },
+  }),
 
   listMyGroups: async (call) =>
     ok(await listGroupsOf(call.site.parlor, playerOf(call), call.query), (page) =>

@@ -1,11 +1,13 @@
 import { isRefusal, type Refusal, refuseField } from "../../domain/refusal";
+import type { Code } from "../../services/core/codes";
 import {
   findEarlierJoinByName,
   type JoinedByName,
   joinGroup,
   joinGroupByName,
 } from "../../services/features/groups/join";
-import { type Code, findCode, type Joiner } from "../../services/features/seating/join-codes";
+import type { Joiner } from "../../services/features/players/players";
+import { findCode } from "../../services/features/seating/join-codes";
 import {
   findEarlierJoin,
   type Guest,

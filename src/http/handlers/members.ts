@@ -1,5 +1,6 @@
 import { isRefusal } from "../../domain/refusal";
-import { removeMember } from "../../services/features/groups/departures";
+import { asIndependent, onlyOwner } from "../../services/core/access";
+import { leaveGroup, removeMember } from "../../services/features/groups/departures";
 import {
   editMember,
   listMembers,
@@ -13,7 +14,7 @@ import { addressOf } from "../limits/rate-limits";
 import { keyedOf } from "../request/keyed";
 import { pageOrCsv } from "../response/csv";
 import { type Table, tableText } from "../response/layout";
-import { forMembers, forOwners } from "./in-group";
+import { forMembers, forOwners } from "./access";
 import { signInCodeText } from "./sign-in";
 
 const MEMBERS: Table<PublicMember> = {
@@ -64,11 +65,15 @@ export const memberHandlers: Handlers<
     ),
   ),
 
-  removeMember: forMembers(async (call, membership) =>
-    noContent(
-      await removeMember(call.site.parlor, playerOf(call), membership, call.params.playerId),
-    ),
-  ),
+  removeMember: forMembers(async (call, membership) => {
+    const [{ parlor }, { playerId }] = [call.site, call.params];
+    if (playerId === membership.playerId) {
+      const player = asIndependent(playerOf(call), "leaveGroup");
+      return isRefusal(player) ? player : noContent(await leaveGroup(parlor, player, membership));
+    }
+    const owner = onlyOwner(membership);
+    return isRefusal(owner) ? owner : noContent(await removeMember(parlor, owner, playerId));
+  }),
 
   createMemberSignInCode: forOwners(async (call, owner) =>
     created(

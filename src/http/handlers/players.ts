@@ -6,6 +6,7 @@ import { deletePlayer } from "../../services/features/players/delete";
 import { createPlayer, renameSelf } from "../../services/features/players/players";
 import { created, type Handler, type Handlers, noContent, ok, playerOf, urlOf } from "../handler";
 import { keyedOf } from "../request/keyed";
+import { forIndependent } from "./access";
 import { gamesReply } from "./game-replies";
 import { pollTurns } from "./live";
 
@@ -36,10 +37,13 @@ export const playerHandlers: Handlers<
 
   getMe: (call) => profile(playerOf(call)),
 
-  updateMe: async (call) =>
-    profile(await renameSelf(call.site.parlor, playerOf(call), call.body.name)),
+  updateMe: forIndependent("rename")(async ({ site, body }, player) =>
+    profile(await renameSelf(site.parlor, player, body.name)),
+  ),
 
-  deleteMe: async (call) => noContent(await deletePlayer(call.site.parlor, playerOf(call))),
+  deleteMe: forIndependent("delete")(async ({ site }, player) =>
+    noContent(await deletePlayer(site.parlor, player)),
+  ),
 
   listMyGames(call) {
     const { turn, wait = 0 } = call.query;

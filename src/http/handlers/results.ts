@@ -21,7 +21,7 @@ import { getMember } from "../../services/features/groups/members";
 import { type Handlers, noContent, ok, playerOf } from "../handler";
 import { pageOrCsv } from "../response/csv";
 import { type Table, tableText } from "../response/layout";
-import { forEntrants, forChallengeOwners } from "./in-group";
+import { forEntrants, forChallengeOwners } from "./access";
 
 const PUZZLES: Table<PublicPuzzle> = {
   name: "puzzles",

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { ENGINES, titleOf } from "../../domain/games/registry";
 import { ENGLISH, parseLanguage } from "../../domain/letters/language";
 import { isRefusal, refuseField } from "../../domain/refusal";
-import { checkDatabase } from "../../services/core/health";
+import { checkDatabase } from "../../services/core/outages";
 import { BAD_CURSOR, readPage } from "../../services/core/paging";
 import { categoriesOf } from "../../services/games/words/sources";
 import { wordingOf } from "../../wording/games/registry";

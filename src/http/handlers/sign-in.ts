@@ -7,9 +7,10 @@ import {
   signOut,
 } from "../../services/features/players/sign-in";
 import { mapPage } from "../../services/core/paging";
-import { created, type Handlers, noContent, ok, playerOf } from "../handler";
+import { created, type Handlers, noContent, ok } from "../handler";
 import { keyedOf } from "../request/keyed";
 import { fieldsText, type Table, tableText } from "../response/layout";
+import { forIndependent, forTokenHolders } from "./access";
 
 const TOKENS: Table<{ id: string; createdAt: string; current: boolean }> = {
   name: "tokens",
@@ -27,8 +28,9 @@ export const signInCodeText = ({ signInCode }: { signInCode: string }) =>
 export const signInHandlers: Handlers<
   "createSignInCode" | "signIn" | "listMyTokens" | "deleteMyToken"
 > = {
-  createSignInCode: async (call) =>
-    created(await replaceOwnCode(call.site.parlor, playerOf(call), keyedOf(call)), signInCodeText),
+  createSignInCode: forIndependent("makeSignInCode")(async (call, player) =>
+    created(await replaceOwnCode(call.site.parlor, player, keyedOf(call)), signInCodeText),
+  ),
 
   async signIn(call) {
     const { site, body } = call;
@@ -41,8 +43,7 @@ export const signInHandlers: Handlers<
     );
   },
 
-  async listMyTokens(call) {
-    const caller = playerOf(call);
+  listMyTokens: forTokenHolders(async (call, caller) => {
     const page = mapPage(
       await listTokens(call.site.parlor, caller, call.query),
       ({ id, createdAt }) => ({
@@ -52,8 +53,9 @@ export const signInHandlers: Handlers<
       }),
     );
     return ok(page, (tokens) => tableText(TOKENS, tokens));
-  },
+  }),
 
-  deleteMyToken: async (call) =>
-    noContent(await signOut(call.site.parlor, playerOf(call), call.params.id)),
+  deleteMyToken: forTokenHolders(async ({ site, params }, caller) =>
+    noContent(await signOut(site.parlor, caller, params.id)),
+  ),
 };

@@ -1,5 +1,6 @@
 import type { Entry } from "../../domain/entries/entry";
 import { isRefusal, type Refusal } from "../../domain/refusal";
+import { asListOwner } from "../../services/core/access";
 import { digest } from "../../services/core/ids";
 import {
   deleteList,
@@ -22,6 +23,7 @@ import { charsetOf } from "../request/upload";
 import { pageOrCsv } from "../response/csv";
 import type { Table } from "../response/layout";
 import { doubtsInWords } from "../response/problems";
+import { forListOwners } from "./access";
 
 const ENTRIES: Table<Entry> = {
   name: "entries",
@@ -81,22 +83,24 @@ export const wordListHandlers: Handlers<
 
   getWordList: async ({ site, params }) => ok(await showList(site.parlor, params.id)),
 
-  async replaceWordList(call) {
-    const { site, params, say } = call;
-    const report = await replaceList(site.parlor, params.id, playerOf(call), uploadOf(call));
-    return ok(reportInWords(report, say));
-  },
+  replaceWordList: forListOwners(async (call, list) =>
+    ok(reportInWords(await replaceList(call.site.parlor, list, uploadOf(call)), call.say)),
+  ),
 
-  updateWordList: async (call) =>
-    ok(await renameList(call.site.parlor, call.params.id, playerOf(call), call.body.name)),
+  updateWordList: forListOwners(async ({ site, body }, list) =>
+    ok(await renameList(site.parlor, list, body.name)),
+  ),
 
-  deleteWordList: async (call) =>
-    noContent(await deleteList(call.site.parlor, call.params.id, playerOf(call))),
+  deleteWordList: forListOwners(async ({ site }, list) =>
+    noContent(await deleteList(site.parlor, list)),
+  ),
 
   listWordListEntries: (call) =>
-    pageOrCsv(call, ENTRIES, (page) =>
-      listEntries(call.site.parlor, call.params.id, playerOf(call), page),
-    ),
+    pageOrCsv(call, ENTRIES, async (page) => {
+      // Read again for each page, since its entries may be replaced between two.
+      const list = await asListOwner(call.site.parlor, playerOf(call), call.params.id);
+      return isRefusal(list) ? list : listEntries(call.site.parlor, list, page);
+    }),
 
   listMyWordLists: async (call) =>
     ok(await listListsOf(call.site.parlor, playerOf(call), call.query)),

@@ -3,7 +3,7 @@ import type { ErrorRequestHandler, RequestHandler } from "express";
 import { message } from "../../domain/message";
 import { refuse } from "../../domain/refusal";
 import type { Logger } from "../../log";
-import { isUnavailable } from "../../services/core/health";
+import { isUnavailable } from "../../services/core/outages";
 import { english, type Say } from "../../wording/say";
 import type { Reply } from "../handler";
 import { sayTo } from "../request/locale";

@@ -1,5 +1,4 @@
 import type { Challenge } from "../../domain/challenges/challenge";
-import { challengeOf } from "../../domain/challenges/puzzles";
 import type { Match } from "../../domain/match/match";
 import { peopleIn } from "../../domain/match/seats";
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
@@ -7,14 +6,16 @@ import { findChallenge } from "../../storage/challenges/challenges";
 import type { Statement } from "../../storage/driver";
 import { findGroup, type JoinedGroup, lockGroup, readGroupsOf } from "../../storage/groups/groups";
 import { findMember, stillOwns } from "../../storage/groups/members";
-import { findManagingGroupId, findPlayer } from "../../storage/queries/players";
+import { findList, type WordList } from "../../storage/lists/word-lists";
+import { findManagingGroupId, findPlayer } from "../../storage/players/players";
 import { findTokenHolder } from "../../storage/players/tokens";
-import { MAX_GROUPS } from "../features/groups/limits";
 import type { Parlor, Player } from "./parlor";
 import { digest, END_OF_IDS, isId } from "./ids";
 
-// Who is calling, and what they may reach. A use case for a group takes a `Membership` or an
-// `Ownership`, and only this file makes one. Who plays which seat is in domain/match/seats.ts.
+// Who is calling, and what they may reach. Access is checked first, and gives a proof such as an
+// `Ownership`. A use case takes that proof, and only this file makes one.
+
+export const MAX_GROUPS = 100;
 
 export interface Caller extends Player {
   /** The token that was sent; null when an owner acts for this player. */
@@ -49,6 +50,7 @@ export const NO_SUCH_GROUP = refuse("not-found", "No group has this id.");
 export const NO_SUCH_CHALLENGE = refuse("not-found", "No challenge has this id.");
 export const NOT_A_MEMBER = refuse("forbidden", "This belongs to a group that you are not in.");
 export const NOT_AN_OWNER = refuse("forbidden", "This is for the owners of the group.");
+const NO_SUCH_LIST = refuse("not-found", "No word list has this id.");
 const NO_SUCH_PLAYER = refuse("not-found", "No player has this id.");
 
 /** Read on every request, so that a token which any process revokes fails at once. */
@@ -71,17 +73,46 @@ export async function actFor({ db }: Parlor, owner: Caller, id: string): Promise
       );
 }
 
-export function refuseActingFor({ tokenId }: Caller): Refusal | null {
-  return tokenId === null
-    ? refuse("forbidden", "Tokens are a player's own: leave out Parlor-Player.")
-    : null;
+/** A caller who sent a token of their own. */
+export interface TokenHolder extends Caller {
+  readonly tokenId: string;
 }
 
-/** `deed` is what a managed member can't do. */
-export function refuseManaged({ managedBy }: Player, deed: string): Refusal | null {
-  return managedBy === null
-    ? null
-    : refuse("forbidden", `A player whom a group manages can't ${deed}.`);
+export function asTokenHolder(caller: Caller): TokenHolder | Refusal {
+  const { tokenId } = caller;
+  return tokenId === null
+    ? refuse("forbidden", "Tokens are a player's own: leave out Parlor-Player.")
+    : { ...caller, tokenId };
+}
+
+/** A player whom no group manages, and who so decides about their own account. */
+export interface IndependentPlayer extends Player {
+  readonly managedBy: null;
+}
+
+const NOT_FOR_THE_MANAGED = {
+  rename: refuse("forbidden", "A player whom a group manages can't rename themselves."),
+  delete: refuse("forbidden", "A player whom a group manages can't delete themselves."),
+  makeSignInCode: refuse(
+    "forbidden",
+    "A player whom a group manages can't make a sign-in code: one of its owners can.",
+  ),
+  makeGroup: refuse("forbidden", "A player whom a group manages can't make a group."),
+  leaveGroup: refuse("forbidden", "A player whom a group manages can't leave it."),
+  joinOutside: refuse(
+    "forbidden",
+    "A player whom a group manages can't join anything outside that group.",
+  ),
+};
+
+export type IndependentAction = keyof typeof NOT_FOR_THE_MANAGED;
+
+export function asIndependent(
+  player: Player,
+  action: IndependentAction,
+): IndependentPlayer | Refusal {
+  const { managedBy } = player;
+  return managedBy === null ? { ...player, managedBy } : NOT_FOR_THE_MANAGED[action];
 }
 
 export async function asMember(
@@ -215,7 +246,8 @@ export async function refuseReader(
   if (!caller) return MEMBERS_TOKEN_NEEDED;
   if (group.role === "owner" || peopleIn(match).includes(caller.id)) return null;
   if (group.role === null) return NOT_A_MEMBER;
-  return challengeOf(match) ? NOT_YOUR_PUZZLE : null;
+  // It was set for one member, and the others may have it yet to play.
+  return match.origin ? NOT_YOUR_PUZZLE : null;
 }
 
 /** Only members act on a group's game. */
@@ -230,8 +262,30 @@ export async function refuseNonMember(
   return isRefusal(membership) ? membership : null;
 }
 
-export function refuseJoiningOutside(player: Player, groupId: string | null): Refusal | null {
-  return player.managedBy === groupId
-    ? null
-    : refuseManaged(player, "join anything outside that group");
+export function refuseJoiningOutside(
+  { managedBy }: Player,
+  groupId: string | null,
+): Refusal | null {
+  return managedBy === null || managedBy === groupId ? null : NOT_FOR_THE_MANAGED.joinOutside;
+}
+
+/** Whoever has a list's id may play it. */
+export async function getList({ db }: Parlor, id: string): Promise<WordList | Refusal> {
+  return (isId(id) ? await findList(db, id) : undefined) ?? NO_SUCH_LIST;
+}
+
+/** A list whose entries the caller may see and change. */
+export interface OwnList extends WordList {
+  readonly isOwn: true;
+}
+
+export async function asListOwner(
+  parlor: Parlor,
+  caller: Player,
+  id: string,
+): Promise<OwnList | Refusal> {
+  const list = await getList(parlor, id);
+  if (isRefusal(list)) return list;
+  if (list.ownerId === caller.id) return { ...list, isOwn: true };
+  return refuse("forbidden", "This word list belongs to another player.");
 }

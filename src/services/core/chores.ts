@@ -1,87 +1,55 @@
+import { setMaxListeners } from "node:events";
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
-import { DAY_MS, HOUR_MS } from "../../domain/calendar";
+import { HOUR_MS } from "../../domain/calendar";
 import type { Logger } from "../../log";
-import { purgeIdleGames, purgeReceipts, purgeStandings } from "../../storage/purges";
-import { purgeRevisions } from "../../storage/lists/revisions";
-import { purgeChallenge } from "../../storage/challenges/challenges";
-import { enforceDeadlines } from "../games/deadlines";
-import { createPacking } from "../games/packing";
-import { settleLeftover } from "../features/groups/departures";
-import { eraseDeletedGroup } from "../features/groups/erasure";
-import { giveMissingNameKeys } from "../features/groups/members";
-import { giveMissingCodes } from "../features/seating/join-codes";
-import { idFloor } from "./ids";
-import type { Parlor } from "./parlor";
+import { purgeReceipts } from "../../storage/receipts";
+import type { Chore, Parlor } from "./parlor";
 
-const DEADLINES_EVERY_MS = 200;
-const ERASE_EVERY_MS = 1000;
+export const PURGE_EVERY_MS = 10 * 60_000;
+export const ERASE_EVERY_MS = 1000;
 const CATCH_UP_EVERY_MS = 5000;
-const PURGE_EVERY_MS = 10 * 60_000;
-const PACK_EVERY_MS = 200;
 const RECEIPTS_KEPT_MS = 25 * HOUR_MS;
-// Long enough for an import to finish, and for a game that was just starting to be stored.
-const HIDDEN_LISTS_KEPT_MS = HOUR_MS;
 
-/** Does one batch, and says whether there may be more. */
-type Chore = () => Promise<boolean>;
-
-/** Deletes one small batch of what is no longer needed, and says whether there may be more. */
-export async function purgeSome(
-  { db, now }: Parlor,
-  retentionDays: number | null,
-): Promise<boolean> {
-  const time = now();
-  if (await purgeReceipts(db, time - RECEIPTS_KEPT_MS)) return true;
-  if (await purgeRevisions(db, time - HIDDEN_LISTS_KEPT_MS)) return true;
-  if (await purgeStandings(db, time)) return true;
-  if (retentionDays === null) return false;
-  const idleSince = Math.floor(time - retentionDays * DAY_MS);
-  return purgeIdleGames(db, idleSince, idFloor(idleSince));
+export function choresOf(parlor: Parlor, log: Logger): Chore[] {
+  const { db, now, watchers, features } = parlor;
+  return [
+    {
+      name: "catch up with other processes",
+      everyMs: CATCH_UP_EVERY_MS,
+      run: () => watchers.catchUp().then(() => false),
+    },
+    {
+      name: "purge receipts",
+      everyMs: PURGE_EVERY_MS,
+      run: () => purgeReceipts(db, now() - RECEIPTS_KEPT_MS),
+    },
+    ...features.flatMap(({ chores }) => chores?.(parlor, log) ?? []),
+  ];
 }
 
-/** Goes on with what someone asked to have removed, which shouldn't wait for a purge. */
-export async function eraseRequested(parlor: Parlor): Promise<boolean> {
-  return (
-    (await settleLeftover(parlor)) || (await purgeChallenge(parlor.db)) || eraseDeletedGroup(parlor)
-  );
-}
-
-/** Starts the work that no request asks for. The function returned stops it. */
-export function startHousekeeping(
-  parlor: Parlor,
-  retentionDays: number | null,
-  log: Logger,
-): () => Promise<void> {
+/** Keeps doing every chore. The function returned stops that. */
+export function startChores(chores: readonly Chore[], log: Logger): () => Promise<void> {
   const stopping = new AbortController();
   const { signal } = stopping;
+  // Each chore listens, and that many listeners would be taken for a leak.
+  setMaxListeners(chores.length, signal);
 
-  async function repeat(everyMs: number, chore: Chore): Promise<void> {
+  async function repeat({ name, everyMs, run }: Chore): Promise<void> {
     let isFailing = false;
     while (!signal.aborted) {
       try {
-        while ((await chore()) && !signal.aborted) await nextTurn();
+        while ((await run()) && !signal.aborted) await nextTurn();
         isFailing = false;
       } catch (error) {
         // An outage is reported once, not at every try.
-        if (!isFailing) log.error({ err: error }, "housekeeping failed");
+        if (!isFailing) log.error({ chore: name, err: error }, "housekeeping failed");
         isFailing = true;
       }
       await sleep(everyMs, undefined, { signal }).catch(() => undefined);
     }
   }
 
-  const running = Promise.all([
-    repeat(DEADLINES_EVERY_MS, () => enforceDeadlines(parlor)),
-    repeat(ERASE_EVERY_MS, () => eraseRequested(parlor)),
-    repeat(CATCH_UP_EVERY_MS, () => parlor.watchers.catchUp().then(() => false)),
-    repeat(PURGE_EVERY_MS, () => giveMissingCodes(parlor)),
-    repeat(PURGE_EVERY_MS, () => giveMissingNameKeys(parlor)),
-    repeat(
-      PACK_EVERY_MS,
-      createPacking(parlor, (progress) => log.info(progress)),
-    ),
-    repeat(PURGE_EVERY_MS, () => purgeSome(parlor, retentionDays)),
-  ]);
+  const running = Promise.all(chores.map(repeat));
   return async () => {
     stopping.abort();
     await running;

@@ -1,4 +1,6 @@
 import { createHmac } from "node:crypto";
+import { refuse } from "../../domain/refusal";
+import type { JoinTarget } from "../../storage/join-codes";
 import { digest, randomSymbols, SYMBOLS } from "./ids";
 
 // Codes are for people to read out and type: Crockford's base 32, in fours.
@@ -38,3 +40,16 @@ export function hashJoinCode(typed: string, secret: string): string {
     .update(`code ${symbolsOf(typed)}`)
     .digest("base64url");
 }
+
+/** A join code that has been found, with what it leads to. */
+export interface Code extends JoinTarget {
+  readonly hash: string;
+}
+
+export const WRONG_JOIN_CODE = refuse(
+  "not-found",
+  "That join code is not known here. Check it, or ask for a new one.",
+);
+
+export const hashOfCodeFor = (seed: string, secret: string) =>
+  hashJoinCode(joinCodeFrom(seed, secret), secret);

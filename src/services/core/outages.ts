@@ -1,5 +1,4 @@
-import type { Driver, Statement } from "../../storage/driver";
-import { isUnavailable } from "./health";
+import { DatabaseUnavailable, type Driver, type Statement } from "../../storage/driver";
 
 // A write this slow has kept others waiting too.
 const STALL_MS = 1000;
@@ -61,4 +60,13 @@ export function watchOutages(db: Driver, now: () => number): Outages {
       return time >= latest.from && time <= latest.until ? latest.until : null;
     },
   };
+}
+
+export function isUnavailable(error: unknown): boolean {
+  return error instanceof DatabaseUnavailable;
+}
+
+/** Throws if the database doesn't answer. */
+export async function checkDatabase({ db }: { db: Driver }): Promise<void> {
+  await db.read("SELECT id FROM games WHERE id = ''");
 }

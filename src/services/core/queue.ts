@@ -13,3 +13,25 @@ export function createQueue(): Queue {
     return result;
   };
 }
+
+/** Waits for a key's turn in the queue, and keeps it until this attempt at a write is over. */
+export type WaitTurn = (key: string) => Promise<void>;
+
+export async function keepingTurns<Result>(
+  queue: Queue,
+  attempt: (waitTurn: WaitTurn) => Promise<Result>,
+): Promise<Result> {
+  const releases: (() => void)[] = [];
+  const waitTurn: WaitTurn = (key) =>
+    new Promise((begin) => {
+      void queue(key, () => {
+        begin();
+        return new Promise<void>((release) => releases.push(release));
+      });
+    });
+  try {
+    return await attempt(waitTurn);
+  } finally {
+    for (const release of releases) release();
+  }
+}

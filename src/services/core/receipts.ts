@@ -11,6 +11,8 @@ export interface Keyed extends ReceiptKey {
   readonly fingerprint: string;
   /** What the outcome's secrets are encrypted under. Only the caller has it. */
   readonly secret: string;
+  /** Saves the read that looks for an earlier outcome, where there seldom is one. */
+  readonly isProbablyNew?: boolean;
 }
 
 /**
@@ -61,11 +63,11 @@ export function keyedCall({ key, callerId, token, path, content }: KeyedCall): K
 export function keyedAction(
   key: string,
   { gameId, callerId }: { gameId: string; callerId: string | null },
-  action: string,
-  body: object,
+  { action, body }: { action: string; body: object },
+  isProbablyNew: boolean,
 ): Keyed {
   const fingerprint = digest(JSON.stringify([action, sortedFields(body)]));
-  return { scope: gameId, callerId: callerId ?? "", key, fingerprint, secret: "" };
+  return { scope: gameId, callerId: callerId ?? "", key, fingerprint, secret: "", isProbablyNew };
 }
 
 export function keepOutcome({ now }: Parlor, keyed: Keyed, outcome: Outcome): Statement {

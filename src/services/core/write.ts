@@ -1,67 +1,95 @@
-import { isRefusal, type Refusal } from "../../domain/refusal";
+import { setTimeout as sleep } from "node:timers/promises";
+import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
 import type { Notice, Statement } from "../../storage/driver";
-import type { Guard } from "../../storage/guards";
+import type { Refusals } from "../../storage/guards";
 import type { Parlor } from "./parlor";
+import { keepingTurns, type WaitTurn } from "./queue";
 import { findOutcome, keepOutcome, type Keyed, type Outcome } from "./receipts";
-import { CONFLICT, untilStored } from "./retry";
+
+// The one way to write: read, decide, and store behind guards. If another writer came first, begin again.
+
+// Each conflict means that someone else's write was stored, so it is worth trying for a while.
+export const MAX_ATTEMPTS = 60;
+const LONGEST_PAUSE_MS = 40;
+const CONFLICT = Symbol("conflict");
+
+const KEPT_CHANGING = refuse(
+  "conflict",
+  "Others kept changing this at the same moment. Try again.",
+);
 
 /** What is stored together, or not at all. */
 export interface Batch {
   readonly statements: readonly Statement[];
   readonly notices?: readonly Notice[];
   readonly onStored?: () => void;
+  /** After any other guard fails, the write is planned again. */
+  readonly refusals?: Refusals;
 }
 
-export interface Write<Result> extends Batch {
+export interface Write<Result, Kept = never> extends Batch {
   readonly outcome: Result;
-  /** The answer when one of these guards fails. After any other, the write is planned again. */
-  readonly refusals?: Partial<Record<Guard, Refusal>>;
+  /** What a repeat of the request is given, if that is less than the outcome. */
+  readonly receipt?: Kept;
 }
 
-/** Null once the batch is durable and its topics are woken; else the guard that failed. */
-export async function commit({ db, watchers }: Parlor, batch: Batch): Promise<Guard | null> {
-  const { statements, notices = [], onStored } = batch;
-  const conflict = statements.length > 0 ? await db.commit(statements, notices) : null;
-  if (conflict) return conflict;
-  onStored?.();
-  for (const notice of notices) watchers.notify(notice);
-  return null;
-}
+type Planner<Planned> = (waitTurn: WaitTurn) => Planned | Refusal | Promise<Planned | Refusal>;
 
-/**
- * Plans a write and stores it, once for each `Idempotency-Key`: a repeat gets the first outcome, and
- * plans nothing. So whoever calls this has authorized the request already.
- */
-export function write<Result extends Outcome>(
+/** Plans a write and stores it. With an `Idempotency-Key` it is stored once, and a repeat gets its receipt. */
+export async function write<Result extends Outcome, Kept extends Outcome = never>(
   parlor: Parlor,
   keyed: Keyed | null,
-  plan: () => Write<Result> | Refusal | Promise<Write<Result> | Refusal>,
-): Promise<Result | Refusal> {
-  const earlier = () => findOutcome<Result>(parlor, keyed);
-  return untilStored(async () => {
-    const repeated = await earlier();
-    if (repeated) return repeated;
-    const planned = await plan();
-    // A twin of this request may just have taken the last place.
-    if (isRefusal(planned)) return (await earlier()) ?? planned;
+  plan: Planner<Write<Result, Kept>>,
+): Promise<Result | Kept | Refusal> {
+  const findEarlier = () => findOutcome<Result | Kept>(parlor, keyed);
+  for (let attempt = 1; attempt <= MAX_ATTEMPTS; attempt++) {
+    // A key that has been used fails the write, so looking first only saves work.
+    const earlier = keyed && !(attempt === 1 && keyed.isProbablyNew) && (await findEarlier());
+    if (earlier) return earlier;
 
-    // The receipt comes first, so that a twin fails on it and not on a later guard.
-    const receipt = keyed ? [keepOutcome(parlor, keyed, planned.outcome)] : [];
-    const statements = [...receipt, ...planned.statements];
-    const conflict = await commit(parlor, { ...planned, statements });
-    return conflict ? (planned.refusals?.[conflict] ?? CONFLICT) : planned.outcome;
-  });
+    const result = await keepingTurns(parlor.queue, async (waitTurn) => {
+      const planned = await plan(waitTurn);
+      // The cause may be this very request, if it was sent twice.
+      if (isRefusal(planned)) return (await findEarlier()) ?? planned;
+      return store(parlor, keyed, planned);
+    });
+    if (result !== CONFLICT) return result;
+    if (attempt > 1) await sleep(Math.random() * Math.min(attempt * 5, LONGEST_PAUSE_MS));
+  }
+  return KEPT_CHANGING;
+}
+
+async function store<Result extends Outcome, Kept extends Outcome>(
+  parlor: Parlor,
+  keyed: Keyed | null,
+  { statements, notices = [], onStored, refusals, outcome, receipt }: Write<Result, Kept>,
+): Promise<Result | Refusal | typeof CONFLICT> {
+  // The receipt comes first, so that a repeat fails on it and not on a later guard.
+  const all = keyed ? [keepOutcome(parlor, keyed, receipt ?? outcome), ...statements] : statements;
+  const failedGuard = all.length > 0 ? await parlor.db.commit(all, notices) : null;
+  if (failedGuard) return refusals?.[failedGuard] ?? CONFLICT;
+  onStored?.();
+  for (const notice of notices) parlor.watchers.notify(notice);
+  return outcome;
 }
 
 /** A write that has nothing to tell but whether it was refused. */
-export async function change(
-  parlor: Parlor,
-  plan: () =>
-    Omit<Write<never>, "outcome"> | Refusal | Promise<Omit<Write<never>, "outcome"> | Refusal>,
-): Promise<Refusal | null> {
-  const stored = await write(parlor, null, async () => {
-    const planned = await plan();
+export async function change(parlor: Parlor, plan: Planner<Batch>): Promise<Refusal | null> {
+  const stored = await write(parlor, null, async (waitTurn) => {
+    const planned = await plan(waitTurn);
     return isRefusal(planned) ? planned : { ...planned, outcome: {} };
   });
   return isRefusal(stored) ? stored : null;
+}
+
+/** A write that has no caller who could be told to try again. Says whether the plan had anything to store. */
+export async function mustChange(parlor: Parlor, plan: Planner<Batch>): Promise<boolean> {
+  let hasStatements = false;
+  const refusal = await change(parlor, async (waitTurn) => {
+    const planned = await plan(waitTurn);
+    hasStatements = !isRefusal(planned) && planned.statements.length > 0;
+    return planned;
+  });
+  if (refusal) throw new Error(`A write could not be stored: ${refusal.refused}`);
+  return hasStatements;
 }

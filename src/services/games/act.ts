@@ -4,94 +4,55 @@ import { seatsPlayedBy } from "../../domain/match/seats";
 import { notYourTurn, tooLate } from "../../domain/match/turns";
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
 import { findMatch } from "../../storage/games/read";
-import { insertMoveReceipt } from "../../storage/receipts";
 import { refuseNonMember } from "../core/access";
-import type { Parlor } from "../core/parlor";
-import { withRatings } from "../features/ratings/rate";
 import { isId } from "../core/ids";
-import { findOutcome, keepOutcome, keyedAction } from "../core/receipts";
-import { type Try, CONFLICT, untilStored } from "../core/retry";
-import { commit } from "../core/write";
-import { batchOf } from "./commit";
+import type { Decision, Parlor } from "../core/parlor";
+import { keyedAction } from "../core/receipts";
 import { enforceDeadline } from "./deadlines";
 import { type ActionRequest, authorize, decide } from "./decide";
-import {
-  type GameOutcome,
-  namesIn,
-  outcomeOf,
-  type Played,
-  present,
-  presentOutcome,
-} from "./present";
+import { namesIn } from "./present";
 import { noSuchGame } from "./read";
+import { type Played, storeDecision } from "./store";
 
-/** Any POST to an existing game: load, decide, commit, and only then answer. */
+/** Any POST to an existing game: load it, decide, store, and only then answer. */
 export function act(parlor: Parlor, request: ActionRequest): Promise<Played | Refusal> {
-  if (!isId(request.id)) return Promise.resolve(noSuchGame(request));
-  return parlor.queue(request.id, () => untilStored(() => attempt(parlor, request)));
+  const { game, id, caller, idempotencyKey: key } = request;
+  if (!isId(id)) return Promise.resolve(noSuchGame(request));
+  return parlor.queue(id, () => {
+    const by = { gameId: id, callerId: caller?.id ?? null };
+    const isRemembered = parlor.recentGames.peek(id) !== undefined;
+    const keyed = key === undefined ? null : keyedAction(key, by, request, isRemembered);
+    return storeDecision(parlor, { game, caller, keyed }, () => loadAndDecide(parlor, request));
+  });
 }
 
-/** What this process remembers may be stale, so only a stored change proves it. All else is read. */
-async function attempt(parlor: Parlor, request: ActionRequest): Try<Played> {
-  const recent = parlor.recentGames.take(request.id);
-  const quick = recent && (await attemptOn(parlor, recent, request, true));
-  if (typeof quick === "object" && !isRefusal(quick)) return quick;
-  return attemptOn(parlor, await findMatch(parlor.db, request.id), request);
+/**
+ * A game that this process remembers may be stale. Storing a change would find that out, but a
+ * refusal would not. So anything but a change is decided again on the database's copy.
+ */
+async function loadAndDecide(parlor: Parlor, request: ActionRequest): Promise<Decision | Refusal> {
+  const remembered = parlor.recentGames.take(request.id);
+  const decision = remembered && (await checkAndDecide(parlor, remembered, request));
+  if (decision && !isRefusal(decision) && decision.updates.length > 0) return decision;
+  return checkAndDecide(parlor, await findMatch(parlor.db, request.id), request);
 }
 
-async function attemptOn(
+async function checkAndDecide(
   parlor: Parlor,
   match: Match | undefined,
   request: ActionRequest,
-  isRemembered = false,
-): Try<Played> {
+): Promise<Decision | Refusal> {
   if (match?.game !== request.game) return noSuchGame(request);
-  const { caller, idempotencyKey: key, action, body } = request;
+  const { caller } = request;
   const outside = match.groupId !== null && (await refuseNonMember(parlor, caller, match.groupId));
-  if (outside) return outside;
-  const denial = authorize(match, request);
-  // A guest who has given up their seat may not have heard so, and asks again.
-  if (denial && !(caller && (action === "leave" || action === "quit"))) return denial;
+  const refusal = outside || authorize(match, request);
+  if (refusal) return refusal;
+  if (isOverdue(match, parlor.now())) return decideLate(parlor, match, request);
 
-  const by = { gameId: match.id, callerId: caller?.id ?? null };
-  const keyed = key === undefined ? null : keyedAction(key, by, action, body);
-  // A key that has been used fails the write, so the quick try needn't look for it.
-  const earlier = keyed && !isRemembered && (await findOutcome<GameOutcome>(parlor, keyed));
-  if (earlier) return isRefusal(earlier) ? earlier : presentOutcome(parlor, earlier, caller);
-  if (denial) return denial;
-
-  if (isOverdue(match, parlor.now())) return handleLateness(parlor, match, request);
-  const ruling = refuseStale(match, request) ?? (await decide(parlor, match, request));
-  if (isRefusal(ruling)) {
-    // The rules know no names.
-    if (ruling.refused !== "not-your-turn") return ruling;
-    return notYourTurn(match, await namesIn(parlor, match, caller));
-  }
-
-  if (isRemembered && ruling.updates.length === 0) return CONFLICT;
-
-  const { isNew, guards = [] } = ruling;
-  const { conflict, game, scene, latestEvents } = await withRatings(
-    parlor,
-    ruling.updates,
-    async (updates) => {
-      const { id } = ruling.reply.match;
-      const reply = updates.find(({ change }) => change.match.id === id)?.change ?? ruling.reply;
-      // Made before the commit, so that nothing can fail once the move is stored.
-      const { game, scene, latestEvents } = await present(parlor, reply, caller);
-      const batch = await batchOf(parlor, updates, guards);
-      if (keyed) {
-        const isMove = updates.length > 0 && match.status !== "finished";
-        batch.statements.push(
-          isMove
-            ? insertMoveReceipt(keyed, keyed.fingerprint, parlor.now())
-            : keepOutcome(parlor, keyed, outcomeOf(reply.match, isNew)),
-        );
-      }
-      return { conflict: await commit(parlor, batch), game, scene, latestEvents };
-    },
-  );
-  return conflict ? CONFLICT : { game, scene, latestEvents, isNew };
+  const decision = refuseStale(match, request) ?? (await decide(parlor, match, request));
+  // The rules know no names, so their refusal can't say whose turn it is.
+  const needsName = isRefusal(decision) && decision.refused === "not-your-turn";
+  return needsName ? notYourTurn(match, await namesIn(parlor, match, caller)) : decision;
 }
 
 function refuseStale(match: Match, { action, expectedVersions }: ActionRequest): Refusal | null {
@@ -102,17 +63,22 @@ function refuseStale(match: Match, { action, expectedVersions }: ActionRequest):
 }
 
 /** The deadline is enforced first, and the request is then decided on the game that this leaves. */
-async function handleLateness(
+async function decideLate(
   parlor: Parlor,
-  match: Match,
-  { caller, action }: ActionRequest,
-): Try<Played> {
-  if ((await enforceDeadline(parlor, match)) === "postponed") return CONFLICT;
-  // With local seats the caller plays others too, and what came late isn't meant for those.
-  const own = seatsPlayedBy(match, caller?.id ?? null);
-  const isForLateSeat = own.includes(match.turn) && action !== "join" && action !== "rematch";
-  const isShared = own.length > 1 || match.seats[match.turn]?.role === "local";
-  if (!isShared || !isForLateSeat) return CONFLICT;
-  const isOver = (await findMatch(parlor.db, match.id))?.status !== "active";
-  return isOver ? CONFLICT : tooLate(match, await namesIn(parlor, match, caller));
+  overdue: Match,
+  request: ActionRequest,
+): Promise<Decision | Refusal> {
+  const hasTimedOut = await enforceDeadline(parlor, overdue);
+  const match = await findMatch(parlor.db, overdue.id);
+  if (hasTimedOut && match?.status === "active" && wouldPlayAnotherSeat(overdue, request)) {
+    return tooLate(overdue, await namesIn(parlor, overdue, request.caller));
+  }
+  return checkAndDecide(parlor, match, request);
+}
+
+/** With local seats a caller plays several, and a move that came too late for one isn't meant for the next. */
+function wouldPlayAnotherSeat(overdue: Match, { caller, action }: ActionRequest): boolean {
+  const own = seatsPlayedBy(overdue, caller?.id ?? null);
+  const isForLateSeat = own.includes(overdue.turn) && action !== "join" && action !== "rematch";
+  return isForLateSeat && (own.length > 1 || overdue.seats[overdue.turn]?.role === "local");
 }

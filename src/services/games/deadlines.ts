@@ -1,31 +1,37 @@
 import type { Match } from "../../domain/match/match";
 import { isOverdue, timeOut } from "../../domain/match/quit";
-import { findMatch, readOverdueIds } from "../../storage/games/read";
+import { findMatchInPlay, readOverdueIds } from "../../storage/games/read";
 import { postponeDeadline, touchGame } from "../../storage/games/save";
-import { store } from "./commit";
 import type { Parlor } from "../core/parlor";
+import { mustChange } from "../core/write";
 import { applyRule } from "./inputs";
+import { changeGame } from "./store";
 
 const GAMES_A_BATCH = 100;
 export const GRACE_MS = 5000;
 const MOST_SECONDS_AFTER_RESTART = 60;
 
 /**
- * The seat on turn has run out of time, unless another writer comes first: that is why a deadline
- * fires once. If its move could not have been stored when it was due, it gets more time instead.
+ * Times out the seat on turn, unless another writer has changed the game since it was read. If no
+ * move could have been stored when it was due, the seat gets more time instead, and this gives false.
  */
-export async function enforceDeadline(
-  parlor: Parlor,
-  before: Match,
-): Promise<"enforced" | "postponed"> {
-  const later = await laterDeadline(parlor, before);
+export async function enforceDeadline(parlor: Parlor, overdue: Match): Promise<boolean> {
+  const later = await laterDeadline(parlor, overdue);
   if (later !== null) {
-    await parlor.db.commit([postponeDeadline(before, later)]);
-    return "postponed";
+    await mustChange(parlor, () => ({ statements: [postponeDeadline(overdue, later)] }));
+    return false;
   }
-  const change = await applyRule(parlor, before, (inputs) => timeOut(before, inputs));
-  await store(parlor, { before, change });
-  return "enforced";
+  await changeGame(parlor, overdue.id, (match) =>
+    match.version === overdue.version && match.deadline === overdue.deadline
+      ? applyRule(parlor, match, (inputs) => timeOut(match, inputs))
+      : null,
+  );
+  return true;
+}
+
+export async function enforceIfOverdue(parlor: Parlor, id: string): Promise<void> {
+  const match = await findMatchInPlay(parlor.db, id);
+  if (match && isOverdue(match, parlor.now())) await enforceDeadline(parlor, match);
 }
 
 /** The new deadline of a game whose old one passed while no move could be made. Otherwise null. */
@@ -43,10 +49,6 @@ async function laterDeadline({ outages }: Parlor, match: Match): Promise<number 
 /** Enforces one batch of deadlines, and says whether there may be more. */
 export async function enforceDeadlines(parlor: Parlor): Promise<boolean> {
   const ids = await readOverdueIds(parlor.db, parlor.now(), GAMES_A_BATCH);
-  const enforce = async (id: string) => {
-    const match = await findMatch(parlor.db, id);
-    if (match && isOverdue(match, parlor.now())) await enforceDeadline(parlor, match);
-  };
-  await Promise.all(ids.map((id) => parlor.queue(id, () => enforce(id))));
+  await Promise.all(ids.map((id) => parlor.queue(id, () => enforceIfOverdue(parlor, id))));
   return ids.length === GAMES_A_BATCH;
 }

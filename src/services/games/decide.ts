@@ -5,15 +5,14 @@ import { giveHint, makeMove } from "../../domain/match/turns";
 import { join, leave, start } from "../../domain/match/waiting";
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
 import type { Work } from "../../domain/work";
-import { findPlayer } from "../../storage/queries/players";
-import { type Ruling, toChange, toLeaveAsItIs } from "./update";
 import { isSameSecret } from "../core/ids";
-import type { Parlor } from "../core/parlor";
-import { refuseJoiningOutside, UNKNOWN_TOKEN } from "../core/access";
+import type { Decision, Parlor, Player } from "../core/parlor";
+import { NOT_A_MEMBER, refuseJoiningOutside, refuseNonMember, UNKNOWN_TOKEN } from "../core/access";
 import { decideRematch } from "./rematch";
 import { withEvents } from "./present";
 import type { GameRequest } from "./read";
 import { applyRule, inputsOf } from "./inputs";
+import { changing, onlyShowing } from "./store";
 
 export interface ActionRequest extends GameRequest {
   /** One of the engine's own actions, or one that all games share. */
@@ -33,18 +32,19 @@ export function authorize(match: Match, { action, body, caller }: ActionRequest)
   }
   if (seatOf(match, caller.id) >= 0) return null;
   const isInvited = match.invite !== null && isSameSecret(match.invite, body.invite ?? "");
-  if (!isInvited) return refuse("forbidden", "That is not this game's invite.");
-  return refuseJoiningOutside(caller, match.groupId);
+  return isInvited ? null : refuse("forbidden", "That is not this game's invite.");
 }
 
 export async function decide(
   parlor: Parlor,
   match: Match,
   request: ActionRequest,
-): Promise<Ruling | Refusal> {
+): Promise<Decision | Refusal> {
   const playerId = request.caller?.id ?? null;
   if (request.action === "rematch") return decideRematch(parlor, match, request.caller);
-  if (request.action === "join") return decideJoin(parlor, match, playerId);
+  if (request.action === "join") {
+    return request.caller ? decideJoin(parlor, match, request.caller) : UNKNOWN_TOKEN;
+  }
 
   const inputs = await inputsOf(parlor, match, request.action === "hint");
   if (request.action === "leave") {
@@ -68,25 +68,23 @@ function ruleFor(
   return makeMove(match, playerId, { ...body, action }, inputs);
 }
 
-async function decideJoin(
+/** Every way to take an open seat ends here: an invite, a join code, or a search for anyone. */
+export async function decideJoin(
   parlor: Parlor,
   match: Match,
-  playerId: string | null,
-): Promise<Ruling | Refusal> {
-  if (playerId === null || !(await findPlayer(parlor.db, playerId))) return UNKNOWN_TOKEN;
-  return seatPlayer(parlor, match, playerId);
+  player: Player,
+): Promise<Decision | Refusal> {
+  const { groupId } = match;
+  const outside = groupId === null ? null : await refuseNonMember(parlor, player, groupId);
+  const refusal = outside ?? refuseJoiningOutside(player, groupId);
+  if (refusal) return refusal;
+  if (seatOf(match, player.id) >= 0) return onlyShowing(await withEvents(parlor, match));
+
+  const change = await applyRule(parlor, match, (inputs) => join(match, player.id, inputs));
+  const refusals = { player: UNKNOWN_TOKEN, membership: NOT_A_MEMBER };
+  return isRefusal(change) ? change : { ...changing(match, change), refusals };
 }
 
-/** Whoever has a seat already gets the game as it is. */
-export async function seatPlayer(
-  parlor: Parlor,
-  match: Match,
-  playerId: string,
-): Promise<Ruling | Refusal> {
-  if (seatOf(match, playerId) >= 0) return toLeaveAsItIs(await withEvents(parlor, match));
-  return decided(match, await applyRule(parlor, match, (inputs) => join(match, playerId, inputs)));
-}
-
-function decided(match: Match, ruling: Change | Refusal): Ruling | Refusal {
-  return isRefusal(ruling) ? ruling : toChange(match, ruling);
+function decided(match: Match, change: Change | Refusal): Decision | Refusal {
+  return isRefusal(change) ? change : changing(match, change);
 }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Shown } from "../../domain/match/public-game";
 import { isRefusal, type Refusal } from "../../domain/refusal";
-import { isUnavailable } from "../core/health";
+import { isUnavailable } from "../core/outages";
 import { isId } from "../core/ids";
 import type { Parlor } from "../core/parlor";
 import { findReadable, type GameRequest, getGame, noSuchGame } from "./read";

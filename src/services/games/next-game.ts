@@ -10,11 +10,11 @@ import { allowsRematch, planRematch, usedAfter } from "../../domain/match/series
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
 import { readEvents } from "../../storage/games/read";
 import { findMember } from "../../storage/groups/members";
-import { findPlayer } from "../../storage/queries/players";
+import { listIdOf } from "../../storage/lists/revisions";
+import { findPlayer } from "../../storage/players/players";
 import { findList } from "../../storage/lists/word-lists";
 import type { Parlor } from "../core/parlor";
 import { drawEntries } from "./words/draw";
-import { listIdOf } from "../features/lists/revisions";
 
 export interface NextGame {
   readonly plan: Plan;

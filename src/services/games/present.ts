@@ -1,59 +1,29 @@
-import { challengeOf } from "../../domain/challenges/puzzles";
 import type { Change, Match } from "../../domain/match/match";
-import { type PublicGame, show, type Shown } from "../../domain/match/public-game";
+import { show, type Shown } from "../../domain/match/public-game";
 import type { Names } from "../../domain/match/scene";
 import { readEvents } from "../../storage/games/read";
-import { findPlayer } from "../../storage/queries/players";
-import { makeSnapshot, openSnapshot, type Snapshot } from "../../storage/snapshot";
+import { findPlayer } from "../../storage/players/players";
 import type { Parlor, Player } from "../core/parlor";
 import { joinCodeFrom } from "../core/codes";
 import { canRematch } from "./next-game";
-
-/** A game as it is sent, with what the rules don't know about it. */
-export interface Presented extends Shown {
-  readonly game: PublicGame & { readonly challenge: ReturnType<typeof challengeOf> };
-}
-
-/** The answer to a request that starts a game or acts on one. */
-export interface Played extends Presented {
-  /** Whether the request made this game. */
-  readonly isNew: boolean;
-}
-
-/** What a receipt keeps of that answer. `insertMoveReceipt` spells it in SQL too. */
-export interface GameOutcome extends Snapshot {
-  readonly isNew: boolean;
-}
-
-export function outcomeOf(match: Match, isNew: boolean): GameOutcome {
-  return { isNew, ...makeSnapshot(match) };
-}
 
 /** A version of a game, for a caller. */
 export async function present(
   parlor: Parlor,
   change: Change,
   caller: Player | null,
-): Promise<Presented> {
+): Promise<Shown> {
   const { match } = change;
   const names = await namesIn(parlor, match, caller);
   const offersRematch = match.status === "finished" && (await canRematch(parlor, match, names));
-  const { game, scene, latestEvents } = show(change, {
+  const shown = show(change, {
     viewerId: caller?.id ?? null,
     names,
     canRematch: offersRematch,
     joinCodeOf: (invite) => joinCodeFrom(invite, parlor.secret),
   });
-  return { game: Object.assign(game, { challenge: challengeOf(match) }), scene, latestEvents };
-}
-
-export async function presentOutcome(
-  parlor: Parlor,
-  outcome: GameOutcome,
-  caller: Player | null,
-): Promise<Played> {
-  const change = await withEvents(parlor, openSnapshot(outcome));
-  return { ...(await present(parlor, change, caller)), isNew: outcome.isNew };
+  for (const { fieldsOfGame } of parlor.features) Object.assign(shown.game, fieldsOfGame?.(match));
+  return shown;
 }
 
 /** Names are joined on reading, so that a new name shows in every game, and a deleted one in none. */

@@ -1,10 +1,11 @@
 import type { Change, VersionedEvent } from "../../domain/match/match";
+import type { Shown } from "../../domain/match/public-game";
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
 import { findLatestChange, readEvents } from "../../storage/games/read";
 import { groupIdOfGame, NO_SUCH_GROUP, refuseReader } from "../core/access";
 import type { Parlor, Player } from "../core/parlor";
 import { isId } from "../core/ids";
-import { present, type Presented } from "./present";
+import { present } from "./present";
 
 /** A game, and who is asking about it. */
 export interface GameRequest {
@@ -41,7 +42,7 @@ export async function getGame(
   parlor: Parlor,
   request: GameRequest,
   after?: number,
-): Promise<(Presented & Pick<Readable, "isPrivate">) | Refusal> {
+): Promise<(Shown & Pick<Readable, "isPrivate">) | Refusal> {
   const readable = await findReadable(parlor, request);
   if (isRefusal(readable)) return readable;
   const { change, isPrivate } = readable;

@@ -5,18 +5,18 @@ import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
 import type { Statement } from "../../storage/driver";
 import { findLatestChange } from "../../storage/games/read";
 import { maySeat } from "../core/access";
-import type { Parlor, Player } from "../core/parlor";
+import type { Decision, Parlor, Player } from "../core/parlor";
 import { applyRule } from "./inputs";
 import { planNextGame } from "./next-game";
 import { namesIn } from "./present";
 import { open } from "./start";
-import { type Ruling, toChange, toLeaveAsItIs } from "./update";
+import { changing, onlyShowing } from "./store";
 
 export async function decideRematch(
   parlor: Parlor,
   match: Match,
   caller: Player | null,
-): Promise<Ruling | Refusal> {
+): Promise<Decision | Refusal> {
   if (match.status !== "finished" && match.policy.rematch !== "never") {
     return refuse("game-not-over", "Finish this game, or quit it, before a rematch.");
   }
@@ -38,7 +38,7 @@ async function makeRematch(
   parlor: Parlor,
   match: Match,
   caller: Player | null,
-): Promise<Ruling | Refusal> {
+): Promise<Decision | Refusal> {
   const guards = await guardsFor(parlor, match, caller);
   if (isRefusal(guards)) return guards;
   const next = await planNextGame(parlor, match, await namesIn(parlor, match, null));
@@ -52,20 +52,20 @@ async function makeRematch(
     { before: match, change: link },
     { before: null, change: rematch },
   ];
-  return { updates, reply: rematch, isNew: true, guards };
+  return { updates, reply: rematch, isNew: true, alongside: guards };
 }
 
 async function acceptRematch(
   parlor: Parlor,
   rematchId: string,
   caller: Player | null,
-): Promise<Ruling | Refusal> {
+): Promise<Decision | Refusal> {
   const latest = await findLatestChange(parlor.db, rematchId);
   if (!latest) return refuse("not-found", "The rematch has been deleted. Start a new game.");
   const { match } = latest;
   const playerId = caller?.id ?? null;
   const accepted = await applyRule(parlor, match, (inputs) => accept(match, playerId, inputs));
-  if (!accepted) return toLeaveAsItIs(latest);
+  if (!accepted) return onlyShowing(latest);
   const guards = await guardsFor(parlor, match, caller);
-  return isRefusal(guards) ? guards : { ...toChange(match, accepted), guards };
+  return isRefusal(guards) ? guards : { ...changing(match, accepted), alongside: guards };
 }

@@ -1,11 +1,10 @@
-import { type Match, nextVersion } from "../../domain/match/match";
+import { nextVersion } from "../../domain/match/match";
 import { findMatch } from "../../storage/games/read";
 import { rewriteFinishedGame } from "../../storage/games/save";
-import { deleteReceipts } from "../../storage/receipts";
-import { readGamesNamedBy } from "../../storage/games/lists";
+import { readGamesNamedBy } from "../../storage/games/seats";
 import type { Parlor } from "../core/parlor";
-import { CONFLICT, insist } from "../core/retry";
-import { store } from "./commit";
+import { mustChange } from "../core/write";
+import { batchOf, changing } from "./store";
 
 // The names that a host gave to local seats are often children's. They are erased with the host.
 
@@ -20,20 +19,17 @@ export async function eraseNamesGivenBy(parlor: Parlor, playerId: string): Promi
 }
 
 export async function eraseNamesIn(parlor: Parlor, gameId: string, hostId: string): Promise<void> {
-  await insist(async () => {
+  await mustChange(parlor, async (waitTurn) => {
     const before = await findMatch(parlor.db, gameId);
     const hasNames = before?.seats.some(({ name }) => name !== undefined);
-    if (before?.ownerId !== hostId || !hasNames) return null;
-    return (await storeWithoutNames(parlor, before)) ? CONFLICT : null;
-  });
-}
+    if (before?.ownerId !== hostId || !hasNames) return { statements: [] };
 
-async function storeWithoutNames(parlor: Parlor, before: Match) {
-  const { db, now } = parlor;
-  const match = { ...before, seats: before.seats.map(({ name, ...seat }) => seat) };
-  if (before.status === "finished") {
-    return db.commit([await rewriteFinishedGame(db, match), deleteReceipts(match.id)]);
-  }
-  // A new version, so that no move that is under way writes the names back.
-  return store(parlor, { before, change: nextVersion({ match, events: [] }, now()) });
+    const match = { ...before, seats: before.seats.map(({ name, ...seat }) => seat) };
+    if (match.status === "finished") {
+      return { statements: [await rewriteFinishedGame(parlor.db, match)] };
+    }
+    // A new version, so that no move that is under way writes the names back.
+    const change = nextVersion({ match, events: [] }, parlor.now());
+    return (await batchOf(parlor, changing(before, change), waitTurn)).batch;
+  });
 }

@@ -3,39 +3,29 @@ import { engineNamed } from "../../domain/games/registry";
 import type { Change } from "../../domain/match/match";
 import { openMatch, type Plan } from "../../domain/match/open";
 import { planGame, type Wishes } from "../../domain/match/plan";
-import { isWithOthers, seatedBy } from "../../domain/match/seating";
+import { isWithOthers } from "../../domain/match/seating";
 import { isRefusal, type Refusal } from "../../domain/refusal";
-import type { Statement } from "../../storage/driver";
 import { findDailyGameId, insertDailyGame } from "../../storage/games/dailies";
 import { findLatestChange } from "../../storage/games/read";
 import {
+  getList,
   groupOfNewGame,
   isOwner,
   maySeat,
   type Membership,
-  NOT_YOURS_TO_SEAT,
   NO_SUCH_GROUP,
   NOT_A_MEMBER,
+  NOT_YOURS_TO_SEAT,
   UNKNOWN_TOKEN,
 } from "../core/access";
-import type { Parlor, Player } from "../core/parlor";
-import { inLine, joinOpenTable } from "../features/seating/anyone";
+import type { Decision, Parlor, Player } from "../core/parlor";
 import { newId } from "../core/ids";
+import type { WaitTurn } from "../core/queue";
 import type { Keyed } from "../core/receipts";
-import { type Batch, write } from "../core/write";
+import { creating, onlyShowing, type Played, storeDecision } from "./store";
 import { getDailyPuzzle } from "./words/daily";
 import { drawEntries } from "./words/draw";
-import { getList } from "../features/lists/lists";
-import { batchOf } from "./commit";
 import { openingInputs } from "./inputs";
-import { outcomeOf, type Played, present, presentOutcome } from "./present";
-
-/** The game that a request is to be answered with, and what must be stored first. */
-export interface Start {
-  readonly change: Change;
-  readonly isNew: boolean;
-  readonly batch: Batch;
-}
 
 const REFUSALS = {
   player: UNKNOWN_TOKEN,
@@ -54,48 +44,22 @@ export async function startGame(
   const withOthers = isWithOthers(wishes, caller?.id ?? null);
   const membership = await groupOfNewGame(parlor, caller, chosen, withOthers);
   if (isRefusal(membership)) return membership;
-  const groupId = membership?.group.id ?? null;
-  const store = () =>
-    storeStart(parlor, caller, keyed, () => planStart(parlor, game, wishes, caller, membership));
-  return seatedBy(wishes) === "anyone" ? inLine(parlor, game, groupId, store) : store();
+  return storeStart(parlor, { game, caller, keyed }, (waitTurn) =>
+    decideStart(parlor, { game, wishes, caller, membership }, waitTurn),
+  );
 }
 
-export async function storeStart(
-  parlor: Parlor,
-  caller: Player | null,
-  keyed: Keyed | null,
-  plan: () => Promise<Start | Refusal>,
-): Promise<Played | Refusal> {
-  let planned: { change: Change; outcome: object } | undefined;
-  const outcome = await write(parlor, keyed, async () => {
-    const start = await plan();
-    if (isRefusal(start)) return start;
-    const outcome = outcomeOf(start.change.match, start.isNew);
-    planned = { change: start.change, outcome };
-    return { ...start.batch, outcome, refusals: REFUSALS };
+/** `storeDecision`, with the answers to what can stop a new game from being stored. */
+export const storeStart: typeof storeDecision = (parlor, requester, decide) =>
+  storeDecision(parlor, requester, async (waitTurn) => {
+    const decision = await decide(waitTurn);
+    return isRefusal(decision) ? decision : { ...decision, refusals: REFUSALS };
   });
-  if (isRefusal(outcome)) return outcome;
-  if (outcome !== planned?.outcome) return presentOutcome(parlor, outcome, caller);
-  const { game, scene, latestEvents } = await present(parlor, planned.change, caller);
-  return { game, scene, latestEvents, isNew: outcome.isNew };
-}
-
-export async function newGame(
-  parlor: Parlor,
-  change: Change,
-  alongside: readonly Statement[] = [],
-): Promise<Start> {
-  return {
-    change,
-    isNew: true,
-    batch: await batchOf(parlor, [{ before: null, change }], alongside),
-  };
-}
 
 /** A game that the caller has begun already, if it is still there. */
-export async function begunGame({ db }: Parlor, id: string): Promise<Start | undefined> {
+export async function begunGame({ db }: Parlor, id: string): Promise<Decision | undefined> {
   const change = await findLatestChange(db, id);
-  return change && { change, isNew: false, batch: { statements: [] } };
+  return change && onlyShowing(change);
 }
 
 export async function open(
@@ -109,13 +73,18 @@ export async function open(
   return parlor.pools.search(inputs.lexicon.list, opening);
 }
 
-async function planStart(
+interface Start {
+  readonly game: string;
+  readonly wishes: Wishes;
+  readonly caller: Player | null;
+  readonly membership: Membership | null;
+}
+
+async function decideStart(
   parlor: Parlor,
-  game: string,
-  wishes: Wishes,
-  caller: Player | null,
-  membership: Membership | null,
-): Promise<Start | Refusal> {
+  { game, wishes, caller, membership }: Start,
+  waitTurn: WaitTurn,
+): Promise<Decision | Refusal> {
   const list = wishes.wordListId === undefined ? null : await getList(parlor, wishes.wordListId);
   const maker = {
     playerId: caller?.id ?? null,
@@ -131,18 +100,21 @@ async function planStart(
 
   const { setEntries } = planned;
   const plan = { ...planned.plan, wordListId: list?.key ?? null };
-  if (plan.options.daily !== undefined) return planDaily(parlor, plan, plan.options.daily);
-  const joined = await joinOpenTable(parlor, plan);
-  if (joined) return joined;
+  if (plan.options.daily !== undefined) return decideDaily(parlor, plan, plan.options.daily);
+  for (const { findWaitingGame } of parlor.features) {
+    const waiting =
+      caller && findWaitingGame && (await findWaitingGame(parlor, plan, caller, waitTurn));
+    if (waiting) return waiting;
+  }
 
   const guards = await maySeat(parlor, caller, plan);
   if (isRefusal(guards)) return guards;
   const entries = setEntries.length > 0 ? setEntries : await drawEntries(parlor, plan, list);
   if (isRefusal(entries)) return entries;
-  return newGame(parlor, await open(parlor, plan, entries), guards);
+  return creating(await open(parlor, plan, entries), guards);
 }
 
-async function planDaily(parlor: Parlor, plan: Plan, date: string): Promise<Start | Refusal> {
+async function decideDaily(parlor: Parlor, plan: Plan, date: string): Promise<Decision | Refusal> {
   const { game, ownerId } = plan;
   const daily = { game, date };
   const begunId = ownerId && (await findDailyGameId(parlor.db, ownerId, daily));
@@ -152,5 +124,5 @@ async function planDaily(parlor: Parlor, plan: Plan, date: string): Promise<Star
   const entries = await getDailyPuzzle(parlor, plan, date);
   if (isRefusal(entries)) return entries;
   const change = await open(parlor, plan, entries);
-  return newGame(parlor, change, ownerId ? [insertDailyGame(ownerId, daily, change.match.id)] : []);
+  return creating(change, ownerId ? [insertDailyGame(ownerId, daily, change.match.id)] : []);
 }

@@ -1,11 +1,10 @@
-import { isOverdue, quit } from "../../domain/match/quit";
+import { quit } from "../../domain/match/quit";
 import { isRefusal } from "../../domain/refusal";
-import { findMatchInPlay } from "../../storage/games/read";
 import { readUnfinishedGames } from "../../storage/games/seats";
 import type { Parlor } from "../core/parlor";
-import { store } from "./commit";
-import { enforceDeadline } from "./deadlines";
+import { enforceIfOverdue } from "./deadlines";
 import { applyRule } from "./inputs";
+import { changeGame } from "./store";
 
 // These share one read, and a commit or two.
 const GAMES_AT_ONCE = 64;
@@ -23,18 +22,14 @@ export async function withdraw(parlor: Parlor, playerId: string, groupId?: strin
   }
 }
 
-// Each round either quits a seat or has lost to another's move, and a game has only so many of those.
+/** A player may have several seats, and be the host besides. Each `quit` gives up one of those. */
 async function quitEverySeat(parlor: Parlor, id: string, playerId: string): Promise<void> {
   for (;;) {
-    const before = await findMatchInPlay(parlor.db, id);
-    if (!before) return;
-    if (isOverdue(before, parlor.now())) {
-      await enforceDeadline(parlor, before);
-      continue;
-    }
-    const change = await applyRule(parlor, before, (inputs) => quit(before, playerId, inputs));
-    if (isRefusal(change)) return;
-    const conflict = await store(parlor, { before, change });
-    if (!conflict && change.match.status === "finished") return;
+    await enforceIfOverdue(parlor, id);
+    const change = await changeGame(parlor, id, async (match) => {
+      const quitting = await applyRule(parlor, match, (inputs) => quit(match, playerId, inputs));
+      return isRefusal(quitting) ? null : quitting;
+    });
+    if (!change || change.match.status === "finished") return;
   }
 }

@@ -1,7 +1,7 @@
 import type { Challenge, ChallengeStatus } from "../../domain/challenges/challenge";
 import { closingTimeOf, lastDayOf } from "../../domain/challenges/schedule";
-import type { Driver, Statement, Value } from "../driver";
-import { deleteSome, purgeStandingsOf } from "../purges";
+import { deleteSome, type Driver, type Statement, type Value } from "../driver";
+import { purgeStandingsOf } from "../scores/standings";
 import { parseStored } from "../snapshot";
 
 export interface StoredChallenge {

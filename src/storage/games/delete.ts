@@ -1,14 +1,14 @@
 import type { Match } from "../../domain/match/match";
 import { peopleIn } from "../../domain/match/seats";
-import type { Statement } from "../driver";
+import type { Driver, Statement } from "../driver";
 import { dequeue } from "./finished/queue";
 import { deleteJoinCode } from "../join-codes";
-import { deleteOpenTable } from "./open-games";
+import { deleteOpenGame } from "./open-games";
 import { deleteReceipts } from "../receipts";
 import { deleteSeat } from "./seats";
 
-export const GAME_TABLES = ["games", "finished_games"] as const;
-export type GameTable = (typeof GAME_TABLES)[number];
+const GAME_TABLES = ["games", "finished_games"] as const;
+type GameTable = (typeof GAME_TABLES)[number];
 
 type Version = Pick<Match, "id" | "version">;
 
@@ -28,7 +28,7 @@ function deleteDependents(id: string): Statement[] {
 }
 
 /** Deletes what every game has, provided that nobody has moved since it was read. */
-export function deleteGame(table: GameTable, game: Version): Statement[] {
+function deleteGame(table: GameTable, game: Version): Statement[] {
   return [deleteRow(table, game), ...deleteDependents(game.id)];
 }
 
@@ -46,7 +46,7 @@ export function eraseGame(match: Match): Statement[] {
   return [
     ...(match.status === "finished" ? deleteFinishedGame(id) : deleteGame("games", match)),
     deleteJoinCode(id),
-    deleteOpenTable(id),
+    deleteOpenGame(id),
     ...peopleIn(match).map((playerId) => deleteSeat(playerId, id)),
     { sql: "DELETE FROM group_games WHERE group_id = ? AND game_id = ?", params: [groupId, id] },
     {
@@ -54,4 +54,25 @@ export function eraseGame(match: Match): Statement[] {
       params: [ownerId, game, options.daily ?? null],
     },
   ];
+}
+
+const GAMES_A_BATCH = 100;
+
+/** Ids sort by age, so only games with ids below `idsBelow` can have been idle long enough. */
+export async function purgeIdleGames(
+  db: Driver,
+  idleSince: number,
+  idsBelow: string,
+): Promise<boolean> {
+  for (const table of GAME_TABLES) {
+    const idle = await db.read<{ id: string; version: number }>(
+      `SELECT id, version FROM ${table} WHERE tokenless = 1 AND id < ? AND updated_at < ?
+       ORDER BY id LIMIT ${GAMES_A_BATCH}`,
+      [idsBelow, idleSince],
+    );
+    if (idle.length === 0) continue;
+    await db.commit(idle.flatMap((game) => deleteGame(table, game)));
+    return true;
+  }
+  return false;
 }

@@ -57,13 +57,3 @@ export function saveGroupGame(before: Match | null, match: Match): Statement[] {
   const sql = "INSERT INTO group_games (group_id, game_id, game, status) VALUES (?, ?, ?, ?)";
   return [{ sql, params: [groupId, id, game, status], guard: "group", lock: id }];
 }
-
-/** The games after the id `after` in which this player may have named local seats. */
-export async function readGamesNamedBy(db: Driver, playerId: string, after: string, limit: number) {
-  const rows = await db.read<{ id: string }>(
-    `SELECT game_id AS id FROM seats WHERE player_id = ? AND game_id > ? AND may_have_named = 1
-     ORDER BY game_id LIMIT ?`,
-    [playerId, after, limit],
-  );
-  return rows.map(({ id }) => id);
-}

@@ -1,7 +1,7 @@
 import type { Driver, Statement } from "../driver";
 import { parseSnapshot, type SnapshotRow } from "../snapshot";
 
-export async function findOpenTable(db: Driver, terms: string) {
+export async function findOpenGame(db: Driver, terms: string) {
   const [row] = await db.read<SnapshotRow>(
     "SELECT g.format, g.snapshot FROM open_tables t JOIN games g ON g.id = t.game_id WHERE t.terms = ?",
     [terms],
@@ -10,10 +10,10 @@ export async function findOpenTable(db: Driver, terms: string) {
 }
 
 /** A conflict if a game waits on these terms already. */
-export function insertOpenTable(terms: string, gameId: string): Statement {
+export function insertOpenGame(terms: string, gameId: string): Statement {
   return { sql: "INSERT INTO open_tables (terms, game_id) VALUES (?, ?)", params: [terms, gameId] };
 }
 
-export function deleteOpenTable(gameId: string): Statement {
+export function deleteOpenGame(gameId: string): Statement {
   return { sql: "DELETE FROM open_tables WHERE game_id = ?", params: [gameId], lock: gameId };
 }

@@ -21,11 +21,14 @@ export function saveSeats(before: Match | null, match: Match): Statement[] {
     const columns = changingColumns(match, playerId);
     const params = [...columns, playerId, id];
     if (!before || !earlier.includes(playerId)) {
-      const sql = `INSERT INTO seats (status, result, ranked, on_turn, player_id, game_id, game, group_id)
-                   VALUES (?, ?, ?, ?, ?, ?, ?, ?)`;
+      const sql = `INSERT INTO seats
+                     (status, result, ranked, on_turn, player_id, game_id, game, group_id, may_have_named)
+                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`;
+      const hasNamed =
+        playerId === match.ownerId && match.seats.some(({ name }) => name !== undefined);
       const seat: Statement = {
         sql,
-        params: [...params, game, groupId],
+        params: [...params, game, groupId, Number(hasNamed)],
         guard: "player",
         lock: id,
       };
@@ -68,4 +71,14 @@ export function readSeatsOf(db: Driver, playerIds: readonly string[], limit: num
      WHERE player_id IN (${placeholders(playerIds.length)}) LIMIT ?`,
     [...playerIds, limit],
   );
+}
+
+/** The games after the id `after` in which this player may have named local seats. */
+export async function readGamesNamedBy(db: Driver, playerId: string, after: string, limit: number) {
+  const rows = await db.read<{ id: string }>(
+    `SELECT game_id AS id FROM seats WHERE player_id = ? AND game_id > ? AND may_have_named = 1
+     ORDER BY game_id LIMIT ?`,
+    [playerId, after, limit],
+  );
+  return rows.map(({ id }) => id);
 }

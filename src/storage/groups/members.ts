@@ -1,5 +1,5 @@
 import { nameKeyOf } from "../../domain/letters/names";
-import { type Driver, readByKeys, type Statement } from "../driver";
+import { deleteSome, type Driver, readByKeys, type Statement } from "../driver";
 import type { Role } from "./groups";
 
 export interface Member {
@@ -79,20 +79,6 @@ export function hasNobodyNamed(groupId: string, name: string): Statement {
   };
 }
 
-/** Members who were stored before names had keys. */
-export function readMembersWithoutNameKey(db: Driver, limit: number) {
-  return db.read<{ id: string; name: string }>(
-    `SELECT p.id, p.name FROM members m JOIN players p ON p.id = m.player_id
-     WHERE m.name_key IS NULL LIMIT ?`,
-    [limit],
-  );
-}
-
-export function fillNameKey({ id, name }: { id: string; name: string }): Statement {
-  const sql = "UPDATE members SET name_key = ? WHERE player_id = ? AND name_key IS NULL";
-  return { sql, params: [nameKeyOf(name), id] };
-}
-
 export function countNewMembers(groupId: string, count: number, max: number): Statement {
   return {
     sql: "UPDATE groups SET member_count = member_count + ? WHERE id = ? AND member_count <= ?",
@@ -162,6 +148,10 @@ export function deleteMember(groupId: string, playerId: string): Statement[] {
     },
     { sql: "UPDATE groups SET member_count = member_count - 1 WHERE id = ?", params: [groupId] },
   ];
+}
+
+export function purgeMembersOf(db: Driver, groupId: string): Promise<boolean> {
+  return deleteSome(db, "members", "group_id, player_id", "group_id = ?", [groupId]);
 }
 
 export function leaveDeletedGroups(playerId: string): Statement {

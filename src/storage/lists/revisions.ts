@@ -1,22 +1,20 @@
 // A revision is the entries of a word list as one upload gave them. It never changes.
 import type { RatedEntry } from "../../domain/entries/entry";
 import type { Playable } from "../../domain/entries/playable";
-import { type Driver, insertRows, placeholders, type Statement } from "../driver";
+import { deleteSome, type Driver, insertRows, placeholders, type Statement } from "../driver";
 import { parseStored } from "../snapshot";
-import { deleteSome } from "../purges";
 
 export interface Revision {
   readonly key: string;
   readonly language: string | null;
   readonly count: number;
   readonly categories: readonly string[];
-  /** Null where an earlier release stored it, until it is first asked for. */
-  readonly playable: Playable | null;
+  readonly playable: Playable;
 }
 
 export type RevisionRow = Omit<Revision, "categories" | "playable"> & {
   readonly categories: string;
-  readonly playable: string | null;
+  readonly playable: string;
 };
 
 export const REVISION_COLUMNS = `word_list_revisions.id AS "key", language, entry_count AS count,
@@ -30,16 +28,14 @@ const HOLDERS = [
   "SELECT 1 FROM challenges WHERE needed_list_id = word_list_revisions.id",
 ];
 
+/** A list's first revision has the list's id as its key. A later one adds a dot and a tag. */
+export const revisionKeyOf = (listId: string, tag: string) => `${listId}.${tag}`;
+export const listIdOf = (key: string) => key.replace(/\..*/, "");
+
 export function parseRevision({ key, language, count, ...stored }: RevisionRow): Revision {
   const categories = parseStored<string[]>(stored.categories);
-  const playable = stored.playable === null ? null : parseStored<Playable>(stored.playable);
+  const playable = parseStored<Playable>(stored.playable);
   return { key, language, count, categories, playable };
-}
-
-export async function findRevision(db: Driver, key: string): Promise<Revision | undefined> {
-  const sql = `SELECT ${REVISION_COLUMNS} FROM word_list_revisions WHERE id = ?`;
-  const [row] = await db.read<RevisionRow>(sql, [key]);
-  return row && parseRevision(row);
 }
 
 export function readEntries(db: Driver, key: string, from: number, limit: number) {
@@ -68,14 +64,7 @@ export function insertRevision(revision: Revision, now: number): Statement {
   return {
     sql: `INSERT INTO word_list_revisions (id, hidden_at, language, entry_count, categories, playable)
           VALUES (?, ?, ?, ?, ?, ?)`,
-    params: [
-      key,
-      now,
-      language,
-      count,
-      JSON.stringify(categories),
-      playable && JSON.stringify(playable),
-    ],
+    params: [key, now, language, count, JSON.stringify(categories), JSON.stringify(playable)],
   };
 }
 
@@ -88,11 +77,6 @@ export function insertEntries(
     return [key, from + index, answer, category, clue, difficulty];
   });
   return insertRows(INSERT_ENTRIES, rows);
-}
-
-export function setPlayable(key: string, playable: Playable): Statement {
-  const sql = "UPDATE word_list_revisions SET playable = ? WHERE id = ?";
-  return { sql, params: [JSON.stringify(playable), key] };
 }
 
 export function setHidden(key: string, since: number | null): Statement {

@@ -1,6 +1,6 @@
 import { type Driver, readByKeys, type Statement } from "../driver";
 import { createLookup } from "../lookups";
-import { IS_PRESENT, type Player, PLAYER_COLUMNS } from "../queries/players";
+import { IS_PRESENT, type Player, PLAYER_COLUMNS } from "./players";
 
 export interface Token {
   readonly id: string;

@@ -1,6 +1,6 @@
 import type { Tally } from "../../domain/match/match";
 import type { Score } from "../../domain/match/scores";
-import type { Driver, Statement } from "../driver";
+import { deleteSome, type Driver, type Statement } from "../driver";
 import { addUp, tallyParams } from "./totals";
 
 /** One ranking of players. */
@@ -104,4 +104,21 @@ export function followMembership(groupId: string, playerId: string): Statement {
 export function deleteStandings(playerId: string, groupId: string, subject: string): Statement {
   const sql = "DELETE FROM standings WHERE player_id = ? AND group_id = ? AND subject = ?";
   return { sql, params: [playerId, groupId, subject] };
+}
+
+const STANDING_KEY = "player_id, group_id, subject, period";
+
+export function purgeStandings(db: Driver, now: number): Promise<boolean> {
+  return deleteSome(db, "standings", STANDING_KEY, "expires_at <= ?", [now]);
+}
+
+export function purgeStandingsOf(db: Driver, groupId: string, subject: string): Promise<boolean> {
+  return deleteSome(db, "standings", STANDING_KEY, "group_id = ? AND subject = ?", [
+    groupId,
+    subject,
+  ]);
+}
+
+export function purgeStandingsOfGroup(db: Driver, groupId: string): Promise<boolean> {
+  return deleteSome(db, "standings", STANDING_KEY, "group_id = ?", [groupId]);
 }

@@ -1,6 +1,6 @@
 import { DAY_MS } from "../../../src/domain/calendar";
-import { purgeSome } from "../../../src/services/core/chores";
 import { begin, giveUp, itemsOf, progressOf, setChallenge, win } from "../../support/challenges";
+import { purgeSome } from "../../support/chores";
 import { enrol, newGroup } from "../../support/groups";
 import { startParlor } from "../../support/parlor";
 import { outcome, pagesOf, play, times, upload } from "../../support/playing";

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { DAY_MS } from "../../../src/domain/calendar";
-import { purgeSome } from "../../../src/services/core/chores";
+import { purgeSome } from "../../support/chores";
 import { clientOf, startParlor } from "../../support/parlor";
 import { badFields, guessEach, outcome, play, times, upload } from "../../support/playing";
 
@@ -56,13 +56,25 @@ describe("Idempotency-Key", () => {
     expect((await movesIn(wheel)).filter(({ type }) => type === "spun")).toHaveLength(1);
   });
 
-  test("gives the first outcome after later moves, before If-Match, and in any format", async () => {
-    const first = await guess("e", { ...keyed("k"), "If-Match": '"1"' });
-    await guessEach(api, game, "mlow");
-    const again = await guess("e", { ...keyed("k"), "If-Match": '"1"' });
-    expect(again).toMatchObject({ status: 200, text: first.text, headers: { etag: '"2"' } });
+  test("gives the game as it stands, with every event from its move on, whatever If-Match says", async () => {
+    await guess("a");
+    const headers = { ...keyed("k"), "If-Match": '"2"' };
+    const first = await guess("e", headers);
+    expect((await guess("e", headers)).text).toBe(first.text);
+
+    const latest = await guessEach(api, game, "mlow");
+    const again = await guess("e", headers);
+    expect(again).toMatchObject({ status: 200, headers: { etag: '"7"' } });
+    expect(again.body).toEqual({ ...latest, events: (await movesIn(game)).slice(1) });
     const asForm = await api.post(`${game.path}/guess?format=text`, "letter=e", keyed("k"));
-    expect(asForm.text).toContain("Secret word: - E - - - -");
+    expect(asForm.text).toContain("Secret word: M E L L O W");
+  });
+
+  test("stores nothing of the game but its version", async () => {
+    await guess("e", keyed("k"));
+    const stored = await api.parlor.db.read("SELECT * FROM receipts WHERE scope = ?", [game.id]);
+    expect(stored).toHaveLength(1);
+    expect(JSON.stringify(stored)).not.toContain("MELLOW");
   });
 
   test("gives a rematch's 201 again", async () => {
@@ -168,7 +180,10 @@ test("a game, a token, a score and a key all outlive a restart, a day later", as
   while (await purgeSome(after.parlor, null));
   const returning = clientOf(after.url, player.token);
   expect((await returning.get(game.path)).body).toEqual(latest);
-  expect((await guess("e", keyed("k"), returning)).text).toBe(first.text);
+  expect((await guess("e", keyed("k"), returning)).body).toEqual({
+    ...latest,
+    events: [...first.body.events, ...latest.events],
+  });
   expect((await guessEach(returning, game, "lomw")).state.wrongGuesses).toBe(1);
   const { total } = (await after.get(`/players/${player.id}/scoreboard`)).body;
   expect(total).toEqual({ played: 2, won: 1, lost: 1, drawn: 0 });

@@ -1,4 +1,5 @@
-import { MAX_GROUPS, MAX_MEMBERS } from "../../../src/services/features/groups/limits";
+import { MAX_GROUPS } from "../../../src/services/core/access";
+import { MAX_MEMBERS } from "../../../src/services/features/groups/limits";
 import {
   enrol,
   everythingStored,

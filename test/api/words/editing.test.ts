@@ -1,6 +1,6 @@
 import iconv from "iconv-lite";
 import { DAY_MS } from "../../../src/domain/calendar";
-import { purgeSome } from "../../../src/services/core/chores";
+import { purgeSome } from "../../support/chores";
 import { startParlor } from "../../support/parlor";
 import {
   badFields,

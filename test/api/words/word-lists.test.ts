@@ -1,5 +1,5 @@
 import { DAY_MS } from "../../../src/domain/calendar";
-import { purgeSome } from "../../../src/services/core/chores";
+import { purgeSome } from "../../support/chores";
 import { startParlor } from "../../support/parlor";
 import {
   badFields,

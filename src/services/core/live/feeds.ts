@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { isUnavailable } from "../health";
+import { isUnavailable } from "../outages";
 
 const EVERY_MS = 500;
 

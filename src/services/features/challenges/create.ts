@@ -14,8 +14,9 @@ import { isRefusal, type Refusal, refuse } from "../../../domain/refusal";
 import { visit, type Work } from "../../../domain/work";
 import { findChallenge, insertChallenge } from "../../../storage/challenges/challenges";
 import { insertPuzzles } from "../../../storage/challenges/puzzles";
-import { upgradeReason } from "../../../storage/upgrades";
+import { upgradeReason } from "../../../storage/upgrades/snapshots";
 import {
+  asListOwner,
   NO_LONGER_OWNING,
   NO_SUCH_CHALLENGE,
   type Ownership,
@@ -27,7 +28,6 @@ import { pace } from "../../core/pacing";
 import { secureRandom } from "../../core/randomness";
 import type { Keyed } from "../../core/receipts";
 import { write } from "../../core/write";
-import { getOwnList } from "../lists/lists";
 import { clockOf, type PublicChallenge, showChallenge } from "./show";
 import { poolOf } from "./supply";
 
@@ -62,7 +62,7 @@ export async function createChallenge(
   const made = await write(parlor, keyed, async () => {
     // An owner sees every answer of a challenge, and a list's entries are for its own owner to see.
     const list =
-      wishes.wordListId === undefined ? null : await getOwnList(parlor, wishes.wordListId, caller);
+      wishes.wordListId === undefined ? null : await asListOwner(parlor, caller, wishes.wordListId);
     if (isRefusal(list)) return list;
     const clock = clockOf(parlor, ownership);
     const ids = { id: newId(clock.now), groupId: ownership.group.id };

@@ -6,11 +6,11 @@ import { markPlayed } from "../../../storage/challenges/challenges";
 import { findProgress } from "../../../storage/challenges/progress";
 import { markBegun } from "../../../storage/challenges/puzzles";
 import { inChallenge, type InChallenge, NO_SUCH_CHALLENGE } from "../../core/access";
-import type { Played } from "../../games/present";
-import { begunGame, newGame, open, type Start, storeStart } from "../../games/start";
-import type { Parlor, Player } from "../../core/parlor";
+import { begunGame, open, storeStart } from "../../games/start";
+import type { Decision, Parlor, Player } from "../../core/parlor";
 import { secureRandom } from "../../core/randomness";
 import type { Keyed } from "../../core/receipts";
+import { creating, type Played } from "../../games/store";
 import { advancing } from "./record";
 import { clockOf, entrantOf } from "./show";
 import { getPuzzles } from "./supply";
@@ -24,7 +24,7 @@ export function playChallenge(
   keyed: Keyed | null,
 ): Promise<Played | Refusal> {
   let tries = 0;
-  return storeStart(parlor, caller, keyed, async () => {
+  return storeStart(parlor, { game: first.challenge.game, caller, keyed }, async () => {
     // The conflict that brought us back may have been an owner's change.
     const access = tries++ === 0 ? first : await inChallenge(parlor, caller, first.challenge.id);
     return isRefusal(access) ? access : planPlay(parlor, access, asked);
@@ -35,7 +35,7 @@ async function planPlay(
   parlor: Parlor,
   access: InChallenge,
   asked?: number,
-): Promise<Start | Refusal> {
+): Promise<Decision | Refusal> {
   const { db } = parlor;
   const { challenge, playerId } = access;
   const entrant = entrantOf(access);
@@ -69,7 +69,7 @@ async function planPlay(
 
   const change = await open(parlor, plan, [puzzle]);
   const after = begin(challenge, progress, number, change.match.id, clock);
-  return newGame(parlor, change, [
+  return creating(change, [
     ...(access.isPlayed ? [] : [markPlayed(challenge)]),
     ...(puzzle.isBegun ? [] : [markBegun(challenge.id, puzzle)]),
     ...advancing(entrant, { progress, attempts: [] }, after),

@@ -25,10 +25,9 @@ import { findMatch } from "../../../storage/games/read";
 import { findMember } from "../../../storage/groups/members";
 import { addToStanding, type Board, deleteStandings } from "../../../storage/scores/standings";
 import { type InChallenge, NO_LONGER_OWNING, type Ownership, whileOwning } from "../../core/access";
-import { endsGame, type Projection } from "../../games/update";
-import type { Parlor } from "../../core/parlor";
-import { CONFLICT, insist } from "../../core/retry";
-import { change } from "../../core/write";
+import type { Parlor, Projection } from "../../core/parlor";
+import { type Batch, change, mustChange } from "../../core/write";
+import { endsGame } from "../../games/store";
 
 // Every write of a member's results. Each is guarded by the version of their progress, and carries
 // its change of the group's counts, so the figures always equal a recount.
@@ -118,18 +117,18 @@ export function forgetResults(
 
 /** Takes a player who has left out of the figures of a group's challenges, or puts one back. */
 export async function recount(parlor: Parlor, groupId: string, playerId: string): Promise<void> {
-  const { db } = parlor;
-  for (const entrant of await readEntrantsOf(db, playerId, groupId)) {
-    await insist(async () => {
-      const contribution = await contributionOf(db, entrant);
-      const { version, isCounted: wasCounted } = contribution.progress;
-      const isCounted = (await findMember(db, groupId, playerId)) !== undefined;
-      if (version === 0 || isCounted === wasCounted) return null;
-      const progress = { ...contribution.progress, version: version + 1, isCounted };
-      const counts = changeOfCounts(contribution, { ...contribution, progress });
-      // Stored or not, it is looked at again: they may have left or come back meanwhile.
-      await db.commit([saveProgress(entrant, progress), ...addToCounts(entrant, counts)]);
-      return CONFLICT;
-    });
+  for (const entrant of await readEntrantsOf(parlor.db, playerId, groupId)) {
+    // After each write it is looked at again: they may have left or come back meanwhile.
+    while (await mustChange(parlor, () => planRecount(parlor.db, entrant, groupId)));
   }
+}
+
+async function planRecount(db: Driver, entrant: Entrant, groupId: string): Promise<Batch> {
+  const contribution = await contributionOf(db, entrant);
+  const { version, isCounted: wasCounted } = contribution.progress;
+  const isCounted = (await findMember(db, groupId, entrant.playerId)) !== undefined;
+  if (version === 0 || isCounted === wasCounted) return { statements: [] };
+  const progress = { ...contribution.progress, version: version + 1, isCounted };
+  const counts = changeOfCounts(contribution, { ...contribution, progress });
+  return { statements: [saveProgress(entrant, progress), ...addToCounts(entrant, counts)] };
 }

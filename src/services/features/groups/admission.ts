@@ -2,12 +2,12 @@ import type { Refusal } from "../../../domain/refusal";
 import type { Statement } from "../../../storage/driver";
 import type { Role } from "../../../storage/groups/groups";
 import { countNewMembers, insertMember, isWithinGroups } from "../../../storage/groups/members";
-import { findPlayer, insertPlayer, lockPlayer } from "../../../storage/queries/players";
-import { UNKNOWN_TOKEN } from "../../core/access";
+import { findPlayer, insertPlayer, lockPlayer } from "../../../storage/players/players";
+import { MAX_GROUPS, UNKNOWN_TOKEN } from "../../core/access";
 import type { Parlor } from "../../core/parlor";
 import { newPlayer } from "../players/players";
 import { hashSignInCode, newSignInCode } from "../../core/codes";
-import { MAX_GROUPS, MAX_MEMBERS } from "./limits";
+import { MAX_MEMBERS } from "./limits";
 
 // The two ways into a group. The write that these go in has locked the group, or makes it.
 

@@ -8,22 +8,22 @@ import {
   findMember,
   hasAnOwner,
   insertChange,
+  leaveDeletedGroups,
   type MemberChange,
+  readChangesOf,
 } from "../../../storage/groups/members";
-import { findManagingGroupId } from "../../../storage/queries/players";
+import { findManagingGroupId } from "../../../storage/players/players";
 import { followMembership } from "../../../storage/scores/standings";
 import {
-  isOwner,
+  type IndependentPlayer,
   type Membership,
   membershipsOf,
   NO_LONGER_OWNING,
-  NOT_AN_OWNER,
-  refuseManaged,
+  type Ownership,
   whileOwning,
 } from "../../core/access";
-import { recount } from "../challenges/record";
 import { withdraw } from "../../games/withdraw";
-import type { Parlor, Player } from "../../core/parlor";
+import type { Parlor } from "../../core/parlor";
 import { idFloor, newId } from "../../core/ids";
 import { change } from "../../core/write";
 import { eraseManaged } from "./erasure";
@@ -50,55 +50,65 @@ function leaving(parlor: Parlor, groupId: string, playerId: string) {
   };
 }
 
+export function leaveGroup(parlor: Parlor, { id }: IndependentPlayer, { group }: Membership) {
+  return depart(parlor, group.id, id, () => [lockGroup(group.id)]);
+}
+
 export async function removeMember(
   parlor: Parlor,
-  caller: Player,
-  membership: Membership,
+  ownership: Ownership,
   playerId: string,
 ): Promise<Refusal | null> {
-  const groupId = membership.group.id;
-  const authority =
-    playerId === caller.id
-      ? (refuseManaged(caller, "leave it") ?? [lockGroup(groupId)])
-      : isOwner(membership)
-        ? whileOwning(membership)
-        : NOT_AN_OWNER;
-  if (isRefusal(authority)) return authority;
-  const member = await getMember(parlor, membership, playerId);
+  const member = await getMember(parlor, ownership, playerId);
   if (isRefusal(member)) return member;
-
-  const { noted, statements } = leaving(parlor, groupId, playerId);
-  const refusal = await change(parlor, async () => {
-    const group = playerId === caller.id ? undefined : await findGroup(parlor.db, groupId);
-    return {
-      statements: [...authority, ...statements, ...(group ? changingTheCode(parlor, group) : [])],
-      refusals: { ...NO_LONGER_OWNING, ...OVER_A_LIMIT, membership: NO_SUCH_MEMBER },
-    };
+  const { id } = ownership.group;
+  return depart(parlor, id, playerId, async () => {
+    const group = await findGroup(parlor.db, id);
+    return [...whileOwning(ownership), ...(group ? changingTheCode(parlor, group) : [])];
   });
+}
+
+/** `first` plans the statements that lock the group, and any others that go before the departure. */
+async function depart(
+  parlor: Parlor,
+  groupId: string,
+  playerId: string,
+  first: () => Statement[] | Promise<Statement[]>,
+): Promise<Refusal | null> {
+  const { noted, statements } = leaving(parlor, groupId, playerId);
+  const refusal = await change(parlor, async () => ({
+    statements: [...(await first()), ...statements],
+    refusals: { ...NO_LONGER_OWNING, ...OVER_A_LIMIT, membership: NO_SUCH_MEMBER },
+  }));
   if (!refusal) await settle(parlor, noted);
   return refusal;
 }
 
-/** Leaves all of them or, as a last owner, none. The changes are left to be settled. */
-export function leaveEveryGroup(parlor: Parlor, playerId: string): Promise<Refusal | null> {
-  return change(parlor, async () => {
+/** Leaves all of them or, as a last owner, none. */
+export async function leaveEveryGroup(parlor: Parlor, playerId: string): Promise<Refusal | null> {
+  const refusal = await change(parlor, async () => {
     const memberships = await membershipsOf(parlor, playerId);
-    return {
-      statements: memberships.flatMap(({ group: { id } }) => [
-        lockGroup(id),
-        ...leaving(parlor, id, playerId).statements,
-      ]),
-      refusals: OVER_A_LIMIT,
-    };
+    const statements = memberships.flatMap(({ group: { id } }) => [
+      lockGroup(id),
+      ...leaving(parlor, id, playerId).statements,
+    ]);
+    return { statements: [...statements, leaveDeletedGroups(playerId)], refusals: OVER_A_LIMIT };
   });
+  if (!refusal) await settleChangesOf(parlor, playerId);
+  return refusal;
+}
+
+export async function settleChangesOf(parlor: Parlor, playerId: string): Promise<void> {
+  for (const noted of await readChangesOf(parlor.db, playerId)) await settle(parlor, noted);
 }
 
 /** Brings a player's games and results in line with whether they are a member now. */
-export async function settle(parlor: Parlor, noted: MemberChange): Promise<void> {
+async function settle(parlor: Parlor, noted: MemberChange): Promise<void> {
   const { db } = parlor;
   const { groupId, playerId } = noted;
   if (!(await findMember(db, groupId, playerId))) await withdraw(parlor, playerId, groupId);
-  await recount(parlor, groupId, playerId);
+  for (const feature of parlor.features)
+    await feature.followMembership?.(parlor, groupId, playerId);
   if ((await findManagingGroupId(db, playerId)) !== null) {
     while (await eraseManaged(parlor, [playerId]));
     return db.scrub();

@@ -1,19 +1,18 @@
 import type { Match } from "../../../domain/match/match";
 import { peopleIn } from "../../../domain/match/seats";
-import { purgeChallenge } from "../../../storage/challenges/challenges";
 import type { Statement } from "../../../storage/driver";
 import { readGames } from "../../../storage/games/lists";
 import { eraseGame } from "../../../storage/games/delete";
 import { findMatch } from "../../../storage/games/read";
 import { deleteGroupRow, findDeletedGroupId } from "../../../storage/groups/groups";
-import { deleteChangesOf } from "../../../storage/groups/members";
-import { erasePlayer, findPlayer, readManagedIds } from "../../../storage/queries/players";
-import { purgeMembersOf } from "../../../storage/purges";
+import { deleteChangesOf, purgeMembersOf } from "../../../storage/groups/members";
+import { erasePlayer, findPlayer, readManagedIds } from "../../../storage/players/players";
 import { deleteSeat, readSeatsOf } from "../../../storage/games/seats";
+import { purgeStandingsOfGroup } from "../../../storage/scores/standings";
+import { mustChange } from "../../core/write";
 import { eraseNamesIn } from "../../games/seat-names";
 import type { Parlor } from "../../core/parlor";
 import { END_OF_IDS } from "../../core/ids";
-import { CONFLICT, insist } from "../../core/retry";
 
 // Each step erases one small batch and says whether there may be more, so that no request waits long.
 
@@ -30,7 +29,11 @@ export async function eraseDeletedGroup(parlor: Parlor): Promise<boolean> {
     const games = await readGames(db, { of: "group", id }, {}, END_OF_IDS, GAMES_A_BATCH);
     return games.flatMap(({ match }) => eraseGame(match));
   });
-  if (hadGames || (await purgeChallenge(db, id)) || (await purgeMembersOf(db, id))) return true;
+  if (hadGames) return true;
+  for (const { eraseSomeOfGroup } of parlor.features) {
+    if (await eraseSomeOfGroup?.(parlor, id)) return true;
+  }
+  if ((await purgeStandingsOfGroup(db, id)) || (await purgeMembersOf(db, id))) return true;
 
   const managed = await readManagedIds(db, id, PLAYERS_A_BATCH);
   if (managed.length > 0) await eraseManaged(parlor, managed);
@@ -64,9 +67,6 @@ async function hasSomeoneLeft({ db }: Parlor, match: Match): Promise<boolean> {
 }
 
 /** Says whether the plan found anything to erase. */
-function erase({ db }: Parlor, plan: () => Statement[] | Promise<Statement[]>): Promise<boolean> {
-  return insist(async () => {
-    const statements = await plan();
-    return statements.length > 0 && ((await db.commit(statements)) ? CONFLICT : true);
-  });
+function erase(parlor: Parlor, plan: () => Statement[] | Promise<Statement[]>): Promise<boolean> {
+  return mustChange(parlor, async () => ({ statements: await plan() }));
 }

@@ -12,9 +12,9 @@ import {
 import { deleteJoinCode } from "../../../storage/join-codes";
 import {
   asMember,
+  type IndependentPlayer,
   NO_LONGER_OWNING,
   type Ownership,
-  refuseManaged,
   UNKNOWN_TOKEN,
   whileOwning,
 } from "../../core/access";
@@ -54,13 +54,11 @@ async function reread(parlor: Parlor, caller: Player, id: string): Promise<Publi
 
 export async function createGroup(
   parlor: Parlor,
-  caller: Player,
+  caller: IndependentPlayer,
   wishes: { readonly name: string; readonly timeZone?: string },
   keyed: Keyed | null,
 ): Promise<PublicGroup | Refusal> {
-  const timeZone =
-    refuseManaged(caller, "make a group") ??
-    parseTimeZone(wishes.timeZone ?? UTC, "/body/timeZone");
+  const timeZone = parseTimeZone(wishes.timeZone ?? UTC, "/body/timeZone");
   if (isRefusal(timeZone)) return timeZone;
 
   const made = await write(parlor, keyed, async () => {

@@ -2,17 +2,17 @@ import { itemAt } from "../../../domain/random";
 import { isRefusal, type Refusal, refuse } from "../../../domain/refusal";
 import { lockGroup } from "../../../storage/groups/groups";
 import { codeStillLeads } from "../../../storage/join-codes";
-import { findMember, hasNobodyNamed, readChangesOf } from "../../../storage/groups/members";
-import { findPlayer } from "../../../storage/queries/players";
+import { findMember, hasNobodyNamed } from "../../../storage/groups/members";
+import { findPlayer } from "../../../storage/players/players";
 import { refuseJoiningOutside, UNKNOWN_TOKEN } from "../../core/access";
-import { type Code, type Joiner, WRONG_JOIN_CODE } from "../seating/join-codes";
+import { type Code, WRONG_JOIN_CODE } from "../../core/codes";
 import type { Parlor, Player } from "../../core/parlor";
 import { NAME_TAKEN, refuseOwnName } from "../players/names";
-import { mintToken } from "../players/players";
+import { type Joiner, mintToken } from "../players/players";
 import { findOutcome, type Keyed } from "../../core/receipts";
 import { write } from "../../core/write";
 import { admitting, enrolling } from "./admission";
-import { noteChange, settle } from "./departures";
+import { noteChange, settleChangesOf } from "./departures";
 import { OVER_A_LIMIT } from "./limits";
 
 const REFUSALS = {
@@ -50,7 +50,7 @@ export async function joinGroup(
     }));
   if (isRefusal(joined)) return joined;
   // Whoever has been here before gets their results back.
-  for (const noted of await readChangesOf(parlor.db, caller.id)) await settle(parlor, noted);
+  await settleChangesOf(parlor, caller.id);
   return null;
 }
 

@@ -1,6 +1,6 @@
 import { refuse } from "../../../domain/refusal";
+import { MAX_GROUPS } from "../../core/access";
 
-export const MAX_GROUPS = 100;
 export const MAX_MEMBERS = 100_000;
 
 /** The answers to the guards that bound a group. */

@@ -1,7 +1,6 @@
 import { isRefusal, type Refusal, refuse } from "../../../domain/refusal";
 import type { Role } from "../../../storage/groups/groups";
 import {
-  fillNameKey,
   findMember,
   hasAnOwner,
   holdMembership,
@@ -9,10 +8,9 @@ import {
   type NamePlace,
   readMembers,
   readMembersWith,
-  readMembersWithoutNameKey,
   setRole,
 } from "../../../storage/groups/members";
-import { setSignInCode } from "../../../storage/queries/players";
+import { setSignInCode } from "../../../storage/players/players";
 import { deleteTokensOf } from "../../../storage/players/tokens";
 import {
   type Caller,
@@ -156,13 +154,4 @@ export async function replaceMembersCode(
     };
   });
   return isRefusal(made) ? made : made.secrets;
-}
-
-const MEMBERS_A_BATCH = 200;
-
-/** For one batch of the members that an earlier release stored. Says whether there may be more. */
-export async function giveMissingNameKeys({ db }: Parlor): Promise<boolean> {
-  const members = await readMembersWithoutNameKey(db, MEMBERS_A_BATCH);
-  if (members.length > 0) await db.commit(members.map(fillNameKey));
-  return members.length > 0;
 }

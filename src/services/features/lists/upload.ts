@@ -1,5 +1,6 @@
 import { parseLanguage } from "../../../domain/letters/language";
 import { isRefusal, type Refusal, refuse } from "../../../domain/refusal";
+import { revisionKeyOf } from "../../../storage/lists/revisions";
 import {
   countListsOf,
   insertList,
@@ -13,14 +14,13 @@ import {
   type ImportOptions,
 } from "../../../words/import";
 import { languageNamed } from "../../../words/language-names";
-import { UNKNOWN_TOKEN } from "../../core/access";
+import { getList, type OwnList, UNKNOWN_TOKEN } from "../../core/access";
 import type { Parlor, Player } from "../../core/parlor";
 import { createFairQueue } from "../../core/fair-queue";
 import { newId } from "../../core/ids";
 import { findOutcome, type Keyed } from "../../core/receipts";
 import { write } from "../../core/write";
-import { getOwnList } from "./lists";
-import { newKeyFor, storeRevision } from "./revisions";
+import { storeRevision } from "./revisions";
 
 export const MAX_LISTS_A_PLAYER = 50;
 const SAMPLE_SIZE = 20;
@@ -95,17 +95,16 @@ export async function createList(
 }
 
 /** The list keeps its name and its language, unless the upload gives others. */
-export async function replaceList(parlor: Parlor, id: string, owner: Player, upload: Upload) {
-  const before = await getOwnList(parlor, id, owner);
-  if (isRefusal(before)) return before;
-  return inTurn(owner, upload, async () => {
+export function replaceList(parlor: Parlor, before: OwnList, upload: Upload) {
+  const { id, ownerId } = before;
+  return inTurn({ id: ownerId }, upload, async () => {
     const language = upload.language ?? before.language ?? undefined;
     const read = await readUpload({ ...upload, language });
     if (isRefusal(read)) return read;
-    const key = newKeyFor(id, parlor.now());
+    const key = revisionKeyOf(id, newId(parlor.now()).slice(-8));
     const after = await storeRevision(parlor, { ...read, key }, { ...read, ...upload }, () =>
       write(parlor, null, async () => {
-        const list = await getOwnList(parlor, id, owner);
+        const list = await getList(parlor, id);
         if (isRefusal(list)) return list;
         const renaming = upload.name === undefined ? [] : [setListName(id, nameOf(upload.name))];
         return {
@@ -120,7 +119,7 @@ export async function replaceList(parlor: Parlor, id: string, owner: Player, upl
 }
 
 async function inTurn<Result>(
-  owner: Player,
+  owner: Pick<Player, "id">,
   { bytes, signal }: Upload,
   task: () => Promise<Result>,
 ) {

@@ -1,31 +1,28 @@
 import type { Refusal } from "../../../domain/refusal";
-import { leaveDeletedGroups, readChangesOf } from "../../../storage/groups/members";
-import { erasePlayer } from "../../../storage/queries/players";
-import { refuseManaged } from "../../core/access";
+import { erasePlayer } from "../../../storage/players/players";
+import type { IndependentPlayer } from "../../core/access";
+import type { Parlor } from "../../core/parlor";
+import { change } from "../../core/write";
 import { eraseNamesGivenBy } from "../../games/seat-names";
 import { withdraw } from "../../games/withdraw";
-import { leaveEveryGroup, settle } from "../groups/departures";
-import type { Parlor, Player } from "../../core/parlor";
-import { CONFLICT, untilStored } from "../../core/retry";
 
 /**
- * The player leaves their groups, quits what they are playing, and then is erased. A group joined or
- * a game begun meanwhile is a conflict.
+ * The player leaves their groups, quits what they are playing, and then is erased. If they join a
+ * group or begin a game meanwhile, the erasure conflicts, and all of this is done again.
  */
-export async function deletePlayer(parlor: Parlor, caller: Player): Promise<null | Refusal> {
-  const { db, now } = parlor;
-  const { id } = caller;
-  return (
-    refuseManaged(caller, "delete themselves") ??
-    untilStored(async () => {
-      const refusal = await leaveEveryGroup(parlor, id);
-      if (refusal) return refusal;
-      for (const change of await readChangesOf(db, id)) await settle(parlor, change);
-      await withdraw(parlor, id);
-      await eraseNamesGivenBy(parlor, id);
-      if (await db.commit([leaveDeletedGroups(id), ...erasePlayer(id, now())])) return CONFLICT;
-      await db.scrub();
-      return null;
-    })
-  );
+export async function deletePlayer(
+  parlor: Parlor,
+  { id }: IndependentPlayer,
+): Promise<Refusal | null> {
+  const refusal = await change(parlor, async () => {
+    for (const { releasePlayer } of parlor.features) {
+      const objection = await releasePlayer?.(parlor, id);
+      if (objection) return objection;
+    }
+    await withdraw(parlor, id);
+    await eraseNamesGivenBy(parlor, id);
+    return { statements: erasePlayer(id, parlor.now()) };
+  });
+  if (!refusal) await parlor.db.scrub();
+  return refusal;
 }

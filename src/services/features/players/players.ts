@@ -1,9 +1,9 @@
 import { isRefusal, type Refusal } from "../../../domain/refusal";
 import type { Statement } from "../../../storage/driver";
 import { resortMember } from "../../../storage/groups/members";
-import { insertPlayer, renamePlayer } from "../../../storage/queries/players";
+import { insertPlayer, renamePlayer } from "../../../storage/players/players";
 import { insertToken } from "../../../storage/players/tokens";
-import { refuseManaged, UNKNOWN_TOKEN } from "../../core/access";
+import { type IndependentPlayer, UNKNOWN_TOKEN } from "../../core/access";
 import type { Parlor, Player } from "../../core/parlor";
 import { digest, newId, newToken } from "../../core/ids";
 import type { Keyed } from "../../core/receipts";
@@ -14,6 +14,11 @@ export interface SignedIn {
   readonly id: string;
   readonly name: string;
   readonly token: string;
+}
+
+/** The player whom joining with a name makes. */
+export interface Joiner extends SignedIn {
+  readonly signInCode: string;
 }
 
 export function newPlayer({ now }: Parlor, name: string, managedBy: string | null): Player {
@@ -56,11 +61,10 @@ export function renaming(playerId: string, name: string): Statement[] {
 
 export async function renameSelf(
   parlor: Parlor,
-  caller: Player,
+  caller: IndependentPlayer,
   name = caller.name,
 ): Promise<Player | Refusal> {
   const refusal =
-    refuseManaged(caller, "rename themselves") ??
     (name === caller.name ? null : refuseOwnName(name)) ??
     (await change(parlor, () => ({
       statements: renaming(caller.id, name),

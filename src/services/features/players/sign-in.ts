@@ -6,7 +6,7 @@ import {
   lockPlayer,
   setSignInCode,
   stillHasCode,
-} from "../../../storage/queries/players";
+} from "../../../storage/players/players";
 import {
   deleteToken,
   keepNewestTokens,
@@ -14,10 +14,9 @@ import {
   type Token,
 } from "../../../storage/players/tokens";
 import {
-  type Caller,
+  type IndependentPlayer,
   membershipsOf,
-  refuseActingFor,
-  refuseManaged,
+  type TokenHolder,
   UNKNOWN_TOKEN,
 } from "../../core/access";
 import type { Parlor, Player } from "../../core/parlor";
@@ -42,19 +41,17 @@ const ONLY_WAY_IN = refuse(
 
 export async function replaceOwnCode(
   parlor: Parlor,
-  caller: Player,
+  caller: IndependentPlayer,
   keyed: Keyed | null,
 ): Promise<{ signInCode: string } | Refusal> {
-  const made =
-    refuseManaged(caller, "make a sign-in code: one of its owners can") ??
-    (await write(parlor, keyed, () => {
-      const signInCode = newSignInCode();
-      return {
-        statements: [lockPlayer(caller.id), setSignInCode(caller.id, hashSignInCode(signInCode))],
-        outcome: { secrets: { signInCode } },
-        refusals: { player: UNKNOWN_TOKEN },
-      };
-    }));
+  const made = await write(parlor, keyed, () => {
+    const signInCode = newSignInCode();
+    return {
+      statements: [lockPlayer(caller.id), setSignInCode(caller.id, hashSignInCode(signInCode))],
+      outcome: { secrets: { signInCode } },
+      refusals: { player: UNKNOWN_TOKEN },
+    };
+  });
   return isRefusal(made) ? made : made.secrets;
 }
 
@@ -85,21 +82,21 @@ export async function signIn(
   return isRefusal(made) ? made : { id, name, token: made.secrets.token };
 }
 
-export async function listTokens(
+export function listTokens(
   { db }: Parlor,
-  caller: Caller,
+  caller: TokenHolder,
   request: PageRequest,
 ): Promise<Page<Token> | Refusal> {
-  return (
-    refuseActingFor(caller) ??
-    readNewestFirst(request, (before, count) => readTokens(db, caller.id, before, count))
-  );
+  return readNewestFirst(request, (before, count) => readTokens(db, caller.id, before, count));
 }
 
-export async function signOut(parlor: Parlor, caller: Caller, id: string): Promise<Refusal | null> {
-  const tokenId = id === "current" ? (caller.tokenId ?? "") : id;
+export async function signOut(
+  parlor: Parlor,
+  caller: TokenHolder,
+  id: string,
+): Promise<Refusal | null> {
+  const tokenId = id === "current" ? caller.tokenId : id;
   return (
-    refuseActingFor(caller) ??
     (isId(tokenId) ? null : NO_SUCH_TOKEN) ??
     change(parlor, async () => {
       // Two owners who sign out at once take turns, so that the second finds the first gone.

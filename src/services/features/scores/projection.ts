@@ -5,7 +5,7 @@ import type { Statement } from "../../../storage/driver";
 import { findGroup } from "../../../storage/groups/groups";
 import { addToTotals, stepStreak } from "../../../storage/scores/totals";
 import { addToStanding } from "../../../storage/scores/standings";
-import type { Projection } from "../../games/update";
+import type { Projection } from "../../core/parlor";
 
 export const projectScoreboards: Projection = ({ before, change: { match } }) => [
   // In id order, so that two PostgreSQL writes can't wait for each other.

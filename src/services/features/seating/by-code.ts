@@ -2,24 +2,17 @@ import { nameKeyOf } from "../../../domain/letters/names";
 import type { Match } from "../../../domain/match/match";
 import { sceneOf } from "../../../domain/match/scene";
 import { isRefusal, type Refusal } from "../../../domain/refusal";
-import type { Statement } from "../../../storage/driver";
 import { findMatch } from "../../../storage/games/read";
-import { insertPlayer } from "../../../storage/queries/players";
-import {
-  MEMBERS_TOKEN_NEEDED,
-  NOT_A_MEMBER,
-  refuseJoiningOutside,
-  refuseNonMember,
-  UNKNOWN_TOKEN,
-} from "../../core/access";
-import { batchOf } from "../../games/commit";
-import { seatPlayer } from "../../games/decide";
+import { insertPlayer } from "../../../storage/players/players";
+import { MEMBERS_TOKEN_NEEDED } from "../../core/access";
+import { decideJoin } from "../../games/decide";
 import { namesIn } from "../../games/present";
-import { codeLeadsTo, type Joiner, WRONG_JOIN_CODE } from "./join-codes";
+import { batchOf } from "../../games/store";
+import { codeLeadsTo } from "./join-codes";
 import type { Parlor, Player } from "../../core/parlor";
 import { NAME_TAKEN, refuseOwnName } from "../players/names";
-import { mintToken, newPlayer } from "../players/players";
-import { hashSignInCode, newSignInCode } from "../../core/codes";
+import { type Joiner, mintToken, newPlayer } from "../players/players";
+import { hashSignInCode, newSignInCode, WRONG_JOIN_CODE } from "../../core/codes";
 import { findOutcome, type Keyed } from "../../core/receipts";
 import { write } from "../../core/write";
 
@@ -55,26 +48,18 @@ export async function joinGame(
   guest: Guest,
   keyed: Keyed | null,
 ): Promise<JoinedGame | Refusal> {
-  const found = await findMatch(parlor.db, id);
-  const denial = found ? await refuseGuest(parlor, found, guest) : WRONG_JOIN_CODE;
-  if (denial) return denial;
-
   const seated = await parlor.queue(id, () =>
-    write<Seated>(parlor, keyed, async () => {
+    write<Seated>(parlor, keyed, async (waitTurn) => {
       const match = await findMatch(parlor.db, id);
-      const { statements, ...player } = playerFor(parlor, guest);
-      if (!codeLeadsTo(match, player.playerId)) return WRONG_JOIN_CODE;
-      const outcome = { game: match.game, gameId: id, ...player };
+      const { player, secrets, alongside } = playerFor(parlor, guest);
+      if (!codeLeadsTo(match, player.id)) return WRONG_JOIN_CODE;
+      const outcome = { game: match.game, gameId: id, playerId: player.id, secrets };
       if (match.status === "active") return { statements: [], outcome };
-      const badName = typeof guest === "string" && (await refuseName(parlor, match, guest));
-      if (badName) return badName;
-      const ruling = await seatPlayer(parlor, match, player.playerId);
-      if (isRefusal(ruling)) return ruling;
-      return {
-        ...(await batchOf(parlor, ruling.updates, statements)),
-        outcome,
-        refusals: { player: UNKNOWN_TOKEN, membership: NOT_A_MEMBER },
-      };
+
+      const refusal = typeof guest === "string" && (await refuseNewcomer(parlor, match, guest));
+      const decision = refusal || (await decideJoin(parlor, match, player));
+      if (isRefusal(decision)) return decision;
+      return { ...(await batchOf(parlor, { ...decision, alongside }, waitTurn)).batch, outcome };
     }),
   );
   return isRefusal(seated) ? seated : joined(seated, guest);
@@ -86,34 +71,27 @@ export async function findEarlierJoin(
   guest: Guest,
   keyed: Keyed | null,
 ): Promise<JoinedGame | Refusal | null> {
-  const earlier = await findOutcome<Partial<Seated>>(parlor, keyed);
+  const earlier = await findOutcome<Seated | { gameId?: undefined }>(parlor, keyed);
   if (!earlier || isRefusal(earlier) || earlier.gameId === undefined) return null;
-  return joinGame(parlor, earlier.gameId, guest, keyed);
+  return joined(earlier, guest);
 }
 
-async function refuseGuest(parlor: Parlor, { groupId }: Match, guest: Guest) {
-  if (typeof guest === "string") return groupId === null ? null : MEMBERS_TOKEN_NEEDED;
-  const outside = groupId === null ? null : await refuseNonMember(parlor, guest, groupId);
-  return outside ?? refuseJoiningOutside(guest, groupId);
-}
-
-async function refuseName(parlor: Parlor, match: Match, name: string): Promise<Refusal | null> {
+async function refuseNewcomer(parlor: Parlor, match: Match, name: string): Promise<Refusal | null> {
+  if (match.groupId !== null) return MEMBERS_TOKEN_NEEDED;
   const { seats } = sceneOf(match, await namesIn(parlor, match, null));
   const isTaken = seats.some((seat) => seat.name && nameKeyOf(seat.name) === nameKeyOf(name));
   return refuseOwnName(name) ?? (isTaken ? NAME_TAKEN : null);
 }
 
-function playerFor(
-  parlor: Parlor,
-  guest: Guest,
-): Pick<Seated, "playerId" | "secrets"> & { statements: Statement[] } {
-  if (typeof guest !== "string") return { playerId: guest.id, statements: [] };
+/** For a name, this is a new player, with the statements that store them. */
+function playerFor(parlor: Parlor, guest: Guest) {
+  if (typeof guest !== "string") return { player: guest };
   const player = newPlayer(parlor, guest, null);
   const signInCode = newSignInCode();
   const { token, statement } = mintToken(parlor, player.id);
   return {
-    playerId: player.id,
+    player,
     secrets: { token, signInCode },
-    statements: [insertPlayer(player, hashSignInCode(signInCode)), statement],
+    alongside: [insertPlayer(player, hashSignInCode(signInCode)), statement],
   };
 }

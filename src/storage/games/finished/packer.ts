@@ -3,7 +3,6 @@ import { deleteEvents } from "../delete";
 import { parseSnapshot } from "../../snapshot";
 import { type GameColumns, insertFinishedGame } from "./games";
 import { dequeue } from "./queue";
-import { packReceipts } from "./receipts";
 
 // A game in play is a row of `games`, and a row of `game_events` for each version. Soon after its
 // end, in the background, these become one compressed row of `finished_games`.
@@ -57,12 +56,10 @@ async function packingsOf(db: Driver, games: readonly Unpacked[]) {
     db,
     games.map(({ id }) => id),
   );
-  const receipts = await packReceipts(db, games);
   const packing = (game: Unpacked) => [
     deleteAsRead(game),
     deleteEvents(game.id),
     insertFinishedGame(game, { snapshot: game.snapshot, history: histories.get(game.id) ?? [] }),
-    ...(receipts.get(game.id) ?? []),
   ];
   return new Map(games.map((game) => [game.id, packing(game)]));
 }

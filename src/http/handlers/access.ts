@@ -1,13 +1,17 @@
 import { isRefusal, type Refusal } from "../../domain/refusal";
 import {
+  asIndependent,
+  asListOwner,
   asMember,
+  asTokenHolder,
   inChallenge,
+  type IndependentAction,
   isOwner,
   type Membership,
   onlyOwner,
 } from "../../services/core/access";
 import type { Parlor, Player } from "../../services/core/parlor";
-import type { Call } from "../handler";
+import { type Call, playerOf } from "../handler";
 
 type ForId = Pick<Call<"getGroup">, "site" | "caller" | "denialNow" | "params">;
 
@@ -37,3 +41,25 @@ export const forEntrants = behind(inChallenge);
 export const forChallengeOwners = behind(async (...asked) =>
   onlyOwner(await inChallenge(...asked)),
 );
+
+type FromPlayer = Pick<ForId, "site" | "caller">;
+
+/** The same for a proof that is checked once. */
+function withProof<Needs extends FromPlayer, Proof>(
+  prove: (call: Needs) => Proof | Refusal | Promise<Proof | Refusal>,
+) {
+  return <Made extends Needs, Answer>(
+      handler: (call: Made, proof: Proof) => Answer | Promise<Answer>,
+    ) =>
+    async (call: Made): Promise<Answer | Refusal> => {
+      const proof = await prove(call);
+      return isRefusal(proof) ? proof : handler(call, proof);
+    };
+}
+
+export const forTokenHolders = withProof((call: FromPlayer) => asTokenHolder(playerOf(call)));
+export const forListOwners = withProof((call: FromPlayer & Pick<ForId, "params">) =>
+  asListOwner(call.site.parlor, playerOf(call), call.params.id),
+);
+export const forIndependent = (action: IndependentAction) =>
+  withProof((call: FromPlayer) => asIndependent(playerOf(call), action));

@@ -1,5 +1,5 @@
-import type { Match, MatchEvent, Seat, VersionedEvent } from "../domain/match/match";
-import { type Message, message } from "../domain/message";
+import type { Match, MatchEvent, Seat, VersionedEvent } from "../../domain/match/match";
+import { type Message, message } from "../../domain/message";
 
 // The only code that knows older snapshots and events. A step spells out what its format meant, and calls no
 // rule, since the rules move on.

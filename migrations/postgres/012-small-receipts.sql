@@ -1,0 +1,7 @@
+-- A move's receipt holds a version in place of a snapshot, and so is never packed.
+-- The server moves the older receipts over when it starts.
+CREATE TABLE receipts_to_upgrade AS TABLE receipts;
+ALTER TABLE receipts_to_upgrade ADD PRIMARY KEY (scope, caller_id, request_key);
+
+TRUNCATE receipts;
+ALTER TABLE receipts DROP COLUMN packed;
