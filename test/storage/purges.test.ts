@@ -48,7 +48,7 @@ describe("retention", () => {
 
   test("leaves a class and its homework alone", async () => {
     const expectClassToCarryOn = await leaveClassAtWork(api);
-    await purgeAfter(1000 * DAY_MS, 1);
+    await purgeAfter(300 * DAY_MS, 1);
     await expectClassToCarryOn(api);
   });
 

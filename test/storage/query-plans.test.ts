@@ -163,7 +163,8 @@ onSqlite("SQLite", () => {
     atTheEnd(() => database.close());
     const tables = database.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck();
     const everything = [...statements.keys()].join("\n");
-    for (const table of tables.all()) expect(everything).toContain(table);
+    const inUse = tables.all().filter((table) => !table.endsWith("_to_upgrade"));
+    for (const table of inUse) expect(everything).toContain(table);
 
     const slowSteps = [...statements].flatMap(([sql, params]) =>
       database

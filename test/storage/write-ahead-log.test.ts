@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import Database from "better-sqlite3";
-import { insertPlayer } from "../../src/storage/queries/players";
+import { insertPlayer } from "../../src/storage/players/players";
 import { startParlor } from "../support/parlor";
 import { listen } from "../support/streams";
 import { onSqlite } from "./support/drivers";

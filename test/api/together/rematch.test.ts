@@ -19,7 +19,12 @@ test("a rematch waits until each player has asked for it on the old game", async
   const asked = await ben.post(`${pathOf(game)}/rematch`);
   const next = asked.body;
   expect(asked.status).toBe(201);
-  expect(next).toMatchObject({ status: "waiting", turn: null, actions: ["quit"], deadline: null });
+  expect(next).toMatchObject({
+    status: "waiting",
+    turn: null,
+    actions: ["start", "leave", "quit"],
+    deadline: null,
+  });
   expect(readyOf(next)).toEqual([false, true]);
   expect(await read(ada, next)).not.toHaveProperty("invite");
   expect(await read(ada, game)).toMatchObject({

@@ -62,7 +62,11 @@ describe("an invitation", () => {
     expect(outcome(await ada.post(`${path}/spin`))).toBe("409 game-not-started");
 
     const half = await play(ben, game, "join", { invite });
-    expect(half).toMatchObject({ status: "waiting", version: 2, actions: ["join", "quit"] });
+    expect(half).toMatchObject({
+      status: "waiting",
+      version: 2,
+      actions: ["join", "start", "leave", "quit"],
+    });
     expect(half.events).toEqual([{ version: 2, type: "joined", seat: 1 }]);
     expect((await read(ada, game)).invite).toBe(invite);
 

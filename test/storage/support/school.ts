@@ -1,3 +1,4 @@
+import { DAY_MS } from "../../../src/domain/calendar";
 import { begin, giveUp, itemsOf, setChallenge, win } from "../../support/challenges";
 import { enrol, newGroup, signIn } from "../../support/groups";
 
@@ -6,6 +7,8 @@ const WORDS = ["comet", "orbit"];
 /** Leaves a class in the middle of its homework. The function returned carries on at another server. */
 export async function leaveClassAtWork(api) {
   const group = await newGroup(api);
+  const expiresAt = new Date(Date.parse(group.createdAt) + 365 * DAY_MS).toISOString();
+  const { joinCode } = await group.owner.created(`${group.path}/join-code`, { expiresAt });
   const [pupil] = await enrol(group, "Zoë");
   const homework = await setChallenge(group, WORDS);
   await giveUp(pupil, homework);
@@ -22,8 +25,6 @@ export async function leaveClassAtWork(api) {
       { played: 1, won: 0 },
       { played: 1, won: 1 },
     ]);
-    expect((await moved.post("/join", { joinCode: group.joinCode, name: "Late" })).status).toBe(
-      200,
-    );
+    expect((await moved.post("/join", { joinCode, name: "Late" })).status).toBe(200);
   };
 }
