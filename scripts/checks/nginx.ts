@@ -1,4 +1,4 @@
-// Runs Parlor behind a real nginx, with the settings and the block that docs/hosting.md shows.
+// Runs Parlor behind a real nginx, with the settings and the block that docs/deploying.md shows.
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { chmodSync, writeFileSync } from "node:fs";
@@ -6,7 +6,7 @@ import { get, type IncomingMessage } from "node:http";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { scratchFolder } from "../lib/cleanup";
-import { hostingBlock } from "../lib/manual";
+import { blockOn } from "../lib/manual";
 import { spawnServer } from "../lib/parlor";
 import { freePort, launch } from "../lib/programs";
 import { call, newGame, post, read } from "../lib/requests";
@@ -16,7 +16,7 @@ const RATE_LIMIT = 200;
 const MAX_LIST_BYTES = 5 * 1024 * 1024;
 
 async function startNginx(base: string, parlorUrl: string): Promise<void> {
-  const block = hostingBlock("upstream parlor")
+  const block = blockOn("deploying.md", "upstream parlor")
     .replace("127.0.0.1:3000;", `${new URL(parlorUrl).host};`)
     .replace(/listen .*;/, `listen ${new URL(base).host};`);
   const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
@@ -118,7 +118,9 @@ runScript(async () => {
   const parlor = await spawnServer({
     PARLOR_RATE_LIMIT: String(RATE_LIMIT),
     PARLOR_PUBLIC_URL: base,
-    PARLOR_TRUST_PROXY: /^PARLOR_TRUST_PROXY=(\S+)/.exec(hostingBlock("PARLOR_TRUST_PROXY="))?.[1],
+    PARLOR_TRUST_PROXY: /^PARLOR_TRUST_PROXY=(\S+)/.exec(
+      blockOn("deploying.md", "PARLOR_TRUST_PROXY="),
+    )?.[1],
   });
   await startNginx(base, parlor.url);
   await runChecks(checksOf(base));

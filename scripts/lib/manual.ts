@@ -8,9 +8,9 @@ export function blocksOf(page: string, language = "\\w+"): string[] {
   return [...blocks].map(([, block = ""]) => block);
 }
 
-/** The block of code in docs/hosting.md that holds `text`, so that a check runs what a host would. */
-export function hostingBlock(text: string): string {
-  const found = blocksOf("hosting.md").find((block) => block.includes(text));
-  if (!found) throw new Error(`No block in docs/hosting.md holds ${text}`);
+/** The block of code on a page that holds `text`, so that a check runs what a host would. */
+export function blockOn(page: string, text: string): string {
+  const found = blocksOf(page).find((block) => block.includes(text));
+  if (!found) throw new Error(`No block in docs/${page} holds ${text}`);
   return found;
 }

@@ -127,10 +127,10 @@ test.each(["C:\\Users\\me@home\\parlor.db", "/srv/env=live/parlor.db", "my games
   (text) => expect(readConfig({ DATABASE_URL: text }).database).toBe(text),
 );
 
-test("every variable that is read is tested here, and is in docs/hosting.md", () => {
+test("every variable that is read is tested here, and is in docs/settings.md", () => {
   const read = new Set();
   readConfig(new Proxy({}, { get: (_, name) => void read.add(name) }));
   expect(read).toEqual(new Set(GOOD.map(([name]) => name)));
-  const page = readFileSync(`${__dirname}/../../docs/hosting.md`, "utf8");
+  const page = readFileSync(`${__dirname}/../../docs/settings.md`, "utf8");
   for (const name of read) expect(page).toContain(`| \`${name}\``);
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { migrationsAfter } from "../../../src/storage/migrations";
-import { hostingBlock } from "../../lib/manual";
+import { blockOn } from "../../lib/manual";
 import { changed, expectRefusal, expectToServe, newDatabase, query } from "./database";
 
 const SCHEMAS_IN_USE = `SELECT DISTINCT schemaname FROM pg_tables
@@ -9,7 +9,7 @@ const SCHEMAS_IN_USE = `SELECT DISTINCT schemaname FROM pg_tables
 /** Runs the manual's SQL that makes the role, and gives the URL that logs in as it. */
 async function makeRole(url: string, username: string): Promise<string> {
   const password = `password-of-${username}`;
-  const sql = hostingBlock(`CREATE ROLE ${username} `);
+  const sql = blockOn("postgresql.md", `CREATE ROLE ${username} `);
   await query(url, sql.replace(/PASSWORD '.*'/, `PASSWORD '${password}'`));
   return changed(url, { username, password });
 }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratchFolder } from "../../lib/cleanup";
-import { hostingBlock } from "../../lib/manual";
+import { blockOn } from "../../lib/manual";
 import { spawnServer } from "../../lib/parlor";
 import { startCluster } from "../../lib/postgres";
 import { launch } from "../../lib/programs";
@@ -39,7 +39,8 @@ async function expectToConnect(url: string, search: string, { ssl }: { ssl: bool
 }
 
 export function tlsChecks(cluster: string, authorityFile: string) {
-  const [documented = ""] = /sslmode=.*sslrootcert=/.exec(hostingBlock("sslrootcert=")) ?? [];
+  const [documented = ""] =
+    /sslmode=.*sslrootcert=/.exec(blockOn("postgresql.md", "sslrootcert=")) ?? [];
   const search = documented + authorityFile;
   return {
     async "with no sslmode, TLS is used where it is offered"() {
