@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { type Message, message } from "./message";
 import { type Refusal, refuseField } from "./refusal";
 
 export const PERIODS = ["all", "week", "day"] as const;
@@ -31,7 +32,7 @@ export function parseTimeZone(text: string, path: string): string | Refusal {
   } catch {
     // It gets the same answer as an offset.
   }
-  return refuseField(path, `timeZone must be an IANA name such as Europe/Paris, not "${text}".`);
+  return refuseField(path, message("calendar.unknown-time-zone", { text }));
 }
 
 /** The day that it is in a time zone, counted from 1 January 1970. */
@@ -73,9 +74,10 @@ export function refuseDailyDate(date: string, now: number): Refusal | null {
   const start = Date.parse(date);
   const latest = dateOf(now + EARLIEST_ZONE_MS);
   const aYearOn = new Date(start).setUTCFullYear(new Date(start).getUTCFullYear() + 1);
-  const refusal = (detail: string) => refuseField("/body/daily", detail);
+  const refusal = (detail: Message) => refuseField("/body/daily", detail);
 
-  if (Number.isNaN(start) || dateOf(start) !== date) return refusal(`${date} is not a date.`);
-  if (date > latest) return refusal(`${date} has not begun anywhere yet. The latest is ${latest}.`);
-  return aYearOn <= now ? refusal("A daily puzzle must be less than a year old.") : null;
+  if (Number.isNaN(start) || dateOf(start) !== date)
+    return refusal(message("daily.not-a-date", { date }));
+  if (date > latest) return refusal(message("daily.not-begun", { date, latest }));
+  return aYearOn <= now ? refusal(message("daily.too-old")) : null;
 }

@@ -1,4 +1,5 @@
 import { type Express, type RequestHandler, Router } from "express";
+import { message } from "../domain/message";
 import { refuse } from "../domain/refusal";
 import {
   type ApiDocument,
@@ -110,7 +111,7 @@ export function addRoutes(
     route.all((request, response) => {
       const refusal = refuse(
         "method-not-allowed",
-        `${path} takes ${allow}, not ${request.method}.`,
+        message("request.method-not-allowed", { path, allow, method: request.method }),
       );
       send(request, response.set("Allow", allow), refusal);
     });

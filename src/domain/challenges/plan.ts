@@ -1,6 +1,7 @@
 import { DAY_MS, dayIn } from "../calendar";
 import type { SharedOptions } from "../games/engine";
 import type { WantedPuzzle } from "../match/plan";
+import { message } from "../message";
 import { isRefusal, type Refusal, refuseField } from "../refusal";
 import type { Challenge, Clock, Pace } from "./challenge";
 import { parseOptions } from "./puzzles";
@@ -60,10 +61,13 @@ export function planChallenge(
 function refuseConflict(wishes: ChallengeWishes): Refusal | null {
   const beside = (["wordListId", "count"] as const).find((field) => wishes[field] !== undefined);
   if (wishes.puzzles && beside) {
-    return refuseField(`/body/${beside}`, `The puzzles are given, so leave ${beside} out.`);
+    return refuseField(
+      `/body/${beside}`,
+      message("challenge.field-beside-puzzles", { field: beside }),
+    );
   }
   if (wishes.shuffle && (wishes.pace ?? "own") !== "own") {
-    return refuseField("/body/shuffle", "shuffle is for members at their own pace.");
+    return refuseField("/body/shuffle", message("challenge.shuffle-needs-own-pace"));
   }
   return null;
 }
@@ -80,16 +84,14 @@ export function edit(
   if (isRefusal(opensAt)) return opensAt;
   if (isRefusal(closesAt)) return closesAt;
   if (closesAt !== null && closesAt < opensAt) {
-    const [opening, closing] = [opensAt, closesAt].map((time) => new Date(time).toISOString());
+    const opening = new Date(opensAt).toISOString();
+    const closing = new Date(closesAt).toISOString();
     const path = edits.closesAt === undefined ? "/body/opensAt" : "/body/closesAt";
-    return refuseField(path, `closesAt (${closing}) must not be before opensAt (${opening}).`);
+    return refuseField(path, message("challenge.closes-before-opening", { closing, opening }));
   }
   const isMoved = opensAt !== challenge.opensAt;
   if (isMoved && challenge.puzzleCount === null && opensAt < now - DAILY_OPENED_WITHIN_MS) {
-    return refuseField(
-      "/body/opensAt",
-      "A challenge that never ends can't have opened more than a year ago.",
-    );
+    return refuseField("/body/opensAt", message("challenge.opened-too-long-ago"));
   }
   return {
     ...challenge,
@@ -105,8 +107,5 @@ function parseTime(text: string | null, field: string): number | null | Refusal 
   if (text === null) return null;
   const time = Date.parse(text);
   if (time >= 0 && time < LAST_TIME) return time;
-  return refuseField(
-    `/body/${field}`,
-    `${field} must be a time such as 2027-01-15T17:00:00+01:00.`,
-  );
+  return refuseField(`/body/${field}`, message("challenge.not-a-time", { field }));
 }

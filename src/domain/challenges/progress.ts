@@ -1,6 +1,7 @@
 import { dayIn } from "../calendar";
 import type { Result } from "../games/engine";
 import { pick, type Random } from "../random";
+import { message } from "../message";
 import { type Refusal, refuse, refuseField } from "../refusal";
 import type { Challenge, Clock } from "./challenge";
 import {
@@ -61,7 +62,7 @@ export const NO_PROGRESS: Progress = {
   latestPuzzle: 0, isComplete: false, isCounted: true,
 };
 
-const COMPLETE = refuse("challenge-complete", "You have played every puzzle of this challenge.");
+const COMPLETE = refuse("challenge-complete", message("challenge.complete"));
 
 /** The puzzle that `play` gives, begun or not. "any" is one that they haven't had: see `pickUnplayed`. */
 export function puzzleToPlay(
@@ -72,10 +73,7 @@ export function puzzleToPlay(
 ): number | "any" | Refusal {
   const { pace, puzzleCount, shuffle } = challenge;
   if (asked !== undefined && pace !== "daily") {
-    return refuseField(
-      "/body/puzzle",
-      "Only a daily challenge lets you choose a puzzle: leave it out.",
-    );
+    return refuseField("/body/puzzle", message("challenge.puzzle-choice-needs-daily"));
   }
   if (pace === "own" && begun > played) return latestPuzzle;
   const refusal = refuseUnlessOpen(challenge, clock);
@@ -86,10 +84,9 @@ export function puzzleToPlay(
   }
 
   const current = currentPuzzleOf(challenge, clock);
-  if (current === null)
-    return refuse("challenge-not-open", "The host has yet to open the first puzzle.");
+  if (current === null) return refuse("challenge-not-open", message("challenge.waiting-for-host"));
   if (asked === undefined || asked <= current) return asked ?? current;
-  return refuse("challenge-not-open", `Puzzle ${asked} has not opened. Today's is ${current}.`);
+  return refuse("challenge-not-open", message("challenge.puzzle-not-open", { asked, current }));
 }
 
 export function pickUnplayed(

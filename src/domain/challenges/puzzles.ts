@@ -38,8 +38,7 @@ export function parseOptions(
         path,
         message("challenge.no-such-option", { title: titleOf(engine.name), name }),
       );
-    if (puzzles)
-      return refuseField(path, `${name} narrows a draw, and the puzzles are given: leave it out.`);
+    if (puzzles) return refuseField(path, message("challenge.filter-beside-puzzles", { name }));
   }
   const planned = planGame(engine, wordListId ? { ...options, wordListId } : options, {
     ...NOBODY,

@@ -1,4 +1,5 @@
 import { dateOfDay, dayIn, HOUR_MS, startOfDay } from "../calendar";
+import { message } from "../message";
 import { type Refusal, refuse } from "../refusal";
 import type { Challenge, ChallengeStatus, Clock } from "./challenge";
 
@@ -6,7 +7,7 @@ import type { Challenge, ChallengeStatus, Clock } from "./challenge";
 
 export const DAILY_GRACE_MS = HOUR_MS;
 
-export const CLOSED = refuse("challenge-closed", "This challenge has closed.");
+export const CLOSED = refuse("challenge-closed", message("challenge.closed"));
 
 /** Null unless the challenge is a daily one that ends. */
 export function lastDayOf({ pace, firstDay, puzzleCount }: Challenge): number | null {
@@ -52,7 +53,7 @@ export function refuseUnlessOpen(challenge: Challenge, clock: Clock): Refusal | 
   if (status !== "scheduled") return status === "closed" ? CLOSED : null;
   return refuse(
     "challenge-not-open",
-    `This challenge opens at ${new Date(challenge.opensAt).toISOString()}.`,
+    message("challenge.opens-at", { time: new Date(challenge.opensAt).toISOString() }),
   );
 }
 
@@ -80,10 +81,7 @@ export function isLate(
 /** The host opens the next puzzle or, after the last, closes the challenge. */
 export function callNext(challenge: Challenge, clock: Clock): Challenge | Refusal {
   if (challenge.pace !== "host") {
-    return refuse(
-      "action-not-allowed",
-      "Only a challenge at the host's pace has a next puzzle to open.",
-    );
+    return refuse("action-not-allowed", message("challenge.next-needs-host-pace"));
   }
   const called = { puzzle: (challenge.called?.puzzle ?? 0) + 1, at: clock.now };
   return refuseUnlessOpen(challenge, clock) ?? { ...challenge, called };

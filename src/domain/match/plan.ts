@@ -132,15 +132,15 @@ function refuseConflict(wishes: Wishes, { playerId, now }: Maker): Refusal | nul
     return others.length > 0 ? refuseBesideDaily(others) : refuseDailyDate(wishes.daily, now);
   }
   if (wishes.answer !== undefined && wishes.wordListId !== undefined) {
-    return refuseField("/body/wordListId", "Choose an answer or a word list, not both.");
+    return refuseField("/body/wordListId", message("start.answer-and-list"));
   }
   const ownWords = ["answer", "puzzles", "wordListId"].find((name) => name in wishes);
   if (wishes.vocabulary !== undefined && ownWords) {
-    const detail = `vocabulary picks among the built-in words: leave it or ${ownWords} out.`;
+    const detail = message("start.vocabulary-beside-own-words", { field: ownWords });
     return refuseField("/body/vocabulary", detail);
   }
   if (wishes.clue !== undefined && wishes.answer === undefined) {
-    return refuseField("/body/clue", "A clue needs the answer that it is a clue to.");
+    return refuseField("/body/clue", message("start.clue-needs-answer"));
   }
   return (
     refuseSeating(wishes, playerId) ?? refuseBesidePuzzles(wishes) ?? refuseBesideAnyone(wishes)
@@ -150,24 +150,24 @@ function refuseConflict(wishes: Wishes, { playerId, now }: Maker): Refusal | nul
 function refuseBesidePuzzles({ puzzles, answer, wordListId, rounds }: Wishes): Refusal | null {
   if (!puzzles) return null;
   if (answer !== undefined || wordListId !== undefined) {
-    return refuseField("/body/puzzles", "Choose puzzles, an answer or a word list: only one.");
+    return refuseField("/body/puzzles", message("start.puzzles-beside-other-words"));
   }
   return rounds === undefined || rounds === puzzles.length
     ? null
-    : refuseField("/body/rounds", "Each puzzle makes one round: leave rounds out.");
+    : refuseField("/body/rounds", message("start.rounds-beside-puzzles"));
 }
 
 function refuseBesideAnyone(wishes: Wishes): Refusal | null {
   const secret = seatedBy(wishes) === "anyone" && SECRETS.find((name) => name in wishes);
   return secret
-    ? refuseField(`/body/${secret}`, `A game against anyone takes no ${secret}: leave it out.`)
+    ? refuseField(`/body/${secret}`, message("start.secret-beside-anyone", { field: secret }))
     : null;
 }
 
 function refuseBesideDaily(options: readonly string[]): Refusal {
-  const advice = (unwanted: string) => `daily takes no other option: leave out ${unwanted}.`;
-  const errors = options.map((option) => ({ path: `/body/${option}`, message: advice(option) }));
-  return { ...refuse("invalid-request", advice(options.join(", "))), errors };
+  const advice = (options: readonly string[]) => message("daily.takes-no-options", { options });
+  const errors = options.map((option) => ({ path: `/body/${option}`, message: advice([option]) }));
+  return { ...refuse("invalid-request", advice(options)), errors };
 }
 
 function languageOf(chosen: string | undefined, ofList: string | null): string | null | Refusal {
@@ -177,7 +177,7 @@ function languageOf(chosen: string | undefined, ofList: string | null): string |
   if (isSameLanguage(language, ofList)) return ofList;
   return refuseField(
     "/body/language",
-    `The word list's language is ${ofList}: leave language out.`,
+    message("start.language-differs-from-list", { language: ofList }),
   );
 }
 

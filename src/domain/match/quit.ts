@@ -1,3 +1,4 @@
+import { message } from "../message";
 import { type Refusal, refuse } from "../refusal";
 import { engineNamed } from "../games/registry";
 import { itemAt } from "../random";
@@ -34,7 +35,7 @@ export function* quit(
     return callOff({ match, events: [] }, inputs);
   }
   const seat = own.includes(ownSeat) ? ownSeat : own[0];
-  if (seat === undefined) return refuse("action-not-allowed", "You have already left this game.");
+  if (seat === undefined) return refuse("action-not-allowed", message("game.already-left"));
   if (match.status === "active") return yield* giveUp(match, seat, "asked", inputs);
 
   // A host's party, or a table of strangers, goes on without a guest whose seat can be filled.

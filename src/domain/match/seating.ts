@@ -1,4 +1,5 @@
 import type { Opponent } from "../games/engine";
+import { type Message, message } from "../message";
 import { type Refusal, refuse, refuseField } from "../refusal";
 import type { Seat } from "./match";
 import type { Policy } from "./policy";
@@ -71,18 +72,16 @@ export function isWithOthers(wanted: WantedSeating, makerId: string | null): boo
 export function refuseSeating(wanted: WantedSeating, makerId: string | null): Refusal | null {
   const { opponents, seats } = wanted;
   if (seats && opponents) {
-    return refuseField("/body/seats", "Choose seats or opponents, not both.");
+    return refuseField("/body/seats", message("seating.seats-and-opponents"));
   }
   if (makerId === null && (seats || isWithOthers(wanted, makerId))) {
-    const deed = { host: "Hosting a game", anyone: "Playing anyone", maker: "Inviting a player" };
-    const detail = `${deed[seatedBy(wanted)]} takes a token: get one from POST /players.`;
-    return refuse("unauthorized", detail);
+    return refuse("unauthorized", message("seating.token-needed", { seatedBy: seatedBy(wanted) }));
   }
   if (opponents?.includes("anyone") && opponents.some((kind) => kind !== "anyone")) {
-    return refuseField("/body/opponents", "anyone mixes with no other kind of opponent.");
+    return refuseField("/body/opponents", message("seating.anyone-mixed"));
   }
   if (seats?.every(({ kind }) => kind === "computer")) {
-    return refuseField("/body/seats", "At least one seat must be for a person.");
+    return refuseField("/body/seats", message("seating.needs-a-person"));
   }
   return seats?.map(refuseSeat).find(Boolean) ?? null;
 }
@@ -92,14 +91,17 @@ function refuseSeat(
   index: number,
   seats: readonly WantedSeat[],
 ): Refusal | null {
-  const at = (field: string, detail: string) =>
+  const at = (field: string, detail: Message) =>
     refuseField(`/body/seats/${index}/${field}`, detail);
-  if (name !== undefined && kind !== "local") return at("name", "Only a local seat takes a name.");
+  if (name !== undefined && kind !== "local")
+    return at("name", message("seating.name-needs-local"));
   if (kind !== "player") {
-    return playerId === undefined ? null : at("playerId", "Only a player seat takes a playerId.");
+    return playerId === undefined
+      ? null
+      : at("playerId", message("seating.player-id-needs-player"));
   }
-  if (playerId === undefined) return at("playerId", "A player seat needs a playerId.");
+  if (playerId === undefined) return at("playerId", message("seating.player-needs-id"));
   return seats.findIndex((seat) => seat.playerId === playerId) < index
-    ? at("playerId", "A player can have only one seat.")
+    ? at("playerId", message("seating.player-twice"))
     : null;
 }

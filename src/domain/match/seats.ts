@@ -1,3 +1,4 @@
+import { message } from "../message";
 import { type Refusal, refuse } from "../refusal";
 import { hostOf, type Match, type Seat } from "./match";
 
@@ -56,8 +57,8 @@ export function seatsPlayedBy(match: Match, playerId: string | null): number[] {
 export function refuseOutsider(match: Match, playerId: string | null): Refusal | null {
   if (seatsPlayedBy(match, playerId).length > 0) return null;
   return playerId === null
-    ? refuse("unauthorized", "This game belongs to its players: send Authorization: Bearer TOKEN.")
-    : refuse("forbidden", "You have no seat in this game.");
+    ? refuse("unauthorized", message("access.game-needs-token"))
+    : refuse("forbidden", message("access.no-seat"));
 }
 
 export function updateSeat(match: Match, index: number, update: Partial<Seat>): Match {

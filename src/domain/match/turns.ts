@@ -11,7 +11,7 @@ import { type Names, sceneOf } from "./scene";
 
 export const MAX_VERSIONS = 2000;
 
-export const GAME_OVER = refuse("game-over", "This game is over. Post to rematch to play again.");
+export const GAME_OVER = refuse("game-over", message("game.over"));
 
 export function* makeMove(
   match: Match,
@@ -38,7 +38,7 @@ export function* giveHint(
   { lexicon, now }: Inputs,
 ): Work<Change | Refusal> {
   if (match.status !== "finished" && !match.policy.hints) {
-    return refuse("action-not-allowed", "This game has no hints.");
+    return refuse("action-not-allowed", message("game.no-hints"));
   }
   const refusal = refuseTurn(match, playerId);
   if (refusal) return refusal;
@@ -66,14 +66,11 @@ function whoIsOnTurn(match: Match, names?: Names) {
 function refuseTurn(match: Match, playerId: string | null): Refusal | null {
   if (match.status === "finished") return GAME_OVER;
   if (match.status === "waiting") {
-    return refuse("game-not-started", "This game is still waiting for its players.");
+    return refuse("game-not-started", message("game.not-started"));
   }
   if (!seatsPlayedBy(match, playerId).includes(match.turn)) return notYourTurn(match);
   if (match.version >= MAX_VERSIONS) {
-    return refuse(
-      "limit-reached",
-      `A game may take ${MAX_VERSIONS} moves. This one can only be quit.`,
-    );
+    return refuse("limit-reached", message("game.too-many-moves", { max: MAX_VERSIONS }));
   }
   return null;
 }

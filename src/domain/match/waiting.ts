@@ -1,4 +1,5 @@
 import { engineNamed } from "../games/registry";
+import { message } from "../message";
 import { type Refusal, refuse, refuseField } from "../refusal";
 import type { Work } from "../work";
 import { type Change, type Draft, type Inputs, type Match, nextVersion } from "./match";
@@ -13,15 +14,15 @@ import { GAME_OVER } from "./turns";
 export const MAX_COMINGS_AND_GOINGS = 200;
 const TOO_MUCH_COMING_AND_GOING = refuse(
   "limit-reached",
-  `Players have joined or left this game ${MAX_COMINGS_AND_GOINGS} times. Start it as it is, or make another.`,
+  message("seating.too-many-changes", { max: MAX_COMINGS_AND_GOINGS }),
 );
 
 /** Gives the first open seat to a player who may have it. */
 export function* join(match: Match, playerId: string, inputs: Inputs): Work<Change | Refusal> {
   if (match.status === "finished") return GAME_OVER;
   const seat = match.seats.findIndex(isOpen);
-  if (seat < 0) return refuse("game-full", "Every seat in this game is taken.");
-  if (match.status === "active") return refuse("game-full", "This game has begun without you.");
+  if (seat < 0) return refuse("game-full", message("seating.full"));
+  if (match.status === "active") return refuse("game-full", message("seating.begun-without-you"));
   if (match.invite !== null && match.version > MAX_COMINGS_AND_GOINGS)
     return TOO_MUCH_COMING_AND_GOING;
   const draft = { match: updateSeat(match, seat, { playerId }), events: [] };
@@ -95,12 +96,13 @@ export function* start(
   inputs: Inputs,
 ): Work<Change | Refusal> {
   if (!ownsGame(match, playerId)) {
-    return refuse("forbidden", "Only the host or the maker of a game can start it.");
+    return refuse("forbidden", message("seating.only-host-starts"));
   }
   if (match.status === "finished") return GAME_OVER;
-  if (match.status === "active") return refuse("action-not-allowed", "This game has begun.");
+  if (match.status === "active")
+    return refuse("action-not-allowed", message("seating.already-begun"));
   if (!canStart(match)) {
-    return refuse("action-not-allowed", "Starting takes two filled seats, and a person in one.");
+    return refuse("action-not-allowed", message("seating.too-few-to-start"));
   }
   const seats = seatsAtStart(match);
   const absent = seatsWhere(match, ({ playerId: held }) => held !== null).filter(
@@ -153,21 +155,24 @@ export function leave(
 
 function refuseLeaving(match: Match, playerId: string | null, seat: number): Refusal | null {
   if (seat !== seatOf(match, playerId) && !ownsGame(match, playerId)) {
-    return refuse("forbidden", "Only a game's host can remove someone else.");
+    return refuse("forbidden", message("seating.only-host-removes"));
   }
   if (match.status === "finished") return GAME_OVER;
   if (match.status === "active") {
-    return refuse("action-not-allowed", "This game has begun. Post to quit to give up.");
+    return refuse("action-not-allowed", message("seating.too-late-to-leave"));
   }
   if (seat < 0 || seat >= match.seats.length) {
-    return refuseField("/body/seat", `Say which seat to open: 0 to ${match.seats.length - 1}.`);
+    return refuseField(
+      "/body/seat",
+      message("seating.seat-needed", { last: match.seats.length - 1 }),
+    );
   }
   if (guestSeats(match).includes(seat)) return null;
-  if (!canRefill(match)) return refuse("action-not-allowed", "Post to quit to decline a rematch.");
+  if (!canRefill(match)) return refuse("action-not-allowed", message("seating.quit-to-decline"));
   return refuse(
     "action-not-allowed",
     seat === seatOf(match, playerId)
-      ? "You made this game. Post to quit to call it off."
-      : "No guest has that seat.",
+      ? message("seating.maker-cannot-leave")
+      : message("seating.no-guest-in-seat"),
   );
 }

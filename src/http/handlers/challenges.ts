@@ -1,4 +1,5 @@
 import { titleOf } from "../../domain/games/registry";
+import { message } from "../../domain/message";
 import { isRefusal } from "../../domain/refusal";
 import { createChallenge, type Skipped } from "../../services/features/challenges/create";
 import {
@@ -14,6 +15,7 @@ import {
   type PublicChallenge,
   showChallenge,
 } from "../../services/features/challenges/show";
+import { isolated } from "../../wording/direction";
 import type { Say } from "../../wording/say";
 import {
   created,
@@ -27,7 +29,7 @@ import {
 } from "../handler";
 import { keyedOf } from "../request/keyed";
 import { STREAM_HEADERS, streamEvents } from "../response/event-stream";
-import { fieldsText, type Table, tableText } from "../response/layout";
+import { fieldLines, paragraphs, type Table, tableText } from "../response/layout";
 import { gameReply } from "./game-replies";
 import { forEntrants, forMembers, forOwners, forChallengeOwners } from "./access";
 import { whileListening } from "./live";
@@ -43,38 +45,46 @@ type Id =
   | "openNextPuzzle"
   | "followChallenge";
 
-const challengesTable = (say: Say): Table<PublicChallenge> => ({
+const CHALLENGES: Table<PublicChallenge> = {
   name: "challenges",
-  whenEmpty: "There is no such challenge.",
+  whenEmpty: message("empty.challenges"),
   columns: [
-    ["Name", ({ name }) => name],
-    ["Game", ({ game }) => say(titleOf(game))],
-    ["Status", ({ status }) => status],
-    ["Closes", ({ closesAt }) => closesAt ?? ""],
+    [message("column.name"), ({ name }) => name],
+    [message("column.game"), ({ game }) => titleOf(game)],
+    [message("column.status"), ({ status }) => status],
+    [message("column.closes"), ({ closesAt }) => closesAt ?? ""],
     [
-      "Played",
-      ({ progress, puzzleCount }) => [progress.played, puzzleCount ?? []].flat().join(" of "),
+      message("column.played"),
+      ({ progress: { played }, puzzleCount }) =>
+        puzzleCount === null ? String(played) : message("cell.played-of", { played, puzzleCount }),
     ],
-    ["Id", ({ id }) => id],
+    [message("column.id"), ({ id }) => id],
   ],
-});
+};
 
 const challengeText = (say: Say) => (challenge: PublicChallenge & Partial<Skipped<string>>) => {
   const { played, won, points, currentStreak } = challenge.progress;
   const { skipped = [], skippedCount = 0 } = challenge;
-  const named = skipped.map(({ answer, reason }) => `${answer} (${reason})`).join(", ");
-  return fieldsText({
-    Challenge: challenge.name,
-    Id: challenge.id,
-    Game: say(titleOf(challenge.game)),
-    Status: challenge.status,
-    Opens: challenge.opensAt,
-    Closes: challenge.closesAt,
-    Puzzles: challenge.puzzleCount,
-    "Current puzzle": challenge.currentPuzzle,
-    [`Skipped ${skippedCount}`]: named,
-    You: say("challenge.progress", { played, won, points, currentStreak }),
+  const reasons = skipped.map(({ answer, reason }) =>
+    message("challenge.skipped-answer", { answer: isolated(answer), reason: isolated(reason) }),
+  );
+  const facts = fieldLines(say, {
+    "field.challenge": challenge.name,
+    "field.id": challenge.id,
+    "field.game": say(titleOf(challenge.game)),
+    "field.status": challenge.status,
+    "field.opens": challenge.opensAt,
+    "field.closes": challenge.closesAt,
+    "field.puzzles": challenge.puzzleCount,
+    "field.current-puzzle": challenge.currentPuzzle,
   });
+  return paragraphs([
+    ...facts,
+    ...(skipped.length > 0 ? [say("challenge.skipped", { skippedCount, reasons })] : []),
+    ...fieldLines(say, {
+      "field.you": say("challenge.progress", { played, won, points, currentStreak }),
+    }),
+  ]);
 };
 
 // A challenge's options and its games are of whichever game it is, so no one schema types them.
@@ -100,13 +110,13 @@ export const challengeHandlers: { readonly [Each in Id]: Handler<Each, unknown> 
 
   listChallenges: forMembers(async ({ site, say, query }, membership) =>
     ok(await listChallenges(site.parlor, [membership], query), (page) =>
-      tableText(challengesTable(say), page),
+      tableText(say, CHALLENGES, page),
     ),
   ),
 
   listMyChallenges: async (call) =>
     ok(await listChallengesOf(call.site.parlor, playerOf(call), call.query), (page) =>
-      tableText(challengesTable(call.say), page),
+      tableText(call.say, CHALLENGES, page),
     ),
 
   getChallenge: forEntrants(async ({ site, say }, access) =>

@@ -1,3 +1,4 @@
+import { message } from "../../domain/message";
 import { listGamesIn } from "../../services/games/list";
 import {
   createGroup,
@@ -8,6 +9,7 @@ import {
   showGroup,
 } from "../../services/features/groups/groups";
 import { replaceJoinCode, stopJoining } from "../../services/features/groups/join-code";
+import type { Say } from "../../wording/say";
 import { created, type Handler, type Handlers, noContent, ok, playerOf, urlOf } from "../handler";
 import { keyedOf } from "../request/keyed";
 import { fieldsText, type Table, tableText } from "../response/layout";
@@ -16,29 +18,30 @@ import { forIndependent, forMembers, forOwners } from "./access";
 
 const GROUPS: Table<PublicGroup> = {
   name: "groups",
-  whenEmpty: "You are in no group.",
+  whenEmpty: message("empty.groups"),
   columns: [
-    ["Name", ({ name }) => name],
-    ["Role", ({ role }) => role],
-    ["Members", ({ memberCount }) => memberCount],
-    ["Id", ({ id }) => id],
+    [message("column.name"), ({ name }) => name],
+    [message("column.role"), ({ role }) => role],
+    [message("column.members"), ({ memberCount }) => memberCount],
+    [message("column.id"), ({ id }) => id],
   ],
 };
 
 function codeFields(code: Pick<PublicGroup, "joinCode" | "joinCodeExpiresAt">) {
-  return { "Join code": code.joinCode, "Works until": code.joinCodeExpiresAt };
+  return { "field.join-code": code.joinCode, "field.works-until": code.joinCodeExpiresAt };
 }
 
-function groupText({ id, name, timeZone, role, memberCount, ...code }: PublicGroup): string {
-  return fieldsText({
-    Group: name,
-    Id: id,
-    "Time zone": timeZone,
-    Members: memberCount,
-    "Your role": role,
-    ...codeFields(code),
-  });
-}
+const groupText =
+  (say: Say) =>
+  ({ id, name, timeZone, role, memberCount, ...code }: PublicGroup) =>
+    fieldsText(say, {
+      "field.group": name,
+      "field.id": id,
+      "field.time-zone": timeZone,
+      "field.members": memberCount,
+      "field.your-role": role,
+      ...codeFields(code),
+    });
 
 export const groupHandlers: Handlers<
   | "createGroup"
@@ -52,18 +55,20 @@ export const groupHandlers: Handlers<
   createGroup: forIndependent("makeGroup")(async (call, player) => {
     const { site, body } = call;
     const group = await createGroup(site.parlor, player, body, keyedOf(call));
-    return created(group, groupText, ({ id }) => urlOf(site, `/groups/${id}`));
+    return created(group, groupText(call.say), ({ id }) => urlOf(site, `/groups/${id}`));
   }),
 
   listMyGroups: async (call) =>
     ok(await listGroupsOf(call.site.parlor, playerOf(call), call.query), (page) =>
-      tableText(GROUPS, page),
+      tableText(call.say, GROUPS, page),
     ),
 
-  getGroup: forMembers(({ site }, { group }) => ok(showGroup(site.parlor, group), groupText)),
+  getGroup: forMembers(({ site, say }, { group }) =>
+    ok(showGroup(site.parlor, group), groupText(say)),
+  ),
 
-  updateGroup: forOwners(async ({ site, body }, owner) =>
-    ok(await editGroup(site.parlor, owner, body), groupText),
+  updateGroup: forOwners(async ({ site, say, body }, owner) =>
+    ok(await editGroup(site.parlor, owner, body), groupText(say)),
   ),
 
   deleteGroup: forOwners(async ({ site }, owner) =>
@@ -72,7 +77,7 @@ export const groupHandlers: Handlers<
 
   createJoinCode: forOwners(async (call, owner) =>
     created(await replaceJoinCode(call.site.parlor, owner, call.body, keyedOf(call)), (code) =>
-      fieldsText(codeFields(code)),
+      fieldsText(call.say, codeFields(code)),
     ),
   ),
 

@@ -1,3 +1,4 @@
+import { message } from "../../domain/message";
 import { isRefusal, type Refusal, refuseField } from "../../domain/refusal";
 import type { Code } from "../../services/core/codes";
 import {
@@ -26,7 +27,7 @@ interface Joining extends Pick<Code, "kind" | "id"> {
   readonly player: Joiner | null;
 }
 
-const NAME_NEEDED = refuseField("/body/name", "name is required to join without a token.");
+const NAME_NEEDED = refuseField("/body/name", message("join.name-needed"));
 
 function inGame(joined: JoinedGame | Refusal): Joining | Refusal {
   if (isRefusal(joined)) return joined;
@@ -78,11 +79,11 @@ async function join(call: Call<"join">): Promise<Joining | Refusal> {
 export const joinHandlers: Handlers<"join"> = {
   join: async (call) =>
     ok(await join(call), ({ path, player }) =>
-      fieldsText({
-        Joined: urlOf(call.site, path),
-        As: player?.name ?? null,
-        Token: player?.token ?? null,
-        "Sign-in code": player?.signInCode ?? null,
+      fieldsText(call.say, {
+        "field.joined": urlOf(call.site, path),
+        "field.as": player?.name ?? null,
+        "field.token": player?.token ?? null,
+        "field.sign-in-code": player?.signInCode ?? null,
       }),
     ),
 };

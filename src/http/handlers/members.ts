@@ -1,3 +1,4 @@
+import { message } from "../../domain/message";
 import { isRefusal } from "../../domain/refusal";
 import { asIndependent, onlyOwner } from "../../services/core/access";
 import { leaveGroup, removeMember } from "../../services/features/groups/departures";
@@ -19,22 +20,25 @@ import { signInCodeText } from "./sign-in";
 
 const MEMBERS: Table<PublicMember> = {
   name: "members",
-  whenEmpty: "No member was found.",
+  whenEmpty: message("empty.members"),
   columns: [
-    ["Name", ({ name }) => name],
-    ["Role", ({ role }) => role],
-    ["Managed", ({ managed }) => (managed ? "yes" : "no")],
-    ["External id", ({ externalId }) => externalId ?? ""],
-    ["Player id", ({ playerId }) => playerId],
+    [message("column.name"), ({ name }) => name],
+    [message("column.role"), ({ role }) => role],
+    [
+      message("column.managed"),
+      ({ managed }) => (managed ? message("cell.yes") : message("cell.no")),
+    ],
+    [message("column.external-id"), ({ externalId }) => externalId ?? ""],
+    [message("column.player-id"), ({ playerId }) => playerId],
   ],
 };
 
 const CARDS: Table<Card> = {
   ...MEMBERS,
   columns: [
-    ["Name", ({ name }) => name],
-    ["Sign-in code", ({ signInCode }) => signInCode ?? "(has one)"],
-    ["Player id", ({ playerId }) => playerId],
+    [message("column.name"), ({ name }) => name],
+    [message("column.sign-in-code"), ({ signInCode }) => signInCode ?? message("cell.has-code")],
+    [message("column.player-id"), ({ playerId }) => playerId],
   ],
 };
 
@@ -56,12 +60,14 @@ export const memberHandlers: Handlers<
       () => addMembers(site.parlor, owner, body.members, keyedOf(call)),
       (cards) => cards.filter(({ signInCode }) => signInCode !== null).length,
     );
-    return isRefusal(items) ? items : created({ items }, (roster) => tableText(CARDS, roster));
+    return isRefusal(items)
+      ? items
+      : created({ items }, (roster) => tableText(call.say, CARDS, roster));
   }),
 
-  updateMember: forOwners(async ({ site, params, body }, owner) =>
+  updateMember: forOwners(async ({ site, say, params, body }, owner) =>
     ok(await editMember(site.parlor, owner, params.playerId, body), (member) =>
-      tableText(MEMBERS, { items: [member] }),
+      tableText(say, MEMBERS, { items: [member] }),
     ),
   ),
 
@@ -78,7 +84,7 @@ export const memberHandlers: Handlers<
   createMemberSignInCode: forOwners(async (call, owner) =>
     created(
       await replaceMembersCode(call.site.parlor, owner, call.params.playerId, keyedOf(call)),
-      signInCodeText,
+      signInCodeText(call.say),
     ),
   ),
 };

@@ -1,3 +1,4 @@
+import { message } from "../../domain/message";
 import { isRefusal, type Refusal, refuseField } from "../../domain/refusal";
 import { visiblePlayer } from "../../services/core/access";
 import { listGamesOf } from "../../services/games/list";
@@ -10,7 +11,7 @@ import { forIndependent } from "./access";
 import { gamesReply } from "./game-replies";
 import { pollTurns } from "./live";
 
-const WAIT_NEEDS_TURN = refuseField("/query/wait", "wait goes with turn=mine.");
+const WAIT_NEEDS_TURN = refuseField("/query/wait", message("request.wait-needs-turn"));
 
 function profile(player: Player | Refusal) {
   if (isRefusal(player)) return player;

@@ -1,3 +1,4 @@
+import { type Message, message } from "../../domain/message";
 import { isRefusal } from "../../domain/refusal";
 import { setPuzzle } from "../../services/features/challenges/manage";
 import {
@@ -25,36 +26,38 @@ import { forEntrants, forChallengeOwners } from "./access";
 
 const PUZZLES: Table<PublicPuzzle> = {
   name: "puzzles",
-  whenEmpty: "There is no puzzle to show yet.",
+  whenEmpty: message("empty.puzzles"),
   columns: [
-    ["Puzzle", ({ puzzle }) => puzzle],
-    ["Date", ({ date }) => date ?? ""],
-    ["Answer", ({ answer }) => answer],
-    ["Played", ({ played }) => played],
-    ["Won", ({ won }) => won],
+    [message("column.puzzle"), ({ puzzle }) => puzzle],
+    [message("column.date"), ({ date }) => date ?? ""],
+    [message("column.answer"), ({ answer }) => answer],
+    [message("column.played"), ({ played }) => played],
+    [message("column.won"), ({ won }) => won],
     [
-      "Won by misses",
+      message("column.won-by-misses"),
       ({ wonByMisses }) =>
-        wonByMisses
-          .flatMap((wins, misses) => (wins > 0 ? `${wins} with ${misses}` : []))
-          .join(", "),
+        message("cell.list", {
+          items: wonByMisses.flatMap((wins, misses) =>
+            wins > 0 ? message("cell.wins-with-misses", { wins, misses }) : [],
+          ),
+        }),
     ],
-    ["Category", ({ category }) => category ?? ""],
-    ["Clue", ({ clue }) => clue ?? ""],
+    [message("column.category"), ({ category }) => category ?? ""],
+    [message("column.clue"), ({ clue }) => clue ?? ""],
   ],
 };
 
 const STANDINGS: Table<ChallengeStanding> = {
   name: "standings",
-  whenEmpty: "Nobody has finished a puzzle yet.",
+  whenEmpty: message("empty.standings"),
   columns: [
-    ["Rank", ({ rank }) => rank],
-    ["Name", ({ name }) => name],
-    ["Points", ({ points }) => points],
-    ["Played", ({ played }) => played],
-    ["Won", ({ won }) => won],
-    ["Streak", ({ currentStreak }) => currentStreak],
-    ["Best streak", ({ bestStreak }) => bestStreak],
+    [message("column.rank"), ({ rank }) => rank],
+    [message("column.name"), ({ name }) => name],
+    [message("column.points"), ({ points }) => points],
+    [message("column.played"), ({ played }) => played],
+    [message("column.won"), ({ won }) => won],
+    [message("column.streak"), ({ currentStreak }) => currentStreak],
+    [message("column.best-streak"), ({ bestStreak }) => bestStreak],
   ],
 };
 
@@ -67,7 +70,7 @@ function pointsByPuzzle({ games }: ResultRow): Map<number, number> {
 function gradebook(
   { from, to }: Span,
   whole: boolean,
-  headings: readonly string[],
+  headings: readonly Message[],
 ): Table<ResultRow> {
   // Searching a row's games for each of its cells would take long with a thousand of them.
   const indexed = new WeakMap<ResultRow, Map<number, number>>();
@@ -78,14 +81,14 @@ function gradebook(
   };
   return {
     name: whole ? "gradebook" : `gradebook-${from}-to-${to}`,
-    caption: whole ? undefined : `These are puzzles ${from} to ${to}. For others, send from=N.`,
-    whenEmpty: "The group has no members to show.",
+    caption: whole ? undefined : message("table.some-puzzles", { from, to }),
+    whenEmpty: message("empty.gradebook"),
     columns: [
-      ["Name", ({ name }) => name],
-      ["External id", ({ externalId }) => externalId ?? ""],
-      ["Played", ({ played }) => played],
-      ["Won", ({ won }) => won],
-      ["Points", ({ points }) => points],
+      [message("column.name"), ({ name }) => name],
+      [message("column.external-id"), ({ externalId }) => externalId ?? ""],
+      [message("column.played"), ({ played }) => played],
+      [message("column.won"), ({ won }) => won],
+      [message("column.points"), ({ points }) => points],
       ...headings.map((heading, at) => [heading, pointsIn(from + at)] as const),
     ],
   };
@@ -104,11 +107,11 @@ export const resultHandlers: Handlers<
     ),
   ),
 
-  setChallengePuzzle: forChallengeOwners(async ({ site, params, body }, owned) => {
+  setChallengePuzzle: forChallengeOwners(async ({ site, say, params, body }, owned) => {
     const puzzle = await setPuzzle(site.parlor, owned, params.puzzle, body);
     if (isRefusal(puzzle)) return puzzle;
     return ok(showPuzzle(owned.challenge, puzzle), (shown) =>
-      tableText(PUZZLES, { items: [shown] }),
+      tableText(say, PUZZLES, { items: [shown] }),
     );
   }),
 

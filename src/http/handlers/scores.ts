@@ -1,3 +1,4 @@
+import { message } from "../../domain/message";
 import { titleOf } from "../../domain/games/registry";
 import { getRatings, type RatedPlayer } from "../../services/features/ratings/board";
 import { getLeaderboard, type Ranking } from "../../services/features/scores/leaderboards";
@@ -12,32 +13,32 @@ import { pageOrCsv } from "../response/csv";
 import { grid, paragraphs, type Table } from "../response/layout";
 
 const TALLY: Table<GamesPlayed>["columns"] = [
-  ["Played", ({ played }) => played],
-  ["Won", ({ won }) => won],
-  ["Lost", ({ lost }) => lost],
-  ["Drawn", ({ drawn }) => drawn],
+  [message("column.played"), ({ played }) => played],
+  [message("column.won"), ({ won }) => won],
+  [message("column.lost"), ({ lost }) => lost],
+  [message("column.drawn"), ({ drawn }) => drawn],
 ];
 
 const LEADERBOARD: Table<Ranking> = {
   name: "leaderboard",
-  whenEmpty: "Nobody has a ranked result yet.",
+  whenEmpty: message("empty.leaderboard"),
   columns: [
-    ["Rank", ({ rank }) => rank],
-    ["Name", ({ name }) => name],
-    ["Points", ({ points }) => points],
+    [message("column.rank"), ({ rank }) => rank],
+    [message("column.name"), ({ name }) => name],
+    [message("column.points"), ({ points }) => points],
     ...TALLY,
   ],
 };
 
 const RATINGS: Table<RatedPlayer> = {
   name: "ratings",
-  whenEmpty: "Nobody has finished a rated game yet.",
+  whenEmpty: message("empty.ratings"),
   columns: [
-    ["Rank", ({ rank }) => rank],
-    ["Name", ({ name }) => name],
-    ["Rating", ({ rating }) => rating],
-    ["Deviation", ({ deviation }) => deviation],
-    ["Played", ({ played }) => played],
+    [message("column.rank"), ({ rank }) => rank],
+    [message("column.name"), ({ name }) => name],
+    [message("column.rating"), ({ rating }) => rating],
+    [message("column.deviation"), ({ deviation }) => deviation],
+    [message("column.played"), ({ played }) => played],
   ],
 };
 
@@ -45,16 +46,16 @@ function scoreboardText({ total, games }: Scoreboard, say: Say): string {
   const tally = (played: GamesPlayed) => TALLY.map(([, cell]) => cell(played));
   const rows = Object.entries(games).map(([name, score]) => {
     const { points, currentStreak, bestStreak } = score;
-    return [say(titleOf(name)), ...tally(score), points, currentStreak, bestStreak];
+    return [titleOf(name), ...tally(score), points, currentStreak, bestStreak];
   });
   const headings = [
-    "Game",
+    message("column.game"),
     ...TALLY.map(([heading]) => heading),
-    "Points",
-    "Streak",
-    "Best streak",
+    message("column.points"),
+    message("column.streak"),
+    message("column.best-streak"),
   ];
-  return paragraphs(grid(headings, [...rows, ["Total", ...tally(total)]]));
+  return paragraphs(grid(say, headings, [...rows, [message("cell.total"), ...tally(total)]]));
 }
 
 export const scoreHandlers: Handlers<"getScoreboard" | "getLeaderboard" | "getRatings"> = {

@@ -1,3 +1,4 @@
+import { message } from "../../domain/message";
 import { isRefusal } from "../../domain/refusal";
 import {
   findCodeHolder,
@@ -7,6 +8,7 @@ import {
   signOut,
 } from "../../services/features/players/sign-in";
 import { mapPage } from "../../services/core/paging";
+import type { Say } from "../../wording/say";
 import { created, type Handlers, noContent, ok } from "../handler";
 import { keyedOf } from "../request/keyed";
 import { fieldsText, type Table, tableText } from "../response/layout";
@@ -14,22 +16,27 @@ import { forIndependent, forTokenHolders } from "./access";
 
 const TOKENS: Table<{ id: string; createdAt: string; current: boolean }> = {
   name: "tokens",
-  whenEmpty: "There are no more tokens.",
+  whenEmpty: message("empty.tokens"),
   columns: [
-    ["Id", ({ id }) => id],
-    ["Signed in", ({ createdAt }) => createdAt],
-    ["This one", ({ current }) => (current ? "yes" : "")],
+    [message("column.id"), ({ id }) => id],
+    [message("column.signed-in"), ({ createdAt }) => createdAt],
+    [message("column.this-one"), ({ current }) => (current ? message("cell.yes") : "")],
   ],
 };
 
-export const signInCodeText = ({ signInCode }: { signInCode: string }) =>
-  fieldsText({ "Sign-in code": signInCode });
+export const signInCodeText =
+  (say: Say) =>
+  ({ signInCode }: { signInCode: string }) =>
+    fieldsText(say, { "field.sign-in-code": signInCode });
 
 export const signInHandlers: Handlers<
   "createSignInCode" | "signIn" | "listMyTokens" | "deleteMyToken"
 > = {
   createSignInCode: forIndependent("makeSignInCode")(async (call, player) =>
-    created(await replaceOwnCode(call.site.parlor, player, keyedOf(call)), signInCodeText),
+    created(
+      await replaceOwnCode(call.site.parlor, player, keyedOf(call)),
+      signInCodeText(call.say),
+    ),
   ),
 
   async signIn(call) {
@@ -39,7 +46,8 @@ export const signInHandlers: Handlers<
     if (isRefusal(holder)) return holder;
     return created(
       await signIn(site.parlor, holder, body.signInCode, keyedOf(call)),
-      ({ id, name, token }) => fieldsText({ "Signed in as": name, Id: id, Token: token }),
+      ({ id, name, token }) =>
+        fieldsText(call.say, { "field.signed-in-as": name, "field.id": id, "field.token": token }),
     );
   },
 
@@ -52,7 +60,7 @@ export const signInHandlers: Handlers<
         current: id === caller.tokenId,
       }),
     );
-    return ok(page, (tokens) => tableText(TOKENS, tokens));
+    return ok(page, (tokens) => tableText(call.say, TOKENS, tokens));
   }),
 
   deleteMyToken: forTokenHolders(async ({ site, params }, caller) =>

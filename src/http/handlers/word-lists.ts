@@ -1,4 +1,5 @@
 import type { Entry } from "../../domain/entries/entry";
+import { message } from "../../domain/message";
 import { isRefusal, type Refusal } from "../../domain/refusal";
 import { asListOwner } from "../../services/core/access";
 import { digest } from "../../services/core/ids";
@@ -27,11 +28,11 @@ import { forListOwners } from "./access";
 
 const ENTRIES: Table<Entry> = {
   name: "entries",
-  whenEmpty: "There are no more entries.",
+  whenEmpty: message("empty.entries"),
   columns: [
-    ["Answer", ({ answer }) => answer],
-    ["Category", ({ category }) => category ?? ""],
-    ["Clue", ({ clue }) => clue ?? ""],
+    [message("column.answer"), ({ answer }) => answer],
+    [message("column.category"), ({ category }) => category ?? ""],
+    [message("column.clue"), ({ clue }) => clue ?? ""],
   ],
 };
 
@@ -41,7 +42,13 @@ function uploadOf(call: Omit<Call<"createWordList">, "params">): Upload {
   const sender = new AbortController();
   if (request.socket.destroyed) sender.abort();
   response.once("close", () => sender.abort());
-  return { ...query, charset: charsetOf(request), bytes, signal: sender.signal };
+  return {
+    ...query,
+    defaultName: call.say("list.default-name"),
+    charset: charsetOf(request),
+    bytes,
+    signal: sender.signal,
+  };
 }
 
 type Findings = Pick<ImportedList, "skipped" | "warnings" | "doubts">;
@@ -70,7 +77,8 @@ export const wordListHandlers: Handlers<
   async createWordList(call) {
     const { site } = call;
     const upload = uploadOf(call);
-    const { bytes, signal, ...settings } = upload;
+    // A retry is the same request, whatever language it asks for.
+    const { bytes, signal, defaultName, ...settings } = upload;
     const keyed = keyedOf(call, [settings, digest(bytes)]);
     const report = await createList(site.parlor, playerOf(call), upload, keyed);
     return created(reportInWords(report, call.say), undefined, ({ id }) =>

@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import type { Message } from "../../domain/message";
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
 
 export const SPENDERS_REMEMBERED = 50_000;
@@ -13,12 +14,12 @@ export interface Allowance {
 
 export const UNLIMITED: Allowance = { take: () => null, giveBack: () => undefined };
 
-export function refuseUntil(endsAt: number, detail: string): Refusal {
+export function refuseUntil(endsAt: number, detail: Message): Refusal {
   const retryAfterSeconds = Math.max(1, Math.ceil((endsAt - Date.now()) / 1000));
   return { ...refuse("rate-limited", detail), retryAfterSeconds };
 }
 
-export function createAllowance(max: number, windowMs: number, detail: string): Allowance {
+export function createAllowance(max: number, windowMs: number, detail: Message): Allowance {
   const windows = new LRUCache<string, { used: number; endsAt: number }>({
     max: SPENDERS_REMEMBERED,
   });

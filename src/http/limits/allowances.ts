@@ -1,5 +1,6 @@
 import type { Config } from "../../config";
 import { HOUR_MS } from "../../domain/calendar";
+import { type MessageKey, message } from "../../domain/message";
 import { createAllowance, MINUTE_MS, UNLIMITED } from "./allowance";
 import { createWrongCodes } from "./wrong-codes";
 
@@ -7,34 +8,26 @@ export const PLAYERS_AN_HOUR = 300;
 export const UPLOADS_AN_HOUR = 200;
 export const ROSTER_MEMBERS_AN_HOUR = 20_000;
 export const GROUP_JOINS_AN_HOUR = 5000;
-/** How many times one player's rate a whole school behind one address has. */
+/** A whole school may share one address, which gets this many times one player's rate. */
 export const CROWD_FACTOR = 20;
-const MS_IN = { "a minute": MINUTE_MS, "an hour": HOUR_MS };
+
+type LimitKey = Extract<MessageKey, `allowance.${string}`>;
 
 export function createAllowances(config: Pick<Config, "rateLimit" | "secret">) {
   const { rateLimit } = config;
-  const allow = (who: string, deed: string, max: number, what: string, per: keyof typeof MS_IN) =>
-    rateLimit === 0
-      ? UNLIMITED
-      : createAllowance(max, MS_IN[per], `${who} may ${deed} ${max} ${what} ${per}.`);
-  const address = "This address";
+  const allow = (max: number, windowMs: number, key: LimitKey) =>
+    rateLimit === 0 ? UNLIMITED : createAllowance(max, windowMs, message(key, { max }));
   const crowdRate = rateLimit * CROWD_FACTOR;
   return {
-    requests: allow(
-      "Without a known token, this address",
-      "make",
-      rateLimit,
-      "requests",
-      "a minute",
-    ),
-    playerRequests: allow("A player", "make", rateLimit, "requests", "a minute"),
-    crowdRequests: allow("The players at this address", "make", crowdRate, "requests", "a minute"),
-    unknownTokens: allow(address, "try", crowdRate, "unknown tokens", "a minute"),
-    appFiles: allow(address, "fetch", crowdRate, "of the app's files", "a minute"),
-    players: allow(address, "make", PLAYERS_AN_HOUR, "players", "an hour"),
-    groupJoins: allow(address, "join groups by name", GROUP_JOINS_AN_HOUR, "times", "an hour"),
-    uploads: allow(address, "upload", UPLOADS_AN_HOUR, "lists", "an hour"),
-    rosterMembers: allow(address, "add", ROSTER_MEMBERS_AN_HOUR, "members", "an hour"),
+    requests: allow(rateLimit, MINUTE_MS, "allowance.requests"),
+    playerRequests: allow(rateLimit, MINUTE_MS, "allowance.player-requests"),
+    crowdRequests: allow(crowdRate, MINUTE_MS, "allowance.crowd-requests"),
+    unknownTokens: allow(crowdRate, MINUTE_MS, "allowance.unknown-tokens"),
+    appFiles: allow(crowdRate, MINUTE_MS, "allowance.app-files"),
+    players: allow(PLAYERS_AN_HOUR, HOUR_MS, "allowance.players"),
+    groupJoins: allow(GROUP_JOINS_AN_HOUR, HOUR_MS, "allowance.group-joins"),
+    uploads: allow(UPLOADS_AN_HOUR, HOUR_MS, "allowance.uploads"),
+    rosterMembers: allow(ROSTER_MEMBERS_AN_HOUR, HOUR_MS, "allowance.roster-members"),
     wrongCodes: createWrongCodes(config),
   };
 }

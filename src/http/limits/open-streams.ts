@@ -1,3 +1,4 @@
+import { message } from "../../domain/message";
 import { type Refusal, refuse } from "../../domain/refusal";
 
 export const STREAMS_AN_ADDRESS = 200;
@@ -35,20 +36,20 @@ interface Place {
 const SERVER: Room = {
   name: "server",
   size: STREAMS_IN_ALL,
-  whenFull: refuse("unavailable", "The server has no room for another stream."),
+  whenFull: refuse("unavailable", message("limit.server-streams")),
 };
 
 function roomsOf(address: string, playerId: string | undefined): Room[] {
-  const room = (name: string, size: number, who: string) => ({
+  const room = (name: string, size: number, whose: "address" | "player" | "crowd") => ({
     name,
     size,
-    whenFull: refuse("rate-limited", `${who} may follow ${size} games at once.`),
+    whenFull: refuse("rate-limited", message("limit.streams", { whose, max: size })),
   });
   return playerId === undefined
-    ? [room(`address ${address}`, STREAMS_AN_ADDRESS, "Without a token, this address"), SERVER]
+    ? [room(`address ${address}`, STREAMS_AN_ADDRESS, "address"), SERVER]
     : [
-        room(`player ${playerId}`, STREAMS_A_PLAYER, "A player"),
-        room(`crowd ${address}`, STREAMS_A_CROWD, "The players at this address"),
+        room(`player ${playerId}`, STREAMS_A_PLAYER, "player"),
+        room(`crowd ${address}`, STREAMS_A_CROWD, "crowd"),
         SERVER,
       ];
 }

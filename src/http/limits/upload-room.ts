@@ -1,3 +1,4 @@
+import { message } from "../../domain/message";
 import { refuse } from "../../domain/refusal";
 import { USUAL_MAX_BYTES } from "../contract/document";
 import type { Endpoint } from "../endpoint";
@@ -7,8 +8,8 @@ import { send } from "../response/send";
 export const UPLOAD_ROOM_BYTES = 250 * 1024 * 1024;
 export const UPLOAD_SHARE_BYTES = 50 * 1024 * 1024;
 
-const NO_ROOM = refuse("unavailable", "The server is busy with other uploads. Try again shortly.");
-const NO_SHARE = refuse("unavailable", "Your other uploads have not ended. Try again shortly.");
+const NO_ROOM = refuse("unavailable", message("limit.server-uploads"));
+const NO_SHARE = refuse("unavailable", message("limit.own-uploads"));
 
 /**
  * Bounds the memory held by all the large bodies that are arriving, or waiting to be handled. No

@@ -1,5 +1,6 @@
 import type { Config } from "../../config";
 import { DAY_MS } from "../../domain/calendar";
+import { message } from "../../domain/message";
 import { isRefusal, type Refusal } from "../../domain/refusal";
 import { hashJoinCode, signInPrefixOf } from "../../services/core/codes";
 import { createAllowance, MINUTE_MS, refuseUntil } from "./allowance";
@@ -22,16 +23,15 @@ export interface WrongCodes {
 function limitSignIns(): WrongCodes["signIn"] {
   // The longer wait comes first. The sizes leave room for all that an address can send in the time.
   const limits = [
-    { max: WRONG_SIGN_INS_A_DAY, per: "a day", tally: createTally(2 ** 22, DAY_MS) },
-    { max: WRONG_SIGN_INS_A_MINUTE, per: "a minute", tally: createTally(2 ** 19, MINUTE_MS) },
+    { max: WRONG_SIGN_INS_A_DAY, per: "day", tally: createTally(2 ** 22, DAY_MS) },
+    { max: WRONG_SIGN_INS_A_MINUTE, per: "minute", tally: createTally(2 ** 19, MINUTE_MS) },
   ];
   return (typed, found) => {
     const prefix = signInPrefixOf(typed);
     for (const { max, per, tally } of limits) {
       const { used, endsAt } = tally.read(prefix);
       if (used < max) continue;
-      const detail = `A sign-in code that begins like this may be wrong ${max} times ${per}. Wait, or ask for a new one.`;
-      return refuseUntil(endsAt, detail);
+      return refuseUntil(endsAt, message("limit.wrong-sign-in-codes", { max, per }));
     }
     if (isRefusal(found)) for (const { tally } of limits) tally.add(prefix);
     return found;
@@ -40,7 +40,7 @@ function limitSignIns(): WrongCodes["signIn"] {
 
 /** A whole class that copies one wrong code from the board has made one guess. */
 function limitJoins(secret: string): WrongCodes["join"] {
-  const detail = `This address may try ${WRONG_JOIN_CODES_A_MINUTE} wrong join codes a minute.`;
+  const detail = message("limit.wrong-join-codes", { max: WRONG_JOIN_CODES_A_MINUTE });
   const guesses = createAllowance(WRONG_JOIN_CODES_A_MINUTE, MINUTE_MS, detail);
   const firstTries = createAllowance(1, MINUTE_MS, detail);
   return (address, typed, found) => {

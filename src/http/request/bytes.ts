@@ -1,12 +1,15 @@
 import type { IncomingMessage } from "node:http";
+import { type Message, message } from "../../domain/message";
 import { type Refusal, refuse } from "../../domain/refusal";
 
 const NO_BYTES = Buffer.alloc(0);
 
 /** A limit as people say it, such as "16 kB". */
-export function sizeInWords(bytes: number): string {
+export function sizeOf(bytes: number): Message {
   const kilobytes = bytes / 1024;
-  return kilobytes < 1024 ? `${kilobytes} kB` : `${kilobytes / 1024} MB`;
+  return kilobytes < 1024
+    ? message("size.kilobytes", { kilobytes })
+    : message("size.megabytes", { megabytes: kilobytes / 1024 });
 }
 
 /** Reads a body as it is. One over `maxBytes` is refused at once, and the rest of it is not kept. */
@@ -23,12 +26,11 @@ export function readBytes(
   if (length === "0" && !chunked) return Promise.resolve(NO_BYTES);
   if (Number(length) > maxBytes) return Promise.resolve(tooLarge);
   if (encoding && encoding.toLowerCase() !== "identity") {
-    return Promise.resolve(refuse("unsupported-format", "Send the body without compression."));
+    return Promise.resolve(refuse("unsupported-format", message("request.compressed")));
   }
 
   return new Promise((resolve) => {
-    const brokenOff = () =>
-      resolve(refuse("invalid-request", "The body broke off before its end."));
+    const brokenOff = () => resolve(refuse("invalid-request", message("request.broken-off")));
     if (request.destroyed) return brokenOff();
     const chunks: Buffer[] = [];
     let size = 0;

@@ -1,8 +1,9 @@
 import { isUtf8 } from "node:buffer";
 import type { IncomingMessage } from "node:http";
+import { message } from "../../domain/message";
 import { isRefusal, type Refusal, refuse, refuseField } from "../../domain/refusal";
 import { messageOf } from "../../errors";
-import { readBytes, sizeInWords } from "./bytes";
+import { readBytes, sizeOf } from "./bytes";
 import { type ApiDocument, resolve, type Schema, USUAL_MAX_BYTES } from "../contract/document";
 
 // Far more than any call takes. Naming thousands of bad values would hold up other requests.
@@ -20,9 +21,15 @@ export function createFieldReader(
   schema: Schema,
   maxBytes: number,
 ): (request: IncomingMessage) => Promise<{ body: unknown } | Refusal> {
-  const tooLarge = refuse("too-large", `The body may be ${sizeInWords(maxBytes)} at most.`);
+  const tooLarge = refuse(
+    "too-large",
+    message("request.body-too-large", { size: sizeOf(maxBytes) }),
+  );
   const maxValues = Math.ceil((USUAL_MAX_VALUES * maxBytes) / USUAL_MAX_BYTES);
-  const tooManyValues = refuseField("/body", `The body may hold ${maxValues} values at most.`);
+  const tooManyValues = refuseField(
+    "/body",
+    message("request.too-many-values", { max: maxValues }),
+  );
 
   return async (request) => {
     const bytes = await readBytes(request, maxBytes, tooLarge);
@@ -33,9 +40,9 @@ export function createFieldReader(
     const type = request.headers["content-type"] ?? "";
     const isJson = /^[{["]/.test(text) || /json/i.test(type);
     if (!isJson && !MAY_BE_A_FORM.test(type)) {
-      return refuse("unsupported-format", "Send the body as JSON, or as a form such as letter=e.");
+      return refuse("unsupported-format", message("request.unknown-body-type"));
     }
-    if (!isUtf8(bytes)) return refuseField("/body", "The body must be UTF-8.");
+    if (!isUtf8(bytes)) return refuseField("/body", message("request.body-not-utf-8"));
     const read =
       isJson || !text.includes("=") ? parseJson(text) : parseForm(text, document, schema);
     // Each value takes a character at least, so a short text needs no counting.
@@ -57,8 +64,7 @@ function parseJson(text: string): { body: unknown } | Refusal {
   try {
     return { body: JSON.parse(text) };
   } catch (error) {
-    const advice = 'Send JSON such as {"letter": "e"}, or a form such as letter=e.';
-    return refuseField("/body", `The body is not valid JSON (${messageOf(error)}). ${advice}`);
+    return refuseField("/body", message("request.not-json", { cause: messageOf(error) }));
   }
 }
 
@@ -69,7 +75,8 @@ function parseForm(
 ): { body: unknown } | Refusal {
   const fields = new Map<string, string[]>();
   for (const [name, value] of new URLSearchParams(text)) {
-    if (value.includes("\uFFFD")) return refuseField(`/body/${name}`, `${name} must be UTF-8.`);
+    if (value.includes("\uFFFD"))
+      return refuseField(`/body/${name}`, message("request.field-not-utf-8", { name }));
     const values = fields.get(name);
     if (values) values.push(value);
     else fields.set(name, [value]);

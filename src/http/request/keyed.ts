@@ -1,4 +1,5 @@
 import type { Request } from "express";
+import { message } from "../../domain/message";
 import { type Refusal, refuseField } from "../../domain/refusal";
 import { type Keyed, keyedCall } from "../../services/core/receipts";
 import { readToken } from "./token";
@@ -15,7 +16,7 @@ const IN_A_GAME = /^\/games\/[^/]+\/[^/]/i;
 
 const SHORT_KEY = refuseField(
   "/headers/idempotency-key",
-  `Without a token, Idempotency-Key must have at least ${SHORTEST_KEY_ALONE} characters, so that nobody else can guess it. Send a random UUID.`,
+  message("retry.key-too-short", { min: SHORTEST_KEY_ALONE }),
 );
 
 /** For a request with no token. */

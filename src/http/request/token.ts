@@ -1,10 +1,8 @@
+import { message } from "../../domain/message";
 import { type Refusal, refuse } from "../../domain/refusal";
 import { TOKEN_PREFIX } from "../../services/core/ids";
 
-export const TOKEN_NEEDED = refuse(
-  "unauthorized",
-  "Send a token, as Authorization: Bearer TOKEN. POST /players gives one.",
-);
+export const TOKEN_NEEDED = refuse("unauthorized", message("access.token-needed"));
 
 /** The token in an `Authorization` header. Any other scheme belongs to a proxy, and gives null. */
 export function readToken(authorization: string | undefined): string | null | Refusal {

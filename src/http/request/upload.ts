@@ -1,10 +1,11 @@
 import type { IncomingMessage } from "node:http";
 import busboy from "busboy";
 import { characters } from "../../domain/letters/letters";
+import { message } from "../../domain/message";
 import { isRefusal, type Refusal, refuse, refuseField } from "../../domain/refusal";
 import { messageOf } from "../../errors";
 import { hasVisibleCharacter } from "../contract/formats";
-import { readBytes, sizeInWords } from "./bytes";
+import { readBytes, sizeOf } from "./bytes";
 
 const FORM_OVERHEAD_BYTES = 64 * 1024;
 const MAX_PARTS = 20;
@@ -25,12 +26,12 @@ export async function readUpload(
   const bytes = await readBytes(
     request,
     maxBytes + (isForm ? FORM_OVERHEAD_BYTES : 0),
-    refuse("too-large", `A word list may be ${sizeInWords(maxBytes)} at most.`),
+    refuse("too-large", message("upload.too-large", { size: sizeOf(maxBytes) })),
   );
   if (isRefusal(bytes)) return bytes;
   if (!isForm) return { file: bytes, fields: new Map() };
   return readForm(request, bytes).catch((error: unknown) =>
-    refuseField("/body", `The multipart form can't be read: ${messageOf(error)}.`),
+    refuseField("/body", message("upload.unreadable-form", { cause: messageOf(error) })),
   );
 }
 
@@ -54,7 +55,9 @@ function readForm({ headers, method }: IncomingMessage, bytes: Buffer): Promise<
       })
       // A browser sends the inputs that were left empty too.
       .on("field", (name, value) => value !== "" && fields.set(name, value))
-      .on("partsLimit", () => reject(new Error(`it has ${MAX_PARTS} parts or more`)))
+      .on("partsLimit", () =>
+        resolve(refuseField("/body", message("upload.too-many-parts", { count: MAX_PARTS }))),
+      )
       .on("error", reject)
       .on("close", () =>
         resolve(
@@ -74,14 +77,13 @@ function chooseFile(
   fields: Map<string, string>,
   isNew: boolean,
 ): Upload | Refusal {
-  if (others.length > 0)
-    return refuseField("/body", "The form holds several files: send one at a time.");
+  if (others.length > 0) return refuseField("/body", message("upload.several-files"));
   const fileName = listNameOf(first?.name ?? "");
   if (isNew && hasVisibleCharacter(fileName) && !fields.has("name")) fields.set("name", fileName);
   const typedIn = fields.get("file");
   if (first) return { file: Buffer.concat(first.chunks), fields };
   if (typedIn) return { file: Buffer.from(typedIn), fields };
-  const detail = "The form holds no file, or an empty one. With curl: -F file=@words.csv.";
+  const detail = message("upload.no-file");
   return { ...refuse("unreadable-list", detail), rows: [], doubts: [] };
 }
 

@@ -5,8 +5,9 @@ import { stringify } from "csv-stringify/sync";
 import type { Request, Response } from "express";
 import { isRefusal, type Refusal } from "../../domain/refusal";
 import type { Page, PageRequest } from "../../services/core/paging";
+import { english, type Say } from "../../wording/say";
 import { type Answer, ok, STREAMED } from "../handler";
-import { type Table, tableText } from "./layout";
+import { cellInWords, type Table, tableText } from "./layout";
 
 // With the byte order mark, Excel reads the accents right.
 const FOR_EXCEL = {
@@ -19,29 +20,36 @@ const ROWS_A_READ = 200;
 interface Listing {
   readonly request: Request;
   readonly response: Response;
+  readonly say: Say;
   readonly denialNow: () => Promise<Refusal | undefined>;
   readonly query: PageRequest & { readonly format?: string };
 }
 
-/** One page as JSON or text or, with `format=csv`, all of them as a download, a page in memory at a time. */
+/**
+ * Replies with one page, as JSON or text. With `format=csv` it sends every page as one download,
+ * and holds one page in memory at a time. Programs read a CSV, so it is in English for everyone.
+ */
 export async function pageOrCsv<Item, Found extends Page<Item>>(
-  { request, response, denialNow, query }: Listing,
+  { request, response, say, denialNow, query }: Listing,
   table: Table<Item>,
   read: (page: PageRequest) => Promise<Found | Refusal>,
 ): Promise<Answer<Found>> {
   if (query.format !== "csv") {
     return ok(await read({ limit: query.limit, cursor: query.cursor }), (page) =>
-      tableText(table, page),
+      tableText(say, table, page),
     );
   }
   const first = await read({ limit: ROWS_A_READ, cursor: undefined });
   if (isRefusal(first)) return first;
 
   async function* chunks(page: Page<Item>): AsyncGenerator<string> {
-    yield stringify([table.columns.map(([heading]) => heading)], { ...FOR_EXCEL, bom: true });
+    yield stringify([table.columns.map(([heading]) => english(heading))], {
+      ...FOR_EXCEL,
+      bom: true,
+    });
     for (;;) {
       yield stringify(
-        page.items.map((item) => table.columns.map(([, cell]) => cell(item))),
+        page.items.map((item) => table.columns.map(([, cell]) => cellInWords(english, cell(item)))),
         FOR_EXCEL,
       );
       if (page.nextCursor === null) return;

@@ -1,6 +1,7 @@
 import type { Challenge } from "../../domain/challenges/challenge";
 import type { Match } from "../../domain/match/match";
 import { peopleIn } from "../../domain/match/seats";
+import { message } from "../../domain/message";
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
 import { findChallenge } from "../../storage/challenges/challenges";
 import type { Statement } from "../../storage/driver";
@@ -38,20 +39,14 @@ export interface InChallenge extends Membership {
   readonly isPlayed: boolean;
 }
 
-export const UNKNOWN_TOKEN = refuse(
-  "unauthorized",
-  "That token is not known here. POST /players gives a new one.",
-);
-export const MEMBERS_TOKEN_NEEDED = refuse(
-  "unauthorized",
-  "This belongs to a group: send a member's token, as Authorization: Bearer TOKEN.",
-);
-export const NO_SUCH_GROUP = refuse("not-found", "No group has this id.");
-export const NO_SUCH_CHALLENGE = refuse("not-found", "No challenge has this id.");
-export const NOT_A_MEMBER = refuse("forbidden", "This belongs to a group that you are not in.");
-export const NOT_AN_OWNER = refuse("forbidden", "This is for the owners of the group.");
-const NO_SUCH_LIST = refuse("not-found", "No word list has this id.");
-const NO_SUCH_PLAYER = refuse("not-found", "No player has this id.");
+export const UNKNOWN_TOKEN = refuse("unauthorized", message("access.unknown-token"));
+export const MEMBERS_TOKEN_NEEDED = refuse("unauthorized", message("access.group-needs-token"));
+export const NO_SUCH_GROUP = refuse("not-found", message("group.not-found"));
+export const NO_SUCH_CHALLENGE = refuse("not-found", message("challenge.not-found"));
+export const NOT_A_MEMBER = refuse("forbidden", message("access.not-a-member"));
+export const NOT_AN_OWNER = refuse("forbidden", message("access.not-an-owner"));
+const NO_SUCH_LIST = refuse("not-found", message("list.not-found"));
+const NO_SUCH_PLAYER = refuse("not-found", message("player.not-found"));
 
 /** Read on every request, so that a token which any process revokes fails at once. */
 export async function authenticate({ db }: Parlor, token: string): Promise<Caller | Refusal> {
@@ -67,10 +62,7 @@ export async function actFor({ db }: Parlor, owner: Caller, id: string): Promise
   const group = player?.managedBy ? await findGroup(db, player.managedBy, owner.id) : undefined;
   return player && group?.role === "owner"
     ? { tokenId: null, ...player }
-    : refuse(
-        "forbidden",
-        "Parlor-Player must be the id of a managed member of a group that you own.",
-      );
+    : refuse("forbidden", message("access.cannot-act-for"));
 }
 
 /** A caller who sent a token of their own. */
@@ -81,7 +73,7 @@ export interface TokenHolder extends Caller {
 export function asTokenHolder(caller: Caller): TokenHolder | Refusal {
   const { tokenId } = caller;
   return tokenId === null
-    ? refuse("forbidden", "Tokens are a player's own: leave out Parlor-Player.")
+    ? refuse("forbidden", message("access.tokens-are-own"))
     : { ...caller, tokenId };
 }
 
@@ -91,18 +83,12 @@ export interface IndependentPlayer extends Player {
 }
 
 const NOT_FOR_THE_MANAGED = {
-  rename: refuse("forbidden", "A player whom a group manages can't rename themselves."),
-  delete: refuse("forbidden", "A player whom a group manages can't delete themselves."),
-  makeSignInCode: refuse(
-    "forbidden",
-    "A player whom a group manages can't make a sign-in code: one of its owners can.",
-  ),
-  makeGroup: refuse("forbidden", "A player whom a group manages can't make a group."),
-  leaveGroup: refuse("forbidden", "A player whom a group manages can't leave it."),
-  joinOutside: refuse(
-    "forbidden",
-    "A player whom a group manages can't join anything outside that group.",
-  ),
+  rename: refuse("forbidden", message("managed.cannot-rename")),
+  delete: refuse("forbidden", message("managed.cannot-delete")),
+  makeSignInCode: refuse("forbidden", message("managed.cannot-make-code")),
+  makeGroup: refuse("forbidden", message("managed.cannot-make-group")),
+  leaveGroup: refuse("forbidden", message("managed.cannot-leave")),
+  joinOutside: refuse("forbidden", message("managed.cannot-join")),
 };
 
 export type IndependentAction = keyof typeof NOT_FOR_THE_MANAGED;
@@ -149,7 +135,7 @@ export async function inChallenge(
 export function refuseStandings(access: InChallenge): Refusal | null {
   return access.challenge.showStandings || isOwner(access)
     ? null
-    : refuse("forbidden", "Only the owners see this challenge's standings.");
+    : refuse("forbidden", message("access.standings-hidden"));
 }
 
 export function isOwner<Access extends Membership>(access: Access): access is Access & Ownership {
@@ -191,10 +177,7 @@ export async function groupOfNewGame(
   return groupId === null || groupId === undefined ? null : asMember(parlor, caller, groupId);
 }
 
-export const NOT_YOURS_TO_SEAT = refuse(
-  "forbidden",
-  "A player seat is for yourself, or for a member of the game's groupId if you are an owner of that group.",
-);
+export const NOT_YOURS_TO_SEAT = refuse("forbidden", message("access.cannot-seat-player"));
 
 /**
  * Only a group's owner seats others unasked, and only its members. Gives the guards that keep the
@@ -229,10 +212,7 @@ export async function groupIdOfGame(
   return ownerId === caller?.id ? caller.managedBy : findManagingGroupId(db, ownerId);
 }
 
-const NOT_YOUR_PUZZLE = refuse(
-  "forbidden",
-  "A challenge's game is for its player and the group's owners alone.",
-);
+const NOT_YOUR_PUZZLE = refuse("forbidden", message("access.challenge-game-private"));
 
 /** A group's game is for its members, and for its own players even after they have left. */
 export async function refuseReader(
@@ -287,5 +267,5 @@ export async function asListOwner(
   const list = await getList(parlor, id);
   if (isRefusal(list)) return list;
   if (list.ownerId === caller.id) return { ...list, isOwn: true };
-  return refuse("forbidden", "This word list belongs to another player.");
+  return refuse("forbidden", message("access.not-your-list"));
 }

@@ -1,4 +1,5 @@
 import { createHmac } from "node:crypto";
+import { message } from "../../domain/message";
 import { refuse } from "../../domain/refusal";
 import type { JoinTarget } from "../../storage/join-codes";
 import { digest, randomSymbols, SYMBOLS } from "./ids";
@@ -46,10 +47,7 @@ export interface Code extends JoinTarget {
   readonly hash: string;
 }
 
-export const WRONG_JOIN_CODE = refuse(
-  "not-found",
-  "That join code is not known here. Check it, or ask for a new one.",
-);
+export const WRONG_JOIN_CODE = refuse("not-found", message("join.unknown-code"));
 
 export const hashOfCodeFor = (seed: string, secret: string) =>
   hashJoinCode(joinCodeFrom(seed, secret), secret);

@@ -1,3 +1,4 @@
+import { message } from "../../domain/message";
 import { isRefusal, type Refusal, refuseField } from "../../domain/refusal";
 import { END_OF_IDS, isId } from "./ids";
 
@@ -13,10 +14,7 @@ export interface Page<Item> {
 
 const DEFAULT_LIMIT = 20;
 
-export const BAD_CURSOR = refuseField(
-  "/query/cursor",
-  "cursor must be the nextCursor of the page before.",
-);
+export const BAD_CURSOR = refuseField("/query/cursor", message("page.bad-cursor"));
 
 /** Reads one item more than the limit, to learn whether there is a next page. */
 export async function readPage<Item>(

@@ -1,3 +1,4 @@
+import { message } from "../../domain/message";
 import { type Refusal, refuse } from "../../domain/refusal";
 import type { Statement } from "../../storage/driver";
 import { findReceipt, insertReceipt, type ReceiptKey } from "../../storage/receipts";
@@ -30,14 +31,8 @@ export interface KeyedCall {
   readonly content: unknown;
 }
 
-const KEY_REUSED = refuse(
-  "idempotency-key-reused",
-  "This Idempotency-Key was used for another request. Send a new one.",
-);
-const OTHER_TOKEN = refuse(
-  "idempotency-key-reused",
-  "This Idempotency-Key was used with another of your tokens, and only that one can repeat it.",
-);
+const KEY_REUSED = refuse("idempotency-key-reused", message("retry.key-reused"));
+const OTHER_TOKEN = refuse("idempotency-key-reused", message("retry.key-of-other-token"));
 
 export const sortedFields = (fields: object) =>
   Object.entries(fields).sort(([one], [other]) => (one < other ? -1 : 1));

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { message } from "../../domain/message";
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
 import type { Notice, Statement } from "../../storage/driver";
 import type { Refusals } from "../../storage/guards";
@@ -13,10 +14,7 @@ export const MAX_ATTEMPTS = 60;
 const LONGEST_PAUSE_MS = 40;
 const CONFLICT = Symbol("conflict");
 
-const KEPT_CHANGING = refuse(
-  "conflict",
-  "Others kept changing this at the same moment. Try again.",
-);
+const KEPT_CHANGING = refuse("conflict", message("retry.conflict"));
 
 /** What is stored together, or not at all. */
 export interface Batch {

@@ -2,6 +2,7 @@ import type { Match } from "../../domain/match/match";
 import { isOverdue } from "../../domain/match/quit";
 import { seatsPlayedBy } from "../../domain/match/seats";
 import { notYourTurn, tooLate } from "../../domain/match/turns";
+import { message } from "../../domain/message";
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
 import { findMatch } from "../../storage/games/read";
 import { refuseNonMember } from "../core/access";
@@ -59,7 +60,7 @@ function refuseStale(match: Match, { action, expectedVersions }: ActionRequest):
   if (!expectedVersions || expectedVersions.includes(match.version)) return null;
   // The first to ask for a rematch raises the version, which must not shut the others out.
   if (action === "rematch" && match.rematchId !== null) return null;
-  return refuse("stale-version", `The game is at version ${match.version} now. Read it again.`);
+  return refuse("stale-version", message("game.stale-version", { version: match.version }));
 }
 
 /** The deadline is enforced first, and the request is then decided on the game that this leaves. */

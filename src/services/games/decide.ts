@@ -3,6 +3,7 @@ import { quit } from "../../domain/match/quit";
 import { refuseOutsider, seatOf } from "../../domain/match/seats";
 import { giveHint, makeMove } from "../../domain/match/turns";
 import { join, leave, start } from "../../domain/match/waiting";
+import { message } from "../../domain/message";
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
 import type { Work } from "../../domain/work";
 import { isSameSecret } from "../core/ids";
@@ -32,7 +33,7 @@ export function authorize(match: Match, { action, body, caller }: ActionRequest)
   }
   if (seatOf(match, caller.id) >= 0) return null;
   const isInvited = match.invite !== null && isSameSecret(match.invite, body.invite ?? "");
-  return isInvited ? null : refuse("forbidden", "That is not this game's invite.");
+  return isInvited ? null : refuse("forbidden", message("access.wrong-invite"));
 }
 
 export async function decide(

@@ -7,6 +7,7 @@ import { isRatedOccasion, type Policy } from "../../domain/match/policy";
 import type { Names } from "../../domain/match/scene";
 import { peopleIn } from "../../domain/match/seats";
 import { allowsRematch, planRematch, usedAfter } from "../../domain/match/series";
+import { message } from "../../domain/message";
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
 import { readEvents } from "../../storage/games/read";
 import { findMember } from "../../storage/groups/members";
@@ -43,7 +44,7 @@ async function planAvoiding(
   const list =
     match.wordListId === null ? null : await findList(parlor.db, listIdOf(match.wordListId));
   if (list === undefined) {
-    return refuse("no-matching-word", "This game's word list was deleted. Start a new game.");
+    return refuse("no-matching-word", message("rematch.list-deleted"));
   }
 
   const policy = await nextPolicy(parlor, match);
@@ -77,13 +78,13 @@ export async function canRematch(parlor: Parlor, match: Match, names: Names): Pr
 
 async function refuseRematch({ db }: Parlor, match: Match, names: Names): Promise<Refusal | null> {
   const { groupId } = match;
-  if (!allowsRematch(match)) return refuse("action-not-allowed", "This game has no rematch.");
+  if (!allowsRematch(match)) return refuse("action-not-allowed", message("rematch.not-allowed"));
   for (const playerId of peopleIn(match)) {
     // A host may have no seat, and then no name here.
     const exists =
       names.has(playerId) || (playerId === match.ownerId && (await findPlayer(db, playerId)));
     if (!exists || (groupId !== null && !(await findMember(db, groupId, playerId)))) {
-      return refuse("action-not-allowed", "A player of this game has left. Start a new game.");
+      return refuse("action-not-allowed", message("rematch.player-left"));
     }
   }
   return null;

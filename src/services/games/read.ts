@@ -1,5 +1,6 @@
 import type { Change, VersionedEvent } from "../../domain/match/match";
 import type { Shown } from "../../domain/match/public-game";
+import { message } from "../../domain/message";
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
 import { findLatestChange, readEvents } from "../../storage/games/read";
 import { groupIdOfGame, NO_SUCH_GROUP, refuseReader } from "../core/access";
@@ -15,7 +16,7 @@ export interface GameRequest {
 }
 
 export function noSuchGame({ game }: GameRequest): Refusal {
-  return refuse("not-found", `No ${game} game has this id. Start one with POST /games/${game}.`);
+  return refuse("not-found", message("game.not-found", { game }));
 }
 
 interface Readable {

@@ -1,6 +1,7 @@
 import { accept } from "../../domain/match/waiting";
 import { hostOf, type Match } from "../../domain/match/match";
 import { linkRematch } from "../../domain/match/series";
+import { message } from "../../domain/message";
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
 import type { Statement } from "../../storage/driver";
 import { findLatestChange } from "../../storage/games/read";
@@ -18,7 +19,7 @@ export async function decideRematch(
   caller: Player | null,
 ): Promise<Decision | Refusal> {
   if (match.status !== "finished" && match.policy.rematch !== "never") {
-    return refuse("game-not-over", "Finish this game, or quit it, before a rematch.");
+    return refuse("game-not-over", message("rematch.game-not-over"));
   }
   return match.rematchId === null
     ? makeRematch(parlor, match, caller)
@@ -61,7 +62,7 @@ async function acceptRematch(
   caller: Player | null,
 ): Promise<Decision | Refusal> {
   const latest = await findLatestChange(parlor.db, rematchId);
-  if (!latest) return refuse("not-found", "The rematch has been deleted. Start a new game.");
+  if (!latest) return refuse("not-found", message("rematch.deleted"));
   const { match } = latest;
   const playerId = caller?.id ?? null;
   const accepted = await applyRule(parlor, match, (inputs) => accept(match, playerId, inputs));

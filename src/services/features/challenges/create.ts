@@ -35,10 +35,7 @@ export const MAX_CHALLENGES = 1000;
 const BUILT_IN_BY_DEFAULT = 10;
 const SKIPPED_NAMED = 100;
 
-const TOO_MANY = refuse(
-  "limit-reached",
-  "A group may have 1,000 challenges. Delete one to make room.",
-);
+const TOO_MANY = refuse("limit-reached", message("challenge.too-many", { max: MAX_CHALLENGES }));
 
 /** The entries of a list that are not among the puzzles, though nothing that was asked for rules them out. */
 export interface Skipped<Reason = Message> {

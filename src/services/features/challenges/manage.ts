@@ -3,6 +3,7 @@ import { type ChallengeEdits, edit } from "../../../domain/challenges/plan";
 import { parsePuzzle } from "../../../domain/challenges/puzzles";
 import { callNext, openedCount } from "../../../domain/challenges/schedule";
 import type { WantedPuzzle } from "../../../domain/match/plan";
+import { message } from "../../../domain/message";
 import { isRefusal, type Refusal, refuse } from "../../../domain/refusal";
 import {
   findChallenge,
@@ -60,10 +61,7 @@ async function amend(
 }
 
 export function editChallenge(parlor: Parlor, owned: OwnedChallenge, edits: ChallengeEdits) {
-  const whenPlayed = refuse(
-    "puzzle-begun",
-    "Someone has played, so opensAt can't change any more.",
-  );
+  const whenPlayed = refuse("puzzle-begun", message("challenge.opening-fixed"));
   return amend(parlor, owned, { whenPlayed }, (latest, clock) => {
     const challenge = edit(latest, edits, clock);
     if (isRefusal(challenge)) return challenge;
@@ -90,14 +88,11 @@ export async function setPuzzle(
   const { challenge } = owned;
   const last =
     challenge.puzzleCount ?? openedCount(challenge, clockOf(parlor, owned)) + DAYS_SET_AHEAD;
-  if (number > last) return refuse("not-found", `The last puzzle that can be set is ${last}.`);
+  if (number > last) return refuse("not-found", message("challenge.past-last-puzzle", { last }));
   const puzzle = parsePuzzle(challenge, set, number, "/body");
   if (isRefusal(puzzle)) return puzzle;
 
-  const whenPlayed = refuse(
-    "puzzle-begun",
-    `Someone has puzzle ${number} already, so it can't change.`,
-  );
+  const whenPlayed = refuse("puzzle-begun", message("challenge.puzzle-begun", { number }));
   const amended = await amend(parlor, owned, { whenPlayed }, (latest) => ({
     challenge: latest,
     alongside: [replacePuzzle(latest.id, puzzle)],

@@ -1,6 +1,7 @@
 import type { Attempt } from "../../../domain/challenges/progress";
 import { openedCount } from "../../../domain/challenges/schedule";
 import type { Result } from "../../../domain/games/engine";
+import { type Message, message } from "../../../domain/message";
 import { isRefusal, type Refusal } from "../../../domain/refusal";
 import { readAttemptsOfAll } from "../../../storage/challenges/attempts";
 import { isEntered, readProgress } from "../../../storage/challenges/progress";
@@ -93,12 +94,16 @@ export async function headingsOf(
   parlor: Parlor,
   access: InChallenge,
   { from, to }: Span,
-): Promise<string[] | Refusal> {
+): Promise<Message[] | Refusal> {
   if (to < from) return [];
   if (!isOwner(access))
-    return Array.from({ length: to - from + 1 }, (_, at) => `Puzzle ${from + at}`);
+    return Array.from({ length: to - from + 1 }, (_, at) =>
+      message("column.puzzle-number", { number: from + at }),
+    );
   const puzzles = await getPuzzles(parlor, access.challenge, from, to);
-  return isRefusal(puzzles) ? puzzles : puzzles.map(({ answer }) => answer);
+  return isRefusal(puzzles)
+    ? puzzles
+    : puzzles.map(({ answer }) => message("common.as-stored", { text: answer }));
 }
 
 export async function listResults(

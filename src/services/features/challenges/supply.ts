@@ -3,6 +3,7 @@ import { drawInRounds } from "../../../domain/challenges/draw";
 import { drawingOptions } from "../../../domain/challenges/puzzles";
 import type { WordPool } from "../../../domain/entries/lexicon";
 import { itemAt } from "../../../domain/random";
+import { message } from "../../../domain/message";
 import { type Refusal, refuse } from "../../../domain/refusal";
 import { LAST_PUZZLE } from "../../../storage/challenges/attempts";
 import { insertPuzzles, readPuzzles, type StoredPuzzle } from "../../../storage/challenges/puzzles";
@@ -55,8 +56,7 @@ function drawThrough(
     if ((missing[0] ?? Infinity) > needed) return { statements: [] };
 
     const pool = await poolOf(parlor, challenge);
-    if (pool.length === 0)
-      return refuse("no-matching-word", "No word suits this challenge any more.");
+    if (pool.length === 0) return refuse("no-matching-word", message("challenge.out-of-words"));
     const earlier = stored.map(({ answer }) => answer);
     const entries = await pace(drawInRounds(pool, earlier, missing.length, secureRandom));
     const isBuiltIn = challenge.listKey === null;

@@ -1,4 +1,5 @@
 import { DAY_MS, HOUR_MS } from "../../../domain/calendar";
+import { message } from "../../../domain/message";
 import { isRefusal, type Refusal, refuseField } from "../../../domain/refusal";
 import type { Statement } from "../../../storage/driver";
 import { type Group, setJoinSeed, stillHasJoinSeed } from "../../../storage/groups/groups";
@@ -53,10 +54,7 @@ export function changingTheCode(parlor: Parlor, group: Group): Statement[] {
 function parseExpiry(text: string, now: number): number | Refusal {
   const time = Date.parse(text);
   if (time > now && time <= now + LONGEST_LIFE_MS) return time;
-  return refuseField(
-    "/body/expiresAt",
-    "expiresAt must be in the future, and at most a year ahead.",
-  );
+  return refuseField("/body/expiresAt", message("join.bad-expiry"));
 }
 
 export async function replaceJoinCode(

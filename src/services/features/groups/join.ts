@@ -1,4 +1,5 @@
 import { itemAt } from "../../../domain/random";
+import { message } from "../../../domain/message";
 import { isRefusal, type Refusal, refuse } from "../../../domain/refusal";
 import { lockGroup } from "../../../storage/groups/groups";
 import { codeStillLeads } from "../../../storage/join-codes";
@@ -23,7 +24,7 @@ const REFUSALS = {
   name: NAME_TAKEN,
 };
 
-const REMOVED_SINCE = refuse("not-found", "The member whom this request made has been removed.");
+const REMOVED_SINCE = refuse("not-found", message("join.member-removed"));
 
 const whileOpen = ({ id, hash }: Code) => [lockGroup(id), codeStillLeads(hash)];
 

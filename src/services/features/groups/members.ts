@@ -1,3 +1,4 @@
+import { message } from "../../../domain/message";
 import { isRefusal, type Refusal, refuse } from "../../../domain/refusal";
 import type { Role } from "../../../storage/groups/groups";
 import {
@@ -37,7 +38,7 @@ export interface PublicMember {
   readonly externalId: string | null;
 }
 
-export const NO_SUCH_MEMBER = refuse("not-found", "No member of this group has this id.");
+export const NO_SUCH_MEMBER = refuse("not-found", message("member.not-found"));
 const REFUSALS = {
   ...NO_LONGER_OWNING,
   ...OVER_A_LIMIT,
@@ -100,13 +101,10 @@ export async function editMember(
   const member = await getMember(parlor, ownership, playerId);
   if (isRefusal(member)) return member;
   if (member.managedBy === null && name !== undefined) {
-    return refuse(
-      "forbidden",
-      "This member joined as a player of their own, and chooses their name.",
-    );
+    return refuse("forbidden", message("member.chooses-own-name"));
   }
   if (member.managedBy !== null && role === "owner") {
-    return refuse("forbidden", "A managed member can't be an owner.");
+    return refuse("forbidden", message("managed.cannot-own"));
   }
 
   const groupId = ownership.group.id;
@@ -135,10 +133,7 @@ export async function replaceMembersCode(
   const member = await getMember(parlor, ownership, playerId);
   if (isRefusal(member)) return member;
   if (member.managedBy === null) {
-    return refuse(
-      "forbidden",
-      "This member joined as a player of their own, and makes their own code.",
-    );
+    return refuse("forbidden", message("member.makes-own-code"));
   }
   const made = await write(parlor, keyed, () => {
     const signInCode = newSignInCode();

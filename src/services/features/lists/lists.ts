@@ -1,5 +1,6 @@
 import type { Entry } from "../../../domain/entries/entry";
 import type { Playable } from "../../../domain/entries/playable";
+import { message } from "../../../domain/message";
 import { isRefusal, type Refusal, refuseField } from "../../../domain/refusal";
 import { readEntries } from "../../../storage/lists/revisions";
 import {
@@ -19,7 +20,7 @@ import {
 } from "../../core/paging";
 import { change } from "../../core/write";
 
-const REPLACED = refuseField("/query/cursor", "The list's entries were replaced: start again.");
+const REPLACED = refuseField("/query/cursor", message("list.replaced-while-paging"));
 
 export interface PublicList extends Pick<
   WordList,

@@ -1,3 +1,4 @@
+import { message } from "../../../domain/message";
 import { isRefusal, type Refusal, refuse } from "../../../domain/refusal";
 import {
   eraseSome,
@@ -11,8 +12,8 @@ import type { Parlor } from "../../core/parlor";
 // For the rows, their copy in the database's log, and the games that must go on beside them.
 const ROOM_A_BYTE = 3;
 
-const NO_ROOM = refuse("unavailable", "The server's disk has no room for this list.");
-const NOT_STORED = refuse("conflict", "The list could not be stored. Try again.");
+const NO_ROOM = refuse("unavailable", message("list.disk-full"));
+const NOT_STORED = refuse("conflict", message("list.not-stored"));
 
 /**
  * Writes a revision in batches while it is hidden, and leaves the one last write to `publish`. One

@@ -1,4 +1,5 @@
 import { parseLanguage } from "../../../domain/letters/language";
+import { message } from "../../../domain/message";
 import { isRefusal, type Refusal, refuse } from "../../../domain/refusal";
 import { revisionKeyOf } from "../../../storage/lists/revisions";
 import {
@@ -24,16 +25,17 @@ import { storeRevision } from "./revisions";
 
 export const MAX_LISTS_A_PLAYER = 50;
 const SAMPLE_SIZE = 20;
-const UNNAMED = "Word list";
 
 const TOO_MANY_LISTS = refuse(
   "limit-reached",
-  `A player may keep ${MAX_LISTS_A_PLAYER} word lists. Delete one to make room.`,
+  message("list.too-many", { max: MAX_LISTS_A_PLAYER }),
 );
-const SENDER_GONE = refuse("invalid-request", "The connection closed before the list was stored.");
+const SENDER_GONE = refuse("invalid-request", message("list.connection-closed"));
 
 export interface Upload extends ImportOptions {
   readonly name?: string;
+  /** For a list that is given no name, in the language of whoever uploads it. */
+  readonly defaultName: string;
   readonly bytes: Buffer;
   /** Aborted when the sender has gone. */
   readonly signal: AbortSignal;
@@ -51,7 +53,7 @@ const imports = createFairQueue();
 export function previewList(owner: Player, upload: Upload) {
   return inTurn(owner, upload, async () => {
     const read = await readUpload(upload);
-    return isRefusal(read) ? read : reportOf(read, upload.name);
+    return isRefusal(read) ? read : reportOf(read, nameOf(upload));
   });
 }
 
@@ -69,7 +71,7 @@ export async function createList(
   function store(read: ReadUpload): Promise<Made | Refusal> {
     const createdAt = parlor.now();
     const id = newId(createdAt);
-    const list = { ...read, id, key: id, ownerId: owner.id, name: nameOf(upload.name), createdAt };
+    const list = { ...read, id, key: id, ownerId: owner.id, name: nameOf(upload), createdAt };
     return storeRevision(parlor, list, { ...read, ...upload }, () =>
       write(parlor, keyed, () => ({
         statements: insertList(list, MAX_LISTS_A_PLAYER),
@@ -90,7 +92,7 @@ export async function createList(
     const made = earlier ?? (await store(read));
     return isRefusal(made)
       ? made
-      : storedReportOf(read, { ...made, id: made.key, name: upload.name });
+      : storedReportOf(read, { ...made, id: made.key, name: nameOf(upload) });
   });
 }
 
@@ -106,10 +108,10 @@ export function replaceList(parlor: Parlor, before: OwnList, upload: Upload) {
       write(parlor, null, async () => {
         const list = await getList(parlor, id);
         if (isRefusal(list)) return list;
-        const renaming = upload.name === undefined ? [] : [setListName(id, nameOf(upload.name))];
+        const renaming = upload.name === undefined ? [] : [setListName(id, nameOf(upload))];
         return {
           statements: [...reviseList(list, key, parlor.now()), ...renaming],
-          outcome: { ...list, key, name: upload.name ?? list.name },
+          outcome: { ...list, key, name: upload.name?.trim() ?? list.name },
           onStored: () => parlor.pools.forget(list.key),
         };
       }),
@@ -150,19 +152,19 @@ function languageOf(tagOrName: string): string | Refusal {
   return isRefusal(tag) ? (languageNamed(tagOrName) ?? tag) : tag;
 }
 
-function nameOf(name = UNNAMED): string {
-  return name.trim();
+function nameOf({ name, defaultName }: Upload): string {
+  return name?.trim() ?? defaultName;
 }
 
-function reportOf({ batches: [first = "[]"], ...findings }: ReadUpload, name: string | undefined) {
+function reportOf({ batches: [first = "[]"], ...findings }: ReadUpload, name: string) {
   const sample = entriesIn(first)
     .slice(0, SAMPLE_SIZE)
     .map(({ difficulty, ...entry }) => entry);
   const { language, count, categories, playable, ...rest } = findings;
-  return { name: nameOf(name), language, count, categories, playable, sample, ...rest };
+  return { name, language, count, categories, playable, sample, ...rest };
 }
 
-function storedReportOf(read: ReadUpload, list: { id: string; name?: string; createdAt: number }) {
+function storedReportOf(read: ReadUpload, list: { id: string; name: string; createdAt: number }) {
   const createdAt = new Date(list.createdAt).toISOString();
   return { id: list.id, ...reportOf(read, list.name), createdAt };
 }

@@ -1,15 +1,10 @@
+import { message } from "../../../domain/message";
 import { type Refusal, refuse } from "../../../domain/refusal";
 import { isOffensive } from "../../../words/offensive";
 
-export const NAME_TAKEN = refuse(
-  "name-taken",
-  "Someone here has that name. If it is you, sign in with the code on your card. If not, add an initial.",
-);
+export const NAME_TAKEN = refuse("name-taken", message("player.name-taken"));
 
-const NAME_NOT_ALLOWED = refuse(
-  "name-not-allowed",
-  "That name can't be used here. Choose another.",
-);
+const NAME_NOT_ALLOWED = refuse("name-not-allowed", message("player.name-not-allowed"));
 
 /** For a name that someone types for themselves. Whoever is in charge may give any name. */
 export function refuseOwnName(name: string): Refusal | null {

@@ -1,3 +1,4 @@
+import { message } from "../../../domain/message";
 import { isRefusal, type Refusal, refuse } from "../../../domain/refusal";
 import { lockGroup } from "../../../storage/groups/groups";
 import { locksNoGroupOut } from "../../../storage/groups/members";
@@ -29,15 +30,9 @@ import { mintToken, type SignedIn } from "./players";
 
 export const MAX_TOKENS = 50;
 
-const WRONG_CODE = refuse(
-  "unauthorized",
-  "That sign-in code is not known here. Check it, or ask for a new one.",
-);
-const NO_SUCH_TOKEN = refuse("not-found", "You have no token with this id.");
-const ONLY_WAY_IN = refuse(
-  "last-owner",
-  "This token is the only way for an owner into one of your groups. Get a sign-in code first, with POST /me/sign-in-code.",
-);
+const WRONG_CODE = refuse("unauthorized", message("sign-in.unknown-code"));
+const NO_SUCH_TOKEN = refuse("not-found", message("sign-in.token-not-found"));
+const ONLY_WAY_IN = refuse("last-owner", message("sign-in.last-way-in"));
 
 export async function replaceOwnCode(
   parlor: Parlor,

@@ -1,3 +1,4 @@
+import { message } from "../../../domain/message";
 import { isRefusal, type Refusal, refuse } from "../../../domain/refusal";
 import {
   type Board,
@@ -94,8 +95,7 @@ export async function readBoard<Row>(
   request: BoardRequest,
   show: (places: readonly Ranked[]) => Row[] | Promise<Row[]>,
 ): Promise<BoardPage<Row> | Refusal> {
-  if (request.me && !caller)
-    return refuse("unauthorized", "me=true takes a token, to say who you are.");
+  if (request.me && !caller) return refuse("unauthorized", message("access.me-needs-token"));
   const page = await readRankings(parlor, board, request);
   if (isRefusal(page)) return page;
   const shown = { items: await show(page.items), nextCursor: page.nextCursor };
