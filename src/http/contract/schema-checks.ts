@@ -21,7 +21,7 @@ export interface Input {
 export interface Fault {
   /** A pointer into the input, such as `/body/letter`. */
   readonly path: string;
-  readonly message: string;
+  /** Starts with the keyword that the value broke, as in `maxLength.openapi.validation`. */
   readonly errorCode?: string;
 }
 
@@ -119,8 +119,9 @@ function inlined(document: ApiDocument, part: unknown): unknown {
   return $ref ? { allOf: [inlined(document, resolve(document, { $ref })), rest] } : rest;
 }
 
-function inputSchema(document: ApiDocument, operation: Operation): object {
-  function part(place: string): object {
+/** Describes the whole `Input` of an operation. */
+export function inputSchema(document: ApiDocument, operation: Operation): Schema {
+  function part(place: string): Schema {
     const parameters = parametersOf(document, operation, place);
     return {
       required: parameters.filter(({ required }) => required).map(({ name }) => name),

@@ -1,5 +1,6 @@
 import { type RequestHandler, Router } from "express";
 import swaggerUi from "swagger-ui-express";
+import { message } from "../../domain/message";
 import { refuse } from "../../domain/refusal";
 import type { Contract } from "./document";
 import { send } from "../response/send";
@@ -37,7 +38,12 @@ function createRouter({ document }: Contract): Router {
     response.type("html").send(isBare ? page.replaceAll('"./', '"./docs/') : page);
   });
   router.all("/", (request, response) => {
-    const refusal = refuse("method-not-allowed", `/docs takes GET, not ${request.method}.`);
+    const detail = message("request.method-not-allowed", {
+      path: "/docs",
+      allow: "GET",
+      method: request.method,
+    });
+    const refusal = refuse("method-not-allowed", detail);
     send(request, response.set("Allow", "GET, HEAD"), refusal);
   });
   router.get(

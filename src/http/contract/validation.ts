@@ -1,9 +1,10 @@
-import type { Refusal } from "../../domain/refusal";
-import { explain } from "./complaints";
+import { type Message, message } from "../../domain/message";
+import type { FieldError, Refusal } from "../../domain/refusal";
+import { explain, refuseFields } from "./complaints";
 import { type ApiDocument, type Operation, type Parameter, parametersOf } from "./document";
-import { createSchemaChecks, type Fault, type Input } from "./schema-checks";
+import { createSchemaChecks, type Input, inputSchema } from "./schema-checks";
 
-/** Gives the input with its parameters as the numbers and booleans that they spell. */
+/** Gives the input with its parameters as the numbers and booleans that they stand for. */
 export type Validate = (input: Input) => Promise<Input | Refusal>;
 
 /** Checks each operation's requests against `openapi.yaml`, and names every fault. */
@@ -11,6 +12,7 @@ export function createValidator(document: ApiDocument): (operation: Operation) =
   const checksOf = createSchemaChecks(document);
   return (operation) => {
     const checkSchemas = checksOf(operation);
+    const schema = inputSchema(document, operation);
     const inPath = parametersOf(document, operation, "path");
     const inQuery = parametersOf(document, operation, "query");
     const inHeaders = parametersOf(document, operation, "header");
@@ -26,7 +28,8 @@ export function createValidator(document: ApiDocument): (operation: Operation) =
       const faults = await checkSchemas(input);
       if (strays.length === 0 && faults.length === 0) return input;
       const strayPaths = new Set(strays.map(({ path }) => path));
-      return explain([...strays, ...faults.filter(({ path }) => !strayPaths.has(path))], input);
+      const others = faults.filter(({ path }) => !strayPaths.has(path));
+      return refuseFields([...strays, ...explain(document, schema, input, others)]);
     };
   };
 }
@@ -36,26 +39,28 @@ function valuesOf(parameters: readonly Parameter[], given: object): object {
   for (const { name, schema } of parameters) {
     const value = (given as Record<string, unknown>)[name];
     if (value === undefined) continue;
-    values[name] = typeof value === "string" ? spelt(value, schema.type) : value;
+    values[name] = typeof value === "string" ? parseParameter(value, schema.type) : value;
   }
   return values;
 }
 
-function spelt(text: string, type: unknown): string | number | boolean {
+function parseParameter(text: string, type: unknown): string | number | boolean {
   if (type === "boolean" && (text === "true" || text === "false")) return text === "true";
   const isNumeric = (type === "integer" || type === "number") && text !== "";
   return isNumeric && Number.isFinite(Number(text)) ? Number(text) : text;
 }
 
 /** What no schema says about a query. */
-function checkQuery(query: object, parameters: readonly Parameter[]): Fault[] {
-  return Object.entries(query).flatMap(([name, value]) => {
-    const complain = (message: string) => [{ path: `/query/${name}`, message }];
-    if (!parameters.some((parameter) => parameter.name === name)) {
-      return complain("is not a known query parameter here: leave it out");
+function checkQuery(query: object, parameters: readonly Parameter[]): FieldError[] {
+  return Object.entries(query).flatMap(([field, value]) => {
+    const complain = (complaint: Message) => [{ path: `/query/${field}`, message: complaint }];
+    if (!parameters.some(({ name }) => name === field)) {
+      return complain(message("field.unknown-parameter", { field }));
     }
-    if (value === "") return complain("is empty: give it a value or leave it out");
+    if (value === "") return complain(message("field.empty", { field }));
     // Decoding has put this in place of bytes that were not UTF-8.
-    return String(value).includes("\uFFFD") ? complain("must be UTF-8") : [];
+    return String(value).includes("\uFFFD")
+      ? complain(message("request.field-not-utf-8", { name: field }))
+      : [];
   });
 }

@@ -162,7 +162,7 @@ describe("a bad body", () => {
       "/query/page": "page is not a known query parameter here: leave it out.",
       "/body/colour": "colour is not a known field here: leave it out.",
       "/body/size": "size is not a known field here: leave it out.",
-      "/body/length": "length must be >= 1.",
+      "/body/length": "length must be 1 or more.",
       "/body/difficulty": "difficulty must be one of easy, normal, hard.",
     });
   });

@@ -23,14 +23,18 @@ test.each([
   [{ category: 1 }, "category must be a string."],
   [{ daily: "today" }, "daily must be a date such as 2026-12-25."],
   [{ daily: 1 }, "daily must be a string."],
-  [{ opponents: ["local", null] }, /^The 2nd item of opponents must be a string/],
+  [{ opponents: ["local", null] }, "opponents[1] must be a string."],
+  [{ seed: true }, "seed must be of type string or integer."],
+  [{ wheel: [-1] }, "wheel[0] must be 0 or more."],
+  [{ wheel: ["x"] }, "wheel[0] must be one of bankrupt, lose-a-turn, or of type integer."],
+  [{ seed: "s".repeat(201) }, "seed may have 200 characters at most."],
+  [{ seed: "a\nb" }, "seed must not hold control characters or unpaired surrogates."],
+  [[], "The body must be an object."],
   [{ colour: null }, "colour is not a known field here: leave it out."],
   [{ "a/0": 1 }, "a/0 is not a known field here: leave it out."],
 ])("the refusal of %j doesn't suggest null", async (body, detail) => {
   const reply = await api.post("/games/wheel-of-fortune", body);
-  expect(reply.body.detail).toEqual(
-    detail instanceof RegExp ? expect.stringMatching(detail) : detail,
-  );
+  expect(reply.body.detail).toBe(detail);
 });
 
 test.each(['"N-gzip"', 'W/"N"', 'W/"N-gzip"', '"N-zstd"', '"N-br"', '"9", "N-gzip"'])(

@@ -122,20 +122,14 @@ describe("a new resource", () => {
     );
   });
 
-  test.each([
-    [0, "1st"],
-    [1, "2nd"],
-    [11, "12th"],
-    [16, "17th"],
-    [22, "23rd"],
-  ])("a refusal names item %d as the %s", async (index, ordinal) => {
+  test.each([0, 16])("a refusal names a field of item %d", async (index) => {
     const sent = roster(30, (n) => (n === index ? { role: "x" } : { name: "Ada" }));
-    const item = `the ${ordinal} item of members`;
+    const item = `members[${index}]`;
     expect((await api.put("/clubs/a").send(sent)).body.errors).toEqual([
-      { path: `/body/members/${index}/name`, message: `name of ${item} is required.` },
+      { path: `/body/members/${index}/name`, message: `${item}.name is required.` },
       {
         path: `/body/members/${index}/role`,
-        message: `role of ${item} must be one of owner, member.`,
+        message: `${item}.role must be one of owner, member.`,
       },
     ]);
   });
