@@ -230,8 +230,9 @@ paths:
         - Hangman
       summary: Give up
       description: >-
-        The caller's seat loses at once, on turn or not. A host with no seat, and no local one on
-        turn, calls the game off. While a game waits for `anyone`, the caller only leaves it.
+        The caller's seat loses at once, even out of turn. A host who has no seat calls the game
+        off, unless a local seat is on turn. Then that seat quits. While a game waits for `anyone`,
+        the caller only leaves it.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -258,8 +259,9 @@ paths:
         - Hangman
       summary: Start the next game of the series
       description: >-
-        Keeps the seats, the options and the tally. Asked again, it gives 200 and that same game. A
-        search for `anyone` that was called off has no rematch.
+        The new game has the same seats and options, and carries the tally on. Asking again gives
+        200 and the same new game. A game that was called off while it waited for `anyone` has no
+        rematch.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -518,9 +520,9 @@ paths:
         - Wheel of Fortune
       summary: Spin the wheel
       description: >-
-        An amount means that a consonant is owed. Bankrupt takes the winnings. With opponents,
-        Bankrupt and Lose a turn pass the turn. Refused with `no-consonants-left` when only vowels
-        are hidden.
+        If the wheel lands on an amount, you must guess a consonant next. Bankrupt takes your
+        winnings of this round. With opponents, Bankrupt and Lose a turn pass the turn. Refused with
+        `no-consonants-left` when only vowels are hidden.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -581,8 +583,8 @@ paths:
         - Wheel of Fortune
       summary: Buy a vowel for $250
       description: >-
-        The price is the same for a miss. Refused with `not-enough-money`, `not-a-vowel`,
-        `no-vowels-left`, `not-a-letter` or `already-guessed`.
+        You pay even if the vowel is not in the puzzle. Refused with `not-enough-money`,
+        `not-a-vowel`, `no-vowels-left`, `not-a-letter` or `already-guessed`.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -649,8 +651,8 @@ paths:
         - Wheel of Fortune
       summary: Begin with the seats that are filled
       description: >-
-        For the host or maker of a waiting game, once two seats are filled. The open seats never get
-        a turn or a result. Nobody can start a game for `anyone`.
+        The host or maker can start a waiting game once two seats are filled. The open seats never
+        get a turn or a result. Nobody can start a game that is waiting for `anyone`.
       security:
         - token: []
         - token: []
@@ -681,9 +683,9 @@ paths:
         - Wheel of Fortune
       summary: Open a seat again
       description: >-
-        While the game waits, a guest gives up their own seat, or the host opens the one in `seat`.
-        Removing a guest replaces `invite` and `joinCode`. A game for `anyone` is called off when
-        its last player leaves.
+        While the game waits, a guest can give up their own seat. The host or maker can remove the
+        guest in `seat`, which also replaces `invite` and `joinCode`. A game that is waiting for
+        `anyone` is called off when its last player leaves.
       security:
         - token: []
         - token: []
@@ -742,8 +744,9 @@ paths:
         - Wheel of Fortune
       summary: Give up
       description: >-
-        The caller's seat loses at once, on turn or not. A host with no seat, and no local one on
-        turn, calls the game off. While a game waits for `anyone`, the caller only leaves it.
+        The caller's seat loses at once, even out of turn. A host who has no seat calls the game
+        off, unless a local seat is on turn. Then that seat quits. While a game waits for `anyone`,
+        the caller only leaves it.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -770,8 +773,9 @@ paths:
         - Wheel of Fortune
       summary: Start the next game of the series
       description: >-
-        Keeps the seats, the options and the tally. Asked again, it gives 200 and that same game. A
-        search for `anyone` that was called off has no rematch.
+        The new game has the same seats and options, and carries the tally on. Asking again gives
+        200 and the same new game. A game that was called off while it waited for `anyone` has no
+        rematch.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -1045,8 +1049,8 @@ paths:
         - Tic-tac-toe
       summary: Begin with the seats that are filled
       description: >-
-        For the host or maker of a waiting game, once two seats are filled. The open seats never get
-        a turn or a result. Nobody can start a game for `anyone`.
+        The host or maker can start a waiting game once two seats are filled. The open seats never
+        get a turn or a result. Nobody can start a game that is waiting for `anyone`.
       security:
         - token: []
         - token: []
@@ -1077,9 +1081,9 @@ paths:
         - Tic-tac-toe
       summary: Open a seat again
       description: >-
-        While the game waits, a guest gives up their own seat, or the host opens the one in `seat`.
-        Removing a guest replaces `invite` and `joinCode`. A game for `anyone` is called off when
-        its last player leaves.
+        While the game waits, a guest can give up their own seat. The host or maker can remove the
+        guest in `seat`, which also replaces `invite` and `joinCode`. A game that is waiting for
+        `anyone` is called off when its last player leaves.
       security:
         - token: []
         - token: []
@@ -1138,8 +1142,9 @@ paths:
         - Tic-tac-toe
       summary: Give up
       description: >-
-        The caller's seat loses at once, on turn or not. A host with no seat, and no local one on
-        turn, calls the game off. While a game waits for `anyone`, the caller only leaves it.
+        The caller's seat loses at once, even out of turn. A host who has no seat calls the game
+        off, unless a local seat is on turn. Then that seat quits. While a game waits for `anyone`,
+        the caller only leaves it.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -1166,8 +1171,9 @@ paths:
         - Tic-tac-toe
       summary: Start the next game of the series
       description: >-
-        Keeps the seats, the options and the tally. Asked again, it gives 200 and that same game. A
-        search for `anyone` that was called off has no rematch.
+        The new game has the same seats and options, and carries the tally on. Asking again gives
+        200 and the same new game. A game that was called off while it waited for `anyone` has no
+        rematch.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -1433,8 +1439,9 @@ paths:
         - Lingo
       summary: Give up
       description: >-
-        The caller's seat loses at once, on turn or not. A host with no seat, and no local one on
-        turn, calls the game off. While a game waits for `anyone`, the caller only leaves it.
+        The caller's seat loses at once, even out of turn. A host who has no seat calls the game
+        off, unless a local seat is on turn. Then that seat quits. While a game waits for `anyone`,
+        the caller only leaves it.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -1461,8 +1468,9 @@ paths:
         - Lingo
       summary: Start the next game of the series
       description: >-
-        Keeps the seats, the options and the tally. Asked again, it gives 200 and that same game. A
-        search for `anyone` that was called off has no rematch.
+        The new game has the same seats and options, and carries the tally on. Asking again gives
+        200 and the same new game. A game that was called off while it waited for `anyone` has no
+        rematch.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -1806,7 +1814,9 @@ paths:
       tags:
         - Signing in
       summary: Get a sign-in code
-      description: It works on any number of devices until you ask for another, and is shown this once.
+      description: >-
+        The code is shown only this once. It works on any number of devices, until you ask for
+        another.
       security:
         - token: []
         - token: []
@@ -1841,8 +1851,8 @@ paths:
       summary: Sign in with a code
       description: >-
         Gives one more token for the code's player. Case, spaces and dashes don't matter. A wrong
-        code is 401. After 10 wrong codes in a minute or 50 in a day with the same first eight
-        characters, any code that begins with them is 429.
+        code gets 401. Wrong codes are counted by their first eight characters. After 10 in a minute
+        or 50 in a day, every code that begins with those characters gets 429.
       security: []
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
@@ -1908,8 +1918,8 @@ paths:
         - Signing in
       summary: Sign out
       description: >-
-        The token fails at once. A last owner with no sign-in code keeps their only one, with
-        `last-owner`.
+        The token stops working at once. A group's last owner who has no sign-in code can't revoke
+        their only token, and gets 409 `last-owner`.
       security:
         - token: []
         - token: []
@@ -2185,8 +2195,8 @@ paths:
         - Groups
       summary: Delete a group
       description: >-
-        For its owners. Its challenges, games, scores and managed members fail at once, and are
-        erased in the background.
+        For the group's owners. Its challenges, games, scores and managed members stop working at
+        once, and are erased in the background.
       security:
         - token: []
         - token: []
@@ -2276,10 +2286,10 @@ paths:
         - Groups
       summary: Join with a code
       description: >-
-        With a token, that player joins, `name` is ignored, and joining twice changes nothing.
-        Without one, `name` makes a new player: an obscene name is 422 `name-not-allowed`, and one
-        that the group or the game has already is 409 `name-taken`. A wrong or expired code is 404.
-        So is the code of a game that has begun, except to its own players.
+        With a token, that player joins and `name` is ignored. Joining twice changes nothing.
+        Without a token, `name` makes a new player. An obscene name gets 422 `name-not-allowed`. A
+        name that the group or the game already has gets 409 `name-taken`. A wrong or expired code
+        gets 404. Once a game has begun, its code also gets 404, except for the game's own players.
       security:
         - {}
         - token: []
@@ -2389,8 +2399,9 @@ paths:
         - Groups
       summary: Add members from a roster
       description: >-
-        For owners. Makes a managed player for each name, all or none. An `externalId` that the
-        group knows gives that member again, with no code.
+        For owners. Makes a managed player for each name. If any of them can't be added, none is. If
+        the group already has a member with an `externalId`, the reply gives that member again,
+        without a sign-in code.
       security:
         - token: []
         - token: []
@@ -2435,7 +2446,9 @@ paths:
       tags:
         - Groups
       summary: Correct a name, or change a role
-      description: For owners. `name` is for a managed member, and `role` for any other.
+      description: >-
+        For owners. You can change the `name` of a managed member, and the `role` of any other
+        member.
       security:
         - token: []
         - token: []
@@ -2475,8 +2488,9 @@ paths:
         - Groups
       summary: Remove a member, or leave
       description: >-
-        For owners, and for an unmanaged member about themselves. It quits their games in the group
-        and hides their results. A managed member is erased.
+        An owner can remove a member, and a member who is not managed can remove themselves. The
+        member quits their games in the group, and their results are hidden. A managed member is
+        erased.
       security:
         - token: []
         - token: []
@@ -2846,9 +2860,9 @@ paths:
         - Challenges
       summary: Follow a challenge as server-sent events
       description: >-
-        For anyone with the id, from `EventSource` or `curl -N`. It has no names or answers. With a
-        token, it counts against that player's limit of streams, and not against the 200 of an
-        address with none.
+        Anyone who has the id can follow it, with `EventSource` or `curl -N`. It holds no names or
+        answers. A stream with a token counts against that player's limit. One address may hold 200
+        streams without a token.
       security: []
       parameters:
         - $ref: "#/components/parameters/ChallengeId"
@@ -2915,8 +2929,8 @@ paths:
         - Challenges
       summary: Set one puzzle
       description: >-
-        For owners, up to a year ahead. Once someone has the puzzle, it is refused with
-        `puzzle-begun`.
+        For owners. A daily puzzle can be set up to a year ahead. Once someone has begun the puzzle,
+        this is refused with `puzzle-begun`.
       security:
         - token: []
         - token: []
@@ -2962,7 +2976,9 @@ paths:
       tags:
         - Challenges
       summary: Read the standings
-      description: Those who have finished a puzzle, by points, and at the host's pace then by less time.
+      description: >-
+        Lists the members who have finished a puzzle, in order of points. At the `host` pace, the
+        faster of two members with equal points comes first.
       security:
         - token: []
         - token: []
@@ -3011,8 +3027,8 @@ paths:
         - name: from
           in: query
           description: >-
-            The first of the 100 puzzles covered. By default they are the latest to have opened, but
-            a CSV then has every puzzle that has opened.
+            The results cover 100 puzzles, starting from this one. If it is left out, they cover the
+            latest 100 to have opened. A CSV then covers every puzzle that has opened.
           schema: { $ref: "#/components/schemas/PuzzleNumber" }
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
@@ -3862,7 +3878,9 @@ components:
           anyOf:
             - $ref: "#/components/schemas/VisibleText"
             - type: "null"
-          description: One from `GET /games` or from the word list. Beside an `answer`, any label.
+          description: >-
+            A category from `GET /games` or from the word list. With an `answer`, it can be any
+            label.
         difficulty:
           type:
             - string
@@ -4040,7 +4058,9 @@ components:
           anyOf:
             - $ref: "#/components/schemas/VisibleText"
             - type: "null"
-          description: One from `GET /games` or from the word list. Beside an `answer`, any label.
+          description: >-
+            A category from `GET /games` or from the word list. With an `answer`, it can be any
+            label.
         wheel:
           type:
             - array
@@ -4141,8 +4161,9 @@ components:
             - type: "null"
     OnTimeout:
       description: >-
-        What missing a deadline costs. With `quit`, the default, the game. With `pass`, the turn,
-        and only a seat's third in a row is a quit.
+        What happens to a seat that misses its deadline. With `quit`, the default, it loses the
+        game. With `pass` it loses only the turn, but it quits if it misses three deadlines in a
+        row.
       type: string
       enum:
         - quit
@@ -4601,7 +4622,9 @@ components:
           anyOf:
             - $ref: "#/components/schemas/VisibleText"
             - type: "null"
-          description: One from `GET /games` or from the word list. Beside an `answer`, any label.
+          description: >-
+            A category from `GET /games` or from the word list. With an `answer`, it can be any
+            label.
         length:
           type:
             - integer
@@ -5214,8 +5237,9 @@ components:
         - lingo
     Pace:
       description: >-
-        `own`: all are open, one after another. `daily`: one a day from the date of `opensAt`, in
-        the group's time zone. `host`: one at a time, as an owner says.
+        When the puzzles open. With `own`, the default, they all open at once and are played one
+        after another. With `daily`, one opens each day from the date of `opensAt`, in the group's
+        time zone. With `host`, an owner opens them one at a time.
       type: string
       enum:
         - own
@@ -5397,8 +5421,9 @@ components:
           minimum: 1
           maximum: 1000
           description: >-
-            That many, drawn at random. By default a list's first 1,000 in order, or 10 built-in
-            words; a `daily` challenge then never ends.
+            How many puzzles to draw at random. If it is left out, a list gives its first 1,000
+            entries in order, and the built-in words give 10 puzzles. A `daily` challenge with no
+            `count` and no `puzzles` never ends.
         options:
           anyOf:
             - $ref: "#/components/schemas/ChallengeOptionsRequest"
@@ -5594,7 +5619,9 @@ components:
         puzzle:
           type: integer
     ChallengePulse:
-      description: The counts are of the latest puzzle to open or, at their own pace, of members.
+      description: >-
+        The counts are for the puzzle that opened last. At the `own` pace they are for the whole
+        challenge, and count each member once.
       type: object
       required:
         - version
@@ -5882,7 +5909,9 @@ components:
           type: string
           description: For whoever chose the file.
         retry:
-          description: The whole query, but for `name`, that gives the other likely reading.
+          description: >-
+            The query parameters that give the other likely reading of the file. They replace all of
+            yours except `name`.
           type:
             - object
             - "null"
@@ -6072,7 +6101,9 @@ components:
         - type: string
           pattern: \S
     Name:
-      description: Text with a visible character. Spaces, default-ignorable code points and U+2800 are not.
+      description: >-
+        Text with at least one visible character. Spaces, default-ignorable code points and U+2800
+        don't count as visible.
       type: string
       format: visible
       maxLength: 40
@@ -6114,8 +6145,8 @@ components:
           type: array
           items: { $ref: "#/components/schemas/Result" }
           description: >-
-            By seat. Null for an open seat, and for any that had not quit if the game was called
-            off.
+            The result of each seat. An open seat has null. If the game was called off, so does
+            every seat that had not already quit.
     Joined:
       type: object
       required:
@@ -6289,13 +6320,17 @@ components:
             - player
             - local
             - computer
-          description: Whoever joins, the player in `playerId`, the host's own token, or the server.
+          description: >-
+            Who plays the seat. `invited` is whoever joins, `player` is the player in `playerId`,
+            `local` is played with the host's token, and `computer` is the server.
         playerId:
           type:
             - string
             - "null"
           maxLength: 200
-          description: For a `player`, the host, or a member of `groupId` if the host is an owner there.
+          description: >-
+            Who takes a `player` seat. It can be the host, or a member of `groupId` if the host is
+            an owner of that group.
         name:
           anyOf:
             - $ref: "#/components/schemas/Name"
@@ -6314,9 +6349,9 @@ components:
           description: The caller's own by default.
     TurnSeconds:
       description: >-
-        The time for each move. A seat that misses its deadline has quit, unless `onTimeout` says
-        otherwise. If no server was running then, the seat gets its turn again, up to 60 seconds of
-        it.
+        The seconds allowed for each move. A seat that misses its deadline quits, unless `onTimeout`
+        says otherwise. If no server was running at the deadline, the seat's clock starts again when
+        a server does, with at most 60 seconds.
       type: integer
       minimum: 5
       maximum: 604800
@@ -6436,8 +6471,8 @@ components:
           items:
             type: string
           description: >-
-            The path endings that the seat on turn can post to now. While a game waits, `start` is
-            listed only if it is hosted, and `leave` only if it is hosted or for `anyone`.
+            What the seat on turn can do now. Each is the last part of a path to post to. While a
+            game waits, `start` and `leave` are listed whenever someone can use them.
         seats:
           type: array
           items: { $ref: "#/components/schemas/Seat" }
@@ -6453,7 +6488,7 @@ components:
           oneOf:
             - $ref: "#/components/schemas/ChallengeOrigin"
             - type: "null"
-          description: The challenge and the puzzle that this game is a member's go at.
+          description: For a game in a challenge, which challenge and which of its puzzles.
         rated:
           type: boolean
           description: >-
@@ -6491,8 +6526,8 @@ components:
             - "null"
           format: date-time
           description: >-
-            When the next move is due, with `turnSeconds`. While a game waits for `anyone`, when it
-            is called off.
+            When the next move is due, if the game has `turnSeconds`. While a game waits for
+            `anyone`, this is when it will be called off.
         createdAt:
           type: string
           format: date-time
@@ -6557,8 +6592,9 @@ components:
           description: With `rows`, in an `unreadable-list`.
     Daily:
       description: >-
-        Everyone on this server gets the same puzzle for this date. It must have begun somewhere on
-        Earth and be less than a year old, and it takes no other option but `groupId`.
+        Everyone on this server gets the same puzzle for this date. The date must have begun
+        somewhere on Earth, and must be less than a year ago. The only option that can go with it is
+        `groupId`.
       type: string
       format: date
     Vocabulary:
@@ -6774,8 +6810,12 @@ components:
       name: Idempotency-Key
       in: header
       description: >-
-        For 24 hours, the same key and request gives the first outcome again. With no token and
-        outside a game, it needs at least 32 characters.
+        Makes a request safe to retry. For 24 hours, the same request with the same key is carried
+        out only once. Retrying an action in a game, the start of a game or a challenge's `play`
+        gives the game as it stands now, with every event from that request on, and the status of
+        the first reply. Any other retry gives the first outcome again. Using the key for a
+        different request gets 422 `idempotency-key-reused`. With no token, a key for anything but
+        an action in a game needs at least 32 characters.
       schema:
         type: string
         minLength: 1
@@ -6813,7 +6853,9 @@ components:
     Wait:
       name: wait
       in: query
-      description: With `after`, the seconds to wait; 25 by default. Then the game comes with no events.
+      description: >-
+        With `after`, how many seconds to wait for a change; 25 by default. If nothing changes, the
+        game comes back with no events.
       schema:
         type: number
         minimum: 0

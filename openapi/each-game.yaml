@@ -101,15 +101,16 @@ x-moves:
     operationId: quit$Name
     summary: Give up
     description: >-
-      The caller's seat loses at once, on turn or not. A host with no seat, and no local one on turn,
-      calls the game off. While a game waits for `anyone`, the caller only leaves it.
+      The caller's seat loses at once, even out of turn. A host who has no seat calls the game off,
+      unless a local seat is on turn. Then that seat quits. While a game waits for `anyone`, the caller
+      only leaves it.
     requestBody: { $ref: "#/components/requestBodies/Nothing" }
   rematch:
     operationId: rematch$Name
     summary: Start the next game of the series
     description: >-
-      Keeps the seats, the options and the tally. Asked again, it gives 200 and that same
-      game. A search for `anyone` that was called off has no rematch.
+      The new game has the same seats and options, and carries the tally on. Asking again gives 200 and
+      the same new game. A game that was called off while it waited for `anyone` has no rematch.
     requestBody: { $ref: "#/components/requestBodies/Nothing" }
     responses:
       "201": { $ref: "#/components/responses/New$NameGame" }

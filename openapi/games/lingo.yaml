@@ -74,7 +74,8 @@ components:
         language: { $ref: "#/components/schemas/Language" }
         category:
           $ref: "#/components/schemas/VisibleText"
-          description: "One from `GET /games` or from the word list. Beside an `answer`, any label."
+          description: >-
+            A category from `GET /games` or from the word list. With an `answer`, it can be any label.
         length:
           type: integer
           minimum: 4

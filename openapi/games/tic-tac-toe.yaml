@@ -45,17 +45,17 @@ x-moves:
     operationId: beginTicTacToe
     summary: Begin with the seats that are filled
     description: >-
-      For the host or maker of a waiting game, once two seats are filled. The open seats never get a
-      turn or a result. Nobody can start a game for `anyone`.
+      The host or maker can start a waiting game once two seats are filled. The open seats never get a
+      turn or a result. Nobody can start a game that is waiting for `anyone`.
     security: [{ token: [] }]
     requestBody: { $ref: "#/components/requestBodies/Nothing" }
   leave:
     operationId: leaveTicTacToe
     summary: Open a seat again
     description: >-
-      While the game waits, a guest gives up their own seat, or the host opens the one in `seat`.
-      Removing a guest replaces `invite` and `joinCode`. A game for `anyone` is called off when its last
-      player leaves.
+      While the game waits, a guest can give up their own seat. The host or maker can remove the guest
+      in `seat`, which also replaces `invite` and `joinCode`. A game that is waiting for `anyone` is
+      called off when its last player leaves.
     security: [{ token: [] }]
     requestBody: { $ref: "#/components/requestBodies/Leave" }
 

@@ -57,9 +57,9 @@ x-moves:
     operationId: spinWheel
     summary: Spin the wheel
     description: >-
-      An amount means that a consonant is owed. Bankrupt takes the winnings. With opponents,
-      Bankrupt and Lose a turn pass the turn. Refused with `no-consonants-left` when only
-      vowels are hidden.
+      If the wheel lands on an amount, you must guess a consonant next. Bankrupt takes your winnings of
+      this round. With opponents, Bankrupt and Lose a turn pass the turn. Refused with
+      `no-consonants-left` when only vowels are hidden.
     requestBody: { $ref: "#/components/requestBodies/Nothing" }
   guess:
     operationId: guessConsonant
@@ -77,7 +77,7 @@ x-moves:
     operationId: buyVowel
     summary: Buy a vowel for $250
     description: >-
-      The price is the same for a miss. Refused with `not-enough-money`, `not-a-vowel`,
+      You pay even if the vowel is not in the puzzle. Refused with `not-enough-money`, `not-a-vowel`,
       `no-vowels-left`, `not-a-letter` or `already-guessed`.
     requestBody:
       required: true
@@ -101,17 +101,17 @@ x-moves:
     operationId: beginWheelOfFortune
     summary: Begin with the seats that are filled
     description: >-
-      For the host or maker of a waiting game, once two seats are filled. The open seats never get a
-      turn or a result. Nobody can start a game for `anyone`.
+      The host or maker can start a waiting game once two seats are filled. The open seats never get a
+      turn or a result. Nobody can start a game that is waiting for `anyone`.
     security: [{ token: [] }]
     requestBody: { $ref: "#/components/requestBodies/Nothing" }
   leave:
     operationId: leaveWheelOfFortune
     summary: Open a seat again
     description: >-
-      While the game waits, a guest gives up their own seat, or the host opens the one in `seat`.
-      Removing a guest replaces `invite` and `joinCode`. A game for `anyone` is called off when its last
-      player leaves.
+      While the game waits, a guest can give up their own seat. The host or maker can remove the guest
+      in `seat`, which also replaces `invite` and `joinCode`. A game that is waiting for `anyone` is
+      called off when its last player leaves.
     security: [{ token: [] }]
     requestBody: { $ref: "#/components/requestBodies/Leave" }
 
@@ -135,7 +135,8 @@ components:
         language: { $ref: "#/components/schemas/Language" }
         category:
           $ref: "#/components/schemas/VisibleText"
-          description: "One from `GET /games` or from the word list. Beside an `answer`, any label."
+          description: >-
+            A category from `GET /games` or from the word list. With an `answer`, it can be any label.
         wheel:
           type: array
           minItems: 1
@@ -193,8 +194,8 @@ components:
         clue: { $ref: "#/components/schemas/Text" }
     OnTimeout:
       description: >-
-        What missing a deadline costs. With `quit`, the default, the game. With `pass`, the turn, and
-        only a seat's third in a row is a quit.
+        What happens to a seat that misses its deadline. With `quit`, the default, it loses the game.
+        With `pass` it loses only the turn, but it quits if it misses three deadlines in a row.
       type: string
       enum: [quit, pass]
     WheelOfFortuneState:

@@ -160,8 +160,9 @@ paths:
       operationId: followChallenge
       summary: Follow a challenge as server-sent events
       description: >-
-        For anyone with the id, from `EventSource` or `curl -N`. It has no names or answers. With a token, it
-        counts against that player's limit of streams, and not against the 200 of an address with none.
+        Anyone who has the id can follow it, with `EventSource` or `curl -N`. It holds no names or
+        answers. A stream with a token counts against that player's limit. One address may hold 200
+        streams without a token.
       security: []
       responses:
         "200":
@@ -190,8 +191,9 @@ components:
     ChallengeGame: { type: string, enum: [hangman, wheel-of-fortune, lingo] }
     Pace:
       description: >-
-        `own`: all are open, one after another. `daily`: one a day from the date of `opensAt`, in the group's time
-        zone. `host`: one at a time, as an owner says.
+        When the puzzles open. With `own`, the default, they all open at once and are played one after
+        another. With `daily`, one opens each day from the date of `opensAt`, in the group's time zone.
+        With `host`, an owner opens them one at a time.
       type: string
       enum: [own, daily, host]
     PuzzleNumber: { type: integer, minimum: 1, maximum: 999999, description: Counts from 1. }
@@ -245,8 +247,9 @@ components:
           minimum: 1
           maximum: 1000
           description: >-
-            That many, drawn at random. By default a list's first 1,000 in order, or 10 built-in words; a `daily`
-            challenge then never ends.
+            How many puzzles to draw at random. If it is left out, a list gives its first 1,000 entries
+            in order, and the built-in words give 10 puzzles. A `daily` challenge with no `count` and no
+            `puzzles` never ends.
         options: { $ref: "#/components/schemas/ChallengeOptionsRequest" }
         pace: { $ref: "#/components/schemas/Pace" }
         shuffle:
@@ -357,7 +360,9 @@ components:
         id: { type: string }
         puzzle: { type: integer }
     ChallengePulse:
-      description: The counts are of the latest puzzle to open or, at their own pace, of members.
+      description: >-
+        The counts are for the puzzle that opened last. At the `own` pace they are for the whole
+        challenge, and count each member once.
       type: object
       required: [version, status, currentPuzzle, playing, finished]
       properties:

@@ -71,7 +71,8 @@ paths:
       operationId: deleteGroup
       summary: Delete a group
       description: >-
-        For its owners. Its challenges, games, scores and managed members fail at once, and are erased in the background.
+        For the group's owners. Its challenges, games, scores and managed members stop working at once,
+        and are erased in the background.
       responses:
         "204": { description: The group is gone. }
       x-refusals: [409]
@@ -109,10 +110,10 @@ paths:
       operationId: join
       summary: Join with a code
       description: >-
-        With a token, that player joins, `name` is ignored, and joining twice changes nothing. Without one, `name` makes
-        a new player: an obscene name is 422 `name-not-allowed`, and one that the group or the game has
-        already is 409 `name-taken`. A wrong or expired code is 404. So is the code of a game that
-        has begun, except to its own players.
+        With a token, that player joins and `name` is ignored. Joining twice changes nothing. Without a
+        token, `name` makes a new player. An obscene name gets 422 `name-not-allowed`. A name that the
+        group or the game already has gets 409 `name-taken`. A wrong or expired code gets 404. Once a
+        game has begun, its code also gets 404, except for the game's own players.
       security: [{}, { token: [] }]
       requestBody:
         required: true

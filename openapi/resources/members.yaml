@@ -29,8 +29,9 @@ paths:
       operationId: addMembers
       summary: Add members from a roster
       description: >-
-        For owners. Makes a managed player for each name, all or none. An `externalId` that the group knows gives
-        that member again, with no code.
+        For owners. Makes a managed player for each name. If any of them can't be added, none is. If the
+        group already has a member with an `externalId`, the reply gives that member again, without a
+        sign-in code.
       x-max-bytes: 262144
       requestBody:
         required: true
@@ -53,7 +54,7 @@ paths:
       operationId: updateMember
       summary: Correct a name, or change a role
       description: >-
-        For owners. `name` is for a managed member, and `role` for any other.
+        For owners. You can change the `name` of a managed member, and the `role` of any other member.
       requestBody:
         required: true
         content:
@@ -71,8 +72,8 @@ paths:
       operationId: removeMember
       summary: Remove a member, or leave
       description: >-
-        For owners, and for an unmanaged member about themselves. It quits their games in the group and hides
-        their results. A managed member is erased.
+        An owner can remove a member, and a member who is not managed can remove themselves. The member
+        quits their games in the group, and their results are hidden. A managed member is erased.
       responses:
         "204": { description: They are out. }
       x-refusals: [409]

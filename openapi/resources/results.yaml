@@ -41,7 +41,8 @@ paths:
       operationId: setChallengePuzzle
       summary: Set one puzzle
       description: >-
-        For owners, up to a year ahead. Once someone has the puzzle, it is refused with `puzzle-begun`.
+        For owners. A daily puzzle can be set up to a year ahead. Once someone has begun the puzzle,
+        this is refused with `puzzle-begun`.
       requestBody:
         required: true
         content:
@@ -62,7 +63,8 @@ paths:
       operationId: getChallengeStandings
       summary: Read the standings
       description: >-
-        Those who have finished a puzzle, by points, and at the host's pace then by less time.
+        Lists the members who have finished a puzzle, in order of points. At the `host` pace, the faster
+        of two members with equal points comes first.
       parameters:
         - name: puzzle
           in: query
@@ -89,7 +91,9 @@ paths:
       parameters:
         - name: from
           in: query
-          description: The first of the 100 puzzles covered. By default they are the latest to have opened, but a CSV then has every puzzle that has opened.
+          description: >-
+            The results cover 100 puzzles, starting from this one. If it is left out, they cover the
+            latest 100 to have opened. A CSV then covers every puzzle that has opened.
           schema: { $ref: "#/components/schemas/PuzzleNumber" }
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"

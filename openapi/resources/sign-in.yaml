@@ -9,7 +9,7 @@ paths:
       operationId: createSignInCode
       summary: Get a sign-in code
       description: >-
-        It works on any number of devices until you ask for another, and is shown this once.
+        The code is shown only this once. It works on any number of devices, until you ask for another.
       requestBody: { $ref: "#/components/requestBodies/Nothing" }
       responses:
         "201":
@@ -23,9 +23,9 @@ paths:
       operationId: signIn
       summary: Sign in with a code
       description: >-
-        Gives one more token for the code's player. Case, spaces and dashes don't matter. A wrong code is 401.
-        After 10 wrong codes in a minute or 50 in a day with the same first eight characters, any code that
-        begins with them is 429.
+        Gives one more token for the code's player. Case, spaces and dashes don't matter. A wrong code
+        gets 401. Wrong codes are counted by their first eight characters. After 10 in a minute or 50 in
+        a day, every code that begins with those characters gets 429.
       security: []
       requestBody:
         required: true
@@ -60,7 +60,8 @@ paths:
       operationId: deleteMyToken
       summary: Sign out
       description: >-
-        The token fails at once. A last owner with no sign-in code keeps their only one, with `last-owner`.
+        The token stops working at once. A group's last owner who has no sign-in code can't revoke their
+        only token, and gets 409 `last-owner`.
       parameters:
         - name: id
           in: path

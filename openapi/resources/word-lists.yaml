@@ -307,7 +307,9 @@ components:
         code: { type: string, description: "Such as `column-order`. New codes may be added." }
         message: { type: string, description: For whoever chose the file. }
         retry:
-          description: The whole query, but for `name`, that gives the other likely reading.
+          description: >-
+            The query parameters that give the other likely reading of the file. They replace all of
+            yours except `name`.
           type: [object, "null"]
           additionalProperties: { type: string }
     Rows:

@@ -14,8 +14,12 @@ components:
       name: Idempotency-Key
       in: header
       description: >-
-        For 24 hours, the same key and request gives the first outcome again. With no token and outside a
-        game, it needs at least 32 characters.
+        Makes a request safe to retry. For 24 hours, the same request with the same key is carried out
+        only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the
+        game as it stands now, with every event from that request on, and the status of the first reply.
+        Any other retry gives the first outcome again. Using the key for a different request gets 422
+        `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at
+        least 32 characters.
       schema: { type: string, minLength: 1, maxLength: 255 }
     Limit:
       name: limit
@@ -55,7 +59,8 @@ components:
         - { type: string, pattern: '\S' }
     Name:
       description: >-
-        Text with a visible character. Spaces, default-ignorable code points and U+2800 are not.
+        Text with at least one visible character. Spaces, default-ignorable code points and U+2800 don't
+        count as visible.
       type: string
       format: visible
       maxLength: 40

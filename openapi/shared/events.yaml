@@ -15,7 +15,9 @@ components:
         results:
           type: array
           items: { $ref: "#/components/schemas/Result" }
-          description: By seat. Null for an open seat, and for any that had not quit if the game was called off.
+          description: >-
+            The result of each seat. An open seat has null. If the game was called off, so does every
+            seat that had not already quit.
     Joined:
       type: object
       required: [version, type, seat]

@@ -14,7 +14,9 @@ components:
     Wait:
       name: wait
       in: query
-      description: With `after`, the seconds to wait; 25 by default. Then the game comes with no events.
+      description: >-
+        With `after`, how many seconds to wait for a change; 25 by default. If nothing changes, the game
+        comes back with no events.
       schema: { type: number, minimum: 0, maximum: 60 }
     LastEventId:
       name: Last-Event-ID
@@ -83,11 +85,15 @@ components:
         kind:
           type: string
           enum: [invited, player, local, computer]
-          description: Whoever joins, the player in `playerId`, the host's own token, or the server.
+          description: >-
+            Who plays the seat. `invited` is whoever joins, `player` is the player in `playerId`,
+            `local` is played with the host's token, and `computer` is the server.
         playerId:
           type: string
           maxLength: 200
-          description: For a `player`, the host, or a member of `groupId` if the host is an owner there.
+          description: >-
+            Who takes a `player` seat. It can be the host, or a member of `groupId` if the host is an
+            owner of that group.
         name: { $ref: "#/components/schemas/Name", description: What to call a `local` seat. }
     LeaveRequest:
       type: object
@@ -95,7 +101,10 @@ components:
       properties:
         seat: { type: integer, minimum: 0, maximum: 5, description: The caller's own by default. }
     TurnSeconds:
-      description: The time for each move. A seat that misses its deadline has quit, unless `onTimeout` says otherwise. If no server was running then, the seat gets its turn again, up to 60 seconds of it.
+      description: >-
+        The seconds allowed for each move. A seat that misses its deadline quits, unless `onTimeout`
+        says otherwise. If no server was running at the deadline, the seat's clock starts again when a
+        server does, with at most 60 seconds.
       type: integer
       minimum: 5
       maximum: 604800
@@ -170,7 +179,9 @@ components:
         actions:
           type: array
           items: { type: string }
-          description: The path endings that the seat on turn can post to now. While a game waits, `start` is listed only if it is hosted, and `leave` only if it is hosted or for `anyone`.
+          description: >-
+            What the seat on turn can do now. Each is the last part of a path to post to. While a game
+            waits, `start` and `leave` are listed whenever someone can use them.
         seats: { type: array, items: { $ref: "#/components/schemas/Seat" } }
         preset:
           {
@@ -182,7 +193,8 @@ components:
           description: "True if a token began the series with the default options, and this game has had no hint."
         challenge:
           oneOf: [{ $ref: "#/components/schemas/ChallengeOrigin" }, { type: "null" }]
-          description: The challenge and the puzzle that this game is a member's go at.
+          description: >-
+            For a game in a challenge, which challenge and which of its puzzles.
         rated:
           type: boolean
           description: >-
@@ -205,7 +217,9 @@ components:
         deadline:
           type: [string, "null"]
           format: date-time
-          description: "When the next move is due, with `turnSeconds`. While a game waits for `anyone`, when it is called off."
+          description: >-
+            When the next move is due, if the game has `turnSeconds`. While a game waits for `anyone`,
+            this is when it will be called off.
         createdAt: { type: string, format: date-time }
         updatedAt: { type: string, format: date-time }
     GamePage:

@@ -2,8 +2,8 @@ components:
   schemas:
     Daily:
       description: >-
-        Everyone on this server gets the same puzzle for this date. It must have begun somewhere on
-        Earth and be less than a year old, and it takes no other option but `groupId`.
+        Everyone on this server gets the same puzzle for this date. The date must have begun somewhere
+        on Earth, and must be less than a year ago. The only option that can go with it is `groupId`.
       type: string
       format: date
     Vocabulary:

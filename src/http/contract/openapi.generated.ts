@@ -115,7 +115,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Give up
-         * @description The caller's seat loses at once, on turn or not. A host with no seat, and no local one on turn, calls the game off. While a game waits for `anyone`, the caller only leaves it.
+         * @description The caller's seat loses at once, even out of turn. A host who has no seat calls the game off, unless a local seat is on turn. Then that seat quits. While a game waits for `anyone`, the caller only leaves it.
          */
         readonly post: operations["quitHangman"];
         readonly delete?: never;
@@ -135,7 +135,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Start the next game of the series
-         * @description Keeps the seats, the options and the tally. Asked again, it gives 200 and that same game. A search for `anyone` that was called off has no rematch.
+         * @description The new game has the same seats and options, and carries the tally on. Asking again gives 200 and the same new game. A game that was called off while it waited for `anyone` has no rematch.
          */
         readonly post: operations["rematchHangman"];
         readonly delete?: never;
@@ -286,7 +286,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Spin the wheel
-         * @description An amount means that a consonant is owed. Bankrupt takes the winnings. With opponents, Bankrupt and Lose a turn pass the turn. Refused with `no-consonants-left` when only vowels are hidden.
+         * @description If the wheel lands on an amount, you must guess a consonant next. Bankrupt takes your winnings of this round. With opponents, Bankrupt and Lose a turn pass the turn. Refused with `no-consonants-left` when only vowels are hidden.
          */
         readonly post: operations["spinWheel"];
         readonly delete?: never;
@@ -326,7 +326,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Buy a vowel for $250
-         * @description The price is the same for a miss. Refused with `not-enough-money`, `not-a-vowel`, `no-vowels-left`, `not-a-letter` or `already-guessed`.
+         * @description You pay even if the vowel is not in the puzzle. Refused with `not-enough-money`, `not-a-vowel`, `no-vowels-left`, `not-a-letter` or `already-guessed`.
          */
         readonly post: operations["buyVowel"];
         readonly delete?: never;
@@ -366,7 +366,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Begin with the seats that are filled
-         * @description For the host or maker of a waiting game, once two seats are filled. The open seats never get a turn or a result. Nobody can start a game for `anyone`.
+         * @description The host or maker can start a waiting game once two seats are filled. The open seats never get a turn or a result. Nobody can start a game that is waiting for `anyone`.
          */
         readonly post: operations["beginWheelOfFortune"];
         readonly delete?: never;
@@ -386,7 +386,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Open a seat again
-         * @description While the game waits, a guest gives up their own seat, or the host opens the one in `seat`. Removing a guest replaces `invite` and `joinCode`. A game for `anyone` is called off when its last player leaves.
+         * @description While the game waits, a guest can give up their own seat. The host or maker can remove the guest in `seat`, which also replaces `invite` and `joinCode`. A game that is waiting for `anyone` is called off when its last player leaves.
          */
         readonly post: operations["leaveWheelOfFortune"];
         readonly delete?: never;
@@ -426,7 +426,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Give up
-         * @description The caller's seat loses at once, on turn or not. A host with no seat, and no local one on turn, calls the game off. While a game waits for `anyone`, the caller only leaves it.
+         * @description The caller's seat loses at once, even out of turn. A host who has no seat calls the game off, unless a local seat is on turn. Then that seat quits. While a game waits for `anyone`, the caller only leaves it.
          */
         readonly post: operations["quitWheelOfFortune"];
         readonly delete?: never;
@@ -446,7 +446,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Start the next game of the series
-         * @description Keeps the seats, the options and the tally. Asked again, it gives 200 and that same game. A search for `anyone` that was called off has no rematch.
+         * @description The new game has the same seats and options, and carries the tally on. Asking again gives 200 and the same new game. A game that was called off while it waited for `anyone` has no rematch.
          */
         readonly post: operations["rematchWheelOfFortune"];
         readonly delete?: never;
@@ -617,7 +617,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Begin with the seats that are filled
-         * @description For the host or maker of a waiting game, once two seats are filled. The open seats never get a turn or a result. Nobody can start a game for `anyone`.
+         * @description The host or maker can start a waiting game once two seats are filled. The open seats never get a turn or a result. Nobody can start a game that is waiting for `anyone`.
          */
         readonly post: operations["beginTicTacToe"];
         readonly delete?: never;
@@ -637,7 +637,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Open a seat again
-         * @description While the game waits, a guest gives up their own seat, or the host opens the one in `seat`. Removing a guest replaces `invite` and `joinCode`. A game for `anyone` is called off when its last player leaves.
+         * @description While the game waits, a guest can give up their own seat. The host or maker can remove the guest in `seat`, which also replaces `invite` and `joinCode`. A game that is waiting for `anyone` is called off when its last player leaves.
          */
         readonly post: operations["leaveTicTacToe"];
         readonly delete?: never;
@@ -677,7 +677,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Give up
-         * @description The caller's seat loses at once, on turn or not. A host with no seat, and no local one on turn, calls the game off. While a game waits for `anyone`, the caller only leaves it.
+         * @description The caller's seat loses at once, even out of turn. A host who has no seat calls the game off, unless a local seat is on turn. Then that seat quits. While a game waits for `anyone`, the caller only leaves it.
          */
         readonly post: operations["quitTicTacToe"];
         readonly delete?: never;
@@ -697,7 +697,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Start the next game of the series
-         * @description Keeps the seats, the options and the tally. Asked again, it gives 200 and that same game. A search for `anyone` that was called off has no rematch.
+         * @description The new game has the same seats and options, and carries the tally on. Asking again gives 200 and the same new game. A game that was called off while it waited for `anyone` has no rematch.
          */
         readonly post: operations["rematchTicTacToe"];
         readonly delete?: never;
@@ -871,7 +871,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Give up
-         * @description The caller's seat loses at once, on turn or not. A host with no seat, and no local one on turn, calls the game off. While a game waits for `anyone`, the caller only leaves it.
+         * @description The caller's seat loses at once, even out of turn. A host who has no seat calls the game off, unless a local seat is on turn. Then that seat quits. While a game waits for `anyone`, the caller only leaves it.
          */
         readonly post: operations["quitLingo"];
         readonly delete?: never;
@@ -891,7 +891,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Start the next game of the series
-         * @description Keeps the seats, the options and the tally. Asked again, it gives 200 and that same game. A search for `anyone` that was called off has no rematch.
+         * @description The new game has the same seats and options, and carries the tally on. Asking again gives 200 and the same new game. A game that was called off while it waited for `anyone` has no rematch.
          */
         readonly post: operations["rematchLingo"];
         readonly delete?: never;
@@ -1081,7 +1081,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Get a sign-in code
-         * @description It works on any number of devices until you ask for another, and is shown this once.
+         * @description The code is shown only this once. It works on any number of devices, until you ask for another.
          */
         readonly post: operations["createSignInCode"];
         readonly delete?: never;
@@ -1101,7 +1101,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Sign in with a code
-         * @description Gives one more token for the code's player. Case, spaces and dashes don't matter. A wrong code is 401. After 10 wrong codes in a minute or 50 in a day with the same first eight characters, any code that begins with them is 429.
+         * @description Gives one more token for the code's player. Case, spaces and dashes don't matter. A wrong code gets 401. Wrong codes are counted by their first eight characters. After 10 in a minute or 50 in a day, every code that begins with those characters gets 429.
          */
         readonly post: operations["signIn"];
         readonly delete?: never;
@@ -1142,7 +1142,7 @@ export interface paths {
         readonly post?: never;
         /**
          * Sign out
-         * @description The token fails at once. A last owner with no sign-in code keeps their only one, with `last-owner`.
+         * @description The token stops working at once. A group's last owner who has no sign-in code can't revoke their only token, and gets 409 `last-owner`.
          */
         readonly delete: operations["deleteMyToken"];
         readonly options?: never;
@@ -1260,7 +1260,7 @@ export interface paths {
         readonly post?: never;
         /**
          * Delete a group
-         * @description For its owners. Its challenges, games, scores and managed members fail at once, and are erased in the background.
+         * @description For the group's owners. Its challenges, games, scores and managed members stop working at once, and are erased in the background.
          */
         readonly delete: operations["deleteGroup"];
         readonly options?: never;
@@ -1307,7 +1307,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Join with a code
-         * @description With a token, that player joins, `name` is ignored, and joining twice changes nothing. Without one, `name` makes a new player: an obscene name is 422 `name-not-allowed`, and one that the group or the game has already is 409 `name-taken`. A wrong or expired code is 404. So is the code of a game that has begun, except to its own players.
+         * @description With a token, that player joins and `name` is ignored. Joining twice changes nothing. Without a token, `name` makes a new player. An obscene name gets 422 `name-not-allowed`. A name that the group or the game already has gets 409 `name-taken`. A wrong or expired code gets 404. Once a game has begun, its code also gets 404, except for the game's own players.
          */
         readonly post: operations["join"];
         readonly delete?: never;
@@ -1351,7 +1351,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Add members from a roster
-         * @description For owners. Makes a managed player for each name, all or none. An `externalId` that the group knows gives that member again, with no code.
+         * @description For owners. Makes a managed player for each name. If any of them can't be added, none is. If the group already has a member with an `externalId`, the reply gives that member again, without a sign-in code.
          */
         readonly post: operations["addMembers"];
         readonly delete?: never;
@@ -1372,14 +1372,14 @@ export interface paths {
         readonly post?: never;
         /**
          * Remove a member, or leave
-         * @description For owners, and for an unmanaged member about themselves. It quits their games in the group and hides their results. A managed member is erased.
+         * @description An owner can remove a member, and a member who is not managed can remove themselves. The member quits their games in the group, and their results are hidden. A managed member is erased.
          */
         readonly delete: operations["removeMember"];
         readonly options?: never;
         readonly head?: never;
         /**
          * Correct a name, or change a role
-         * @description For owners. `name` is for a managed member, and `role` for any other.
+         * @description For owners. You can change the `name` of a managed member, and the `role` of any other member.
          */
         readonly patch: operations["updateMember"];
         readonly trace?: never;
@@ -1516,7 +1516,7 @@ export interface paths {
         };
         /**
          * Follow a challenge as server-sent events
-         * @description For anyone with the id, from `EventSource` or `curl -N`. It has no names or answers. With a token, it counts against that player's limit of streams, and not against the 200 of an address with none.
+         * @description Anyone who has the id can follow it, with `EventSource` or `curl -N`. It holds no names or answers. A stream with a token counts against that player's limit. One address may hold 200 streams without a token.
          */
         readonly get: operations["followChallenge"];
         readonly put?: never;
@@ -1557,7 +1557,7 @@ export interface paths {
         readonly get?: never;
         /**
          * Set one puzzle
-         * @description For owners, up to a year ahead. Once someone has the puzzle, it is refused with `puzzle-begun`.
+         * @description For owners. A daily puzzle can be set up to a year ahead. Once someone has begun the puzzle, this is refused with `puzzle-begun`.
          */
         readonly put: operations["setChallengePuzzle"];
         readonly post?: never;
@@ -1576,7 +1576,7 @@ export interface paths {
         };
         /**
          * Read the standings
-         * @description Those who have finished a puzzle, by points, and at the host's pace then by less time.
+         * @description Lists the members who have finished a puzzle, in order of points. At the `host` pace, the faster of two members with equal points comes first.
          */
         readonly get: operations["getChallengeStandings"];
         readonly put?: never;
@@ -1874,7 +1874,7 @@ export interface components {
             /** @description A clue to your own `answer`. */
             readonly clue?: components["schemas"]["Text"] | null;
             readonly language?: components["schemas"]["Language"] | null;
-            /** @description One from `GET /games` or from the word list. Beside an `answer`, any label. */
+            /** @description A category from `GET /games` or from the word list. With an `answer`, it can be any label. */
             readonly category?: components["schemas"]["VisibleText"] | null;
             /**
              * @description How hard the word is to guess. Any, if left out.
@@ -1940,7 +1940,7 @@ export interface components {
             /** @description A clue to your own `answer`. */
             readonly clue?: components["schemas"]["Text"] | null;
             readonly language?: components["schemas"]["Language"] | null;
-            /** @description One from `GET /games` or from the word list. Beside an `answer`, any label. */
+            /** @description A category from `GET /games` or from the word list. With an `answer`, it can be any label. */
             readonly category?: components["schemas"]["VisibleText"] | null;
             /** @description At least one wedge must pay. By default, 24 as on television. */
             readonly wheel?: readonly components["schemas"]["Wedge"][] | null;
@@ -1976,7 +1976,7 @@ export interface components {
             readonly clue?: components["schemas"]["Text"] | null;
         };
         /**
-         * @description What missing a deadline costs. With `quit`, the default, the game. With `pass`, the turn, and only a seat's third in a row is a quit.
+         * @description What happens to a seat that misses its deadline. With `quit`, the default, it loses the game. With `pass` it loses only the turn, but it quits if it misses three deadlines in a row.
          * @enum {string}
          */
         readonly OnTimeout: "quit" | "pass";
@@ -2145,7 +2145,7 @@ export interface components {
             /** @description A clue to your own `answer`. */
             readonly clue?: components["schemas"]["Text"] | null;
             readonly language?: components["schemas"]["Language"] | null;
-            /** @description One from `GET /games` or from the word list. Beside an `answer`, any label. */
+            /** @description A category from `GET /games` or from the word list. With an `answer`, it can be any label. */
             readonly category?: components["schemas"]["VisibleText"] | null;
             /** @description 5 by default. An `answer` sets it. */
             readonly length?: number | null;
@@ -2394,7 +2394,7 @@ export interface components {
         /** @enum {string} */
         readonly ChallengeGame: "hangman" | "wheel-of-fortune" | "lingo";
         /**
-         * @description `own`: all are open, one after another. `daily`: one a day from the date of `opensAt`, in the group's time zone. `host`: one at a time, as an owner says.
+         * @description When the puzzles open. With `own`, the default, they all open at once and are played one after another. With `daily`, one opens each day from the date of `opensAt`, in the group's time zone. With `host`, an owner opens them one at a time.
          * @enum {string}
          */
         readonly Pace: "own" | "daily" | "host";
@@ -2441,7 +2441,7 @@ export interface components {
             readonly puzzles?: readonly components["schemas"]["ChallengePuzzleRequest"][] | null;
             /** @description One of your lists, in place of `puzzles`. */
             readonly wordListId?: string | null;
-            /** @description That many, drawn at random. By default a list's first 1,000 in order, or 10 built-in words; a `daily` challenge then never ends. */
+            /** @description How many puzzles to draw at random. If it is left out, a list gives its first 1,000 entries in order, and the built-in words give 10 puzzles. A `daily` challenge with no `count` and no `puzzles` never ends. */
             readonly count?: number | null;
             readonly options?: components["schemas"]["ChallengeOptionsRequest"] | null;
             readonly pace?: components["schemas"]["Pace"] | null;
@@ -2534,7 +2534,7 @@ export interface components {
             readonly id: string;
             readonly puzzle: number;
         };
-        /** @description The counts are of the latest puzzle to open or, at their own pace, of members. */
+        /** @description The counts are for the puzzle that opened last. At the `own` pace they are for the whole challenge, and count each member once. */
         readonly ChallengePulse: {
             readonly version: number;
             readonly status: components["schemas"]["ChallengeStatus"];
@@ -2653,7 +2653,7 @@ export interface components {
             readonly code: string;
             /** @description For whoever chose the file. */
             readonly message: string;
-            /** @description The whole query, but for `name`, that gives the other likely reading. */
+            /** @description The query parameters that give the other likely reading of the file. They replace all of yours except `name`. */
             readonly retry: {
                 readonly [key: string]: string;
             } | null;
@@ -2728,7 +2728,7 @@ export interface components {
         readonly VisibleText: components["schemas"]["Text"] & string;
         /**
          * Format: visible
-         * @description Text with a visible character. Spaces, default-ignorable code points and U+2800 are not.
+         * @description Text with at least one visible character. Spaces, default-ignorable code points and U+2800 don't count as visible.
          */
         readonly Name: string & components["schemas"]["Text"];
         /** @description Null on the last page. */
@@ -2744,7 +2744,7 @@ export interface components {
             readonly version: number;
             /** @constant */
             readonly type: "game-ended";
-            /** @description By seat. Null for an open seat, and for any that had not quit if the game was called off. */
+            /** @description The result of each seat. An open seat has null. If the game was called off, so does every seat that had not already quit. */
             readonly results: readonly components["schemas"]["Result"][];
         };
         readonly Joined: {
@@ -2817,11 +2817,11 @@ export interface components {
         readonly WantedOpponent: "computer" | "invited" | "local" | "anyone";
         readonly SeatRequest: {
             /**
-             * @description Whoever joins, the player in `playerId`, the host's own token, or the server.
+             * @description Who plays the seat. `invited` is whoever joins, `player` is the player in `playerId`, `local` is played with the host's token, and `computer` is the server.
              * @enum {string}
              */
             readonly kind: "invited" | "player" | "local" | "computer";
-            /** @description For a `player`, the host, or a member of `groupId` if the host is an owner there. */
+            /** @description Who takes a `player` seat. It can be the host, or a member of `groupId` if the host is an owner of that group. */
             readonly playerId?: string | null;
             /** @description What to call a `local` seat. */
             readonly name?: components["schemas"]["Name"] | null;
@@ -2830,7 +2830,7 @@ export interface components {
             /** @description The caller's own by default. */
             readonly seat?: number | null;
         };
-        /** @description The time for each move. A seat that misses its deadline has quit, unless `onTimeout` says otherwise. If no server was running then, the seat gets its turn again, up to 60 seconds of it. */
+        /** @description The seconds allowed for each move. A seat that misses its deadline quits, unless `onTimeout` says otherwise. If no server was running at the deadline, the seat's clock starts again when a server does, with at most 60 seconds. */
         readonly TurnSeconds: number;
         readonly JoinRequest: {
             readonly invite: string;
@@ -2870,14 +2870,14 @@ export interface components {
             readonly message: string;
             /** @description The seat on turn, counting from 0. Null unless the game is active. */
             readonly turn: number | null;
-            /** @description The path endings that the seat on turn can post to now. While a game waits, `start` is listed only if it is hosted, and `leave` only if it is hosted or for `anyone`. */
+            /** @description What the seat on turn can do now. Each is the last part of a path to post to. While a game waits, `start` and `leave` are listed whenever someone can use them. */
             readonly actions: readonly string[];
             readonly seats: readonly components["schemas"]["Seat"][];
             /** @description Whether the maker chose an `answer`, `puzzles` or a `seed`. */
             readonly preset: boolean;
             /** @description True if a token began the series with the default options, and this game has had no hint. */
             readonly ranked: boolean;
-            /** @description The challenge and the puzzle that this game is a member's go at. */
+            /** @description For a game in a challenge, which challenge and which of its puzzles. */
             readonly challenge: components["schemas"]["ChallengeOrigin"] | null;
             /** @description Whether the result changes ratings. In a group, the game must be one that an owner hosts with `seats`. Outside groups, it must be for `anyone`. Every seat must be a player's, and whoever chose its secret, seed or list must have no seat. */
             readonly rated: boolean;
@@ -2894,7 +2894,7 @@ export interface components {
             readonly rematchId: string | null;
             /**
              * Format: date-time
-             * @description When the next move is due, with `turnSeconds`. While a game waits for `anyone`, when it is called off.
+             * @description When the next move is due, if the game has `turnSeconds`. While a game waits for `anyone`, this is when it will be called off.
              */
             readonly deadline: string | null;
             /** Format: date-time */
@@ -2929,7 +2929,7 @@ export interface components {
         };
         /**
          * Format: date
-         * @description Everyone on this server gets the same puzzle for this date. It must have begun somewhere on Earth and be less than a year old, and it takes no other option but `groupId`.
+         * @description Everyone on this server gets the same puzzle for this date. The date must have begun somewhere on Earth, and must be less than a year ago. The only option that can go with it is `groupId`.
          */
         readonly Daily: string;
         /**
@@ -3318,7 +3318,7 @@ export interface components {
         readonly Format: "json" | "text";
         /** @description `text` gives a page as a console would show it, and `csv` all the pages as one download. */
         readonly TableFormat: "json" | "text" | "csv";
-        /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+        /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
         readonly IdempotencyKey: string;
         /** @description The size of a page; 20 by default. */
         readonly Limit: number;
@@ -3328,7 +3328,7 @@ export interface components {
         readonly GameId: string;
         /** @description The version that you have. You get every event since, as soon as there is one. */
         readonly After: number;
-        /** @description With `after`, the seconds to wait; 25 by default. Then the game comes with no events. */
+        /** @description With `after`, how many seconds to wait for a change; 25 by default. If nothing changes, the game comes back with no events. */
         readonly Wait: number;
         /** @description Sent by `EventSource` when it reconnects. It takes the place of `after`. */
         readonly LastEventId: number;
@@ -3372,7 +3372,7 @@ export interface operations {
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path?: never;
@@ -3403,7 +3403,7 @@ export interface operations {
             readonly query?: {
                 /** @description The version that you have. You get every event since, as soon as there is one. */
                 readonly after?: components["parameters"]["After"];
-                /** @description With `after`, the seconds to wait; 25 by default. Then the game comes with no events. */
+                /** @description With `after`, how many seconds to wait for a change; 25 by default. If nothing changes, the game comes back with no events. */
                 readonly wait?: components["parameters"]["Wait"];
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
@@ -3435,7 +3435,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -3478,7 +3478,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -3521,7 +3521,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -3555,7 +3555,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -3589,7 +3589,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -3624,7 +3624,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -3800,7 +3800,7 @@ export interface operations {
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path?: never;
@@ -3831,7 +3831,7 @@ export interface operations {
             readonly query?: {
                 /** @description The version that you have. You get every event since, as soon as there is one. */
                 readonly after?: components["parameters"]["After"];
-                /** @description With `after`, the seconds to wait; 25 by default. Then the game comes with no events. */
+                /** @description With `after`, how many seconds to wait for a change; 25 by default. If nothing changes, the game comes back with no events. */
                 readonly wait?: components["parameters"]["Wait"];
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
@@ -3863,7 +3863,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -3897,7 +3897,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -3940,7 +3940,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -3983,7 +3983,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -4026,7 +4026,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -4060,7 +4060,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -4094,7 +4094,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -4128,7 +4128,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -4162,7 +4162,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -4197,7 +4197,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -4371,7 +4371,7 @@ export interface operations {
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path?: never;
@@ -4402,7 +4402,7 @@ export interface operations {
             readonly query?: {
                 /** @description The version that you have. You get every event since, as soon as there is one. */
                 readonly after?: components["parameters"]["After"];
-                /** @description With `after`, the seconds to wait; 25 by default. Then the game comes with no events. */
+                /** @description With `after`, how many seconds to wait for a change; 25 by default. If nothing changes, the game comes back with no events. */
                 readonly wait?: components["parameters"]["Wait"];
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
@@ -4434,7 +4434,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -4478,7 +4478,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -4512,7 +4512,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -4546,7 +4546,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -4580,7 +4580,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -4614,7 +4614,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -4649,7 +4649,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -4785,7 +4785,7 @@ export interface operations {
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path?: never;
@@ -4816,7 +4816,7 @@ export interface operations {
             readonly query?: {
                 /** @description The version that you have. You get every event since, as soon as there is one. */
                 readonly after?: components["parameters"]["After"];
-                /** @description With `after`, the seconds to wait; 25 by default. Then the game comes with no events. */
+                /** @description With `after`, how many seconds to wait for a change; 25 by default. If nothing changes, the game comes back with no events. */
                 readonly wait?: components["parameters"]["Wait"];
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
@@ -4848,7 +4848,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -4891,7 +4891,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -4925,7 +4925,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -4959,7 +4959,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -4994,7 +4994,7 @@ export interface operations {
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
                 readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -5169,7 +5169,7 @@ export interface operations {
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path?: never;
@@ -5380,7 +5380,7 @@ export interface operations {
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path?: never;
@@ -5416,7 +5416,7 @@ export interface operations {
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path?: never;
@@ -5647,7 +5647,7 @@ export interface operations {
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path?: never;
@@ -5836,7 +5836,7 @@ export interface operations {
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -5912,7 +5912,7 @@ export interface operations {
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path?: never;
@@ -6037,7 +6037,7 @@ export interface operations {
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -6174,7 +6174,7 @@ export interface operations {
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -6254,7 +6254,7 @@ export interface operations {
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -6443,7 +6443,7 @@ export interface operations {
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -6501,7 +6501,7 @@ export interface operations {
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path: {
@@ -6700,7 +6700,7 @@ export interface operations {
     readonly listChallengeResults: {
         readonly parameters: {
             readonly query?: {
-                /** @description The first of the 100 puzzles covered. By default they are the latest to have opened, but a CSV then has every puzzle that has opened. */
+                /** @description The results cover 100 puzzles, starting from this one. If it is left out, they cover the latest 100 to have opened. A CSV then covers every puzzle that has opened. */
                 readonly from?: components["schemas"]["PuzzleNumber"];
                 /** @description The size of a page; 20 by default. */
                 readonly limit?: components["parameters"]["Limit"];
@@ -6794,7 +6794,7 @@ export interface operations {
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path?: never;
@@ -6858,7 +6858,7 @@ export interface operations {
                 readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
-                /** @description For 24 hours, the same key and request gives the first outcome again. With no token and outside a game, it needs at least 32 characters. */
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             readonly path?: never;
