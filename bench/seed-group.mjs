@@ -58,8 +58,8 @@ export async function seedGroup(file, size, { withDaily = false } = {}) {
   const group = { id, size };
   if (withDaily) {
     const opensAt = new Date(Date.now() - (TODAYS_PUZZLE - 1) * DAY_MS).toISOString();
-    const wishes = { name: "Daily", game: "lingo", pace: "daily", opensAt };
-    group.dailyId = (await createChallenge(parlor, owner, ownership, wishes, null)).id;
+    const request = { name: "Daily", game: "lingo", pace: "daily", opensAt };
+    group.dailyId = (await createChallenge(parlor, owner, ownership, request, null)).id;
     await getPuzzles(parlor, (await findChallenge(db, group.dailyId)).challenge, 1, TODAYS_PUZZLE);
     await playPastDays(run, rank, group.dailyId);
   }

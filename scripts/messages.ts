@@ -49,8 +49,7 @@ const files = {
   [CATALOGUE]: `${JSON.stringify(Object.fromEntries(entries), null, 2)}\n`,
   [TYPES]: [
     `// Made from ${CATALOGUE} by \`npm run generate:messages\`. Do not edit.`,
-    'import type { Text } from "./message";\n',
-    "export interface MessageParams {",
+    "export interface MessageParams<Text> {",
     ...entries.map(([key, source]) => `  "${key}": ${paramsOf(source)};`),
     "}\n",
   ].join("\n"),

@@ -1,7 +1,5 @@
 // Made from src/wording/locales/en.json by `npm run generate:messages`. Do not edit.
-import type { Text } from "./message";
-
-export interface MessageParams {
+export interface MessageParams<Text> {
   "access.cannot-act-for": null;
   "access.cannot-seat-player": null;
   "access.challenge-game-private": null;

@@ -1,6 +1,6 @@
 import type { MessageParams } from "./message.generated";
 
-export type MessageKey = keyof MessageParams;
+export type MessageKey = keyof MessageParams<unknown>;
 
 /** What fills a gap in a sentence. A string is shown as it is, so it may be a user's text. */
 export type Text = string | number | Message;
@@ -15,9 +15,9 @@ export interface Message {
 }
 
 /** What follows a key: its parameters, or nothing if it has none. */
-export type ParamsOf<Key extends MessageKey> = MessageParams[Key] extends null
+export type ParamsOf<Key extends MessageKey> = MessageParams<Text>[Key] extends null
   ? []
-  : [params: MessageParams[Key]];
+  : [params: MessageParams<Text>[Key]];
 
 export function message<Key extends MessageKey>(key: Key, ...params: ParamsOf<Key>): Message;
 export function message(key: MessageKey, params?: Message["params"]): Message {

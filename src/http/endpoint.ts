@@ -1,11 +1,10 @@
 import type { Request, Response } from "express";
 import { isRefusal, type Refusal } from "../domain/refusal";
-import { denialOf, identityOf } from "./request/caller";
+import { identityOf, recheckCaller, TOKEN_NEEDED } from "./request/caller";
 import { createFieldReader } from "./request/fields";
 import { sayTo } from "./request/locale";
 import { refuseShortKey } from "./request/keyed";
 import { dropNulls } from "./request/nulls";
-import { TOKEN_NEEDED } from "./request/token";
 import {
   jsonBodySchema,
   maxBytesOf,
@@ -56,13 +55,13 @@ export function createEndpoint(
   async function answer(request: Request, response: Response) {
     const caller = identityOf(response) ?? withoutToken;
     if (isRefusal(caller)) return caller;
-    const denialNow = () => denialOf(site.parlor, request);
+    const recheckAccess = () => recheckCaller(site.parlor, request);
     const asked = request.url.includes("?") ? { ...request.query } : {};
     const hasArrived = request.complete;
     const content = await readContent(request, asked);
     if (isRefusal(content)) return content;
     // A body may take a minute, and the token may be revoked meanwhile.
-    const denial = caller && !hasArrived && (await denialNow());
+    const denial = caller && !hasArrived && (await recheckAccess());
     if (denial) return denial;
 
     const { body, file } = content;
@@ -76,7 +75,7 @@ export function createEndpoint(
 
     const { params, query } = valid;
     const say = sayTo(request);
-    const call = { site, request, response, caller, say, denialNow, params, query, body, file };
+    const call = { site, request, response, caller, say, recheckAccess, params, query, body, file };
     return handler(call as never);
   }
 

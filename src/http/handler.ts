@@ -38,7 +38,7 @@ export interface Call<Id extends OperationId> {
   /** Puts a message into the caller's language. */
   readonly say: Say;
   /** For a reply that takes a while: why the caller would not be let in any more. */
-  readonly denialNow: () => Promise<Refusal | undefined>;
+  readonly recheckAccess: () => Promise<Refusal | undefined>;
   readonly params: NonNullable<Parameters<Id>["path"]>;
   readonly query: NonNullable<Parameters<Id>["query"]>;
   readonly body: operations[Id] extends Patches ? Sent<Id> : WithoutNulls<Sent<Id>>;

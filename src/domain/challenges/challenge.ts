@@ -1,10 +1,27 @@
 import type { Entry } from "../entries/entry";
 import type { SharedOptions } from "../games/engine";
+import type { WantedPuzzle } from "../match/plan";
 
 export const MAX_PUZZLES = 1000;
 
 export type Pace = "own" | "daily" | "host";
 export type ChallengeStatus = "scheduled" | "open" | "closed";
+
+/** What an owner asked for. */
+export interface ChallengeRequest {
+  readonly name: string;
+  readonly game: string;
+  readonly puzzles?: readonly WantedPuzzle[];
+  readonly wordListId?: string;
+  readonly count?: number;
+  readonly options?: SharedOptions;
+  readonly pace?: Pace;
+  readonly shuffle?: boolean;
+  readonly hints?: boolean;
+  readonly showStandings?: boolean;
+  readonly opensAt?: string;
+  readonly closesAt?: string;
+}
 
 /** Some puzzles, at each of which every member of a group gets one go. This is what is stored. */
 export interface Challenge {

@@ -1,26 +1,8 @@
 import { DAY_MS, dayIn } from "../calendar";
-import type { SharedOptions } from "../games/engine";
-import type { WantedPuzzle } from "../match/plan";
 import { message } from "../message";
 import { isRefusal, type Refusal, refuseField } from "../refusal";
-import type { Challenge, Clock, Pace } from "./challenge";
+import type { Challenge, ChallengeRequest, Clock } from "./challenge";
 import { parseOptions } from "./puzzles";
-
-/** What an owner asked for. */
-export interface ChallengeWishes {
-  readonly name: string;
-  readonly game: string;
-  readonly puzzles?: readonly WantedPuzzle[];
-  readonly wordListId?: string;
-  readonly count?: number;
-  readonly options?: SharedOptions;
-  readonly pace?: Pace;
-  readonly shuffle?: boolean;
-  readonly hints?: boolean;
-  readonly showStandings?: boolean;
-  readonly opensAt?: string;
-  readonly closesAt?: string;
-}
 
 /** Null gives a time its default. */
 export interface ChallengeEdits {
@@ -34,18 +16,25 @@ const LAST_TIME = Date.UTC(9000, 0);
 // Every day since it opened is drawn, so this bounds that work.
 const DAILY_OPENED_WITHIN_MS = 366 * DAY_MS;
 
-export function neverEnds({ pace, puzzles, count }: ChallengeWishes): boolean {
+export function neverEnds({ pace, puzzles, count }: ChallengeRequest): boolean {
   return pace === "daily" && puzzles === undefined && count === undefined;
 }
 
 /** A challenge that has yet to be given its puzzles. */
 export function planChallenge(
-  wishes: ChallengeWishes,
+  request: ChallengeRequest,
   made: Pick<Challenge, "id" | "groupId"> & { readonly listLanguage: string | null },
   clock: Clock,
 ): Challenge | Refusal {
-  const { name, game, pace = "own", shuffle = false, hints = false, showStandings = true } = wishes;
-  const options = refuseConflict(wishes) ?? parseOptions(wishes, made.listLanguage);
+  const {
+    name,
+    game,
+    pace = "own",
+    shuffle = false,
+    hints = false,
+    showStandings = true,
+  } = request;
+  const options = refuseConflict(request) ?? parseOptions(request, made.listLanguage);
   if (isRefusal(options)) return options;
 
   const { id, groupId } = made;
@@ -53,20 +42,20 @@ export function planChallenge(
   const challenge: Challenge = {
     id, groupId, version: 1, name: name.trim(), game, options, pace, shuffle, hints, showStandings,
     opensAt: clock.now, closesAt: null, firstDay: dayIn(clock.timeZone, clock.now),
-    puzzleCount: neverEnds(wishes) ? null : 0, listKey: null, called: null, createdAt: clock.now,
+    puzzleCount: neverEnds(request) ? null : 0, listKey: null, called: null, createdAt: clock.now,
   };
-  return edit(challenge, { opensAt: wishes.opensAt, closesAt: wishes.closesAt }, clock);
+  return edit(challenge, { opensAt: request.opensAt, closesAt: request.closesAt }, clock);
 }
 
-function refuseConflict(wishes: ChallengeWishes): Refusal | null {
-  const beside = (["wordListId", "count"] as const).find((field) => wishes[field] !== undefined);
-  if (wishes.puzzles && beside) {
+function refuseConflict(request: ChallengeRequest): Refusal | null {
+  const beside = (["wordListId", "count"] as const).find((field) => request[field] !== undefined);
+  if (request.puzzles && beside) {
     return refuseField(
       `/body/${beside}`,
       message("challenge.field-beside-puzzles", { field: beside }),
     );
   }
-  if (wishes.shuffle && (wishes.pace ?? "own") !== "own") {
+  if (request.shuffle && (request.pace ?? "own") !== "own") {
     return refuseField("/body/shuffle", message("challenge.shuffle-needs-own-pace"));
   }
   return null;

@@ -8,8 +8,7 @@ import { sceneOf } from "../match/scene";
 import { pointsOf } from "../match/scores";
 import { message } from "../message";
 import { isRefusal, type Refusal, refuseField } from "../refusal";
-import type { Challenge, NumberedPuzzle } from "./challenge";
-import type { ChallengeWishes } from "./plan";
+import type { Challenge, NumberedPuzzle, ChallengeRequest } from "./challenge";
 import type { Ending } from "./progress";
 
 // Between a challenge and its games, which are ordinary ones: they are planned as any other is.
@@ -26,7 +25,7 @@ export function parseOptions(
     options = {},
     puzzles,
     wordListId,
-  }: Pick<ChallengeWishes, "game" | "options" | "puzzles" | "wordListId">,
+  }: Pick<ChallengeRequest, "game" | "options" | "puzzles" | "wordListId">,
   listLanguage: string | null,
 ): SharedOptions | Refusal {
   const engine = engineNamed(game);
@@ -93,8 +92,8 @@ export function planPuzzleGame(
   playerId: string,
 ): Plan | Refusal {
   const { id, groupId, game, hints } = challenge;
-  const wishes = { ...playingOptions(challenge), answer };
-  const planned = planGame(engineNamed(game), wishes, { ...NOBODY, playerId, groupId });
+  const request = { ...playingOptions(challenge), answer };
+  const planned = planGame(engineNamed(game), request, { ...NOBODY, playerId, groupId });
   if (isRefusal(planned)) return planned;
   const { vocabulary } = challenge.options;
   return {

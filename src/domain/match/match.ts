@@ -3,7 +3,6 @@ import type { Message } from "../message";
 import type { Random } from "../random";
 import type { Used } from "../entries/used";
 import type { Lexicon, MaskOffensive, WordPool } from "../entries/lexicon";
-import type { Policy } from "./policy";
 
 export type Status = "waiting" | "active" | "finished";
 export type Tally = Readonly<Record<Result, number>>;
@@ -25,6 +24,21 @@ export interface Seat {
   /** The deadlines that it has missed since its last move. */
   readonly timeouts?: number;
   readonly ratingChange?: number;
+}
+
+/** What a game allows and counts for. It is set once, when the game is planned, and is stored. */
+export interface Policy {
+  /** A `maker` has seat 0. A `host` need have none. For `anyone`, the server fills the seats. */
+  readonly seatedBy: "maker" | "host" | "anyone";
+  /** Whether the results go on the players' scoreboards. */
+  readonly scored: boolean;
+  /** Whether the game begins ranked. */
+  readonly ranked: boolean;
+  /** Whether the seating is one that changes ratings. */
+  readonly rated: boolean;
+  readonly hints: boolean;
+  readonly rematch: "at-once" | "by-consent" | "never";
+  readonly onTimeout: "quit" | "pass";
 }
 
 /** The part of something larger that a game was set as. No rule depends on it. */
@@ -66,8 +80,8 @@ export interface Match {
   readonly preset: boolean;
   readonly hintsTaken: number;
   readonly previousId: string | null;
-  /** The answers of its series' earlier games. Games stored by 1.0.0 kept none. */
-  readonly used?: Used;
+  /** The answers of its series' earlier games. */
+  readonly used: Used;
   readonly rematchId: string | null;
   /** When the next move is due, or when a game that waits for anyone is called off. */
   readonly deadline: number | null;

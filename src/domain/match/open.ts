@@ -58,7 +58,7 @@ export function openMatch({ id, plan, entries, askedBy }: Opening, inputs: Input
     preset: plan.preset,
     hintsTaken: 0,
     previousId: plan.previousId,
-    used: plan.used ?? [],
+    used: plan.used,
     rematchId: null,
     deadline: isForAnyone ? inputs.now + WAIT_FOR_ANYONE_MS : null,
     createdAt: inputs.now,

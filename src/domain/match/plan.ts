@@ -26,7 +26,7 @@ export interface WantedPuzzle {
 }
 
 /** What the maker of a game asked for. The four fields here are never shown again. */
-export interface Wishes extends Omit<SharedOptions, "opponents">, WantedSeating {
+export interface StartRequest extends Omit<SharedOptions, "opponents">, WantedSeating {
   readonly answer?: string;
   readonly puzzles?: readonly WantedPuzzle[];
   readonly seed?: string | number;
@@ -52,26 +52,26 @@ export interface Planned {
 }
 
 /** The plan for a first game. */
-export function planGame(engine: Engine, wishes: Wishes, maker: Maker): Planned | Refusal {
-  const conflict = refuseConflict(wishes, maker);
+export function planGame(engine: Engine, request: StartRequest, maker: Maker): Planned | Refusal {
+  const conflict = refuseConflict(request, maker);
   if (conflict) return conflict;
-  const language = languageOf(wishes.language, maker.listLanguage);
+  const language = languageOf(request.language, maker.listLanguage);
   if (isRefusal(language)) return language;
-  const setEntries = entriesSetIn(engine, wishes, language ?? ENGLISH);
+  const setEntries = entriesSetIn(engine, request, language ?? ENGLISH);
   if (isRefusal(setEntries)) return setEntries;
 
-  const answer = wishes.answer === undefined ? null : (setEntries[0]?.answer ?? null);
-  const options = engine.configure(chosenOptions(engine, wishes, language), answer);
+  const answer = request.answer === undefined ? null : (setEntries[0]?.answer ?? null);
+  const options = engine.configure(chosenOptions(engine, request, language), answer);
   if (isRefusal(options)) return options;
 
   const { playerId, groupId, ownsGroup } = maker;
-  const { seed, wordListId = null } = wishes;
-  const seats = firstSeats(wishes.seats ?? makerAgainst(playerId, options.opponents));
+  const { seed, wordListId = null } = request;
+  const seats = firstSeats(request.seats ?? makerAgainst(playerId, options.opponents));
   const preset = setEntries.length > 0 || seed !== undefined;
   const isPlaying = playerId !== null && seats[0]?.playerId === playerId;
   const ranked = isPlaying && !preset && !wordListId && areDefaults(engine, options);
   const policy = policyFor(seats, ranked, {
-    seatedBy: seatedBy(wishes),
+    seatedBy: seatedBy(request),
     onTimeout: options.onTimeout,
     isInGroup: Boolean(groupId),
     ownsGroup,
@@ -88,16 +88,21 @@ export function planGame(engine: Engine, wishes: Wishes, maker: Maker): Planned 
     wordListId,
     preset,
     previousId: null,
+    used: [],
   };
   return { plan, setEntries };
 }
 
 /** What the engine is to configure: no secret, and the seating as its opponents. */
-function chosenOptions(engine: Engine, wishes: Wishes, language: string | null): SharedOptions {
-  const { answer, puzzles, seed, wordListId, seats, opponents: asked, ...chosen } = wishes;
-  const opponents = opponentsIn(wishes);
+function chosenOptions(
+  engine: Engine,
+  request: StartRequest,
+  language: string | null,
+): SharedOptions {
+  const { answer, puzzles, seed, wordListId, seats, opponents: asked, ...chosen } = request;
+  const opponents = opponentsIn(request);
   return {
-    ...(seatedBy(wishes) === "anyone" && {
+    ...(seatedBy(request) === "anyone" && {
       turnSeconds: ANYONES_TURN_SECONDS,
       ...engine.strangersDefaults,
     }),
@@ -108,46 +113,51 @@ function chosenOptions(engine: Engine, wishes: Wishes, language: string | null):
   };
 }
 
-function entriesSetIn(engine: Engine, wishes: Wishes, language: string): Entry[] | Refusal {
-  const { answer, clue, puzzles = answer === undefined ? [] : [{ answer, clue }] } = wishes;
+function entriesSetIn(engine: Engine, request: StartRequest, language: string): Entry[] | Refusal {
+  const { answer, clue, puzzles = answer === undefined ? [] : [{ answer, clue }] } = request;
   const label = (text = "") => tidy(text) || null;
   const entries = puzzles.map((puzzle: WantedPuzzle) => ({
     answer: toPuzzleCase(puzzle.answer, language),
-    category: label(puzzle.category ?? wishes.category),
+    category: label(puzzle.category ?? request.category),
     clue: label(puzzle.clue),
   }));
   for (const [index, entry] of entries.entries()) {
     const flaw = whyUnplayable(entry.answer) ?? engine.words?.objection?.(entry.answer);
     if (!flaw) continue;
-    const key = wishes.puzzles ? "unplayable.puzzle" : "unplayable.answer";
+    const key = request.puzzles ? "unplayable.puzzle" : "unplayable.answer";
     const params = { title: titleOf(engine.name), puzzle: index + 1, answer: entry.answer, flaw };
     return refuse("unplayable-answer", message(key, params));
   }
   return entries;
 }
 
-function refuseConflict(wishes: Wishes, { playerId, now }: Maker): Refusal | null {
-  if (wishes.daily !== undefined) {
-    const others = Object.keys(wishes).filter((option) => option !== "daily");
-    return others.length > 0 ? refuseBesideDaily(others) : refuseDailyDate(wishes.daily, now);
+function refuseConflict(request: StartRequest, { playerId, now }: Maker): Refusal | null {
+  if (request.daily !== undefined) {
+    const others = Object.keys(request).filter((option) => option !== "daily");
+    return others.length > 0 ? refuseBesideDaily(others) : refuseDailyDate(request.daily, now);
   }
-  if (wishes.answer !== undefined && wishes.wordListId !== undefined) {
+  if (request.answer !== undefined && request.wordListId !== undefined) {
     return refuseField("/body/wordListId", message("start.answer-and-list"));
   }
-  const ownWords = ["answer", "puzzles", "wordListId"].find((name) => name in wishes);
-  if (wishes.vocabulary !== undefined && ownWords) {
+  const ownWords = ["answer", "puzzles", "wordListId"].find((name) => name in request);
+  if (request.vocabulary !== undefined && ownWords) {
     const detail = message("start.vocabulary-beside-own-words", { field: ownWords });
     return refuseField("/body/vocabulary", detail);
   }
-  if (wishes.clue !== undefined && wishes.answer === undefined) {
+  if (request.clue !== undefined && request.answer === undefined) {
     return refuseField("/body/clue", message("start.clue-needs-answer"));
   }
   return (
-    refuseSeating(wishes, playerId) ?? refuseBesidePuzzles(wishes) ?? refuseBesideAnyone(wishes)
+    refuseSeating(request, playerId) ?? refuseBesidePuzzles(request) ?? refuseBesideAnyone(request)
   );
 }
 
-function refuseBesidePuzzles({ puzzles, answer, wordListId, rounds }: Wishes): Refusal | null {
+function refuseBesidePuzzles({
+  puzzles,
+  answer,
+  wordListId,
+  rounds,
+}: StartRequest): Refusal | null {
   if (!puzzles) return null;
   if (answer !== undefined || wordListId !== undefined) {
     return refuseField("/body/puzzles", message("start.puzzles-beside-other-words"));
@@ -157,8 +167,8 @@ function refuseBesidePuzzles({ puzzles, answer, wordListId, rounds }: Wishes): R
     : refuseField("/body/rounds", message("start.rounds-beside-puzzles"));
 }
 
-function refuseBesideAnyone(wishes: Wishes): Refusal | null {
-  const secret = seatedBy(wishes) === "anyone" && SECRETS.find((name) => name in wishes);
+function refuseBesideAnyone(request: StartRequest): Refusal | null {
+  const secret = seatedBy(request) === "anyone" && SECRETS.find((name) => name in request);
   return secret
     ? refuseField(`/body/${secret}`, message("start.secret-beside-anyone", { field: secret }))
     : null;

@@ -1,19 +1,4 @@
-import type { Seat } from "./match";
-
-/** What a game allows and counts for. It is set once, when the game is planned, and is stored. */
-export interface Policy {
-  /** A `maker` has seat 0. A `host` need have none. For `anyone`, the server fills the seats. */
-  readonly seatedBy: "maker" | "host" | "anyone";
-  /** Whether the results go on the players' scoreboards. */
-  readonly scored: boolean;
-  /** Whether the game begins ranked. */
-  readonly ranked: boolean;
-  /** Whether the seating is one that changes ratings. */
-  readonly rated: boolean;
-  readonly hints: boolean;
-  readonly rematch: "at-once" | "by-consent" | "never";
-  readonly onTimeout: "quit" | "pass";
-}
+import type { Policy, Seat } from "./match";
 
 interface Occasion extends Partial<Pick<Policy, "seatedBy" | "onTimeout">> {
   readonly isInGroup?: boolean;

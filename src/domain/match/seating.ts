@@ -1,8 +1,7 @@
 import type { Opponent } from "../games/engine";
 import { type Message, message } from "../message";
 import { type Refusal, refuse, refuseField } from "../refusal";
-import type { Seat } from "./match";
-import type { Policy } from "./policy";
+import type { Seat, Policy } from "./match";
 
 // `opponents` and `seats` are two spellings of one seating. Past this file there are seats and a policy.
 

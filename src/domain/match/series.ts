@@ -2,9 +2,8 @@ import { type Used, withAnswer } from "../entries/used";
 import type { GameEvent } from "../games/engine";
 import { engineNamed, wordRulesOf } from "../games/registry";
 import { ENGLISH } from "../letters/language";
-import { type Change, type Match, nextVersion, type Seat, tallyOf } from "./match";
+import { type Change, type Match, nextVersion, type Seat, tallyOf, type Policy } from "./match";
 import type { Plan } from "./open";
-import type { Policy } from "./policy";
 import { sceneOf } from "./scene";
 import { isOpen } from "./seats";
 
@@ -34,6 +33,7 @@ export function planRematch(match: Match): Plan {
     wordListId: match.wordListId,
     preset: false,
     previousId: match.id,
+    used: [],
   };
 }
 
@@ -42,7 +42,7 @@ export function usedAfter(match: Match, events: readonly GameEvent[]): Used {
   const { language = ENGLISH } = match.options;
   return wordRulesOf(match.game)
     .answers(sceneOf(match), events)
-    .reduce((used, answer) => withAnswer(used, answer, language), match.used ?? []);
+    .reduce((used, answer) => withAnswer(used, answer, language), match.used);
 }
 
 /** A host may have no other seat than the local ones, so those wait for the host's word. */

@@ -13,32 +13,32 @@ import {
 import type { Parlor, Player } from "../../services/core/parlor";
 import { type Call, playerOf } from "../handler";
 
-type ForId = Pick<Call<"getGroup">, "site" | "caller" | "denialNow" | "params">;
+type ForId = Pick<Call<"getGroup">, "site" | "caller" | "recheckAccess" | "params">;
 
-/** Makes a wrapper for handlers, which run only once `reach` has let the caller at the path's `id`. */
-function behind<Access extends Membership>(
-  reach: (parlor: Parlor, caller: Player | null, id: string) => Promise<Access | Refusal>,
+/** Makes a wrapper for handlers, which run only once `prove` has let the caller at the path's `id`. */
+function withAccess<Access extends Membership>(
+  prove: (parlor: Parlor, caller: Player | null, id: string) => Promise<Access | Refusal>,
 ) {
   return <Made extends ForId, Answer>(
       handler: (call: Made, access: Access) => Answer | Promise<Answer>,
     ) =>
     async (call: Made): Promise<Answer | Refusal> => {
-      const enter = () => reach(call.site.parlor, call.caller, call.params.id);
-      const access = await enter();
+      const check = () => prove(call.site.parlor, call.caller, call.params.id);
+      const access = await check();
       if (isRefusal(access)) return access;
 
-      const denialNow = async () => {
-        const now = (await call.denialNow()) ?? (await enter());
+      const recheckAccess = async () => {
+        const now = (await call.recheckAccess()) ?? (await check());
         return [isOwner(access) ? onlyOwner(now) : now].find(isRefusal);
       };
-      return handler({ ...call, denialNow }, access);
+      return handler({ ...call, recheckAccess }, access);
     };
 }
 
-export const forMembers = behind(asMember);
-export const forOwners = behind(async (...asked) => onlyOwner(await asMember(...asked)));
-export const forEntrants = behind(inChallenge);
-export const forChallengeOwners = behind(async (...asked) =>
+export const forMembers = withAccess(asMember);
+export const forOwners = withAccess(async (...asked) => onlyOwner(await asMember(...asked)));
+export const forEntrants = withAccess(inChallenge);
+export const forChallengeOwners = withAccess(async (...asked) =>
   onlyOwner(await inChallenge(...asked)),
 );
 

@@ -2,20 +2,27 @@ import type { Engine } from "../../domain/games/engine";
 import { isRefusal } from "../../domain/refusal";
 import { ENGINES } from "../../domain/games/registry";
 import { act } from "../../services/games/act";
-import { getGame, getHistory } from "../../services/games/read";
-import { getGameToShare } from "../../services/games/share";
+import { getGame, getGameToShare, getHistory } from "../../services/games/read";
 import { startGame } from "../../services/games/start";
 import { eventsInWords, shareText } from "../../wording/games/narration";
 import { wordingOf } from "../../wording/games/registry";
 import type { Method } from "../contract/document";
 import type { AnyHandler, Call } from "../handler";
 import { keyedOf } from "../request/keyed";
-import { parseIfMatch } from "../request/versions";
 import { plainText } from "../response/send";
 import { gameReply } from "./game-replies";
 import { follow, longPoll } from "./live";
 
 const SHARED_ACTIONS = ["hint", "quit", "rematch", "join", "start", "leave"];
+
+// A proxy that compresses a reply weakens its ETag, or adds the coding, as in "1-gzip".
+const TAG = /^\s*(?:W\/)?"?(\d+)(?:-(?:gzip|zstd|br|deflate))*"?\s*$/;
+
+/** The versions that an `If-Match` header allows; undefined for any. */
+function parseIfMatch(header: string | undefined): number[] | undefined {
+  if (header === undefined || header.trim() === "*") return undefined;
+  return header.split(",").map((tag) => Number(TAG.exec(tag)?.[1]));
+}
 
 // Every game's operations take the same parameters, so Hangman's types stand for them all.
 function handlersOf(engine: Engine): Record<string, AnyHandler> {

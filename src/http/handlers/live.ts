@@ -2,7 +2,7 @@ import { isRefusal, type Refusal } from "../../domain/refusal";
 import { followGame, type Following } from "../../services/games/follow";
 import { awaitTurn } from "../../services/games/await-turn";
 import { gameInWords } from "../../wording/games/narration";
-import { readToken, TOKEN_NEEDED } from "../request/token";
+import { readToken, TOKEN_NEEDED } from "../request/caller";
 import { type Call, playerOf, type Reply, STREAMED } from "../handler";
 import { addressOf } from "../limits/rate-limits";
 import { STREAM_HEADERS, streamEvents } from "../response/event-stream";
@@ -41,7 +41,7 @@ function whileFollowing<Result>(
   after: number | undefined,
   use: (following: Following) => Promise<Result>,
 ): Promise<Result | Refusal> {
-  const { site, caller, params, denialNow: checkCaller } = call;
+  const { site, caller, params, recheckAccess: checkCaller } = call;
   return whileListening(
     call,
     () => followGame(site.parlor, { game, id: params.id, caller, checkCaller }, after),
@@ -98,10 +98,10 @@ export function follow(game: string, call: Call<"followHangman">) {
 
 /** The caller's games in which they are on turn, as soon as there is one. */
 export function pollTurns(call: Call<"listMyGames">, seconds: number) {
-  const { site, request, denialNow, query } = call;
+  const { site, request, recheckAccess, query } = call;
   const token = readToken(request.headers.authorization);
   if (typeof token !== "string") return Promise.resolve(TOKEN_NEEDED);
-  const poll = { caller: playerOf(call), token, denialNow, seconds };
+  const poll = { caller: playerOf(call), token, recheckAccess, seconds };
   return whileListening(
     call,
     () => awaitTurn(site.parlor, poll, query),

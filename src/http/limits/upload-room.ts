@@ -2,7 +2,7 @@ import { message } from "../../domain/message";
 import { refuse } from "../../domain/refusal";
 import { USUAL_MAX_BYTES } from "../contract/document";
 import type { Endpoint } from "../endpoint";
-import { readToken } from "../request/token";
+import { readToken } from "../request/caller";
 import { send } from "../response/send";
 
 export const UPLOAD_ROOM_BYTES = 250 * 1024 * 1024;

@@ -1,8 +1,22 @@
 import type { Request, Response } from "express";
-import { isRefusal, type Refusal } from "../../domain/refusal";
+import { message } from "../../domain/message";
+import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
 import { actFor, authenticate, type Caller } from "../../services/core/access";
+import { TOKEN_PREFIX } from "../../services/core/ids";
 import type { Parlor } from "../../services/core/parlor";
-import { readToken, TOKEN_NEEDED } from "./token";
+
+export const TOKEN_NEEDED = refuse("unauthorized", message("access.token-needed"));
+
+/** The token in an `Authorization` header. Any other scheme belongs to a proxy, and gives null. */
+export function readToken(authorization: string | undefined): string | null | Refusal {
+  if (authorization === undefined) return null;
+  // Swagger UI adds its own "Bearer" to one that was pasted with the token.
+  const token = /^(?:Bearer +){1,2}(\S+)$/i.exec(authorization)?.[1];
+  if (token) return token;
+  // Ignoring a token that was sent wrongly would let its owner play for no score.
+  const isAnotherScheme = /^(?!Bearer\b)\S+ +\S/i.test(authorization);
+  return isAnotherScheme && !authorization.includes(TOKEN_PREFIX) ? null : TOKEN_NEEDED;
+}
 
 /** Who a request is from: null with no token, and a refusal when what it claims does not hold. */
 export type Identity = Caller | null | Refusal;
@@ -29,7 +43,10 @@ export async function identify(
 }
 
 /** Why the caller of a request that was let in would not be let in any more. */
-export async function denialOf(parlor: Parlor, request: Request): Promise<Refusal | undefined> {
+export async function recheckCaller(
+  parlor: Parlor,
+  request: Request,
+): Promise<Refusal | undefined> {
   const credentials = readCredentials(request);
   if (credentials === null || isRefusal(credentials)) return credentials ?? undefined;
   return [await identify(parlor, credentials)].find(isRefusal);

@@ -2,7 +2,7 @@ import type { Request } from "express";
 import { message } from "../../domain/message";
 import { type Refusal, refuseField } from "../../domain/refusal";
 import { type Keyed, keyedCall } from "../../services/core/receipts";
-import { readToken } from "./token";
+import { readToken } from "./caller";
 
 interface Posted {
   readonly request: Request;

@@ -21,7 +21,7 @@ interface Listing {
   readonly request: Request;
   readonly response: Response;
   readonly say: Say;
-  readonly denialNow: () => Promise<Refusal | undefined>;
+  readonly recheckAccess: () => Promise<Refusal | undefined>;
   readonly query: PageRequest & { readonly format?: string };
 }
 
@@ -30,7 +30,7 @@ interface Listing {
  * and holds one page in memory at a time. Programs read a CSV, so it is in English for everyone.
  */
 export async function pageOrCsv<Item, Found extends Page<Item>>(
-  { request, response, say, denialNow, query }: Listing,
+  { request, response, say, recheckAccess, query }: Listing,
   table: Table<Item>,
   read: (page: PageRequest) => Promise<Found | Refusal>,
 ): Promise<Answer<Found>> {
@@ -55,7 +55,7 @@ export async function pageOrCsv<Item, Found extends Page<Item>>(
       if (page.nextCursor === null) return;
       await nextTurn();
       const next =
-        (await denialNow()) ?? (await read({ limit: ROWS_A_READ, cursor: page.nextCursor }));
+        (await recheckAccess()) ?? (await read({ limit: ROWS_A_READ, cursor: page.nextCursor }));
       // The connection is cut, so that half a file can't pass for the whole.
       if (isRefusal(next)) return void response.destroy();
       page = next;

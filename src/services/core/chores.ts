@@ -42,7 +42,7 @@ export function startChores(chores: readonly Chore[], log: Logger): () => Promis
         isFailing = false;
       } catch (error) {
         // An outage is reported once, not at every try.
-        if (!isFailing) log.error({ chore: name, err: error }, "housekeeping failed");
+        if (!isFailing) log.error({ chore: name, err: error }, "a chore failed");
         isFailing = true;
       }
       await sleep(everyMs, undefined, { signal }).catch(() => undefined);

@@ -9,7 +9,7 @@ import type { Watch } from "../core/live/watch";
 export interface TurnPoll {
   readonly caller: Player;
   readonly token: string;
-  readonly denialNow: () => Promise<Refusal | undefined>;
+  readonly recheckAccess: () => Promise<Refusal | undefined>;
   readonly seconds: number;
 }
 
@@ -21,7 +21,7 @@ export interface TurnWait {
 
 export function awaitTurn(
   parlor: Parlor,
-  { caller, token, denialNow, seconds }: TurnPoll,
+  { caller, token, recheckAccess, seconds }: TurnPoll,
   request: ListRequest,
 ): TurnWait {
   let watch: Watch | undefined;
@@ -44,7 +44,7 @@ export function awaitTurn(
         // False if the token is revoked, the time is up, the client is gone or the server is stopping.
         if (!(await watch.passes(0))) isEnded = true;
         watch.end();
-        const denial = await denialNow();
+        const denial = await recheckAccess();
         if (denial) return denial;
       }
     } finally {

@@ -64,7 +64,7 @@ async function secretsOf(parlor: Parlor, match: Match, list: WordPool | null): P
     match.wordListId && list
       ? { key: match.wordListId, all: () => Promise.resolve(list) }
       : await serverSource(parlor, match);
-  const { used = [], options } = match;
+  const { used, options } = match;
   const eligible = await eligibleIn(parlor, source, match);
   return pace(dueIn(eligible, used, options.language ?? ENGLISH));
 }

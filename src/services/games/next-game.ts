@@ -1,9 +1,9 @@
 import type { Entry } from "../../domain/entries/entry";
 import type { Used } from "../../domain/entries/used";
 import { engineNamed } from "../../domain/games/registry";
-import type { Match } from "../../domain/match/match";
+import type { Match, Policy } from "../../domain/match/match";
 import type { Plan } from "../../domain/match/open";
-import { isRatedOccasion, type Policy } from "../../domain/match/policy";
+import { isRatedOccasion } from "../../domain/match/policy";
 import type { Names } from "../../domain/match/scene";
 import { peopleIn } from "../../domain/match/seats";
 import { allowsRematch, planRematch, usedAfter } from "../../domain/match/series";

@@ -60,3 +60,13 @@ export async function getHistory(
   const readable = await findReadable(parlor, request);
   return isRefusal(readable) ? readable : readEvents(parlor.db, readable.change.match, 0);
 }
+
+/** A finished game, with all of its events. */
+export async function getGameToShare(
+  parlor: Parlor,
+  request: GameRequest,
+): Promise<Shown | Refusal> {
+  const shown = await getGame(parlor, request, 0);
+  if (isRefusal(shown) || shown.game.status === "finished") return shown;
+  return refuse("game-not-over", message("share.not-over"));
+}

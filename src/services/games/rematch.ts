@@ -10,7 +10,7 @@ import type { Decision, Parlor, Player } from "../core/parlor";
 import { applyRule } from "./inputs";
 import { planNextGame } from "./next-game";
 import { namesIn } from "./present";
-import { open } from "./start";
+import { setUpGame } from "./start";
 import { changing, onlyShowing } from "./store";
 
 export async function decideRematch(
@@ -47,7 +47,7 @@ async function makeRematch(
 
   const needsConsent = match.policy.rematch === "by-consent";
   const askedBy = needsConsent ? caller?.id : undefined;
-  const rematch = await open(parlor, next.plan, next.entries, askedBy);
+  const rematch = await setUpGame(parlor, next.plan, next.entries, askedBy);
   const link = linkRematch(match, rematch.match.id, parlor.now());
   const updates = [
     { before: match, change: link },

@@ -2,7 +2,7 @@ import type { Entry } from "../../domain/entries/entry";
 import { engineNamed } from "../../domain/games/registry";
 import type { Change } from "../../domain/match/match";
 import { openMatch, type Plan } from "../../domain/match/open";
-import { planGame, type Wishes } from "../../domain/match/plan";
+import { planGame, type StartRequest } from "../../domain/match/plan";
 import { isWithOthers } from "../../domain/match/seating";
 import { isRefusal, type Refusal } from "../../domain/refusal";
 import { findDailyGameId, insertDailyGame } from "../../storage/games/dailies";
@@ -37,15 +37,15 @@ const REFUSALS = {
 export async function startGame(
   parlor: Parlor,
   game: string,
-  { groupId: chosen, ...wishes }: Wishes & { readonly groupId?: string },
+  { groupId: chosen, ...request }: StartRequest & { readonly groupId?: string },
   caller: Player | null,
   keyed: Keyed | null = null,
 ): Promise<Played | Refusal> {
-  const withOthers = isWithOthers(wishes, caller?.id ?? null);
+  const withOthers = isWithOthers(request, caller?.id ?? null);
   const membership = await groupOfNewGame(parlor, caller, chosen, withOthers);
   if (isRefusal(membership)) return membership;
   return storeStart(parlor, { game, caller, keyed }, (waitTurn) =>
-    decideStart(parlor, { game, wishes, caller, membership }, waitTurn),
+    decideStart(parlor, { game, request, caller, membership }, waitTurn),
   );
 }
 
@@ -62,7 +62,7 @@ export async function begunGame({ db }: Parlor, id: string): Promise<Decision | 
   return change && onlyShowing(change);
 }
 
-export async function open(
+export async function setUpGame(
   parlor: Parlor,
   plan: Plan,
   entries: readonly Entry[],
@@ -75,17 +75,17 @@ export async function open(
 
 interface Start {
   readonly game: string;
-  readonly wishes: Wishes;
+  readonly request: StartRequest;
   readonly caller: Player | null;
   readonly membership: Membership | null;
 }
 
 async function decideStart(
   parlor: Parlor,
-  { game, wishes, caller, membership }: Start,
+  { game, request, caller, membership }: Start,
   waitTurn: WaitTurn,
 ): Promise<Decision | Refusal> {
-  const list = wishes.wordListId === undefined ? null : await getList(parlor, wishes.wordListId);
+  const list = request.wordListId === undefined ? null : await getList(parlor, request.wordListId);
   const maker = {
     playerId: caller?.id ?? null,
     groupId: membership?.group.id ?? null,
@@ -93,7 +93,7 @@ async function decideStart(
     listLanguage: list && !isRefusal(list) ? list.language : null,
     now: parlor.now(),
   };
-  const planned = planGame(engineNamed(game), wishes, maker);
+  const planned = planGame(engineNamed(game), request, maker);
   // Options that conflict come first, since no other list would mend them.
   if (isRefusal(planned)) return planned;
   if (isRefusal(list)) return list;
@@ -111,7 +111,7 @@ async function decideStart(
   if (isRefusal(guards)) return guards;
   const entries = setEntries.length > 0 ? setEntries : await drawEntries(parlor, plan, list);
   if (isRefusal(entries)) return entries;
-  return creating(await open(parlor, plan, entries), guards);
+  return creating(await setUpGame(parlor, plan, entries), guards);
 }
 
 async function decideDaily(parlor: Parlor, plan: Plan, date: string): Promise<Decision | Refusal> {
@@ -123,6 +123,6 @@ async function decideDaily(parlor: Parlor, plan: Plan, date: string): Promise<De
 
   const entries = await getDailyPuzzle(parlor, plan, date);
   if (isRefusal(entries)) return entries;
-  const change = await open(parlor, plan, entries);
+  const change = await setUpGame(parlor, plan, entries);
   return creating(change, ownerId ? [insertDailyGame(ownerId, daily, change.match.id)] : []);
 }

@@ -18,7 +18,8 @@ interface Format1 extends Omit<
 }
 
 export function upgrade(format: number, stored: unknown): Match {
-  return withLingoLabels(format === 1 ? fromFormat1(stored as Format1) : (stored as Match));
+  const match = format === 1 ? fromFormat1(stored as Format1) : (stored as Match);
+  return withUsedAnswers(withLingoLabels(match));
 }
 
 /** A reason, of a hint or in a receipt, was once stored as English text, which it keeps. */
@@ -37,6 +38,11 @@ function withLingoLabels(match: Match): Match {
   const state = match.state as object;
   if (match.game !== "lingo" || "clue" in state) return match;
   return { ...match, state: { category: null, clue: null, isBuiltIn: false, ...state } };
+}
+
+/** A game that began before series remembered their answers has no record of them. */
+function withUsedAnswers(match: Omit<Match, "used"> & Partial<Match>): Match {
+  return Object.assign(match, { used: match.used ?? [] });
 }
 
 function fromFormat1({ seats, rankedSeries, hinted, quits = [], ...kept }: Format1): Match {

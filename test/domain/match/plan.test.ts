@@ -2,8 +2,8 @@ import { planGame } from "../../../src/domain/match/plan";
 import { ENGINES, engineNamed } from "../../../src/domain/games/registry";
 import { START_OF_PLAY } from "../support/session";
 
-const plan = (game, wishes, maker = {}) =>
-  planGame(engineNamed(game), wishes, {
+const plan = (game, request, maker = {}) =>
+  planGame(engineNamed(game), request, {
     playerId: "ann",
     listLanguage: null,
     now: START_OF_PLAY,
@@ -23,14 +23,14 @@ test.each([
   [{ daily: "2030-01-01" }, false, false],
   [{ answer: "mellow" }, false, true],
   [{ seed: "" }, false, true],
-])("with %j, ranked is %s and preset is %s", (wishes, ranked, preset) => {
-  expect(plan("hangman", wishes).plan).toMatchObject({ policy: { ranked }, preset });
+])("with %j, ranked is %s and preset is %s", (request, ranked, preset) => {
+  expect(plan("hangman", request).plan).toMatchObject({ policy: { ranked }, preset });
 });
 
 test.each([{ answer: "mellow", seed: "s" }, { wordListId: "list" }])(
   "the options in force leave out %j",
-  (wishes) => {
-    expect(plan("hangman", wishes).plan.options).toEqual({ language: "en", maxWrongGuesses: 8 });
+  (request) => {
+    expect(plan("hangman", request).plan.options).toEqual({ language: "en", maxWrongGuesses: 8 });
   },
 );
 
@@ -40,8 +40,8 @@ test("a set answer is put in the capitals of its language", () => {
 });
 
 test("a list's language is the game's, and another is refused", () => {
-  const withList = (wishes) =>
-    plan("hangman", { wordListId: "list", ...wishes }, { listLanguage: "es" });
+  const withList = (request) =>
+    plan("hangman", { wordListId: "list", ...request }, { listLanguage: "es" });
   expect(withList({}).plan.options.language).toBe("es");
   expect(withList({ language: "fr" }).refused).toBe("invalid-request");
 });
@@ -56,6 +56,6 @@ test.each([
   ["hangman", { daily: "2030-01-01", maxWrongGuesses: 8 }, "invalid-request"],
   ["hangman", { daily: "2030-01-03" }, "invalid-request"],
   ["tic-tac-toe", { opponents: ["invited"] }, "unauthorized"],
-])("%s with %j and no token is %s", (game, wishes, code) => {
-  expect(plan(game, wishes, { playerId: null }).refused).toBe(code);
+])("%s with %j and no token is %s", (game, request, code) => {
+  expect(plan(game, request, { playerId: null }).refused).toBe(code);
 });

@@ -1,10 +1,11 @@
 import {
   type Challenge,
+  type ChallengeRequest,
   MAX_PUZZLES,
   type NumberedPuzzle,
 } from "../../../domain/challenges/challenge";
 import { drawInRounds } from "../../../domain/challenges/draw";
-import { type ChallengeWishes, planChallenge } from "../../../domain/challenges/plan";
+import { planChallenge } from "../../../domain/challenges/plan";
 import { parsePuzzle } from "../../../domain/challenges/puzzles";
 import type { Entry } from "../../../domain/entries/entry";
 import { titleOf, wordRulesOf } from "../../../domain/games/registry";
@@ -53,23 +54,25 @@ export async function createChallenge(
   parlor: Parlor,
   caller: Player,
   ownership: Ownership,
-  wishes: ChallengeWishes,
+  request: ChallengeRequest,
   keyed: Keyed | null,
 ): Promise<(PublicChallenge & Skipped) | Refusal> {
   const made = await write(parlor, keyed, async () => {
     // An owner sees every answer of a challenge, and a list's entries are for its own owner to see.
     const list =
-      wishes.wordListId === undefined ? null : await asListOwner(parlor, caller, wishes.wordListId);
+      request.wordListId === undefined
+        ? null
+        : await asListOwner(parlor, caller, request.wordListId);
     if (isRefusal(list)) return list;
     const clock = clockOf(parlor, ownership);
     const ids = { id: newId(clock.now), groupId: ownership.group.id };
-    const planned = planChallenge(wishes, { ...ids, listLanguage: list?.language ?? null }, clock);
+    const planned = planChallenge(request, { ...ids, listLanguage: list?.language ?? null }, clock);
     if (isRefusal(planned)) return planned;
 
     const listKey = list?.key ?? null;
-    const filling = wishes.puzzles
-      ? await pace(parseAll(planned, wishes.puzzles))
-      : await draw(parlor, { ...planned, listKey }, wishes.count);
+    const filling = request.puzzles
+      ? await pace(parseAll(planned, request.puzzles))
+      : await draw(parlor, { ...planned, listKey }, request.count);
     if (isRefusal(filling)) return filling;
 
     const { puzzles, ...skipped } = filling;

@@ -6,7 +6,7 @@ import { markPlayed } from "../../../storage/challenges/challenges";
 import { findProgress } from "../../../storage/challenges/progress";
 import { markBegun } from "../../../storage/challenges/puzzles";
 import { inChallenge, type InChallenge, NO_SUCH_CHALLENGE } from "../../core/access";
-import { begunGame, open, storeStart } from "../../games/start";
+import { begunGame, setUpGame, storeStart } from "../../games/start";
 import type { Decision, Parlor, Player } from "../../core/parlor";
 import { secureRandom } from "../../core/randomness";
 import type { Keyed } from "../../core/receipts";
@@ -67,7 +67,7 @@ async function planPlay(
   const plan = planPuzzleGame(challenge, puzzle, playerId);
   if (isRefusal(plan)) return plan;
 
-  const change = await open(parlor, plan, [puzzle]);
+  const change = await setUpGame(parlor, plan, [puzzle]);
   const after = begin(challenge, progress, number, change.match.id, clock);
   return creating(change, [
     ...(access.isPlayed ? [] : [markPlayed(challenge)]),

@@ -27,7 +27,7 @@ export interface PublicChallenge extends Pick<Challenge, AsStored | "version" | 
 
 type Request = PageRequest & { readonly status?: ChallengeStatus };
 
-const written = (time: number) => new Date(time).toISOString();
+const isoTime = (time: number) => new Date(time).toISOString();
 
 export function clockOf({ now }: Parlor, { group }: Membership): Clock {
   return { now: now(), timeZone: group.timeZone };
@@ -71,14 +71,14 @@ export async function showChallenge(
   // prettier-ignore
   return {
     id, groupId, name, game, options, pace, shuffle, hints, showStandings,
-    opensAt: written(challenge.opensAt),
-    closesAt: closesAt === null ? null : written(closesAt),
+    opensAt: isoTime(challenge.opensAt),
+    closesAt: closesAt === null ? null : isoTime(closesAt),
     status: statusOf(challenge, clock),
     version: challenge.version,
     puzzleCount: challenge.puzzleCount,
     currentPuzzle: currentPuzzleOf(challenge, clock),
     progress: showProgress(challenge, progress, clock),
-    createdAt: written(challenge.createdAt),
+    createdAt: isoTime(challenge.createdAt),
   };
 }
 

@@ -55,10 +55,10 @@ async function reread(parlor: Parlor, caller: Player, id: string): Promise<Publi
 export async function createGroup(
   parlor: Parlor,
   caller: IndependentPlayer,
-  wishes: { readonly name: string; readonly timeZone?: string },
+  request: { readonly name: string; readonly timeZone?: string },
   keyed: Keyed | null,
 ): Promise<PublicGroup | Refusal> {
-  const timeZone = parseTimeZone(wishes.timeZone ?? UTC, "/body/timeZone");
+  const timeZone = parseTimeZone(request.timeZone ?? UTC, "/body/timeZone");
   if (isRefusal(timeZone)) return timeZone;
 
   const made = await write(parlor, keyed, async () => {
@@ -68,7 +68,7 @@ export async function createGroup(
     if (isRefusal(admission)) return admission;
     return {
       statements: [
-        insertGroup({ id, name: wishes.name.trim(), timeZone, createdAt }),
+        insertGroup({ id, name: request.name.trim(), timeZone, createdAt }),
         ...admission,
         ...newJoinCode(parlor, id).statements,
       ],

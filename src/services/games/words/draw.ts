@@ -50,7 +50,7 @@ export async function drawEntries(
 function* pickDue(pool: WordPool, plan: Plan, wanted: number, random: Random): Work<Entry[]> {
   const { language = ENGLISH } = plan.options;
   const drawn: Entry[] = [];
-  let used = plan.used ?? [];
+  let used = plan.used;
   while (drawn.length < wanted) {
     const left = yield* select(pool, (entry) => !drawn.includes(entry));
     const entry = pick(yield* dueIn(left, used, language), random);
@@ -69,7 +69,7 @@ async function sample(
 ): Promise<Entry[] | null> {
   if (source.size === 0) return null;
   const isEligible = eligibility(wordRulesOf(plan.game), plan.options);
-  const isUnused = unusedTest(plan.used ?? [], plan.options.language ?? ENGLISH);
+  const isUnused = unusedTest(plan.used, plan.options.language ?? ENGLISH);
   const drawn = new Map<string, Entry>();
   for (const length of SAMPLE_SIZES) {
     for (const entry of await source.entriesAt(Array.from({ length }, () => random(source.size)))) {
