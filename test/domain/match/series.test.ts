@@ -44,7 +44,7 @@ describe("a rematch between players", () => {
     const session = askedByBob();
     expect(session.game("ann")).toMatchObject({
       status: "waiting",
-      actions: ["quit"],
+      actions: ["start", "leave", "quit"],
       invite: undefined,
       seats: [{ ready: false }, { ready: true }],
       events: [{ type: "game-started" }, { type: "joined", seat: 1 }],
