@@ -14,6 +14,7 @@ export function createApp(site: Site, metrics: Metrics | null): Express {
   const { config, log, contract } = site;
   const app = express();
   app.disable("x-powered-by");
+  // eslint-disable-next-line no-restricted-syntax -- the name of a setting
   app.set("trust proxy", config.trustProxy ?? false);
 
   app.use(accessLog(log, metrics), fixedHeaders, crossOrigin(config));

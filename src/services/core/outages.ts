@@ -68,5 +68,6 @@ export function isUnavailable(error: unknown): boolean {
 
 /** Throws if the database doesn't answer. */
 export async function checkDatabase({ db }: { db: Driver }): Promise<void> {
+  // eslint-disable-next-line no-restricted-syntax -- SQL
   await db.read("SELECT id FROM games WHERE id = ''");
 }

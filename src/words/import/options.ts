@@ -1,21 +1,11 @@
 import { characters } from "../../domain/letters/letters";
 import { message, type Message } from "../../domain/message";
 import { isRefusal, refuseField, type Refusal } from "../../domain/refusal";
-import type { Warn } from "./doubts";
+import type { Choices, Warn } from "./doubts";
 import { MAX_COLUMNS } from "./limits";
 import { ALL_ANSWERS, COLUMNS, excerpt, type Column } from "./rows";
 
-export interface ImportOptions {
-  /** A valid, canonical language tag. */
-  language?: string;
-  /** As in a query: "category,answer,-", or "all". */
-  columns?: string;
-  /** A few characters, or a name such as "tab". */
-  separator?: string;
-  header?: boolean;
-  sheet?: string;
-  /** Obeyed whatever the bytes look like, unlike `charset`. */
-  encoding?: string;
+export interface ImportOptions extends Choices {
   /** From the upload's content type. */
   charset?: string;
   /** Reading stops at this many entries, when all that is asked is whether it works. */
