@@ -30,7 +30,7 @@ export function parseTimeZone(text: string, path: string): string | Refusal {
     // Intl would turn Asia/Kolkata into its older name, and newer versions take bare offsets.
     if (/^[a-z]/i.test(name)) return known.toLowerCase() === name.toLowerCase() ? known : name;
   } catch {
-    // It gets the same answer as an offset.
+    // An unknown name is refused below, as an offset is.
   }
   return refuseField(path, message("calendar.unknown-time-zone", { text }));
 }

@@ -37,7 +37,10 @@ export interface Call<Id extends OperationId> {
   readonly caller: Caller | null;
   /** Puts a message into the caller's language. */
   readonly say: Say;
-  /** For a reply that takes a while: why the caller would not be let in any more. */
+  /**
+   * Checks the caller's access again, during a reply that takes a while. Returns the refusal if
+   * they have lost it.
+   */
   readonly recheckAccess: () => Promise<Refusal | undefined>;
   readonly params: NonNullable<Parameters<Id>["path"]>;
   readonly query: NonNullable<Parameters<Id>["query"]>;
@@ -52,7 +55,7 @@ export interface Reply<Json = unknown> {
   readonly json?: Json;
   /** The same as a console would show it, for those who ask for text. */
   readonly text?: () => string;
-  /** A body that is neither. */
+  /** A body that is neither JSON nor console text. */
   readonly content?: { readonly type: string; readonly body: string };
 }
 

@@ -23,7 +23,7 @@ export interface ChallengeRequest {
   readonly closesAt?: string;
 }
 
-/** Some puzzles, at each of which every member of a group gets one go. This is what is stored. */
+/** A challenge as it is stored: a set of puzzles, which each member of a group may play once. */
 export interface Challenge {
   readonly id: string;
   readonly groupId: string;
@@ -40,7 +40,7 @@ export interface Challenge {
   readonly closesAt: number | null;
   /** Null for a daily challenge that never ends. */
   readonly puzzleCount: number | null;
-  /** What such a challenge goes on drawing from: a list's entries, or with null the built-in words. */
+  /** The list that a challenge without an end draws from. Null means the built-in words. */
   readonly listKey: string | null;
   /** The day of `opensAt`, so that a change of time zone gives no puzzle another date. */
   readonly firstDay: number;

@@ -2,7 +2,10 @@ import { type Attempt, countsAsWin, type Progress } from "./progress";
 
 // The figures of a whole group, as sums of what each member adds to them.
 
-/** The puzzle whose counts are of members: those who have begun, and those who have played it all. */
+/**
+ * A puzzle number that stands for the whole challenge. It counts the members who have begun, and
+ * those who have played every puzzle.
+ */
 export const WHOLE_CHALLENGE = 0;
 
 export interface Count {
@@ -42,7 +45,10 @@ function countsOf({ progress, attempts }: Contribution, amount: number): Count[]
   ];
 }
 
-/** What a change to one member adds to the counts. Always in one order, in which they are then locked. */
+/**
+ * What a change to one member adds to the counts. The order is fixed, because the rows are locked
+ * in it.
+ */
 export function changeOfCounts(before: Contribution, after: Contribution): Count[] {
   const sums = new Map<string, Count>();
   for (const count of [...countsOf(before, -1), ...countsOf(after, 1)]) {

@@ -14,7 +14,7 @@ import {
   statusOf,
 } from "./schedule";
 
-// One member's way through a challenge.
+// One member's progress in a challenge.
 
 export interface Progress {
   /** Rises with each write, and is 0 before the first. */
@@ -42,7 +42,7 @@ export interface Ending {
   readonly hints: number;
 }
 
-/** A member's one go at a puzzle. */
+/** A member's only attempt at a puzzle. */
 export interface Attempt {
   readonly puzzle: number;
   readonly gameId: string;
@@ -167,8 +167,8 @@ export function countsAsWin({ ending }: Attempt): boolean {
 }
 
 /**
- * The puzzles from `from` on that a member has finished, where their totals alone tell: as they do
- * for someone who has ended today's game and asks how the others did. Otherwise null.
+ * The puzzles from `from` on that a member has finished, if their totals are enough to tell, and
+ * otherwise null. They are enough in the common case of a member who has just ended today's game.
  */
 export function finishedFrom(
   { pace }: Challenge,
@@ -187,7 +187,7 @@ function isCleanWin({ isLate, ending }: Attempt): boolean {
 
 function streakAfter({ pace }: Challenge, progress: Progress, attempt: Attempt) {
   const { streak, streakPuzzle } = progress;
-  // Playing a past day leaves a streak alone. It is the gap that ends it.
+  // Playing a past day's puzzle doesn't change a streak. Only a missed day ends one.
   if (pace === "daily" && attempt.isLate) return { streak, streakPuzzle };
   if (!isCleanWin(attempt)) return { streak: 0, streakPuzzle };
   const followsOn = pace !== "daily" || streakPuzzle === attempt.puzzle - 1;

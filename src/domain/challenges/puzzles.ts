@@ -11,7 +11,7 @@ import { isRefusal, type Refusal, refuseField } from "../refusal";
 import type { Challenge, NumberedPuzzle, ChallengeRequest } from "./challenge";
 import type { Ending } from "./progress";
 
-// Between a challenge and its games, which are ordinary ones: they are planned as any other is.
+// Plans the games of a challenge. They are ordinary games, and are planned like any other.
 
 const ORIGIN = "challenge";
 const NOBODY = { playerId: null, groupId: null, listLanguage: null, now: 0 };

@@ -41,7 +41,7 @@ export interface Policy {
   readonly onTimeout: "quit" | "pass";
 }
 
-/** The part of something larger that a game was set as. No rule depends on it. */
+/** What a game is a part of, such as a puzzle of a challenge. No rule depends on it. */
 export interface Origin {
   readonly kind: string;
   readonly id: string;
@@ -71,7 +71,10 @@ export interface Match {
   readonly state: unknown;
   /** The events that set the board up, kept back until play begins. Null once it has. */
   readonly heldEvents: readonly GameEvent[] | null;
-  /** Times that play has been handed on. Seeded randomness goes by this, so a hint doesn't disturb it. */
+  /**
+   * How often play has been handed on. Seeded randomness uses this and not the version, so a hint
+   * doesn't change it.
+   */
   readonly plays: number;
   readonly seed: string | null;
   /** Names the list as it was when the game began: the key of a revision. */
@@ -139,7 +142,10 @@ export function isRanked(match: Match): boolean {
   return match.policy.ranked && match.hintsTaken === 0;
 }
 
-/** Whoever chose the secret, the seed or the list has the edge, so their sitting down unrates a game. */
+/**
+ * Whoever chose the secret, the seed or the list has an advantage, so a game is not rated if they
+ * have a seat.
+ */
 export function isRated({ policy, preset, wordListId, seats, ownerId }: Match): boolean {
   const isChosen = preset || wordListId !== null;
   return policy.rated && !(isChosen && seats.some(({ playerId }) => playerId === ownerId));

@@ -64,7 +64,7 @@ export function openMatch({ id, plan, entries, askedBy }: Opening, inputs: Input
     createdAt: inputs.now,
     updatedAt: inputs.now,
   };
-  // The board is set up for a full table, since the open seats may yet be filled.
+  // The board is set up for every seat, since the open seats may yet be filled.
   const context = { ...contextOf(blank, inputs), staying: [...plan.seats.keys()], empty: [] };
   const setUp = applyStep({ match: blank, events: [] }, engine.start(entries, context));
   const match = { ...setUp.match, heldEvents: setUp.events };

@@ -6,7 +6,10 @@ interface Occasion extends Partial<Pick<Policy, "seatedBy" | "onTimeout">> {
   readonly ownsGroup?: boolean;
 }
 
-/** Players who pick their own opponents could hand each other wins. A group is small enough for that. */
+/**
+ * Players who pick their own opponents could hand each other wins. So a game is rated only if the
+ * server chose its players or, in a group, an owner did.
+ */
 export function isRatedOccasion({ seatedBy, isInGroup, ownsGroup = false }: Occasion): boolean {
   return isInGroup ? seatedBy === "host" && ownsGroup : seatedBy === "anyone";
 }

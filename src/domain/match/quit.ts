@@ -38,7 +38,7 @@ export function* quit(
   if (seat === undefined) return refuse("action-not-allowed", message("game.already-left"));
   if (match.status === "active") return yield* giveUp(match, seat, "asked", inputs);
 
-  // A host's party, or a table of strangers, goes on without a guest whose seat can be filled.
+  // A hosted game, or a game among strangers, goes on without a guest whose seat can be filled.
   const isSpared =
     match.policy.seatedBy !== "maker" && !ownsGame(match, playerId) && canRefill(match);
   return isSpared ? leave(match, playerId, undefined, inputs) : callOffBy(match, seat, inputs);

@@ -45,7 +45,7 @@ export function usedAfter(match: Match, events: readonly GameEvent[]): Used {
     .reduce((used, answer) => withAnswer(used, answer, language), match.used);
 }
 
-/** A host may have no other seat than the local ones, so those wait for the host's word. */
+/** A host may play only through the local seats, so those seats wait until the host agrees. */
 function isReadyAgain({ role }: Seat, { rematch, seatedBy }: Policy): boolean {
   return (
     rematch !== "by-consent" || role === "computer" || (role === "local" && seatedBy !== "host")

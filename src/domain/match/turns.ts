@@ -25,7 +25,7 @@ export function* makeMove(
   return isRefusal(played) ? played : yield* handOver(played, inputs);
 }
 
-/** A move shows that the player on turn is there. */
+/** A move shows that the player on turn has not walked away. */
 function markPresent(match: Match): Match {
   const { turn, seats, yetToMove } = match;
   const inTime = seats[turn]?.timeouts ? updateSeat(match, turn, { timeouts: 0 }) : match;

@@ -10,7 +10,7 @@ import { GAME_OVER } from "./turns";
 
 // All that happens to a game while it waits: seats are taken and given up, and play begins.
 
-// They take versions, of which a game has only so many for its moves.
+// Each joining or leaving uses up a version, and a game needs its versions for moves.
 export const MAX_COMINGS_AND_GOINGS = 200;
 const TOO_MUCH_COMING_AND_GOING = refuse(
   "limit-reached",
@@ -29,7 +29,7 @@ export function* join(match: Match, playerId: string, inputs: Inputs): Work<Chan
   return yield* sitDown(draft, [seat], inputs);
 }
 
-/** The seats that wait for this player's word. An owner speaks for those that they filled. */
+/** The seats that wait for this player to agree. An owner agrees for the seats that they filled. */
 export function seatsAnsweredBy(match: Match, playerId: string | null): number[] {
   return seatsWhere(match, ({ ready, role, playerId: held }) => {
     const isTheirs = held !== null && held === playerId;
@@ -75,7 +75,7 @@ function begin({ match: before, events }: Draft, inputs: Inputs): Draft {
   return applyStep(begun, passed);
 }
 
-/** The seats as the owner's `start` would leave them: whoever has not agreed to play doesn't. */
+/** The seats after the owner's `start`. Players who have not agreed to play are left out. */
 function seatsAtStart({ seats, ownerId }: Match) {
   return seats.map((seat) => {
     const isOwners = seat.role === "local" || seat.playerId === ownerId;
@@ -117,7 +117,10 @@ export function canRefill({ policy, previousId }: Match): boolean {
   return policy.seatedBy !== "anyone" || previousId === null;
 }
 
-/** The seats that `leave` can open: any player's, but for that of a maker who is no host. */
+/**
+ * The seats that `leave` can open. That is any player's seat, except the maker's in a game that has
+ * no host.
+ */
 export function guestSeats(match: Match): number[] {
   if (!canRefill(match)) return [];
   const keepsSeat = match.policy.seatedBy === "maker" ? match.ownerId : null;
@@ -146,7 +149,7 @@ export function leave(
   // A guest who is removed knows the invite and its code, and could walk back in.
   const keptInvite = seat === seatOf(match, playerId) ? match.invite : null;
   const invite = isForAnyone ? null : (keptInvite ?? makeInvite());
-  // A table that nobody can join any more makes way for a new one.
+  // A game that nobody can join any more makes way for a new one.
   const deadline = isForAnyone && match.version >= MAX_COMINGS_AND_GOINGS ? now : match.deadline;
   const seats = match.seats.with(seat, OPEN_SEAT);
   const events = [{ type: "left", seat }];

@@ -15,7 +15,10 @@ import { type Call, playerOf } from "../handler";
 
 type ForId = Pick<Call<"getGroup">, "site" | "caller" | "recheckAccess" | "params">;
 
-/** Makes a wrapper for handlers, which run only once `prove` has let the caller at the path's `id`. */
+/**
+ * Makes a wrapper for handlers. A wrapped handler runs only if `prove` gives the caller access to
+ * the path's `id`.
+ */
 function withAccess<Access extends Membership>(
   prove: (parlor: Parlor, caller: Player | null, id: string) => Promise<Access | Refusal>,
 ) {

@@ -7,9 +7,9 @@ export const STREAMS_A_CROWD = 3000;
 export const STREAMS_IN_ALL = 10_000;
 
 /**
- * How long a stream is sure of its place. Nothing tells us that a client has vanished: our heartbeat
- * keeps TCP from probing, and a proxy would answer in its stead. So an older stream gives way to a
- * new one that finds no room, and a reader is never cut off while there is room for all.
+ * How long a stream is safe from being replaced. We can't tell that a client has vanished: our
+ * heartbeat keeps TCP from probing, and a proxy would answer for it. So when a limit is reached, a
+ * stream that is older than this makes room for a new one. Below the limit, none is cut off.
  */
 export const PLACE_KEPT_MS = 4 * 60_000;
 

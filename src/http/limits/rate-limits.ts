@@ -30,7 +30,10 @@ export function rateLimit(allowance: Allowance, freeStatus?: number): RequestHan
   };
 }
 
-/** By the name in `x-hourly-limit`. A beginner's slips, which cost the server nothing, don't lock a class out. */
+/**
+ * The limits that `x-hourly-limit` can name. Mistakes that cost the server nothing are not counted,
+ * so that beginners can't lock out their class.
+ */
 export function hourlyLimits({
   players,
   uploads,

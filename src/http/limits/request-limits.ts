@@ -18,17 +18,21 @@ type Admission = { readonly identity: Identity } | Refusal;
 
 /**
  * Finds who is calling, and counts the request against that player, or else against its address.
- * Every request has paid before the database is asked, so a flood is refused from memory.
+ * The request is counted before the database is read, so a flood is refused from memory.
  */
 export function requestLimits({ parlor, allowances }: Site): RequestHandler {
   const { requests, playerRequests, crowdRequests, unknownTokens } = allowances;
-  // This says only who pays. Whether a token still holds is read on every request.
+  // This only says whose limit a request counts against. The token itself is checked on every
+  // request.
   const payers = new LRUCache<string, string>({ max: SPENDERS_REMEMBERED });
 
   const admitStranger = (address: string, identity: Refusal | null): Admission =>
     requests.take(address) ?? { identity };
 
-  /** What a player is refused costs their neighbours nothing, and the other way round. */
+  /**
+   * A request that one limit refuses is not counted against the other: the player's, or that of
+   * their address.
+   */
   function chargePlayer(address: string, playerId: string): Refusal | null {
     const own = playerRequests.take(playerId);
     if (own) return own;

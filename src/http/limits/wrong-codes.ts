@@ -11,8 +11,9 @@ export const WRONG_SIGN_INS_A_MINUTE = 10;
 export const WRONG_SIGN_INS_A_DAY = 50;
 
 /**
- * Each gives what a code was found to be, unless there have been too many wrong ones. They come after
- * the search and never wait, so that many tries at once learn no more than the same tries in turn.
+ * Each function returns the result of looking up a code, or a refusal if there have been too many
+ * wrong codes. It runs after the lookup and is synchronous, so guesses that arrive together can't
+ * get past the limit.
  */
 export interface WrongCodes {
   signIn<Found>(typed: string, found: Found | Refusal): Found | Refusal;

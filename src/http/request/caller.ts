@@ -42,7 +42,7 @@ export async function identify(
   return actingFor === undefined || isRefusal(caller) ? caller : actFor(parlor, caller, actingFor);
 }
 
-/** Why the caller of a request that was let in would not be let in any more. */
+/** Checks a request's token again. Returns the refusal if it has stopped working. */
 export async function recheckCaller(
   parlor: Parlor,
   request: Request,

@@ -5,7 +5,8 @@ import { sayTo } from "../request/locale";
 import { refusalReply } from "./problems";
 
 const OFFERS = ["application/json", "application/problem+json", "text/plain"];
-// Any but the weight would keep a type from matching, or put it ahead of one named before it.
+// Parameters other than `q` are removed, since they would stop a type from matching or change its
+// priority.
 const PARAMETERS = /;(?!\s*q=)[^;,]*/gi;
 
 function wantsText(request: Request): boolean {

@@ -31,7 +31,7 @@ export function choresOf(parlor: Parlor, log: Logger): Chore[] {
 export function startChores(chores: readonly Chore[], log: Logger): () => Promise<void> {
   const stopping = new AbortController();
   const { signal } = stopping;
-  // Each chore listens, and that many listeners would be taken for a leak.
+  // Each chore adds a listener, and Node would warn of a leak at that many.
   setMaxListeners(chores.length, signal);
 
   async function repeat({ name, everyMs, run }: Chore): Promise<void> {

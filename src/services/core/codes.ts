@@ -12,7 +12,7 @@ const SIGN_IN_PREFIX_LENGTH = 8;
 
 const inFours = (symbols: string) => symbols.toUpperCase().replace(/(.{4})(?=.)/g, "$1-");
 
-/** What every way of typing one code comes to. */
+/** A code in its one standard form, however it was typed. */
 function symbolsOf(typed: string): string {
   return typed
     .normalize("NFKC")

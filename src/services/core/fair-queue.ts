@@ -14,7 +14,7 @@ export type FairQueue = <Result>(job: Job, task: () => Promise<Result>) => Promi
  */
 export function createFairQueue(): FairQueue {
   const waiting = new Set<{ ownerId: string; size: number; end: number; start: () => void }>();
-  /** The work that an owner who always had some waiting would have been given by now. */
+  /** How much work an owner would have had done by now, if they had always had a task waiting. */
   let served = 0;
   let isBusy = false;
 

@@ -13,8 +13,8 @@ export interface Outages {
   /** When this process started. It knows nothing of the time before. */
   readonly startedAt: number;
   /**
-   * When the database came back, if it was out at `time`. `probe` is written first, so this throws
-   * for as long as it is still out.
+   * When the database came back, if it was out of service at `time`. This first writes `probe`, so
+   * it throws while the outage lasts.
    */
   endOfOutageAt(time: number, probe: Statement): Promise<number | null>;
 }

@@ -17,8 +17,8 @@ export interface Keyed extends ReceiptKey {
 }
 
 /**
- * What a request came to, as JSON that lasts a day and may outlive an erasure. So any token, code or
- * name is under `secrets`, which are encrypted.
+ * The outcome of a request, as JSON. It is kept for a day, even if its player is erased. So every
+ * token, code and name goes under `secrets`, which is encrypted.
  */
 export type Outcome = object & { readonly secrets?: unknown };
 

@@ -6,13 +6,14 @@ import { idIn } from "./live/topics";
 export const GAMES_REMEMBERED = 5000;
 
 /**
- * The games that this process stored last, which spares their next move a read. Another process
- * may have moved since, so one counts only once a write guarded by its version has gone through.
+ * The games that this process stored last, so that their next move needs no read. Another process
+ * may have changed one since. So trust a copy only after a write that is guarded by its version has
+ * succeeded.
  */
 export interface RecentGames {
   keep(match: Match): void;
   peek(id: string): Match | undefined;
-  /** Gives a game once: whoever finds it stale must not be given it again. */
+  /** Removes the game that it returns, so that a retry doesn't get the same stale copy. */
   take(id: string): Match | undefined;
   readonly forgetStale: WakeUp;
 }
@@ -21,7 +22,7 @@ export function createRecentGames(): RecentGames {
   const games = new LRUCache<string, Match>({ max: GAMES_REMEMBERED });
   return {
     keep(match) {
-      // Whether a move is late is never judged on a guess.
+      // A copy may be stale, so only the database's copy can show that a move is late.
       if (match.status !== "finished" && match.deadline === null) games.set(match.id, match);
       else games.delete(match.id);
     },

@@ -31,7 +31,7 @@ export function createWordPools(db: Driver): WordPools {
     maxSize: MAX_BYTES,
     sizeCalculation: (pool) => pool.reduce((bytes, entry) => bytes + bytesOf(entry), 1),
     fetchMethod: (_key, _stale, { context: load }) => load(),
-    // Whoever waits for a pool still needs it when it is evicted half loaded.
+    // A pool that is evicted while it loads must still reach those who wait for it.
     ignoreFetchAbort: true,
   });
 
@@ -39,7 +39,8 @@ export function createWordPools(db: Driver): WordPools {
     const first = await readEntries(db, key, 0, ENTRIES_A_READ);
     if (first.length < ENTRIES_A_READ) return first;
     return inTurn("read", async () => {
-      // A search that waits keeps its list in memory, evicted or not, so those of the last list go first.
+      // A waiting search keeps its list in memory, even after eviction. So searches of the list
+      // that was searched last go first.
       await nextTurn();
       await inTurn("search", () => Promise.resolve());
       return readLongList(db, key);

@@ -71,7 +71,7 @@ async function store<Result extends Outcome, Kept extends Outcome>(
   return outcome;
 }
 
-/** A write that has nothing to tell but whether it was refused. */
+/** A write with no outcome. It returns its refusal, if there is one. */
 export async function change(parlor: Parlor, plan: Planner<Batch>): Promise<Refusal | null> {
   const stored = await write(parlor, null, async (waitTurn) => {
     const planned = await plan(waitTurn);

@@ -58,7 +58,8 @@ async function checkAndDecide(
 
 function refuseStale(match: Match, { action, expectedVersions }: ActionRequest): Refusal | null {
   if (!expectedVersions || expectedVersions.includes(match.version)) return null;
-  // The first to ask for a rematch raises the version, which must not shut the others out.
+  // The first request for a rematch raises the version. The other players' requests must still
+  // work.
   if (action === "rematch" && match.rematchId !== null) return null;
   return refuse("stale-version", message("game.stale-version", { version: match.version }));
 }

@@ -14,7 +14,10 @@ import { pace } from "../core/pacing";
 import { randomFor } from "../core/randomness";
 import { eligibleIn, serverSource } from "./words/sources";
 
-/** Enough to open a game. No words are loaded, unless a computer is to open it from a list. */
+/**
+ * The inputs for setting up a game. Words are loaded only if a computer moves first in a game from
+ * a list.
+ */
 export async function openingInputs(
   parlor: Parlor,
   { options, seed, seats, wordListId }: Plan,

@@ -60,7 +60,10 @@ async function planAvoiding(
   return isRefusal(entries) ? entries : { plan, entries };
 }
 
-/** A series stays rated only while a new game like it would be, or it could be farmed for ever. */
+/**
+ * A series stays rated only while a new game like it would be rated. Otherwise players could trade
+ * wins for ever.
+ */
 async function nextPolicy({ db }: Parlor, { policy, groupId, ownerId }: Match): Promise<Policy> {
   if (!policy.rated || groupId === null || ownerId === null) return policy;
   const ownsGroup = (await findMember(db, groupId, ownerId))?.role === "owner";

@@ -26,7 +26,10 @@ export async function decideRematch(
     : acceptRematch(parlor, match.rematchId, caller);
 }
 
-/** A host's word seats the players whom they named, so it is checked as it was at the start. */
+/**
+ * When a host asks, the players whom they named are seated again. So the host's right to seat them
+ * is checked again.
+ */
 async function guardsFor(
   parlor: Parlor,
   match: Match,

@@ -49,7 +49,7 @@ export async function startGame(
   );
 }
 
-/** `storeDecision`, with the answers to what can stop a new game from being stored. */
+/** `storeDecision`, with a refusal for each guard that can stop a new game from being stored. */
 export const storeStart: typeof storeDecision = (parlor, requester, decide) =>
   storeDecision(parlor, requester, async (waitTurn) => {
     const decision = await decide(waitTurn);
@@ -94,7 +94,7 @@ async function decideStart(
     now: parlor.now(),
   };
   const planned = planGame(engineNamed(game), request, maker);
-  // Options that conflict come first, since no other list would mend them.
+  // Conflicting options are refused first, since choosing another list would not fix them.
   if (isRefusal(planned)) return planned;
   if (isRefusal(list)) return list;
 

@@ -6,7 +6,7 @@ import { enforceIfOverdue } from "./deadlines";
 import { applyRule } from "./inputs";
 import { changeGame } from "./store";
 
-// These share one read, and a commit or two.
+// The games of a batch are read together, and stored in a commit or two.
 const GAMES_AT_ONCE = 64;
 
 /** Quits for a player who is leaving: in one group's games, or in all. What they only host is called off. */

@@ -51,7 +51,8 @@ export function createFeeds(): Feeds {
     if (!feeds.has(key)) void keepReading(key, feed, read);
     feeds.set(key, feed);
 
-    // The feed may be behind the read above, so only what it finds from now on is news.
+    // The feed's last read may be older than the one above, so only its later reads count as
+    // changes.
     let hasNews = false;
     let isEnded = false;
     let resume: () => void = () => undefined;

@@ -8,7 +8,7 @@ type VersionReader = (
   ids: readonly string[],
 ) => Promise<readonly { id: string; version: number }[]>;
 
-/** What can be waited on, each with the read that stands in for a notice that never came. */
+/** The kinds of topic. Each has a read that finds its version, in case a notice is lost. */
 export const TOPIC_KINDS = {
   game: readGameVersions,
   turn: readTurns,
@@ -24,7 +24,10 @@ export function idIn(topic: string, kind: string): string | null {
   return topic.startsWith(`${kind}:`) ? topic.slice(kind.length + 1) : null;
 }
 
-/** A player's turn is at version 1 while they have a move to make. So a watch on it serves once. */
+/**
+ * A player's turn is at version 1 while they have a move to make, so a watch on it can be used only
+ * once.
+ */
 async function readTurns(db: Driver, playerIds: readonly string[]) {
   const onTurn = await readPlayersOnTurn(db, playerIds);
   return playerIds.map((id) => ({ id, version: Number(onTurn.has(id)) }));

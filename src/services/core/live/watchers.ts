@@ -3,7 +3,7 @@ import type { Driver, Notice } from "../../../storage/driver";
 import { idIn, TOPIC_KINDS, type TopicKind, topicOf } from "./topics";
 import { Watch } from "./watch";
 
-/** So many topics are read at a time, and requests get a turn in between. */
+/** How many topics are read at a time. Requests are served between two reads. */
 const TOPICS_A_SLICE = 200;
 
 /** Wakes whoever waits for a topic to change. It carries no events: they are read from the database. */
@@ -39,7 +39,7 @@ export function createWatchers(db: Driver): Watchers {
     byTopic.get(notice.topic)?.forEach((each) => each.hear(notice));
   }
 
-  // One at a time. Whoever asks meanwhile shares the next, which begins after they asked.
+  // Only one check runs at a time. Callers who ask during it share the next one.
   let running: Promise<unknown> = Promise.resolve();
   let next: Promise<void> | undefined;
   function catchUp(): Promise<void> {
@@ -69,7 +69,7 @@ export function createWatchers(db: Driver): Watchers {
         notify({ topic, version });
       }
     }
-    // What is left has been deleted.
+    // A topic that the database did not return has been deleted.
     for (const topic of unseen) byTopic.get(topic)?.forEach((each) => each.end());
   }
 

@@ -38,7 +38,7 @@ const SKIPPED_NAMED = 100;
 
 const TOO_MANY = refuse("limit-reached", message("challenge.too-many", { max: MAX_CHALLENGES }));
 
-/** The entries of a list that are not among the puzzles, though nothing that was asked for rules them out. */
+/** The entries of a list that fit the request's options, but did not become puzzles. */
 export interface Skipped<Reason = Message> {
   readonly skipped: readonly { readonly answer: string; readonly reason: Reason }[];
   readonly skippedCount: number;

@@ -100,7 +100,7 @@ export async function setPuzzle(
   return isRefusal(amended) ? amended : puzzle;
 }
 
-/** Its games stay, and can be finished. Housekeeping erases the rest. */
+/** Its games stay, and can be finished. A chore erases the rest. */
 export function deleteChallenge(parlor: Parlor, owned: OwnedChallenge): Promise<Refusal | null> {
   return writeAsOwner(parlor, owned, [markChallengeDeleted(owned.challenge.id, parlor.now())]);
 }

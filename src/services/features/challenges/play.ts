@@ -25,7 +25,7 @@ export function playChallenge(
 ): Promise<Played | Refusal> {
   let tries = 0;
   return storeStart(parlor, { game: first.challenge.game, caller, keyed }, async () => {
-    // The conflict that brought us back may have been an owner's change.
+    // This may be a retry after a conflict, and an owner may have changed the challenge since.
     const access = tries++ === 0 ? first : await inChallenge(parlor, caller, first.challenge.id);
     return isRefusal(access) ? access : planPlay(parlor, access, asked);
   });

@@ -42,7 +42,10 @@ export function showPuzzle(
   };
 }
 
-/** The only way from a stored answer to a member, but for their own game: they see what they have finished. */
+/**
+ * A member sees only the puzzles that they have finished. Outside their own game, nothing else
+ * shows them an answer.
+ */
 async function readVisible(parlor: Parlor, access: InChallenge, from: number, count: number) {
   const { challenge } = access;
   if (!isOwner(access)) {

@@ -60,7 +60,7 @@ async function recordEnding(db: Driver, match: Match): Promise<Statement[]> {
   const entrant = { challengeId: challenge.id, playerId };
   const progress = await findProgress(db, entrant);
   const [attempt] = await readAttempts(db, entrant, origin.puzzle, origin.puzzle);
-  // The member was let start again just now, and this game is being erased.
+  // An owner has just reset this member's results, and this game is being erased.
   if (attempt?.gameId !== match.id) return [];
 
   const after = finish(challenge, { progress, attempt }, ending, {
@@ -81,7 +81,7 @@ async function recordEnding(db: Driver, match: Match): Promise<Statement[]> {
   ];
 }
 
-// The progress is read first, so that its version vouches for the attempts.
+// The progress is read first, so that the guard on its version also covers the attempts.
 async function contributionOf(db: Driver, entrant: Entrant): Promise<Contribution> {
   return { progress: await findProgress(db, entrant), attempts: await readAttempts(db, entrant) };
 }
@@ -118,7 +118,8 @@ export function forgetResults(
 /** Takes a player who has left out of the figures of a group's challenges, or puts one back. */
 export async function recount(parlor: Parlor, groupId: string, playerId: string): Promise<void> {
   for (const entrant of await readEntrantsOf(parlor.db, playerId, groupId)) {
-    // After each write it is looked at again: they may have left or come back meanwhile.
+    // Membership is read again after each write, since the player may have left or come back
+    // meanwhile.
     while (await mustChange(parlor, () => planRecount(parlor.db, entrant, groupId)));
   }
 }

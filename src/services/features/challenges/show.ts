@@ -55,7 +55,7 @@ export function showProgress(
   };
 }
 
-/** Built field by field, so that where the puzzles came from can't ride along. */
+/** Built field by field, so that it never shows where the puzzles came from. */
 export async function showChallenge(
   parlor: Parlor,
   membership: Membership,

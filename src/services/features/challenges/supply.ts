@@ -52,7 +52,7 @@ function drawThrough(
     const taken = new Set(stored.map(({ puzzle }) => puzzle));
     const days = Array.from({ length: needed + DRAWN_AHEAD }, (_, index) => index + 1);
     const missing = days.filter((puzzle) => !taken.has(puzzle));
-    // Whoever was ahead in the queue has drawn them.
+    // A request that was ahead in the queue has already drawn them.
     if ((missing[0] ?? Infinity) > needed) return { statements: [] };
 
     const pool = await poolOf(parlor, challenge);

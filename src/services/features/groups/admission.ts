@@ -9,7 +9,8 @@ import { newPlayer } from "../players/players";
 import { hashSignInCode, newSignInCode } from "../../core/codes";
 import { MAX_MEMBERS } from "./limits";
 
-// The two ways into a group. The write that these go in has locked the group, or makes it.
+// Statements that add members to a group. The write that holds them must lock the group or create
+// it.
 
 /** For a player who exists already. */
 export async function admitting(

@@ -31,8 +31,9 @@ import { changingTheCode } from "./join-code";
 import { OVER_A_LIMIT } from "./limits";
 import { getMember, NO_SUCH_MEMBER } from "./members";
 
-// One write decides who is a member, and notes the change. What follows from it takes many writes,
-// which the same request makes; if its process dies, housekeeping finds the note.
+// One write changes who is a member, and leaves a note of the change. The same request then updates
+// the player's games and results, in many writes. If its process dies, a chore finds the note and
+// finishes the work.
 
 const LEFT_UNSETTLED_MS = 30_000;
 
@@ -84,7 +85,7 @@ async function depart(
   return refusal;
 }
 
-/** Leaves all of them or, as a last owner, none. */
+/** Leaves all of the groups. The last owner of any of them leaves none. */
 export async function leaveEveryGroup(parlor: Parlor, playerId: string): Promise<Refusal | null> {
   const refusal = await change(parlor, async () => {
     const memberships = await membershipsOf(parlor, playerId);
@@ -118,7 +119,10 @@ async function settle(parlor: Parlor, noted: MemberChange): Promise<void> {
   }));
 }
 
-/** Settles one change that its own request did not, and says whether there may be more. */
+/**
+ * Finishes one change of membership that its request left unfinished, and says whether there may be
+ * more.
+ */
 export async function settleLeftover(parlor: Parlor): Promise<boolean> {
   const noted = await findChangeBefore(parlor.db, idFloor(parlor.now() - LEFT_UNSETTLED_MS));
   if (noted) await settle(parlor, noted);

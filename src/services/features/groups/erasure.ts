@@ -19,7 +19,7 @@ import { END_OF_IDS } from "../../core/ids";
 const GAMES_A_BATCH = 25;
 const PLAYERS_A_BATCH = 50;
 
-/** Works at the group that was deleted first. */
+/** Erases one batch of the group that was deleted first. */
 export async function eraseDeletedGroup(parlor: Parlor): Promise<boolean> {
   const { db } = parlor;
   const id = await findDeletedGroupId(db);

@@ -119,7 +119,10 @@ export async function editGroup(
   );
 }
 
-/** All that belongs to the group fails from this write on. Housekeeping then erases it. */
+/**
+ * After this write, every request for the group or its contents is refused. A chore then erases
+ * them.
+ */
 export function deleteGroup(parlor: Parlor, ownership: Ownership): Promise<Refusal | null> {
   const { id } = ownership.group;
   return writeAsOwner(parlor, ownership, [markGroupDeleted(id, parlor.now()), deleteJoinCode(id)]);

@@ -4,7 +4,7 @@ import { MAX_GROUPS } from "../../core/access";
 
 export const MAX_MEMBERS = 100_000;
 
-/** The answers to the guards that bound a group. */
+/** The refusal for each guard that enforces a limit on groups. */
 export const OVER_A_LIMIT = {
   "group-room": refuse("limit-reached", message("group.too-many", { max: MAX_GROUPS })),
   "member-room": refuse("limit-reached", message("group.full", { max: MAX_MEMBERS })),

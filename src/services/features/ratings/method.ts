@@ -25,7 +25,7 @@ export async function ratingsAfter(players: readonly Finisher[]): Promise<Rating
     .flat()
     .map(({ mu, sigma }, index) => {
       const { rating, result } = itemAt(players, index);
-      // Losing beside a stronger player would otherwise pay.
+      // Without this, a player who loses together with a stronger one could gain points.
       const most = result === "lost" ? rating : Infinity;
       return {
         rating: Math.min(most, Math.round(mu * SCALE)),

@@ -40,7 +40,7 @@ const TOP = {
 };
 const CURSOR = /^(\w+)-(-?\d{1,15})-([1-9]\d{0,8})-(\d{1,9})(-\d{1,15})?$/;
 
-// A tiebreak is never above 0, so its own sign sets it apart.
+// A tiebreak is never above 0, so its minus sign serves as the separator.
 function makeCursor({ playerId, points, rank, listed, tiebreak }: Bookmark): string {
   return [playerId, points, rank, listed].join("-") + (tiebreak === 0 ? "" : tiebreak);
 }

@@ -12,7 +12,10 @@ import { decideJoin } from "../../games/decide";
 // A unique key lets only one game wait on the same terms. So whoever loses the race to make that game
 // plans again, finds it, and sits down. Two people never wait for each other in separate games.
 
-/** A seat in the game that waits for anyone with this plan, if it is such a plan and a game does. */
+/**
+ * For a plan to play anyone: a seat in the game that already waits with the same options, if there
+ * is one.
+ */
 export async function findWaitingGame(
   parlor: Parlor,
   plan: Plan,

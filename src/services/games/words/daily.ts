@@ -34,7 +34,8 @@ function drawDaily(parlor: Parlor, selection: Selection, date: string): Promise<
     const pool = await eligibleIn(parlor, await serverSource(parlor, selection), selection);
     const others = await readDailyAnswers(parlor.db, daily.game);
     const entry = await pace(pickDaily(pool, date, others, secureRandom));
-    // Two processes that pick one answer, unaware of each other, make the same claim. One draws again.
+    // If two processes pick the same answer at once, they make the same claim. One fails, and draws
+    // again.
     const fingerprint = fingerprintOf(entry.answer, ENGLISH);
     const earlierUses = others.filter(
       ({ answer }) => fingerprintOf(answer, ENGLISH) === fingerprint,

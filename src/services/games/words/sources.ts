@@ -76,7 +76,8 @@ async function builtInSource(
 async function hostSource(parlor: Parlor, { game, options }: Selection): Promise<Source | null> {
   if (!parlor.hostWords) return null;
   const host = memorySource("host", parlor.hostWords);
-  // Options that none of the host's words suit are refused, unless its plain game has none either.
+  // Options that no word of the host's file suits are refused. The built-in words are used only if
+  // the file has nothing for the game's default options either.
   for (const tried of [defaultOptions(engineNamed(game)), options]) {
     if ((await eligibleIn(parlor, host, { game, options: tried })).length > 0) return host;
   }
