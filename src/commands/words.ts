@@ -1,6 +1,6 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { isRefusal } from "../domain/refusal";
-import { english, inWords } from "../wording/say";
+import { english } from "../wording/say";
 import { explaining } from "../errors";
 import { decryptWords, encryptWords, isEncrypted } from "../words/encryption";
 import { importList } from "../words/import";
@@ -16,7 +16,7 @@ export function encrypt(input: string, output: string): Promise<void> {
     const plain = await readFile(input);
     if (isEncrypted(plain)) throw new Error(english("command.words.already-encrypted"));
     const imported = await importList(plain, {});
-    if (isRefusal(imported)) throw new Error(inWords(imported.detail, english));
+    if (isRefusal(imported)) throw new Error(english(imported.detail));
     await writeFile(output, encryptWords(plain, key()));
 
     for (const { line, reason } of imported.skipped)
@@ -29,7 +29,7 @@ export function encrypt(input: string, output: string): Promise<void> {
 export function decrypt(input: string): Promise<void> {
   return explaining(english("command.words.cannot-decrypt", { file: input }), async () => {
     const plain = decryptWords(await readFile(input), key());
-    if (isRefusal(plain)) throw new Error(inWords(plain.detail, english));
+    if (isRefusal(plain)) throw new Error(english(plain.detail));
     process.stdout.write(plain);
   });
 }

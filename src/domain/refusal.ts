@@ -47,7 +47,7 @@ export type RefusalCode = (typeof REFUSAL_CODES)[number];
 
 export interface FieldError {
   readonly path: string;
-  readonly message: Message | string;
+  readonly message: Message;
 }
 
 /** `retry` holds the query parameters of the other likely reading of a list. */
@@ -61,7 +61,7 @@ export interface Doubt<Retry = Record<string, string>> {
 /** A "no" as a value: it says why, and nothing has changed. */
 export interface Refusal {
   readonly refused: RefusalCode;
-  readonly detail: Message | string;
+  readonly detail: Message;
   readonly errors?: readonly FieldError[];
   readonly retryAfterSeconds?: number;
   /** What was made of a list that could not be read. */
@@ -69,12 +69,12 @@ export interface Refusal {
   readonly doubts?: readonly Doubt[];
 }
 
-export function refuse(code: RefusalCode, detail: Message | string): Refusal {
+export function refuse(code: RefusalCode, detail: Message): Refusal {
   return { refused: code, detail };
 }
 
 /** `path` is a pointer into the request, such as `/body/language` or `/query/cursor`. */
-export function refuseField(path: string, detail: Message | string): Refusal {
+export function refuseField(path: string, detail: Message): Refusal {
   return { refused: "invalid-request", detail, errors: [{ path, message: detail }] };
 }
 

@@ -1,7 +1,7 @@
 import { STATUS_CODES } from "node:http";
 import { withoutBidi } from "../../domain/letters/letters";
 import type { Doubt, Refusal, RefusalCode } from "../../domain/refusal";
-import { inWords, type Say } from "../../wording/say";
+import type { Say } from "../../wording/say";
 import type { Reply } from "../handler";
 import type { components } from "../contract/openapi.generated";
 
@@ -60,10 +60,10 @@ export function doubtsInWords(doubts: readonly Doubt[], say: Say) {
 
 export function refusalReply(refusal: Refusal, say: Say): Reply<Problem> {
   const { refused, detail, retryAfterSeconds, rows } = refusal;
-  const problem = makeProblem(STATUSES[refused] ?? 422, refused, inWords(detail, say));
+  const problem = makeProblem(STATUSES[refused] ?? 422, refused, say(detail));
   const errors = refusal.errors?.map(({ path, message }) => ({
     path,
-    message: inWords(message, say),
+    message: say(message),
   }));
   const doubts = refusal.doubts && doubtsInWords(refusal.doubts, say);
   return problemReply(

@@ -1,5 +1,5 @@
 // What word lists and rosters share: from bytes to a text, and from doubts to tested retries.
-import { message, type Message } from "../../domain/message";
+import { message } from "../../domain/message";
 import { isRefusal, refuseField, type Doubt, type Refusal } from "../../domain/refusal";
 import { warningOf, type Warn } from "./doubts";
 import { decode } from "./formats/decode";
@@ -71,9 +71,7 @@ export async function readFile<Found extends object>(
       doubts.push({ code: "other-reading", message: message("doubt.other-reading"), retry });
   }
   const wayOut = doubts.findLast(({ retry }) => retry);
-  const detail = wayOut
-    ? warningOf({ ...wayOut, message: refusal.detail as Message })
-    : refusal.detail;
+  const detail = wayOut ? warningOf({ ...wayOut, message: refusal.detail }) : refusal.detail;
   return { ...refusal, detail, rows, doubts };
 }
 
