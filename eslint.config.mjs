@@ -18,7 +18,7 @@ function layer(folder, higherFolders, otherPatterns = []) {
 const PURE = "The rules are pure: pass time, randomness and data in.";
 
 // Two words in a row, a capitalized word before a gap, or a word that ends a sentence.
-const PROSE = /(^| )[A-Za-z']+,? [a-z]{2,}([ .,:!?]|$)|^[A-Z][a-z]+ | [a-z]{2,}[.!?]$/;
+const PROSE = /(^| )[A-Za-z][A-Za-z']*,? [a-z]{2,}([ .,:!?]|$)|^[A-Z][a-z]+ | [a-z]{2,}[.!?]$/;
 
 /** What only the operator reads: errors, the log, and the names of chores. */
 const FOR_THE_OPERATOR = [

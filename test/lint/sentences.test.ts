@@ -29,6 +29,7 @@ const OTHER_TEXT = [
   'log.error({ chore }, "a chore failed");',
   'chore = { name: "purge receipts", everyMs: 1000 };',
   "key = `daily ${game}`;",
+  "policy = \"img-src 'self' data:\";",
   'headers = { "Cache-Control": "public, max-age=60" };',
 ];
 
