@@ -1378,7 +1378,9 @@ paths:
       tags:
         - Lingo
       summary: Guess a word
-      description: "`wrong-length`, `already-guessed`, `not-a-word` and `clue-ignored` cost nothing."
+      description: >-
+        `wrong-length`, `already-guessed`, `not-a-letter`, `not-a-word` and `clue-ignored` cost
+        nothing.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -3270,7 +3272,11 @@ paths:
       operationId: updateWordList
       tags:
         - Word lists
-      summary: Rename my word list
+      summary: Change the name or the language of my word list
+      description: >-
+        A new language counts as an upload. Running games and challenges keep the language that they
+        began with. It is refused if the old language has lost a letter that the new one needs, as
+        English stores Turkish `i` and `ı` alike. Then `PUT` the file again, with `language`.
       security:
         - token: []
         - token: []
@@ -5844,6 +5850,9 @@ components:
       additionalProperties: false
       properties:
         name: { $ref: "#/components/schemas/ListName" }
+        language:
+          $ref: "#/components/schemas/Language"
+          description: A tag such as `es`, or a name such as `Spanish`.
     WordListPage:
       type: object
       required:
@@ -6476,6 +6485,16 @@ components:
         seats:
           type: array
           items: { $ref: "#/components/schemas/Seat" }
+        alphabet:
+          type:
+            - array
+            - "null"
+          items:
+            type: string
+          description: >-
+            In a word game, the letters for its keyboard, in order. They are the language's, or the
+            whole script's if the answer is in another script. Null if the script has too many
+            letters, or if the answer mixes scripts.
         preset:
           type: boolean
           description: Whether the maker chose an `answer`, `puzzles` or a `seed`.

@@ -49,7 +49,7 @@ x-moves:
     operationId: guessLingoWord
     summary: Guess a word
     description: >-
-      `wrong-length`, `already-guessed`, `not-a-word` and `clue-ignored` cost nothing.
+      `wrong-length`, `already-guessed`, `not-a-letter`, `not-a-word` and `clue-ignored` cost nothing.
     requestBody:
       required: true
       content:

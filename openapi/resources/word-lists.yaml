@@ -113,7 +113,11 @@ paths:
       x-refusals: [403, 409, 422]
     patch:
       operationId: updateWordList
-      summary: Rename my word list
+      summary: Change the name or the language of my word list
+      description: >-
+        A new language counts as an upload. Running games and challenges keep the language that they
+        began with. It is refused if the old language has lost a letter that the new one needs, as
+        English stores Turkish `i` and `ı` alike. Then `PUT` the file again, with `language`.
       security: [{ token: [] }]
       parameters:
         - $ref: "#/components/parameters/WordListId"
@@ -278,6 +282,9 @@ components:
       additionalProperties: false
       properties:
         name: { $ref: "#/components/schemas/ListName" }
+        language:
+          $ref: "#/components/schemas/Language"
+          description: A tag such as `es`, or a name such as `Spanish`.
     WordListPage:
       type: object
       required: [items, nextCursor]

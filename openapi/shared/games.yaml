@@ -183,6 +183,13 @@ components:
             What the seat on turn can do now. Each is the last part of a path to post to. While a game
             waits, `start` and `leave` are listed whenever someone can use them.
         seats: { type: array, items: { $ref: "#/components/schemas/Seat" } }
+        alphabet:
+          type: [array, "null"]
+          items: { type: string }
+          description: >-
+            In a word game, the letters for its keyboard, in order. They are the language's, or the
+            whole script's if the answer is in another script. Null if the script has too many
+            letters, or if the answer mixes scripts.
         preset:
           {
             type: boolean,

@@ -345,8 +345,10 @@ export interface MessageParams<Text> {
   "list.connection-closed": null;
   "list.default-name": null;
   "list.disk-full": null;
+  "list.letter-was-lost": { answer: Text; language: Text; letter: Text; stored: Text };
   "list.not-found": null;
   "list.not-stored": null;
+  "list.replaced-while-changing": null;
   "list.replaced-while-paging": null;
   "list.too-many": { max: number };
   "managed.cannot-delete": null;
@@ -385,6 +387,7 @@ export interface MessageParams<Text> {
   "puzzle.lost": { answer: Text; isFollowed: boolean };
   "puzzle.missed-letters": { letters: Text };
   "puzzle.not-a-letter": null;
+  "puzzle.other-script": { letter: Text };
   "puzzle.secret-word": { pattern: Text };
   "rematch.deleted": null;
   "rematch.game-not-over": null;

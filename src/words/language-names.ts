@@ -1,3 +1,6 @@
+import { parseLanguage } from "../domain/letters/language";
+import { isRefusal, type Refusal } from "../domain/refusal";
+
 const NAMED_IN = ["en", "es", "fr", "de"];
 const LETTERS = Array.from("abcdefghijklmnopqrstuvwxyz");
 
@@ -22,4 +25,10 @@ function readCodes(): Map<string, string> {
 /** The code of a language, from its own name or its English, Spanish, French or German one. */
 export function languageNamed(name: string): string | undefined {
   return (codes ??= readCodes()).get(plain(name));
+}
+
+/** A list's language may be given as `es` or as `Spanish`. `path` names the field it came in. */
+export function parseLanguageOrName(text: string, path: string): string | Refusal {
+  const tag = parseLanguage(text, path);
+  return isRefusal(tag) ? (languageNamed(text) ?? tag) : tag;
 }

@@ -48,6 +48,7 @@ export function checkTicTacToe(path: string, { run }: Stopwatch): Figure {
       turn: seat,
       results: [null, null],
       ruledOut: [],
+      scripts: [],
       isCalledOff: false,
     };
     const { move } = run(ticTacToe.advise(scene, seat, lexicon));

@@ -82,6 +82,7 @@ export function followHints<Game extends GameTypes>(
       isCalledOff: false,
       results: roles.map(() => null),
       ruledOut: engine.ruledOut?.(state) ?? [],
+      scripts: engine.words?.scripts(state) ?? [],
     };
     const { move, reason } =
       roles[seat] === "computer" && engine.computerMove

@@ -2,57 +2,61 @@ import { LRUCache } from "lru-cache";
 import type { Alphabet } from "../letters/alphabet";
 import { ENGLISH, isEnglish } from "../letters/language";
 import { A_TO_Z, characters, isLetter, toPuzzleCase } from "../letters/letters";
-import { parseLetter } from "../letters/puzzle";
-import { isRefusal } from "../refusal";
+import { isWrittenIn, type Script, scriptOf } from "../letters/scripts";
 import type { WordPool } from "../entries/lexicon";
 import type { Work } from "../work";
 import { sample, weighLetters, WORDS_TO_WEIGH } from "./odds";
 
 const ENGLISH_BY_FREQUENCY: readonly string[] = characters("ETAOINSRHLDCUMFPGWYBVKXJQZ");
 
-// prettier-ignore
-const SCRIPTS = [
-  "Cyrl", "Grek", "Arab", "Hebr", "Armn", "Geor", "Deva", "Beng", "Guru", "Gujr", "Taml", "Telu",
-  "Knda", "Mlym", "Sinh", "Thai", "Laoo", "Khmr", "Mymr", "Ethi", "Hang", "Hira", "Kana", "Hani",
-].map((code) => ({ code, letter: new RegExp(`\\p{Script=${code}}`, "u") }));
-
-const LAST_LATIN_CODE_POINT = 0x1dfff;
+const LAST_LETTER_CODE_POINT = 0x323af;
 const lettersByLanguage = new LRUCache<string, readonly string[]>({ max: 32 });
-let latinLetters: readonly string[] | undefined;
+const lettersByScript = new Map<Script, readonly string[]>();
+
+interface Sources {
+  readonly list: WordPool | null;
+  /** The answer's. A letter of any other would be refused. */
+  readonly scripts: readonly Script[];
+  readonly alphabet: Alphabet;
+}
 
 /**
  * The first acceptable letter that a player could type: from `preferred`, else the commonest of the
- * list, the script that is showing or the language, else any Latin letter at all.
+ * list, the language or the script's main language, else any letter of the script at all.
  */
-export function* chooseLetter(
+export function* findLetter(
   preferred: readonly string[],
-  { list, pattern, alphabet }: { list: WordPool | null; pattern: string; alphabet: Alphabet },
+  { list, scripts, alphabet }: Sources,
   accepts: (key: string) => boolean,
-): Work<string> {
+): Work<string | undefined> {
   const sources = [
     () => commonestLetters(sample(list ?? [], WORDS_TO_WEIGH).map(({ answer }) => answer)),
-    () => lettersOfLanguage(languageShowing(pattern, alphabet.language)),
     () => lettersOfLanguage(alphabet.language),
-    () => lettersOfLanguage(ENGLISH),
-    everyLatinLetter,
+    ...scripts.map((script) => () => lettersOfLanguage(mainLanguageOf(script))),
+    ...scripts.map((script) => () => everyLetterOf(script)),
   ];
   let letters = preferred;
   for (;;) {
     for (const letter of letters) {
-      const typed = parseLetter(letter, alphabet);
-      if (!isRefusal(typed) && accepts(alphabet.key(typed))) return typed;
+      const typed = toPuzzleCase(letter, alphabet.language);
+      const isLegal = isLetter(typed) && isWrittenIn(scripts, typed);
+      if (isLegal && accepts(alphabet.key(typed))) return alphabet.base(typed);
       yield;
     }
     const next = sources.shift();
-    if (!next) throw new RangeError("No letter is left to choose");
+    if (!next) return undefined;
     letters = yield* next();
   }
 }
 
-/** The game's language, unless the board shows a script that it is not written in. */
-function languageShowing(pattern: string, language: string): string {
-  const script = SCRIPTS.find(({ letter }) => letter.test(pattern))?.code;
-  if (!script || script === new Intl.Locale(language).maximize().script) return language;
+/** For when some letter is sure to be acceptable, as one that is still hidden is. */
+export function* chooseLetter(...wanted: Parameters<typeof findLetter>): Work<string> {
+  const letter = yield* findLetter(...wanted);
+  if (letter === undefined) throw new RangeError("No letter is left to choose");
+  return letter;
+}
+
+function mainLanguageOf(script: Script): string {
   return new Intl.Locale("und", { script }).maximize().language;
 }
 
@@ -80,13 +84,15 @@ function* commonestLetters(texts: readonly string[]): Work<readonly string[]> {
     .filter(isLetter);
 }
 
-function* everyLatinLetter(): Work<readonly string[]> {
-  if (latinLetters) return latinLetters;
+function* everyLetterOf(script: Script): Work<readonly string[]> {
+  const known = lettersByScript.get(script);
+  if (known) return known;
   const letters: string[] = [];
-  for (let point = 0; point <= LAST_LATIN_CODE_POINT; point++) {
+  for (let point = 0; point <= LAST_LETTER_CODE_POINT; point++) {
     const character = String.fromCodePoint(point);
-    if (/\p{Script=Latin}/u.test(character) && isLetter(character)) letters.push(character);
-    if (point % 4096 === 0) yield;
+    if (isLetter(character) && scriptOf(character) === script) letters.push(character);
+    if (point % 1024 === 0) yield;
   }
-  return (latinLetters = letters);
+  lettersByScript.set(script, letters);
+  return letters;
 }

@@ -2,6 +2,7 @@ import type { Alphabet } from "../letters/alphabet";
 import { isEnglish, isSameLanguage } from "../letters/language";
 import { characters, HIDDEN, isLetter, LETTER } from "../letters/letters";
 import type { PuzzleView } from "../letters/puzzle";
+import { isWrittenIn, type Script } from "../letters/scripts";
 import { sameAsAny } from "../letters/solutions";
 import type { BuiltInWords, WordPool } from "../entries/lexicon";
 import { select, type Work } from "../work";
@@ -11,6 +12,7 @@ import { narrowed, type Source, type Word, wordsShaped } from "./word-index";
 export interface PuzzleBoard {
   readonly view: PuzzleView;
   readonly ruledOut: readonly string[];
+  readonly scripts: readonly Script[];
   readonly alphabet: Alphabet;
   /** Whether a hidden position may hold the letter with this key. */
   readonly mayHide: (key: string) => boolean;
@@ -27,8 +29,7 @@ export interface Gap {
 }
 
 export function puzzleBoardOf(
-  view: PuzzleView,
-  ruledOut: readonly string[],
+  { view, ruledOut, scripts }: Pick<PuzzleBoard, "view" | "ruledOut" | "scripts">,
   alphabet: Alphabet,
   isPossible?: (key: string) => boolean,
 ): PuzzleBoard {
@@ -36,6 +37,7 @@ export function puzzleBoardOf(
   return {
     view,
     ruledOut,
+    scripts,
     alphabet,
     mayHide: (key) => !guessed.has(key) && (isPossible?.(key) ?? true),
   };
@@ -50,11 +52,11 @@ function* readGap(pattern: string, start: number, source: Source, board: PuzzleB
   const shown = cells.flatMap((cell, at) => (isLetter(cell) ? [at] : []));
   const hidden = cells.flatMap((cell, at) => (cell === HIDDEN ? [at] : []));
   const shaped = yield* wordsShaped(pattern, source, board.alphabet);
-  const { mayHide } = board;
-  const fits = yield* select(shaped, ({ keys }) => {
+  const { mayHide, scripts } = board;
+  const fits = yield* select(shaped, ({ text, keys }) => {
     for (const at of shown) if (keys[at] !== cells[at]) return false;
     for (const at of hidden) if (!mayHide(keys[at] ?? HIDDEN)) return false;
-    return true;
+    return isWrittenIn(scripts, text);
   });
   return { start, pattern, fits, shaped };
 }

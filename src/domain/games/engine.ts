@@ -1,4 +1,5 @@
 import type { Entry, RatedEntry } from "../entries/entry";
+import type { Script } from "../letters/scripts";
 import type { Message } from "../message";
 import type { Random } from "../random";
 import type { Refusal } from "../refusal";
@@ -80,6 +81,8 @@ export interface Scene<Game extends GameTypes> {
   readonly results: readonly (Result | null)[];
   /** Solutions that were tried on this puzzle, in public, and were wrong. */
   readonly ruledOut: readonly string[];
+  /** Those that the answer is written in; none in a game without words. */
+  readonly scripts: readonly Script[];
 }
 
 export interface Advice<Game extends GameTypes> {
@@ -108,6 +111,8 @@ export interface WordRules<Game extends GameTypes> {
   optionsFor?(entries: readonly Entry[], options: Game["options"]): Game["options"];
   /** The words that `play` needs in its context. They are loaded only when asked for. */
   readsWhilePlaying?(options: Game["options"]): "list" | "secrets" | null;
+  /** The scripts of the answer. Anyone may know them, so they must not change during a game. */
+  scripts(state: Game["state"]): readonly Script[];
   /** The answers that a finished game came to show, in order. `events` are all of its own. */
   answers(scene: Scene<Game>, events: readonly Game["event"][]): readonly string[];
   /** The wrong letters, wrong solutions and wrong words so far, on this puzzle. */

@@ -5,6 +5,7 @@ import { characters, countLetters, HIDDEN, isLetter, tidy, toPuzzleCase } from "
 import { ligatureFor } from "./stored-spellings";
 import { message } from "../message";
 import { type Refusal, refuse } from "../refusal";
+import { refuseOtherScript } from "./scripts";
 import { sameAsAny } from "./solutions";
 
 /** An answer that is uncovered letter by letter, as in Hangman and on the wheel. */
@@ -64,10 +65,10 @@ export function positionsOf(letter: string, answer: string, alphabet: Alphabet):
   return keys.map((_, at) => at).filter((at) => keys[at] === wanted);
 }
 
-/** The base form of the one letter that a player typed. */
-export function parseLetter(input: string, alphabet: Alphabet, answer = ""): string | Refusal {
+/** The base form of the one letter that a player typed, if the answer could have it. */
+export function parseLetter(input: string, alphabet: Alphabet, answer: string): string | Refusal {
   const letter = toPuzzleCase(input, alphabet.language);
-  if (isLetter(letter)) return alphabet.base(letter);
+  if (isLetter(letter)) return refuseOtherScript(letter, answer) ?? alphabet.base(letter);
   const typed = tidy(input);
   if (isLetter(typed)) {
     const ligature = ligatureFor(letter, answer, alphabet.language);

@@ -1,5 +1,7 @@
 import type { Engine, GameTypes, Result, SharedOptions, Scene } from "../games/engine";
 import { engineNamed } from "../games/registry";
+import { ENGLISH } from "../letters/language";
+import type { Script } from "../letters/scripts";
 import {
   type Change,
   hostOf,
@@ -39,6 +41,8 @@ export interface PublicGame {
   readonly events: readonly VersionedEvent[];
   readonly seats: readonly PublicSeat[];
   readonly options: SharedOptions;
+  /** Only a word game has it. */
+  readonly alphabet?: readonly string[] | null;
   readonly preset: boolean;
   readonly ranked: boolean;
   readonly rated: boolean;
@@ -69,12 +73,13 @@ export interface Viewing {
   readonly names: Names;
   readonly canRematch: boolean;
   readonly joinCodeOf: (invite: string) => string;
+  readonly keyboardFor: (language: string, scripts: readonly Script[]) => readonly string[] | null;
 }
 
 /** The only way from a stored game to a reply. It is built field by field, so no secret can ride along. */
 export function show(
   { match, events }: Change,
-  { viewerId, names, canRematch, joinCodeOf }: Viewing,
+  { viewerId, names, canRematch, joinCodeOf, keyboardFor }: Viewing,
 ): Shown {
   const engine = engineNamed(match.game);
   const scene = sceneOf(match, names);
@@ -105,6 +110,7 @@ export function show(
       scoreboard: tallyOf(seat),
     })),
     options: scene.options,
+    alphabet: engine.words && keyboardFor(match.options.language ?? ENGLISH, scene.scripts),
     preset: match.preset,
     ranked: isRanked(match),
     rated: isRated(match),

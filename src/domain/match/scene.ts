@@ -25,6 +25,7 @@ export function sceneOf(match: Match, names?: Names): Scene<GameTypes> {
     })),
     results: match.seats.map((seat) => seat.result),
     ruledOut: engine.ruledOut?.(match.state) ?? [],
+    scripts: engine.words?.scripts(match.state) ?? [],
   };
 }
 

@@ -831,7 +831,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Guess a word
-         * @description `wrong-length`, `already-guessed`, `not-a-word` and `clue-ignored` cost nothing.
+         * @description `wrong-length`, `already-guessed`, `not-a-letter`, `not-a-word` and `clue-ignored` cost nothing.
          */
         readonly post: operations["guessLingoWord"];
         readonly delete?: never;
@@ -1692,7 +1692,10 @@ export interface paths {
         readonly delete: operations["deleteWordList"];
         readonly options?: never;
         readonly head?: never;
-        /** Rename my word list */
+        /**
+         * Change the name or the language of my word list
+         * @description A new language counts as an upload. Running games and challenges keep the language that they began with. It is refused if the old language has lost a letter that the new one needs, as English stores Turkish `i` and `ı` alike. Then `PUT` the file again, with `language`.
+         */
         readonly patch: operations["updateWordList"];
         readonly trace?: never;
     };
@@ -2630,6 +2633,8 @@ export interface components {
         };
         readonly WordListChangeRequest: {
             readonly name?: components["schemas"]["ListName"];
+            /** @description A tag such as `es`, or a name such as `Spanish`. */
+            readonly language?: components["schemas"]["Language"];
         };
         readonly WordListPage: {
             readonly items: readonly components["schemas"]["WordList"][];
@@ -2873,6 +2878,8 @@ export interface components {
             /** @description What the seat on turn can do now. Each is the last part of a path to post to. While a game waits, `start` and `leave` are listed whenever someone can use them. */
             readonly actions: readonly string[];
             readonly seats: readonly components["schemas"]["Seat"][];
+            /** @description In a word game, the letters for its keyboard, in order. They are the language's, or the whole script's if the answer is in another script. Null if the script has too many letters, or if the answer mixes scripts. */
+            readonly alphabet?: readonly string[] | null;
             /** @description Whether the maker chose an `answer`, `puzzles` or a `seed`. */
             readonly preset: boolean;
             /** @description True if a token began the series with the default options, and this game has had no hint. */

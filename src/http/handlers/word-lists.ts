@@ -3,11 +3,11 @@ import { message } from "../../domain/message";
 import { isRefusal, type Refusal } from "../../domain/refusal";
 import { asListOwner } from "../../services/core/access";
 import { digest } from "../../services/core/ids";
+import { changeList } from "../../services/features/lists/change";
 import {
   deleteList,
   listEntries,
   listListsOf,
-  renameList,
   showList,
 } from "../../services/features/lists/lists";
 import {
@@ -19,6 +19,8 @@ import {
 import type { Say } from "../../wording/say";
 import type { ImportedList } from "../../words/import";
 import { type Call, created, type Handlers, noContent, ok, playerOf, urlOf } from "../handler";
+import { spending } from "../limits/allowance";
+import { addressOf } from "../limits/rate-limits";
 import { keyedOf } from "../request/keyed";
 import { charsetOf } from "../request/upload";
 import { pageOrCsv } from "../response/csv";
@@ -95,9 +97,12 @@ export const wordListHandlers: Handlers<
     ok(reportInWords(await replaceList(call.site.parlor, list, uploadOf(call)), call.say)),
   ),
 
-  updateWordList: forListOwners(async ({ site, body }, list) =>
-    ok(await renameList(site.parlor, list, body.name)),
-  ),
+  updateWordList: forListOwners(async ({ site, request, body }, list) => {
+    // A new language stores the entries again, as an upload does.
+    const uploads = body.language === undefined || body.language === list.language ? 0 : 1;
+    const change = () => changeList(site.parlor, list, body);
+    return ok(await spending(site.allowances.uploads, addressOf(request), uploads, change));
+  }),
 
   deleteWordList: forListOwners(async ({ site }, list) =>
     noContent(await deleteList(site.parlor, list)),

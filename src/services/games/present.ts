@@ -3,6 +3,7 @@ import { show, type Shown } from "../../domain/match/public-game";
 import type { Names } from "../../domain/match/scene";
 import { readEvents } from "../../storage/games/read";
 import { findPlayer } from "../../storage/players/players";
+import { keyboardFor } from "../../words/built-in/keyboards";
 import type { Parlor, Player } from "../core/parlor";
 import { joinCodeFrom } from "../core/codes";
 import { canRematch } from "./next-game";
@@ -21,6 +22,7 @@ export async function present(
     names,
     canRematch: offersRematch,
     joinCodeOf: (invite) => joinCodeFrom(invite, parlor.secret),
+    keyboardFor,
   });
   for (const { fieldsOfGame } of parlor.features) Object.assign(shown.game, fieldsOfGame?.(match));
   return shown;

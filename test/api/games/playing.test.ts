@@ -54,6 +54,7 @@ describe("Hangman", () => {
     expect(await play(api, game, "guess", { letter: "e" })).toEqual({
       id: game.id,
       game: "hangman",
+      alphabet: [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"],
       status: "active",
       version: 2,
       message: "That guess is correct.",

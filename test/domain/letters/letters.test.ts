@@ -51,13 +51,13 @@ describe("a guess reveals the letters that the language takes for the same", () 
     ["de", "ß", "ẞ"],
     ["el", "σ", "ς"],
   ])("%s: after %s, %s is a repeat", (language, first, second) => {
-    const session = hangman("word", language);
+    const session = hangman("word λέξη", language);
     session.play(guess(first));
     expect(session.play(guess(second)).refused).toBe("already-guessed");
   });
 
   test("a Cyrillic А is not a Latin A", () => {
-    expect(hangman("ALPHA").play(guess("а")).state.missedLetters).toEqual(["А"]);
+    expect(hangman("ALPHA Ж").play(guess("а")).state.missedLetters).toEqual(["А"]);
   });
 });
 

@@ -20,6 +20,7 @@ import { gameInWords } from "../../../src/wording/games/narration";
 import { wordingOf } from "../../../src/wording/games/registry";
 import { english, inWords } from "../../../src/wording/say";
 import { wordsIn } from "../../../src/words/built-in";
+import { keyboardFor } from "../../../src/words/built-in/keyboards";
 
 export const START_OF_PLAY = Date.UTC(2030, 0, 1);
 
@@ -101,6 +102,7 @@ export function startGame(name: string, setup: Setup = {}, rematch?) {
       names: new Map([["ann", "Ann"]]),
       canRematch: true,
       joinCodeOf: () => "CODE",
+      keyboardFor,
     });
 
   /** Gives the refusal, or else the game as it now stands. */

@@ -3,13 +3,14 @@ import type { Context } from "../engine";
 import { toPuzzleCase } from "../../letters/letters";
 import { respell } from "../../letters/stored-spellings";
 import { masker, positionsOf, type Puzzle } from "../../letters/puzzle";
+import { scriptsOf } from "../../letters/scripts";
 import { sameAsAny } from "../../letters/solutions";
 import { pick } from "../../random";
 import { visit, type Work } from "../../work";
 import type { Hangman } from "./types";
 
-// An evil game always holds an answer that fits all that it has shown. Before each move, it swaps
-// that answer for one that helps the player least.
+// An evil game always holds an answer that fits all that it has shown, its script included.
+// Before each move, it swaps that answer for one that helps the player least.
 
 export function* dodgeLetter(
   puzzle: Puzzle,
@@ -55,8 +56,12 @@ function* fittingAnswers(
   const mask = masker(puzzle.guessed, alphabet);
   const shown = mask(puzzle.answer);
   const isRuledOut = sameAsAny(puzzle.wrongSolutions, alphabet);
+  const scripts = scriptsOf(puzzle.answer).join();
   const fits = (answer: string) =>
-    answer.length === puzzle.answer.length && mask(answer) === shown && !isRuledOut(answer);
+    answer.length === puzzle.answer.length &&
+    mask(answer) === shown &&
+    scriptsOf(answer).join() === scripts &&
+    !isRuledOut(answer);
 
   // The held answer counts even if the server's words have changed since the game began.
   const answers = fits(puzzle.answer) ? [puzzle.answer] : [];

@@ -1,5 +1,6 @@
 import { ENGLISH } from "../../letters/language";
 import { countLetters } from "../../letters/letters";
+import { scriptsOf } from "../../letters/scripts";
 import { message } from "../../message";
 import { type Refusal, refuseField } from "../../refusal";
 import type { Engine, WordRules } from "../engine";
@@ -34,6 +35,7 @@ const words: WordRules<Hangman> = {
     (difficulty === undefined || entry.difficulty === difficulty) &&
     (length === undefined || countLetters(entry.answer) === length),
   readsWhilePlaying: ({ evil }) => (evil ? "secrets" : null),
+  scripts: ({ puzzle }) => scriptsOf(puzzle.answer),
   answers: ({ view }) => (view.answer === null ? [] : [view.answer]),
   misses: ({ view }) => view.wrongGuesses,
 };

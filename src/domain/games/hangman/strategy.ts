@@ -24,11 +24,11 @@ export function* advise(
   _seat: number,
   lexicon: Lexicon,
 ): Work<Advice<Hangman>> {
-  const { view, options, ruledOut } = scene;
+  const { view, options, scripts } = scene;
   // A stored game can be unsolved with nothing hidden: see letters/stored-spellings.ts.
   if (!view.pattern.includes(HIDDEN)) return solve(view.pattern);
   const alphabet = alphabetOf(options.language);
-  const board = puzzleBoardOf(view, ruledOut, alphabet);
+  const board = puzzleBoardOf(scene, alphabet);
   const whole = yield* readFromPools(scene, board, lexicon);
 
   const only = whole?.fits.length === 1 ? whole.fits[0] : undefined;
@@ -36,7 +36,7 @@ export function* advise(
 
   const gaps = whole ? [whole] : yield* readWordByWord(board, lexicon.builtIn);
   const likeliest = yield* likeliestLetters(gaps, board);
-  const sources = { list: lexicon.list, pattern: view.pattern, alphabet };
+  const sources = { list: lexicon.list, scripts, alphabet };
   const letter = yield* chooseLetter(likeliest, sources, board.mayHide);
   const key = alphabet.key(letter);
   const reason = likeliest.includes(key)

@@ -1,5 +1,5 @@
 import type { Alphabet } from "../../letters/alphabet";
-import { chooseLetter, lettersOfLanguage } from "../../coach/fallback-letters";
+import { chooseLetter, findLetter, lettersOfLanguage } from "../../coach/fallback-letters";
 import type { Word } from "../../coach/word-index";
 import { characters, HIDDEN } from "../../letters/letters";
 import { itemAt } from "../../random";
@@ -42,7 +42,7 @@ const GUESSES_TO_ARRANGE = 2;
  */
 export function* spellGuess(
   { places, copies }: Evidence,
-  { view: { pattern, guessesLeft }, options }: Scene<Lingo>,
+  { view: { pattern, guessesLeft }, options, scripts }: Scene<Lingo>,
   list: WordPool | null,
   alphabet: Alphabet,
 ): Work<string> {
@@ -62,12 +62,18 @@ export function* spellGuess(
   const keys = arrange(owed, inPlace, places) ?? inPlace;
   const isUntried = (key: string) =>
     !keys.includes(key) && copies.every(({ letter }) => letter !== key);
+  const sources = { list, scripts, alphabet };
   for (const [at, { tried }] of places.entries()) {
     if (keys[at] !== HIDDEN) continue;
     const copy = copies.find(
-      ({ letter, most }) => isExplored && !tried.includes(letter) && countOf(letter, keys) < most,
-    );
-    keys[at] = copy?.letter ?? (yield* chooseLetter([], { list, pattern, alphabet }, isUntried));
+      ({ letter, most }) => !tried.includes(letter) && countOf(letter, keys) < most,
+    )?.letter;
+    // A small alphabet may have no untried letter left.
+    keys[at] =
+      (isExplored ? copy : undefined) ??
+      (yield* findLetter([], sources, isUntried)) ??
+      copy ??
+      (yield* chooseLetter([], sources, (key) => !tried.includes(key)));
   }
   return keys.join("");
 }
@@ -81,7 +87,7 @@ const SPARE_LETTERS = 5;
 export function* respellBlocked(
   blocked: string,
   evidence: Evidence,
-  { view: { pattern, guesses }, options }: Scene<Lingo>,
+  { view: { guesses }, options, scripts }: Scene<Lingo>,
   { list, isBlocked }: Lexicon,
   alphabet: Alphabet,
 ): Work<string> {
@@ -90,7 +96,9 @@ export function* respellBlocked(
   const spares: string[] = [];
   const isSpare = (key: string) => ![blocked, ...guessed, ...spares].join("").includes(key);
   while (spares.length < SPARE_LETTERS) {
-    spares.push(alphabet.key(yield* chooseLetter([], { list, pattern, alphabet }, isSpare)));
+    const spare = yield* findLetter([], { list, scripts, alphabet }, isSpare);
+    if (spare === undefined) break;
+    spares.push(alphabet.key(spare));
   }
 
   const swapped = keys.flatMap((key, at) =>

@@ -1,5 +1,6 @@
 import { ENGLISH, isEnglish } from "../../letters/language";
 import { characters, LETTER } from "../../letters/letters";
+import { scriptsOf } from "../../letters/scripts";
 import { respell } from "../../letters/stored-spellings";
 import { message } from "../../message";
 import { itemAt } from "../../random";
@@ -41,6 +42,7 @@ const words: WordRules<Lingo> = {
     length: characters(respell(itemAt(entries, 0).answer, options.language)).length,
   }),
   readsWhilePlaying: ({ language }) => (isEnglish(language) ? "list" : null),
+  scripts: ({ answer }) => scriptsOf(answer),
   answers: ({ view }) => (view.answer === null ? [] : [view.answer]),
   misses: ({ view }) =>
     view.guesses.filter(({ marks }) => marks.some((mark) => mark !== "correct")).length,

@@ -3,6 +3,7 @@ import type { Context, Step } from "../engine";
 import { type Entry, respelled } from "../../entries/entry";
 import { isEnglish } from "../../letters/language";
 import { characters, HIDDEN, isLetter, toPuzzleCase } from "../../letters/letters";
+import { isLatin, refuseOtherScript } from "../../letters/scripts";
 import { spellsOutLigatures } from "../../letters/stored-spellings";
 import { message } from "../../message";
 import { itemAt } from "../../random";
@@ -59,6 +60,8 @@ function* refuseGuess(
   // Whatever the answer holds may be guessed: see letters/stored-spellings.ts.
   if (!keys.every((key) => isLetter(key) || answer.includes(key)))
     return refuse("not-a-word", message("lingo.only-letters"));
+  const otherScript = refuseOtherScript(word, answer);
+  if (otherScript) return otherScript;
   if (guesses.some((guess) => alphabet.fold(guess.word) === keys.join(""))) {
     return refuse("already-guessed", message("puzzle.already-guessed", { guess: word }));
   }
@@ -68,7 +71,8 @@ function* refuseGuess(
   if (ignored.length > 0)
     return refuse("clue-ignored", message("lingo.clue-ignored", { demands: ignored }));
 
-  if (!isEnglish(options.language) && !isBuiltIn) return null;
+  const needsKnownWord = isBuiltIn || (isEnglish(options.language) && isLatin(answer));
+  if (!needsKnownWord) return null;
   if (yield* isKnown(word, poolsOf(options, { category }, lexicon), lexicon.builtIn, alphabet))
     return null;
   // An answer from outside the dictionary can lead hard mode to where no word is left to guess.

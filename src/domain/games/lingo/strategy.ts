@@ -4,6 +4,7 @@ import { narrowed, type Word, wordsShaped } from "../../coach/word-index";
 import type { Advice, Scene } from "../engine";
 import { isEnglish } from "../../letters/language";
 import { characters } from "../../letters/letters";
+import { isWrittenIn, LATIN } from "../../letters/scripts";
 import { type Message, message } from "../../message";
 import { itemAt } from "../../random";
 import type { BuiltInWords, Lexicon } from "../../entries/lexicon";
@@ -22,8 +23,10 @@ const OPENING_BUDGET = 2_000_000;
 const openings = new WeakMap<readonly Word[], LRUCache<string, Advice<Lingo>>>();
 
 export function* advise(scene: Scene<Lingo>, _seat: number, lexicon: Lexicon): Work<Advice<Lingo>> {
-  const { view, options } = scene;
-  const { list, builtIn } = lexicon;
+  const { view, options, scripts } = scene;
+  const { list } = lexicon;
+  // The built-in words are all in the Latin script.
+  const builtIn = scripts.includes(LATIN) ? lexicon.builtIn : null;
   const alphabet = alphabetOf(options.language);
   const pools = poolsOf(options, view, lexicon);
   const pooled = yield* wordsShaped(view.pattern, pools[0] ?? [], alphabet);
@@ -34,6 +37,7 @@ export function* advise(scene: Scene<Lingo>, _seat: number, lexicon: Lexicon): W
     Math.min(view.guessesLeft, 3),
     view.category,
     view.clue,
+    scripts,
   ]);
   const remembered = isOpening && openings.get(pooled)?.get(opening);
   if (remembered) return remembered;
@@ -41,7 +45,9 @@ export function* advise(scene: Scene<Lingo>, _seat: number, lexicon: Lexicon): W
   const dictionary = yield* suggestibleWords(builtIn, characters(view.pattern).length);
   const evidence = evidenceOf(view, alphabet);
   const demands = options.hardMode ? demandsOf(view.guesses, alphabet) : [];
-  const fitting = (words: readonly Word[]) => select(words, ({ keys }) => agrees(keys, evidence));
+  const isLegal = ({ text }: Word) => isWrittenIn(scripts, text);
+  const fitting = (words: readonly Word[]) =>
+    select(words, (word) => agrees(word.keys, evidence) && isLegal(word));
   let candidates: readonly Word[] = [];
   for (const pool of pools) {
     const fits = yield* fitting(yield* wordsShaped(view.pattern, pool, alphabet));
@@ -58,7 +64,7 @@ export function* advise(scene: Scene<Lingo>, _seat: number, lexicon: Lexicon): W
   }
 
   const probes: (readonly Word[])[] = [];
-  for (const words of list ? [pooled, dictionary] : [dictionary]) {
+  for (const words of list ? [yield* select(pooled, isLegal), dictionary] : [dictionary]) {
     probes.push(
       demands.length > 0 ? yield* select(words, ({ keys }) => obeys(keys, demands)) : words,
     );
@@ -93,7 +99,7 @@ function* chooseAmong(
   return guess(word.text, message(key, { word: word.text, total: candidates.length }));
 }
 
-/** The answer is no built-in word, so outside English any letters will do, if they spell nothing rude. */
+/** The answer is no built-in word, so unless it is English any letters will do, if they spell nothing rude. */
 function* guessBlind(
   open: readonly Word[],
   evidence: Evidence,
@@ -101,7 +107,8 @@ function* guessBlind(
   lexicon: Lexicon,
 ): Work<string> {
   const alphabet = alphabetOf(scene.options.language);
-  if (open.length === 0 || !isEnglish(alphabet.language)) {
+  const isInEnglish = isEnglish(alphabet.language) && scene.scripts.join() === LATIN;
+  if (open.length === 0 || !isInEnglish) {
     const spelled = yield* spellGuess(evidence, scene, lexicon.list, alphabet);
     if (!lexicon.isBlocked(spelled)) return spelled;
     if (open.length === 0)

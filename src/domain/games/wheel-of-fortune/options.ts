@@ -1,6 +1,6 @@
 import type { WordRules } from "../engine";
 import { ENGLISH } from "../../letters/language";
-import { LETTER } from "../../letters/letters";
+import { isLatin, LATIN } from "../../letters/scripts";
 import { message } from "../../message";
 import { type Refusal, refuseField } from "../../refusal";
 import { fitsBoard, ROW_WIDTHS } from "./board";
@@ -11,12 +11,6 @@ const TELEVISION_WHEEL: readonly Wedge[] = [
   2500, 500, 900, 700, 600, 800, 500, 700, 500, 650, 600, 900,
   "bankrupt", 500, 550, 600, 500, 700, "lose-a-turn", 800, 500, 650, 500, "bankrupt",
 ];
-
-const LETTER_OF_ANOTHER_SCRIPT = new RegExp(String.raw`(?!\p{Script=Latin})${LETTER}`, "u");
-
-export function isLatin(text: string): boolean {
-  return !LETTER_OF_ANOTHER_SCRIPT.test(text);
-}
 
 export function configure(
   chosen: Partial<WheelOptions>,
@@ -45,6 +39,7 @@ export const words: WordRules<WheelOfFortune> = {
       ? null
       : message("unplayable.too-big-for-board", { widths: ROW_WIDTHS });
   },
+  scripts: () => [LATIN],
   answers: (_scene, events) =>
     events.flatMap((event) => (event.type === "round-ended" ? [event.answer] : [])),
   misses: ({ view, ruledOut }) => view.missedLetters.length + ruledOut.length,

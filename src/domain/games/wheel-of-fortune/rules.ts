@@ -13,7 +13,6 @@ import { message } from "../../message";
 import { itemAt } from "../../random";
 import { isRefusal, type Refusal, refuse } from "../../refusal";
 import { layOut } from "./board";
-import { isLatin } from "./options";
 import { breakOff, passTurn, winRound } from "./rounds";
 import type { LetterCalled, WheelMove, WheelOfFortune, WheelState } from "./types";
 import { isVowel, VOWEL_PRICE, VOWELS, whatIsHidden } from "./vowels";
@@ -72,7 +71,7 @@ function guessConsonant(
   const alphabet = alphabetOf(context.options.language);
   const letter = parseLetter(input, alphabet, state.puzzle.answer);
   if (isRefusal(letter)) return letter;
-  if (isVowel(letter, alphabet) || !isLatin(letter)) {
+  if (isVowel(letter, alphabet)) {
     return refuse("not-a-consonant", message("wheel.not-a-consonant", { letter }));
   }
   const { value } = state.spin;

@@ -8,7 +8,6 @@ import { type Message, message } from "../../message";
 import { itemAt, type Random } from "../../random";
 import type { Lexicon } from "../../entries/lexicon";
 import type { Work } from "../../work";
-import { isLatin } from "./options";
 import { guessVowels, read, type Reading } from "./reading";
 import type { WheelMove, WheelOfFortune } from "./types";
 import { openActions } from "./view";
@@ -77,11 +76,11 @@ export function* computerMove(
   return (yield* callLetter(action, gaps, board, lexicon)).move;
 }
 
-function wheelBoard({ view, options, ruledOut }: WheelScene): PuzzleBoard {
-  const alphabet = alphabetOf(options.language);
+function wheelBoard(scene: WheelScene): PuzzleBoard {
+  const alphabet = alphabetOf(scene.options.language);
   // A consonant that is owed has to be called, even if none is hidden.
-  const { hasHiddenVowels, hasHiddenConsonants, spin: owed } = view;
-  return puzzleBoardOf(view, ruledOut, alphabet, (key) =>
+  const { hasHiddenVowels, hasHiddenConsonants, spin: owed } = scene.view;
+  return puzzleBoardOf(scene, alphabet, (key) =>
     VOWELS.includes(key) ? hasHiddenVowels : hasHiddenConsonants || owed !== null,
   );
 }
@@ -111,13 +110,13 @@ function* callLetter(
   board: PuzzleBoard,
   { list }: Lexicon,
 ): Work<WheelAdvice> {
-  const { view, alphabet, mayHide } = board;
+  const { scripts, alphabet, mayHide } = board;
   const isVowel = action === "buy-vowel";
   const likeliest = yield* likeliestLetters(gaps, board);
   const letter = yield* chooseLetter(
     likeliest,
-    { list, pattern: view.pattern, alphabet },
-    (key) => mayHide(key) && isLatin(key) && VOWELS.includes(key) === isVowel,
+    { list, scripts, alphabet },
+    (key) => mayHide(key) && VOWELS.includes(key) === isVowel,
   );
   const reason = likeliest.includes(alphabet.key(letter))
     ? message(isVowel ? "hint.likeliest-vowel" : "hint.likeliest-consonant", { letter })

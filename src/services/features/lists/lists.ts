@@ -3,12 +3,7 @@ import type { Playable } from "../../../domain/entries/playable";
 import { message } from "../../../domain/message";
 import { isRefusal, type Refusal, refuseField } from "../../../domain/refusal";
 import { readEntries } from "../../../storage/lists/revisions";
-import {
-  eraseList,
-  readListsOf,
-  setListName,
-  type WordList,
-} from "../../../storage/lists/word-lists";
+import { eraseList, readListsOf, type WordList } from "../../../storage/lists/word-lists";
 import { getList, type OwnList } from "../../core/access";
 import type { Parlor, Player } from "../../core/parlor";
 import {
@@ -68,15 +63,6 @@ export async function listEntries(
   const read = async (count: number) =>
     (await readEntries(parlor.db, list.key, from, count)).map(({ difficulty, ...entry }) => entry);
   return readPage(request, read, (_, size) => `${from + size}${tag}`);
-}
-
-export async function renameList(
-  parlor: Parlor,
-  { id }: OwnList,
-  name: string | undefined,
-): Promise<PublicList | Refusal> {
-  const statements = name === undefined ? [] : [setListName(id, name.trim())];
-  return (await change(parlor, () => ({ statements }))) ?? showList(parlor, id);
 }
 
 /** The list goes at once. Its entries stay until nothing needs them. */

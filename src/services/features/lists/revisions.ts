@@ -22,7 +22,7 @@ const NOT_STORED = refuse("conflict", message("list.not-stored"));
 export async function storeRevision<Published extends { readonly key: string }>(
   { db, now }: Parlor,
   revision: Revision,
-  { batches, signal }: { batches: readonly string[]; signal: AbortSignal },
+  { batches, signal }: { batches: readonly string[]; signal?: AbortSignal },
   publish: () => Promise<Published | Refusal>,
 ): Promise<Published | Refusal> {
   // On a disk that is quite full, SQLite has no room to log a deletion either.
@@ -36,7 +36,7 @@ export async function storeRevision<Published extends { readonly key: string }>(
       const entries = entriesIn(batch);
       if (await db.commit(insertEntries(revision.key, from, entries))) return NOT_STORED;
       from += entries.length;
-      signal.throwIfAborted();
+      signal?.throwIfAborted();
     }
     const published = await publish();
     isPublished = !isRefusal(published) && published.key === revision.key;

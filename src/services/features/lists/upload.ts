@@ -1,4 +1,3 @@
-import { parseLanguage } from "../../../domain/letters/language";
 import { message } from "../../../domain/message";
 import { isRefusal, type Refusal, refuse } from "../../../domain/refusal";
 import { revisionKeyOf } from "../../../storage/lists/revisions";
@@ -14,7 +13,7 @@ import {
   importList,
   type ImportOptions,
 } from "../../../words/import";
-import { languageNamed } from "../../../words/language-names";
+import { parseLanguageOrName } from "../../../words/language-names";
 import { getList, type OwnList, UNKNOWN_TOKEN } from "../../core/access";
 import type { Parlor, Player } from "../../core/parlor";
 import { createFairQueue } from "../../core/fair-queue";
@@ -141,15 +140,13 @@ async function readUpload({
   name,
   ...options
 }: Upload): Promise<ReadUpload | Refusal> {
-  const language = options.language === undefined ? undefined : languageOf(options.language);
+  const language =
+    options.language === undefined
+      ? undefined
+      : parseLanguageOrName(options.language, "/query/language");
   if (isRefusal(language)) return language;
   const imported = await importList(bytes, { ...options, language }, signal);
   return isRefusal(imported) ? imported : { ...imported, language: language ?? null };
-}
-
-function languageOf(tagOrName: string): string | Refusal {
-  const tag = parseLanguage(tagOrName, "/query/language");
-  return isRefusal(tag) ? (languageNamed(tagOrName) ?? tag) : tag;
 }
 
 function nameOf({ name, defaultName }: Upload): string {

@@ -23,7 +23,7 @@ function tableShowing(pattern: string, guessed: string, guessesLeft = 8, ruledOu
     guessesLeft,
   };
   const options = { language: "en", maxWrongGuesses: 8 };
-  return { view, options, turn: 0, results: [null], ruledOut };
+  return { view, options, turn: 0, results: [null], ruledOut, scripts: ["Latn"] };
 }
 
 const hint = (
@@ -92,8 +92,8 @@ test.each([
   expect(followHints(hangman, { entry: entryOf(answer), options }).leaders).toEqual([0]);
 });
 
-test("follows the script that is showing", () => {
-  expect(hint(tableShowing("_О_О_О", "О"), []).move).toEqual({
+test("keeps to the answer's script", () => {
+  expect(hint({ ...tableShowing("______", ""), scripts: ["Cyrl"] }, []).move).toEqual({
     action: "guess",
     letter: expect.stringMatching(/^\p{Script=Cyrillic}$/u),
   });

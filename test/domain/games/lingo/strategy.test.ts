@@ -74,7 +74,7 @@ test("two hints may take turns on a list that is not indexed yet", () => {
   const options = { language: "de", length: 5, maxGuesses: 5, firstLetter: true };
   const tables = ["ABCDE", "VWXYZ"].map((answer) => {
     const view = lingo.view({ answer, guesses: [] }, options, false);
-    return { view, options, turn: 0, results: [null], ruledOut: [] };
+    return { view, options, turn: 0, results: [null], ruledOut: [], scripts: ["Latn"] };
   });
   const start = () => {
     const lexicon = { list: randomList(5000, 5), builtIn: englishWords };
