@@ -2,6 +2,7 @@ import { createAllowances, GROUP_JOINS_AN_HOUR } from "../../../src/http/limits/
 import { SPENDERS_REMEMBERED } from "../../../src/http/limits/allowance";
 import { createTally } from "../../../src/http/limits/tally";
 import { WRONG_JOIN_CODES_A_MINUTE } from "../../../src/http/limits/wrong-codes";
+import { english } from "../../../src/wording/say";
 import { newGroup } from "../../support/groups";
 import { startParlor } from "../../support/parlor";
 import { outcome, times } from "../../support/playing";
@@ -103,6 +104,6 @@ describe("join codes", () => {
   test("an address may join groups by name 5,000 times an hour", () => {
     const { groupJoins } = createAllowances({ rateLimit: 6000, secret: "" });
     expect(groupJoins.take("192.0.2.1", GROUP_JOINS_AN_HOUR)).toBeNull();
-    expect(groupJoins.take("192.0.2.1").detail).toContain("5000 times an hour");
+    expect(english(groupJoins.take("192.0.2.1").detail)).toContain("5000 times an hour");
   });
 });

@@ -18,7 +18,7 @@ import { finish } from "../../../src/domain/work";
 import { blockedIn } from "../../../src/words/blocked";
 import { gameInWords } from "../../../src/wording/games/narration";
 import { wordingOf } from "../../../src/wording/games/registry";
-import { english, inWords } from "../../../src/wording/say";
+import { english } from "../../../src/wording/say";
 import { wordsIn } from "../../../src/words/built-in";
 import { keyboardFor } from "../../../src/words/built-in/keyboards";
 
@@ -61,7 +61,7 @@ export function startGame(name: string, setup: Setup = {}, rematch?) {
   } = setup;
   const engine = engineNamed(name);
   const options = rematch?.plan.options ?? engine.configure(setup.options ?? {}, null);
-  if (isRefusal(options)) throw new Error(inWords(options.detail, english));
+  if (isRefusal(options)) throw new Error(english(options.detail));
 
   const list = setup.list?.map(entryOf) ?? null;
   const seeded = seededRandom(setup.seed ?? 0);
@@ -109,7 +109,7 @@ export function startGame(name: string, setup: Setup = {}, rematch?) {
   function commit(work) {
     const outcome = finish<Change>(work);
     if (outcome === null) return outcome;
-    if (isRefusal(outcome)) return { ...outcome, detail: inWords(outcome.detail, english) };
+    if (isRefusal(outcome)) return { ...outcome, detail: english(outcome.detail) };
     scores.push(...newScores(change.match, outcome.match));
     change = store(outcome);
     return gameInWords(shownTo(null), english);

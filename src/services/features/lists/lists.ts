@@ -52,7 +52,7 @@ export async function listEntries(
   list: OwnList,
   request: PageRequest,
 ): Promise<Page<Entry> | Refusal> {
-  // A cursor names its revision, so that pages of two can't pass for one list.
+  // A cursor names its revision, so that a reader never gets pages from two revisions.
   const tag = list.key.slice(list.id.length);
   const [, position, cursorTag = ""] =
     /^(\d{1,9})(\.\w+)?$/.exec(request.cursor ?? `0${tag}`) ?? [];

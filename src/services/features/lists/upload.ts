@@ -83,7 +83,8 @@ export async function createList(
   const atFirst = await madeOrRefused();
   if (isRefusal(atFirst)) return atFirst;
   return inTurn(owner, upload, async () => {
-    // An upload ahead of this one may have been its twin, or have taken the owner's last place.
+    // An earlier upload in the queue may have had the same key, or have used the owner's last free
+    // place.
     const earlier = await madeOrRefused();
     if (isRefusal(earlier)) return earlier;
     const read = await readUpload(upload);
@@ -138,6 +139,7 @@ async function readUpload({
   bytes,
   signal,
   name,
+  defaultName,
   ...options
 }: Upload): Promise<ReadUpload | Refusal> {
   const language =
