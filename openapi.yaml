@@ -1638,7 +1638,8 @@ paths:
       summary: Make a player
       description: >-
         Keep the `token`: it is shown this once. In Swagger UI, paste it under Authorize. An obscene
-        name is 422 `name-not-allowed`.
+        name is 422 `name-not-allowed`. Where `GET /` says that `registration` is `closed`, this is
+        403 `registration-closed`.
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
@@ -3688,7 +3689,9 @@ components:
           schema:
             type: string
     Forbidden:
-      description: "`forbidden`: not seated, not a member, not an owner, or a wrong invite."
+      description: >-
+        `forbidden`: not seated, not a member, not an owner, or a wrong invite.
+        `registration-closed`: the server lets in only those who have a code, and limits its guests.
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
@@ -6082,11 +6085,19 @@ components:
       type: object
       required:
         - name
+        - registration
         - links
       properties:
         name:
           type: string
+        registration:
+          description: With `closed`, only a sign-in code or a join code lets someone in.
+          type: string
+          enum:
+            - open
+            - closed
         links:
+          description: "`play` is the web app, and is absent if the server has none."
           type: object
           additionalProperties:
             type: string

@@ -1,40 +1,81 @@
-// Compiles src/ to dist/, installing what that takes. It is plain JavaScript since it may run first.
+// Builds the server and the web app into dist/, installing what that takes. It is plain JavaScript
+// since it may run first.
 //   --if-stale  for `npm start`: a tree that is built, even a pruned one, is left as it is
 //   --if-able   for an install: one without the development tools succeeds, and builds nothing
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { canServe, installMissing } from "./lib/installed.mjs";
+import {
+  chmodSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { canServe, installMissing, isInstallingForAScript } from "./lib/installed.mjs";
 
 const TSC = "node_modules/typescript/bin/tsc";
-const STAMP = "dist/.built-from";
+const VITE = "node_modules/vite/bin/vite.js";
+
+function runNode(args, options) {
+  const { status } = spawnSync(process.execPath, args, { stdio: "inherit", ...options });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+const SERVER = {
+  sources: ["src", "tsconfig.json"],
+  stamp: "dist/.built-from",
+  build() {
+    const stale = existsSync("dist") ? readdirSync("dist").filter((name) => name !== "web") : [];
+    for (const name of stale) rmSync(`dist/${name}`, { recursive: true });
+    installMissing();
+    runNode([TSC]);
+    chmodSync("dist/cli.js", 0o755);
+  },
+};
+
+const APP = {
+  sources: ["src", "public", "index.html", "package-lock.json", "vite.config.js"].map(
+    (name) => `web/${name}`,
+  ),
+  stamp: "dist/web/.built-from",
+  build() {
+    installMissing("web");
+    const flags = ["--logLevel", "warn", "--emptyOutDir", "--outDir", "../dist/web"];
+    // With no PARLOR_URL, the app calls the Parlor that serves it.
+    const env = { ...process.env, NODE_ENV: "production", PARLOR_URL: "" };
+    runNode([VITE, "build", ...flags], { cwd: "web", env });
+  },
+};
+
+function filesIn(path) {
+  if (statSync(path).isFile()) return [path];
+  return readdirSync(path)
+    .sort()
+    .flatMap((name) => filesIn(`${path}/${name}`));
+}
 
 /** By content, since hosting platforms copy a build without its files' times. */
-function checksumOfSources() {
-  const sources = readdirSync("src", { recursive: true }).filter((file) =>
-    /\.(ts|json)$/.test(file),
-  );
-  const hash = createHash("sha256").update(readFileSync("tsconfig.json"));
-  for (const file of sources.sort()) hash.update(file).update(readFileSync(`src/${file}`));
+function checksumOf({ sources }) {
+  const hash = createHash("sha256");
+  for (const file of sources.flatMap(filesIn)) hash.update(file).update(readFileSync(file));
   return hash.digest("hex");
 }
 
-const isBuilt = () => existsSync(STAMP) && readFileSync(STAMP, "utf8") === checksumOfSources();
-
-function compile() {
-  const checksum = checksumOfSources();
-  rmSync("dist", { recursive: true, force: true });
-  const { status } = spawnSync(process.execPath, [TSC], { stdio: "inherit" });
-  if (status !== 0) process.exit(status ?? 1);
-  writeFileSync(STAMP, checksum);
+function buildIfStale(part) {
+  const checksum = checksumOf(part);
+  if (existsSync(part.stamp) && readFileSync(part.stamp, "utf8") === checksum) return;
+  rmSync(part.stamp, { force: true });
+  part.build();
+  writeFileSync(part.stamp, checksum);
 }
 
 if (process.argv.includes("--if-able")) {
-  if (existsSync(TSC)) compile();
-} else if (process.argv.includes("--if-stale")) {
-  if (!canServe() || !isBuilt()) installMissing();
-  if (!isBuilt()) compile();
-} else {
-  // An install ends with a build of its own.
-  if (!installMissing() || !isBuilt()) compile();
+  if (isInstallingForAScript() || !existsSync(TSC)) process.exit();
+} else if (!process.argv.includes("--if-stale")) {
+  for (const { stamp } of [SERVER, APP]) rmSync(stamp, { force: true });
+} else if (!canServe()) {
+  installMissing();
 }
+[SERVER, APP].forEach(buildIfStale);

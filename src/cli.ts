@@ -1,54 +1,84 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
-import { parseArgs } from "node:util";
-import { backup, copy } from "./commands/data";
+import { Command } from "commander";
+import { backup, copy, restore } from "./commands/data";
+import * as groups from "./commands/operator/groups";
+import * as players from "./commands/operator/players";
+import { stats } from "./commands/operator/stats";
 import { serve } from "./commands/serve";
 import { decrypt, encrypt } from "./commands/words";
 import { messageOf } from "./errors";
 import { packageFile } from "./package-files";
 
-const USAGE = `Usage:
-  parlor serve [--port PORT] [--host HOST] [--database FILE_OR_URL]
-  parlor backup FILE [--database FILE]   Copy a live SQLite database to FILE
-  parlor copy FROM TO                    Copy a SQLite file into an empty PostgreSQL database
-  parlor words encrypt IN OUT            Encrypt a word list with PARLOR_WORDS_KEY
-  parlor words decrypt IN                Print an encrypted word list
-  parlor --help | --version
+const { version } = JSON.parse(readFileSync(packageFile("package.json"), "utf8")) as {
+  version: string;
+};
 
-The other settings come from the environment: see docs/hosting.md.`;
+const parlor = new Command("parlor")
+  .description("Word games for a class, a party or a program. docs/settings.md lists the settings.")
+  .version(version, "-v, --version")
+  .option("--database <file-or-url>", "as DATABASE_URL (default: parlor.db)")
+  .option("--port <port>", "for serve, as PORT (default: 3000)")
+  .option("--host <host>", "for serve, as HOST. 0.0.0.0 lets phones in (default: 127.0.0.1)")
+  .configureHelp({ showGlobalOptions: true })
+  .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, "parlor:")) })
+  // These flags may stand before a command's name or after it. Either way, the command gets them.
+  .hook("preAction", (root, command) => {
+    for (const [name, value] of Object.entries(root.opts())) command.setOptionValue(name, value);
+  });
 
-const OPTIONS = {
-  port: { type: "string" },
-  host: { type: "string" },
-  database: { type: "string" },
-  help: { type: "boolean", short: "h" },
-  version: { type: "boolean", short: "v" },
-} as const;
+/** A command that also answers in JSON. */
+const withJson = (parent: Command, usage: string, description: string) =>
+  parent.command(usage).description(description).option("--json", "print JSON");
 
-function version(): string {
-  return (JSON.parse(readFileSync(packageFile("package.json"), "utf8")) as { version: string })
-    .version;
-}
+const NAME = ["--name <text>", "only those whose name holds this, in any case"] as const;
+const YES = ["--yes", "go ahead: this can't be undone"] as const;
 
-async function run(): Promise<void> {
-  const { values: flags, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
-  if (flags.version) return console.log(version());
-  if (flags.help || positionals.length === 0) return console.log(USAGE);
+parlor.command("serve").description("serve the API, its docs and the web app").action(serve);
+withJson(parlor, "stats", "count what is stored, and its size on disk").action(stats);
 
-  const nameLength = positionals[0] === "words" ? 2 : 1;
-  const name = positionals.slice(0, nameLength).join(" ");
-  const operands = positionals.slice(nameLength);
-  const [first = "", second = ""] = operands;
+const player = parlor.command("players").description("find, add, rename, let in or erase a player");
+withJson(player, "list", "list the players, oldest first")
+  .option(...NAME)
+  .action(players.list);
+withJson(player, "add <name>", "make a player with a sign-in code").action(players.add);
+withJson(player, "rename <id> <name>", "give a player another name").action(players.rename);
+withJson(
+  player,
+  "sign-in-code <id>",
+  "make a new code, and end the old one and every token",
+).action(players.replaceCode);
+withJson(player, "erase <id>", "erase a player, with their lists and scores")
+  .option(...YES)
+  .action(players.erase);
 
-  if (name === "serve" && operands.length === 0) return serve(flags);
-  if (name === "backup" && operands.length === 1) return backup(first, flags);
-  if (name === "copy" && operands.length === 2) return copy(first, second);
-  if (name === "words encrypt" && operands.length === 2) return encrypt(first, second);
-  if (name === "words decrypt" && operands.length === 1) return decrypt(first);
-  throw new Error(`"${name}" is not a command, or has the wrong number of arguments.\n\n${USAGE}`);
-}
+const group = parlor.command("groups").description("find or erase a group");
+withJson(group, "list", "list the groups and their owners, oldest first")
+  .option(...NAME)
+  .action(groups.list);
+withJson(group, "erase <id>", "erase a group, with its managed members, challenges and games")
+  .option(...YES)
+  .action(groups.erase);
 
-run().catch((error: unknown) => {
+parlor
+  .command("backup <file>")
+  .description("copy a SQLite database to a new file, also while it is served")
+  .action(backup);
+withJson(parlor, "restore <file>", "put a backup in place of a SQLite database").action(restore);
+parlor
+  .command("copy <from> <to>")
+  .description("copy a SQLite file into an empty PostgreSQL database")
+  .action(copy);
+
+const words = parlor.command("words").description("encrypt or decrypt the host's own words");
+words
+  .command("encrypt <in> <out>")
+  .description("encrypt a word list with PARLOR_WORDS_KEY")
+  .action(encrypt);
+words.command("decrypt <in>").description("print an encrypted word list").action(decrypt);
+
+if (process.argv.length === 2) parlor.help();
+parlor.parseAsync().catch((error: unknown) => {
   console.error(`parlor: ${messageOf(error)}`);
   process.exitCode = 1;
 });

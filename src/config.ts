@@ -1,6 +1,7 @@
 import { isIP } from "node:net";
 
 const LOG_LEVELS = ["silent", "fatal", "error", "warn", "info", "debug", "trace"] as const;
+const REGISTRATIONS = ["open", "closed"] as const;
 const NAMED_SUBNETS = ["loopback", "linklocal", "uniquelocal"];
 
 // Other ways to name a database. Each would quietly become the name of a new SQLite file.
@@ -34,8 +35,10 @@ export interface Config {
   readonly publicUrl: string | null;
   readonly retentionDays: number | null;
   readonly metricsPort: number | null;
-  /** The folder of a built frontend, to serve at /play/. */
+  /** The folder of a built frontend to serve at /play/, or `off`. Null is Parlor's own app. */
   readonly webDir: string | null;
+  readonly backupDir: string | null;
+  readonly registration: (typeof REGISTRATIONS)[number];
 }
 
 export interface Flags {
@@ -91,6 +94,10 @@ const DAYS: Kind<number> = {
 const LOG_LEVEL: Kind<Config["logLevel"]> = {
   expected: `one of ${LOG_LEVELS.join(", ")}`,
   parse: (text) => LOG_LEVELS.find((level) => level === text.toLowerCase()),
+};
+const REGISTRATION: Kind<Config["registration"]> = {
+  expected: REGISTRATIONS.join(" or "),
+  parse: (text) => REGISTRATIONS.find((one) => one === text.toLowerCase()),
 };
 const DATABASE: Kind<string> = {
   expected: "the path of a SQLite file, or a URL such as postgres://user:password@host/database",
@@ -153,6 +160,8 @@ export function readConfig(
     retentionDays: read("PARLOR_RETENTION_DAYS", DAYS),
     metricsPort: read("PARLOR_METRICS_PORT", PORT),
     webDir: read("PARLOR_WEB_DIR", TEXT),
+    backupDir: read("PARLOR_BACKUP_DIR", TEXT),
+    registration: read("PARLOR_REGISTRATION", REGISTRATION) ?? "open",
   };
 }
 

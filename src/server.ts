@@ -7,6 +7,7 @@ import { createHttpServer, drain, listen } from "./http/connections";
 import { createMetrics } from "./http/metrics";
 import { createAllowances } from "./http/limits/allowances";
 import { createOpenStreams } from "./http/limits/open-streams";
+import { frontendFolder } from "./http/web-app";
 import type { Logger } from "./log";
 import { choresOf, startChores } from "./services/core/chores";
 import { hashOfCodeFor } from "./services/core/codes";
@@ -20,6 +21,7 @@ import { readHostWords } from "./words/host-file";
 export interface RunningServer {
   readonly url: string;
   readonly metricsUrl: string | null;
+  readonly hasFrontend: boolean;
   readonly parlor: Parlor;
   /** Ends the streams, finishes the requests in flight, and closes the database. */
   stop(): Promise<void>;
@@ -32,6 +34,7 @@ export async function startServer(
   now = Date.now,
 ): Promise<RunningServer> {
   const { host, port, metricsPort, database } = config;
+  const frontend = frontendFolder(config);
   const hostWords = await loadHostWords(config, log);
   const db = await explaining(`Can't open ${withoutPassword(database)} (DATABASE_URL)`, () =>
     openDatabase(database, (step, steps) => {
@@ -40,16 +43,24 @@ export async function startServer(
       log.flush();
     }),
   );
-  const { secret, retentionDays } = config;
+  const { secret, retentionDays, registration } = config;
   await upgradeRows(db, (invite) => hashOfCodeFor(invite, secret));
-  const parlor = createParlor({ db, now, features: FEATURES, hostWords, secret, retentionDays });
+  const parlor = createParlor({
+    db,
+    now,
+    features: FEATURES,
+    hostWords,
+    secret,
+    retentionDays,
+    registration,
+  });
 
   const streams = createOpenStreams(config.rateLimit > 0);
   const allowances = createAllowances(config);
   const metrics = metricsPort === null ? null : await createMetrics(streams);
   const contract = loadContract(config.publicUrl);
   const server = createHttpServer(
-    createApp({ parlor, config, log, contract, streams, allowances }, metrics),
+    createApp({ parlor, config, log, contract, frontend, streams, allowances }, metrics),
   );
   const stopChores = startChores(choresOf(parlor, log), log);
 
@@ -69,14 +80,14 @@ export async function startServer(
       (await explaining(`Can't listen on ${host}:${metricsPort} (PARLOR_METRICS_PORT)`, () =>
         listen(metrics.server, host, metricsPort ?? 0),
       ));
-    return { url, metricsUrl, parlor, stop };
+    return { url, metricsUrl, hasFrontend: frontend !== null, parlor, stop };
   } catch (error) {
     await stop();
     throw error;
   }
 }
 
-async function loadHostWords({ wordsFile, wordsKey }: Config, log: Logger) {
+export async function loadHostWords({ wordsFile, wordsKey }: Config, log: Logger) {
   if (wordsFile === null) return null;
   const { entries, notes } = await explaining(
     `Can't use ${wordsFile} (PARLOR_WORDS_FILE)`,

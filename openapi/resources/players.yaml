@@ -10,7 +10,8 @@ paths:
       x-hourly-limit: players
       description: >-
         Keep the `token`: it is shown this once. In Swagger UI, paste it under Authorize. An
-        obscene name is 422 `name-not-allowed`.
+        obscene name is 422 `name-not-allowed`. Where `GET /` says that `registration` is `closed`,
+        this is 403 `registration-closed`.
       requestBody:
         required: true
         content:

@@ -120,10 +120,17 @@ components:
         nextCursor: { $ref: "#/components/schemas/NextCursor" }
     Links:
       type: object
-      required: [name, links]
+      required: [name, registration, links]
       properties:
         name: { type: string }
-        links: { type: object, additionalProperties: { type: string } }
+        registration:
+          description: With `closed`, only a sign-in code or a join code lets someone in.
+          type: string
+          enum: [open, closed]
+        links:
+          description: "`play` is the web app, and is absent if the server has none."
+          type: object
+          additionalProperties: { type: string }
     Health:
       type: object
       required: [status]

@@ -38,6 +38,7 @@ components:
     Forbidden:
       description: >-
         `forbidden`: not seated, not a member, not an owner, or a wrong invite.
+        `registration-closed`: the server lets in only those who have a code, and limits its guests.
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }

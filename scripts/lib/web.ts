@@ -16,7 +16,7 @@ export async function runWebScript(name: string): Promise<void> {
 }
 
 /** Builds the app for whichever Parlor serves it, and gives the folder for PARLOR_WEB_DIR. */
-export async function buildWebApp(folder = join(WEB, "dist")): Promise<string> {
+export async function buildWebApp(folder: string): Promise<string> {
   await install(WEB);
   const flags = ["--logLevel", "warn", "--emptyOutDir", "--outDir", folder];
   await run([...VITE, "build", ...flags], { cwd: WEB }, { PARLOR_URL: "" });

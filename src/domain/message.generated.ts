@@ -389,6 +389,11 @@ export interface MessageParams<Text> {
   "puzzle.not-a-letter": null;
   "puzzle.other-script": { letter: Text };
   "puzzle.secret-word": { pattern: Text };
+  "registration.closed": null;
+  "registration.guest-game": null;
+  "registration.guest-group": null;
+  "registration.guest-list": null;
+  "registration.guest-rematch": null;
   "rematch.deleted": null;
   "rematch.game-not-over": null;
   "rematch.list-deleted": null;

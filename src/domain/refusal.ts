@@ -4,6 +4,7 @@ export const REFUSAL_CODES = [
   "invalid-request",
   "unauthorized",
   "forbidden",
+  "registration-closed",
   "not-found",
   "method-not-allowed",
   "game-over",

@@ -11,7 +11,7 @@ import { addRoutes } from "./routes";
 import { webApp } from "./web-app";
 
 export function createApp(site: Site, metrics: Metrics | null): Express {
-  const { config, log, contract } = site;
+  const { config, log, contract, frontend } = site;
   const app = express();
   app.disable("x-powered-by");
   // eslint-disable-next-line no-restricted-syntax -- the name of a setting
@@ -19,7 +19,7 @@ export function createApp(site: Site, metrics: Metrics | null): Express {
 
   app.use(accessLog(log, metrics), fixedHeaders, crossOrigin(config));
   // A browser fetches the app with no token, and a whole school does so at once.
-  if (config.webDir) app.use("/play", rateLimit(site.allowances.appFiles), webApp(config.webDir));
+  if (frontend) app.use("/play", rateLimit(site.allowances.appFiles), webApp(frontend));
   app.use(requestLimits(site));
   addRoutes(app, site);
   app.use("/docs", docs(contract));

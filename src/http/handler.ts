@@ -17,6 +17,8 @@ export interface Site {
   readonly config: Config;
   readonly log: Logger;
   readonly contract: Contract;
+  /** The folder that is served at /play/. */
+  readonly frontend: string | null;
   readonly streams: OpenStreams;
   readonly allowances: Allowances;
 }

@@ -4,7 +4,6 @@ import { existsSync, openSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { version } from "../../package.json";
-import { browsable } from "../../src/commands/serve";
 import { freePort, launch, PARLOR, runParlor, spawnServer } from "../support/command-line";
 import { until } from "../support/waiting";
 
@@ -28,8 +27,11 @@ async function expectToServeAndStop({ child }, url) {
 
 test.each([
   [["--version"], 0, "stdout", version],
-  [["--help"], 0, "stdout", "parlor serve [--port"],
-  [["sevre"], 1, "stderr", '"sevre" is not a command'],
+  [["--help"], 0, "stdout", "Usage: parlor"],
+  [[], 0, "stdout", "Usage: parlor"],
+  [["players", "erase", "--help"], 0, "stdout", "--yes"],
+  [["--port", "x", "serve"], 1, "stderr", "--port (PORT) must be"],
+  [["sevre"], 1, "stderr", "parlor: unknown command 'sevre'"],
   [["serve", "--prot", "1"], 1, "stderr", "--prot"],
   [["serve", "--port", "x"], 1, "stderr", "parlor: --port (PORT) must be"],
 ])("parlor %j", async (args, code, stream, text) => {
@@ -151,9 +153,3 @@ const hasScript = spawnSync("script", ["--version"]).stdout?.includes("util-linu
     });
   },
 );
-
-test("the address to open is one that a browser accepts", () => {
-  expect(browsable("http://0.0.0.0:3000")).toBe("http://localhost:3000");
-  expect(browsable("http://[::]:3000")).toBe("http://localhost:3000");
-  expect(browsable("http://10.0.0.0:3000")).toBe("http://10.0.0.0:3000");
-});

@@ -17,6 +17,8 @@ const DEFAULTS = {
   retentionDays: null,
   metricsPort: null,
   webDir: null,
+  backupDir: null,
+  registration: "open",
 };
 
 const GOOD = [
@@ -45,6 +47,8 @@ const GOOD = [
   ["PARLOR_RETENTION_DAYS", "0.5", { retentionDays: 0.5 }],
   ["PARLOR_METRICS_PORT", "9090", { metricsPort: 9090 }],
   ["PARLOR_WEB_DIR", "web/dist", { webDir: "web/dist" }],
+  ["PARLOR_BACKUP_DIR", "backups", { backupDir: "backups" }],
+  ["PARLOR_REGISTRATION", "Closed", { registration: "closed" }],
 ];
 
 const BAD = {
@@ -58,6 +62,7 @@ const BAD = {
     "jdbc:postgresql://db/parlor",
   ],
   LOG_LEVEL: ["loud"],
+  PARLOR_REGISTRATION: ["false", "close"],
   PARLOR_CORS_ORIGINS: ["example.com", "https://example.com/page", ","],
   PARLOR_RATE_LIMIT: ["off", "-1", "1e3"],
   PARLOR_TRUST_PROXY: ["yes", "10.0.0.0/33", "0.0.0.0/0", "10.0.0.0/8/8", ","],

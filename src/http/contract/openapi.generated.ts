@@ -1002,7 +1002,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Make a player
-         * @description Keep the `token`: it is shown this once. In Swagger UI, paste it under Authorize. An obscene name is 422 `name-not-allowed`.
+         * @description Keep the `token`: it is shown this once. In Swagger UI, paste it under Authorize. An obscene name is 422 `name-not-allowed`. Where `GET /` says that `registration` is `closed`, this is 403 `registration-closed`.
          */
         readonly post: operations["createPlayer"];
         readonly delete?: never;
@@ -2719,6 +2719,12 @@ export interface components {
         };
         readonly Links: {
             readonly name: string;
+            /**
+             * @description With `closed`, only a sign-in code or a join code lets someone in.
+             * @enum {string}
+             */
+            readonly registration: "open" | "closed";
+            /** @description `play` is the web app, and is absent if the server has none. */
             readonly links: {
                 readonly [key: string]: string;
             };
@@ -3112,7 +3118,7 @@ export interface components {
                 readonly "text/plain": string;
             };
         };
-        /** @description `forbidden`: not seated, not a member, not an owner, or a wrong invite. */
+        /** @description `forbidden`: not seated, not a member, not an owner, or a wrong invite. `registration-closed`: the server lets in only those who have a code, and limits its guests. */
         readonly Forbidden: {
             headers: {
                 readonly [name: string]: unknown;

@@ -35,8 +35,13 @@ export const serverHandlers: Handlers<
     if (request.accepts("json", "html") === "html") {
       return { status: 302, headers: { Location: urlOf(site, LINKS.docs) } };
     }
-    const links = Object.entries(LINKS).map(([name, path]) => [name, urlOf(site, path)] as const);
-    return ok({ name: "Parlor", links: Object.fromEntries(links) });
+    const paths = site.frontend ? { play: "/play/", ...LINKS } : LINKS;
+    const links = Object.entries(paths).map(([name, path]) => [name, urlOf(site, path)] as const);
+    return ok({
+      name: "Parlor",
+      registration: site.config.registration,
+      links: Object.fromEntries(links),
+    });
   },
 
   async listGames({ site, say, query }) {

@@ -12,6 +12,7 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   "invalid-request": 400,
   unauthorized: 401,
   forbidden: 403,
+  "registration-closed": 403,
   "not-found": 404,
   "method-not-allowed": 405,
   "game-over": 409,

@@ -5,10 +5,16 @@ import { message } from "../../domain/message";
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
 import { findChallenge } from "../../storage/challenges/challenges";
 import type { Statement } from "../../storage/driver";
-import { findGroup, type JoinedGroup, lockGroup, readGroupsOf } from "../../storage/groups/groups";
+import {
+  findGroup,
+  type Group,
+  type JoinedGroup,
+  lockGroup,
+  readGroupsOf,
+} from "../../storage/groups/groups";
 import { findMember, stillOwns } from "../../storage/groups/members";
 import { findList, type WordList } from "../../storage/lists/word-lists";
-import { findManagingGroupId, findPlayer } from "../../storage/players/players";
+import { findManagingGroupId, findPlayer, isGuest } from "../../storage/players/players";
 import { findTokenHolder } from "../../storage/players/tokens";
 import type { Parlor, Player } from "./parlor";
 import { digest, END_OF_IDS, isId } from "./ids";
@@ -46,7 +52,7 @@ export const NO_SUCH_CHALLENGE = refuse("not-found", message("challenge.not-foun
 export const NOT_A_MEMBER = refuse("forbidden", message("access.not-a-member"));
 export const NOT_AN_OWNER = refuse("forbidden", message("access.not-an-owner"));
 const NO_SUCH_LIST = refuse("not-found", message("list.not-found"));
-const NO_SUCH_PLAYER = refuse("not-found", message("player.not-found"));
+export const NO_SUCH_PLAYER = refuse("not-found", message("player.not-found"));
 
 /** Read on every request, so that a token which any process revokes fails at once. */
 export async function authenticate({ db }: Parlor, token: string): Promise<Caller | Refusal> {
@@ -99,6 +105,28 @@ export function asIndependent(
 ): IndependentPlayer | Refusal {
   const { managedBy } = player;
   return managedBy === null ? { ...player, managedBy } : NOT_FOR_THE_MANAGED[action];
+}
+
+const REGISTRATION_CLOSED = refuse("registration-closed", message("registration.closed"));
+const NOT_FOR_GUESTS = {
+  makeGroup: refuse("registration-closed", message("registration.guest-group")),
+  makeList: refuse("registration-closed", message("registration.guest-list")),
+  makeGameForOthers: refuse("registration-closed", message("registration.guest-game")),
+  askForRematch: refuse("registration-closed", message("registration.guest-rematch")),
+};
+
+export function refuseRegistering({ registration }: Parlor): Refusal | null {
+  return registration === "closed" ? REGISTRATION_CLOSED : null;
+}
+
+/** Otherwise one game's code would open a closed server: each guest could let more in. */
+export async function refuseGuest(
+  { db, registration }: Parlor,
+  playerId: string | null,
+  action: keyof typeof NOT_FOR_GUESTS,
+): Promise<Refusal | null> {
+  const isRefused = registration === "closed" && playerId && (await isGuest(db, playerId));
+  return isRefused ? NOT_FOR_GUESTS[action] : null;
 }
 
 export async function asMember(
@@ -268,4 +296,29 @@ export async function asListOwner(
   if (isRefusal(list)) return list;
   if (list.ownerId === caller.id) return { ...list, isOwn: true };
   return refuse("forbidden", message("access.not-your-list"));
+}
+
+/** Whoever can open the database itself. Only the command line may claim this, and no request. */
+export const OPERATOR = { isOperator: true } as const;
+export type Operator = typeof OPERATOR;
+
+/** A player or a group in the operator's hands, whoever manages or owns it. */
+export type OperatorOver<Subject> = Subject & Operator;
+
+export async function operatorOverPlayer(
+  { db }: Parlor,
+  operator: Operator,
+  id: string,
+): Promise<OperatorOver<Player> | Refusal> {
+  const player = isId(id) ? await findPlayer(db, id) : undefined;
+  return player ? { ...player, ...operator } : NO_SUCH_PLAYER;
+}
+
+export async function operatorOverGroup(
+  { db }: Parlor,
+  operator: Operator,
+  id: string,
+): Promise<OperatorOver<Group> | Refusal> {
+  const group = isId(id) ? await findGroup(db, id) : undefined;
+  return group ? { ...group, ...operator } : NO_SUCH_GROUP;
 }

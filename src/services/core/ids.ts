@@ -4,7 +4,8 @@ import { createHash, randomFillSync, timingSafeEqual } from "node:crypto";
 export const SYMBOLS = "0123456789abcdefghjkmnpqrstvwxyz";
 const TICKS_A_MILLISECOND = 32;
 const TIME_SYMBOLS = 10;
-const ID = /^[0-9a-z]{30}$/;
+export const ID_LENGTH = 30;
+const ID = new RegExp(`^[0-9a-z]{${ID_LENGTH}}$`);
 
 /** Sorts after every id. */
 export const END_OF_IDS = "~";

@@ -25,6 +25,8 @@ export interface Parts {
   readonly secret: string;
   /** How long an idle game without a token is kept. Null is for ever. */
   readonly retentionDays: number | null;
+  /** Whether anyone may make a player for themselves. */
+  readonly registration: "open" | "closed";
 }
 
 /** What every use case is given. */

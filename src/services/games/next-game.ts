@@ -5,7 +5,7 @@ import type { Match, Policy } from "../../domain/match/match";
 import type { Plan } from "../../domain/match/open";
 import { isRatedOccasion } from "../../domain/match/policy";
 import type { Names } from "../../domain/match/scene";
-import { peopleIn } from "../../domain/match/seats";
+import { isOpen, peopleIn } from "../../domain/match/seats";
 import { allowsRematch, planRematch, usedAfter } from "../../domain/match/series";
 import { message } from "../../domain/message";
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
@@ -14,6 +14,7 @@ import { findMember } from "../../storage/groups/members";
 import { listIdOf } from "../../storage/lists/revisions";
 import { findPlayer } from "../../storage/players/players";
 import { findList } from "../../storage/lists/word-lists";
+import { refuseGuest } from "../core/access";
 import type { Parlor } from "../core/parlor";
 import { drawEntries } from "./words/draw";
 
@@ -70,9 +71,21 @@ async function nextPolicy({ db }: Parlor, { policy, groupId, ownerId }: Match): 
   return { ...policy, rated: isRatedOccasion({ ...policy, isInGroup: true, ownsGroup }) };
 }
 
+/** A rematch with others is a game for them to join, so a guest may only accept one. */
+export async function refuseAsker(parlor: Parlor, match: Match, callerId: string | null) {
+  const hasOthers = match.seats.some(isOpen) || peopleIn(match).some((id) => id !== callerId);
+  return hasOthers ? refuseGuest(parlor, callerId, "askForRematch") : null;
+}
+
 /** Whether `rematch` would work on a finished game. */
-export async function canRematch(parlor: Parlor, match: Match, names: Names): Promise<boolean> {
+export async function canRematch(
+  parlor: Parlor,
+  match: Match,
+  names: Names,
+  callerId: string | null,
+): Promise<boolean> {
   if (match.rematchId !== null) return true;
+  if (await refuseAsker(parlor, match, callerId)) return false;
   // A game that drew from the server's words can draw from them again.
   if (!match.preset && match.wordListId === null)
     return !(await refuseRematch(parlor, match, names));

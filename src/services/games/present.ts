@@ -16,7 +16,8 @@ export async function present(
 ): Promise<Shown> {
   const { match } = change;
   const names = await namesIn(parlor, match, caller);
-  const offersRematch = match.status === "finished" && (await canRematch(parlor, match, names));
+  const offersRematch =
+    match.status === "finished" && (await canRematch(parlor, match, names, caller?.id ?? null));
   const shown = show(change, {
     viewerId: caller?.id ?? null,
     names,

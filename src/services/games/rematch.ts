@@ -8,7 +8,7 @@ import { findLatestChange } from "../../storage/games/read";
 import { maySeat } from "../core/access";
 import type { Decision, Parlor, Player } from "../core/parlor";
 import { applyRule } from "./inputs";
-import { planNextGame } from "./next-game";
+import { planNextGame, refuseAsker } from "./next-game";
 import { namesIn } from "./present";
 import { setUpGame } from "./start";
 import { changing, onlyShowing } from "./store";
@@ -43,6 +43,8 @@ async function makeRematch(
   match: Match,
   caller: Player | null,
 ): Promise<Decision | Refusal> {
+  const refusal = await refuseAsker(parlor, match, caller?.id ?? null);
+  if (refusal) return refusal;
   const guards = await guardsFor(parlor, match, caller);
   if (isRefusal(guards)) return guards;
   const next = await planNextGame(parlor, match, await namesIn(parlor, match, null));

@@ -16,6 +16,7 @@ import {
   NO_SUCH_GROUP,
   NOT_A_MEMBER,
   NOT_YOURS_TO_SEAT,
+  refuseGuest,
   UNKNOWN_TOKEN,
 } from "../core/access";
 import type { Decision, Parlor, Player } from "../core/parlor";
@@ -97,6 +98,10 @@ async function decideStart(
   // Conflicting options are refused first, since choosing another list would not fix them.
   if (isRefusal(planned)) return planned;
   if (isRefusal(list)) return list;
+  if (isWithOthers(request, maker.playerId)) {
+    const refusal = await refuseGuest(parlor, maker.playerId, "makeGameForOthers");
+    if (refusal) return refusal;
+  }
 
   const { setEntries } = planned;
   const plan = { ...planned.plan, wordListId: list?.key ?? null };

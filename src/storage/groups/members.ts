@@ -123,6 +123,16 @@ export function locksNoGroupOut(playerId: string): Statement {
   };
 }
 
+/** The groups that would have no owner with a way in, if this player left them. */
+export function readGroupsOnlyOwnedBy(db: Driver, playerId: string) {
+  return db.read<{ id: string; name: string }>(
+    `SELECT g.id, g.name FROM members m JOIN groups g ON g.id = m.group_id
+     WHERE m.player_id = ? AND g.deleted_at IS NULL
+     AND NOT EXISTS (${OWNERS_WITH_A_WAY_IN} AND o.group_id = g.id AND p.id <> m.player_id)`,
+    [playerId],
+  );
+}
+
 /** Makes a removal wait for this write, or this write fail. The row is the member's own. */
 export function holdMembership(groupId: string, playerId: string): Statement {
   const sql = "UPDATE members SET role = role WHERE group_id = ? AND player_id = ?";

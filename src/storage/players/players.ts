@@ -51,6 +51,15 @@ export function insertPlayer(
   };
 }
 
+/** For a player whom a game's code let in. */
+export function markGuest(id: string): Statement {
+  return { sql: "UPDATE players SET is_guest = 1 WHERE id = ?", params: [id] };
+}
+
+export async function isGuest(db: Driver, id: string): Promise<boolean> {
+  return (await db.read("SELECT 1 FROM players WHERE id = ? AND is_guest = 1", [id])).length > 0;
+}
+
 /** Makes other writes for this player wait, so that the guards after it see what they did. */
 export function lockPlayer(id: string): Statement {
   return { sql: "UPDATE players SET name = name WHERE id = ?", params: [id], guard: "player" };

@@ -70,3 +70,13 @@ export async function migrate(url: string, onMigration?: OnMigration): Promise<v
     await pool.end();
   }
 }
+
+/** 0 if Parlor has never been started on the database. */
+export async function readSchemaVersion(url: string): Promise<number> {
+  const pool = await createBarePool(url);
+  try {
+    return await withClient(pool, schemaVersion);
+  } finally {
+    await pool.end();
+  }
+}

@@ -1,4 +1,4 @@
-import { chmodSync, closeSync, openSync, realpathSync, rmSync, statSync } from "node:fs";
+import { chmodSync, closeSync, fsyncSync, openSync, realpathSync, rmSync, statSync } from "node:fs";
 
 /** The files that a connection has open. SQLite itself writes on when they are moved or deleted. */
 export interface OpenFiles {
@@ -51,4 +51,27 @@ export function makePrivate(path: string): void {
       // The file is another user's, or its disk has no modes. `parlor serve` warns of it.
     }
   }
+}
+
+function flush(path: string, flags: string): void {
+  const descriptor = openSync(path, flags);
+  try {
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+export function flushFile(path: string): void {
+  flush(path, "r+");
+}
+
+/** Makes the names in a folder durable. Windows can't open a folder. */
+export function flushFolder(path: string): void {
+  if (process.platform !== "win32") flush(path, "r");
+}
+
+/** Such as 20261230T101500.000Z, which sorts by age and which every file system allows. */
+export function timeInAName(time: number): string {
+  return new Date(time).toISOString().replace(/[-:]/g, "");
 }

@@ -16,14 +16,22 @@ const ENTRIES_A_READ = 2000;
 /** Gives the statements for one batch, or none when nothing is left. */
 type Step = () => Promise<Statement[]>;
 
-export async function upgradeRows(db: Driver, hashOfInvite: (invite: string) => string) {
-  const steps: Step[] = [
+function stepsFor(db: Driver, hashOfInvite: (invite: string) => string): Step[] {
+  return [
     () => giveGamesCodes(db, hashOfInvite),
     () => giveMembersNameKeys(db),
     () => countPlayableEntries(db),
     () => shrinkReceipts(db),
   ];
-  for (const step of steps) {
+}
+
+export async function hasRowsToUpgrade(db: Driver): Promise<boolean> {
+  const batches = await Promise.all(stepsFor(db, () => "").map((step) => step()));
+  return batches.flat().length > 0;
+}
+
+export async function upgradeRows(db: Driver, hashOfInvite: (invite: string) => string) {
+  for (const step of stepsFor(db, hashOfInvite)) {
     for (let batch = await step(); batch.length > 0; batch = await step()) {
       if (await db.commit(batch)) throw new Error("A row of an earlier release can't be upgraded");
     }

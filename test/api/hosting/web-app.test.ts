@@ -2,7 +2,6 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import supertest from "supertest";
-import { webApp } from "../../../src/http/web-app";
 import { startParlor } from "../../support/parlor";
 
 const outer = mkdtempSync(join(tmpdir(), "parlor-web-"));
@@ -42,12 +41,18 @@ test.each(["missing.js", ".env", "..%2Fbeside.txt"])("/play/%s is not found", as
   expect((await site.get(`/play/${path}`).expect(404)).body.code).toBe("not-found");
 });
 
-test("without the setting there is no /play/", async () => {
-  await supertest((await startParlor()).url)
-    .get("/play/")
-    .expect(404);
+test("GET / links to it", async () => {
+  expect((await site.get("/").set("Accept", "application/json")).body.links.play).toBe("/play/");
 });
 
-test("a folder that isn't a built frontend is refused by the setting's name", () => {
-  expect(() => webApp(outer)).toThrow(/PARLOR_WEB_DIR .* has no index.html/);
+test("with off there is no /play/, and no link to it", async () => {
+  const api = await startParlor({ env: { PARLOR_WEB_DIR: "off" } });
+  await supertest(api.url).get("/play/").expect(404);
+  expect((await api.get("/")).body.links).not.toHaveProperty("play");
+});
+
+test("a folder that isn't a built frontend is refused by the setting's name", async () => {
+  await expect(startParlor({ env: { PARLOR_WEB_DIR: outer } })).rejects.toThrow(
+    /PARLOR_WEB_DIR .* has no index.html/,
+  );
 });

@@ -15,6 +15,7 @@ import {
   type IndependentPlayer,
   NO_LONGER_OWNING,
   type Ownership,
+  refuseGuest,
   UNKNOWN_TOKEN,
   whileOwning,
 } from "../../core/access";
@@ -62,6 +63,8 @@ export async function createGroup(
   if (isRefusal(timeZone)) return timeZone;
 
   const made = await write(parlor, keyed, async () => {
+    const refusal = await refuseGuest(parlor, caller.id, "makeGroup");
+    if (refusal) return refusal;
     const createdAt = parlor.now();
     const id = newId(createdAt);
     const admission = await admitting(parlor, id, caller.id, "owner");
@@ -123,7 +126,10 @@ export async function editGroup(
  * After this write, every request for the group or its contents is refused. A chore then erases
  * them.
  */
+export function deleting({ now }: Parlor, groupId: string): Statement[] {
+  return [markGroupDeleted(groupId, now()), deleteJoinCode(groupId)];
+}
+
 export function deleteGroup(parlor: Parlor, ownership: Ownership): Promise<Refusal | null> {
-  const { id } = ownership.group;
-  return writeAsOwner(parlor, ownership, [markGroupDeleted(id, parlor.now()), deleteJoinCode(id)]);
+  return writeAsOwner(parlor, ownership, deleting(parlor, ownership.group.id));
 }

@@ -11,8 +11,6 @@ import {
   readMembersWith,
   setRole,
 } from "../../../storage/groups/members";
-import { setSignInCode } from "../../../storage/players/players";
-import { deleteTokensOf } from "../../../storage/players/tokens";
 import {
   type Caller,
   type Membership,
@@ -21,8 +19,8 @@ import {
   whileOwning,
 } from "../../core/access";
 import type { Parlor } from "../../core/parlor";
-import { renaming } from "../players/players";
-import { hashSignInCode, newSignInCode } from "../../core/codes";
+import { recoding, renaming } from "../players/players";
+import { newSignInCode } from "../../core/codes";
 import { isId } from "../../core/ids";
 import { BAD_CURSOR, mapPage, type Page, type PageRequest, readPage } from "../../core/paging";
 import type { Keyed } from "../../core/receipts";
@@ -123,7 +121,6 @@ export async function editMember(
   );
 }
 
-/** Whoever has the old code, or signed in with it, is out. */
 export async function replaceMembersCode(
   parlor: Parlor,
   ownership: Ownership,
@@ -141,8 +138,7 @@ export async function replaceMembersCode(
       statements: [
         ...whileOwning(ownership),
         holdMembership(ownership.group.id, playerId),
-        setSignInCode(playerId, hashSignInCode(signInCode)),
-        deleteTokensOf(playerId),
+        ...recoding(playerId, signInCode),
       ],
       outcome: { secrets: { signInCode } },
       refusals: REFUSALS,

@@ -14,7 +14,7 @@ import {
   type ImportOptions,
 } from "../../../words/import";
 import { parseLanguageOrName } from "../../../words/language-names";
-import { getList, type OwnList, UNKNOWN_TOKEN } from "../../core/access";
+import { getList, type OwnList, refuseGuest, UNKNOWN_TOKEN } from "../../core/access";
 import type { Parlor, Player } from "../../core/parlor";
 import { createFairQueue } from "../../core/fair-queue";
 import { newId } from "../../core/ids";
@@ -64,7 +64,11 @@ export async function createList(
 ) {
   async function madeOrRefused(): Promise<Made | Refusal | null> {
     const isFull = (await countListsOf(parlor.db, owner.id)) >= MAX_LISTS_A_PLAYER;
-    return (await findOutcome<Made>(parlor, keyed)) ?? (isFull ? TOO_MANY_LISTS : null);
+    return (
+      (await findOutcome<Made>(parlor, keyed)) ??
+      (await refuseGuest(parlor, owner.id, "makeList")) ??
+      (isFull ? TOO_MANY_LISTS : null)
+    );
   }
 
   function store(read: ReadUpload): Promise<Made | Refusal> {

@@ -1,7 +1,7 @@
 import type { Refusal } from "../../../domain/refusal";
 import { erasePlayer } from "../../../storage/players/players";
-import type { IndependentPlayer } from "../../core/access";
-import type { Parlor } from "../../core/parlor";
+import type { IndependentPlayer, OperatorOver } from "../../core/access";
+import type { Parlor, Player } from "../../core/parlor";
 import { change } from "../../core/write";
 import { eraseNamesGivenBy } from "../../games/seat-names";
 import { withdraw } from "../../games/withdraw";
@@ -12,7 +12,7 @@ import { withdraw } from "../../games/withdraw";
  */
 export async function deletePlayer(
   parlor: Parlor,
-  { id }: IndependentPlayer,
+  { id }: IndependentPlayer | OperatorOver<Player>,
 ): Promise<Refusal | null> {
   const refusal = await change(parlor, async () => {
     for (const { releasePlayer } of parlor.features) {

@@ -1,9 +1,10 @@
 import { isRefusal, type Refusal } from "../../../domain/refusal";
 import type { Statement } from "../../../storage/driver";
 import { resortMember } from "../../../storage/groups/members";
-import { insertPlayer, renamePlayer } from "../../../storage/players/players";
-import { insertToken } from "../../../storage/players/tokens";
-import { type IndependentPlayer, UNKNOWN_TOKEN } from "../../core/access";
+import { insertPlayer, renamePlayer, setSignInCode } from "../../../storage/players/players";
+import { deleteTokensOf, insertToken } from "../../../storage/players/tokens";
+import { type IndependentPlayer, refuseRegistering, UNKNOWN_TOKEN } from "../../core/access";
+import { hashSignInCode } from "../../core/codes";
 import type { Parlor, Player } from "../../core/parlor";
 import { digest, newId, newToken } from "../../core/ids";
 import type { Keyed } from "../../core/receipts";
@@ -43,7 +44,7 @@ export async function createPlayer(
   keyed: Keyed | null = null,
 ): Promise<SignedIn | Refusal> {
   const made = await write(parlor, keyed, () => {
-    const refusal = refuseOwnName(name);
+    const refusal = refuseRegistering(parlor) ?? refuseOwnName(name);
     if (refusal) return refusal;
     const player = newPlayer(parlor, name, null);
     const { token, statement } = mintToken(parlor, player.id);
@@ -57,6 +58,11 @@ export async function createPlayer(
 
 export function renaming(playerId: string, name: string): Statement[] {
   return [renamePlayer(playerId, name.trim()), resortMember(playerId, name.trim())];
+}
+
+/** Whoever has the old code, or signed in with it, is out. */
+export function recoding(playerId: string, signInCode: string): Statement[] {
+  return [setSignInCode(playerId, hashSignInCode(signInCode)), deleteTokensOf(playerId)];
 }
 
 export async function renameSelf(

@@ -3,7 +3,7 @@ import type { Match } from "../../../domain/match/match";
 import { sceneOf } from "../../../domain/match/scene";
 import { isRefusal, type Refusal } from "../../../domain/refusal";
 import { findMatch } from "../../../storage/games/read";
-import { insertPlayer } from "../../../storage/players/players";
+import { insertPlayer, markGuest } from "../../../storage/players/players";
 import { MEMBERS_TOKEN_NEEDED } from "../../core/access";
 import { decideJoin } from "../../games/decide";
 import { namesIn } from "../../games/present";
@@ -92,6 +92,6 @@ function playerFor(parlor: Parlor, guest: Guest) {
   return {
     player,
     secrets: { token, signInCode },
-    alongside: [insertPlayer(player, hashSignInCode(signInCode)), statement],
+    alongside: [insertPlayer(player, hashSignInCode(signInCode)), markGuest(player.id), statement],
   };
 }
