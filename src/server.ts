@@ -15,7 +15,7 @@ import { createParlor, type Parlor } from "./services/core/parlor";
 import { FEATURES } from "./services/features";
 import { openDatabase } from "./storage/open";
 import { upgradeRows } from "./storage/upgrades/rows";
-import { english, inWords } from "./wording/say";
+import { english } from "./wording/say";
 import { readHostWords } from "./words/host-file";
 
 export interface RunningServer {
@@ -93,7 +93,7 @@ export async function loadHostWords({ wordsFile, wordsKey }: Config, log: Logger
     `Can't use ${wordsFile} (PARLOR_WORDS_FILE)`,
     async () => {
       const words = await readHostWords(wordsFile, wordsKey);
-      if (isRefusal(words)) throw new Error(inWords(words.detail, english));
+      if (isRefusal(words)) throw new Error(english(words.detail));
       return words;
     },
   );

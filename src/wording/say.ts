@@ -56,8 +56,3 @@ function formatsOf(locale: string) {
 
 // British lists have no comma before "and".
 export const english = createSay("en-GB", en);
-
-/** For a refusal's detail, which may be a message or an English sentence. */
-export function inWords(detail: Message | string, say: Say): string {
-  return typeof detail === "string" ? detail : say(detail);
-}

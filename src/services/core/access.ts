@@ -208,8 +208,9 @@ export async function groupOfNewGame(
 export const NOT_YOURS_TO_SEAT = refuse("forbidden", message("access.cannot-seat-player"));
 
 /**
- * Only a group's owner seats others unasked, and only its members. Gives the guards that keep the
- * host an owner until the game is stored; each seat guards its own membership.
+ * Only a group's owner may seat other players without asking them, and they must be its members.
+ * Returns guards that fail the write if the host is no longer an owner. Each seat has a guard of
+ * its own for its player's membership.
  */
 export async function maySeat(
   parlor: Parlor,
@@ -254,7 +255,7 @@ export async function refuseReader(
   if (!caller) return MEMBERS_TOKEN_NEEDED;
   if (group.role === "owner" || peopleIn(match).includes(caller.id)) return null;
   if (group.role === null) return NOT_A_MEMBER;
-  // It was set for one member, and the others may have it yet to play.
+  // The other members may not have played this puzzle yet.
   return match.origin ? NOT_YOUR_PUZZLE : null;
 }
 
@@ -264,7 +265,7 @@ export async function refuseNonMember(
   caller: Player | null,
   groupId: string,
 ): Promise<Refusal | null> {
-  // A managed member's token would not have been known without their membership.
+  // A managed player's token works only while they are a member.
   if (caller?.managedBy === groupId) return null;
   const membership = await asMember(parlor, caller, groupId);
   return isRefusal(membership) ? membership : null;

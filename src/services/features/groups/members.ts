@@ -63,7 +63,8 @@ export async function readByName(
   request: PageRequest,
   read: (after: NamePlace, count: number) => Promise<readonly Member[]>,
 ): Promise<Page<Member> | Refusal> {
-  // The host may have set no secret, and a token's id is in no URL while the token holds.
+  // The server may have no secret, so the token's id is added. That id is in no URL while the token
+  // works.
   const secret = `${parlor.secret} ${tokenId}`;
   const place = request.cursor === undefined ? " " : unseal(request.cursor, secret);
   const [, playerId, sortName] = /^(\w*) ([^\0]*)$/.exec(place ?? "") ?? [];
