@@ -37,7 +37,7 @@ export async function changeList(
   if (isRefusal(language)) return language;
   const renaming = name === undefined ? [] : [setListName(list.id, name.trim())];
   // A copy is held in memory, so long lists take turns.
-  const queue = `language of ${list.count > ENTRIES_A_BATCH ? "a long list" : list.id}`;
+  const queue = `list-language ${list.count > ENTRIES_A_BATCH ? "long" : list.id}`;
   const outcome = await (language === null || language === list.language
     ? change(parlor, () => ({ statements: renaming }))
     : parlor.queue(queue, () => reviseLanguage(parlor, list.id, language, renaming)));

@@ -10,7 +10,7 @@ import { deleting } from "../groups/groups";
 // A server beside this process needs its turns at SQLite's one lock.
 const PAUSE_MS = 10;
 
-/** Does the housekeeping too, since there may be no server to do it. One that runs may help. */
+/** Does the erasing chore too, since no server may be running. One that is running may help. */
 export async function eraseGroupNow(
   parlor: Parlor,
   { id }: OperatorOver<Group>,
