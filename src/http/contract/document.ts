@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
+import { CORE_SCHEMA, load } from "js-yaml";
 import { packageFile } from "../../package-files";
-import { parseYaml } from "./yaml";
 
 export const METHODS = ["get", "post", "put", "patch", "delete"] as const;
 export type Method = (typeof METHODS)[number];
@@ -66,7 +66,7 @@ export function loadContract(publicUrl: string | null): Contract {
   const yaml = publicUrl
     ? file.replace(/(?<=^servers:\s+- url: )\//m, () => JSON.stringify(publicUrl))
     : file;
-  return { yaml, document: parseYaml(yaml) as ApiDocument };
+  return { yaml, document: load(yaml, { schema: CORE_SCHEMA }) as ApiDocument };
 }
 
 export function resolve<Part extends Reference>(document: ApiDocument, part: Part): Part {

@@ -34,9 +34,13 @@ const mediaTypeOf = ({ operationId }: Operation) => `application/x.${operationId
 /**
  * Has express-openapi-validator check a request against its operation's schemas.
  *
- * Its middleware compiles a pattern for every path on every request, which costs more than a move,
- * and takes over 100 ms to make, which rules out one for each operation. So there is one, with one
- * path: an input is posted to it whole, under a media type that stands for its operation.
+ * This is not how its README uses it. The middleware compiles the pattern of each path that it tries
+ * on every request. Even with one validator for each area of the document, sending it the real request
+ * raised the CPU time of a move from 200 to 284 µs, which is 30% fewer moves a second.
+ *
+ * So there is one validator, with one path. An input is posted to it whole, under a media type that
+ * stands for its operation, and only the last step of the middleware runs each time. That rests on
+ * the order of the steps, which is why package.json names an exact version.
  */
 export function createSchemaChecks(document: ApiDocument): (operation: Operation) => CheckSchemas {
   const app = express();

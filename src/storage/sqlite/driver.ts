@@ -7,7 +7,7 @@ import type { OnMigration } from "../migrations";
 import { connect, type Connection } from "./connection";
 import { createPrivateFile } from "./files";
 import { groupCommitter } from "./group-commit";
-import { isBusy, whenFree } from "./patience";
+import { isBusy, whenFree } from "./busy";
 
 const POLL_MS = 50;
 const CHECKPOINT_MS = 5000;
@@ -24,7 +24,7 @@ export async function openSqlite(file: string, onMigration?: OnMigration): Promi
     () => connect(path, { mustExist: false, onMigration }),
     START_WAIT_MS,
   );
-  let isSound = true;
+  let passedLastCheck = true;
   let isClosed = false;
   let wakeUp: WakeUp | undefined;
   let lastDataVersion: unknown;
@@ -32,7 +32,7 @@ export async function openSqlite(file: string, onMigration?: OnMigration): Promi
   // Writes to a file that was moved or deleted would be acknowledged and then lost.
   function checkedConnection(): Connection {
     if (isClosed) throw new DatabaseUnavailable("the database is closed");
-    isSound = false;
+    passedLastCheck = false;
     try {
       if (open?.isDetached()) {
         open.letGo();
@@ -43,12 +43,12 @@ export async function openSqlite(file: string, onMigration?: OnMigration): Promi
     } catch (error) {
       throw isBusy(error) ? error : new DatabaseUnavailable(messageOf(error));
     }
-    isSound = true;
+    passedLastCheck = true;
     return open;
   }
 
   // A read leaves the check to the poll, unless the last one failed.
-  const connection = () => (isSound && open ? open : checkedConnection());
+  const connection = () => (passedLastCheck && open ? open : checkedConnection());
 
   // SQLite has no notifications, but data_version changes when another process commits.
   const poll = setInterval(() => {
@@ -94,7 +94,7 @@ export async function openSqlite(file: string, onMigration?: OnMigration): Promi
       clearInterval(checkpoints);
       await nextTurn();
       isClosed = true;
-      isSound = false;
+      passedLastCheck = false;
       open?.database.close();
     },
   };

@@ -1,7 +1,7 @@
 import { codeOf, type Statement } from "../driver";
 import type { Guard } from "../guards";
 import type { Connection } from "./connection";
-import { asStorageError, BUSY_WAIT_MS, isBusy, pauseMs } from "./patience";
+import { asStorageError, BUSY_WAIT_MS, isBusy, pauseMs } from "./busy";
 
 const KEY_CONFLICT = /^SQLITE_CONSTRAINT_(PRIMARYKEY|UNIQUE|FOREIGNKEY)$/;
 
