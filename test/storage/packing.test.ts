@@ -1,13 +1,14 @@
 import { createHash } from "node:crypto";
 import { DAY_MS } from "../../src/domain/calendar";
 import { DICTIONARY } from "../../src/storage/games/finished/dictionary";
-import { MAX_PACKED_VERSIONS } from "../../src/storage/games/finished/packer";
+import { MAX_PACKED_VERSIONS, packSome } from "../../src/storage/games/finished/packer";
 import { queueForPacking } from "../../src/storage/games/finished/queue";
 import { pack, unpack } from "../../src/storage/games/finished/packing";
 import { purgeSome } from "../support/chores";
 import { everythingStored, enrol, finishErasing, newGroup } from "../support/groups";
 import { startParlor } from "../support/parlor";
 import { guessEach, outcome, pathOf, play } from "../support/playing";
+import { sentBy } from "../support/queries";
 import { packEverything } from "../support/races";
 import { listen } from "../support/streams";
 import { until } from "../support/waiting";
@@ -23,10 +24,11 @@ beforeAll(async () => {
 });
 beforeEach(async () => {
   const { read } = api.parlor.db;
+  const readsQueue = await sentBy(packSome);
   jest
     .spyOn(api.parlor.db, "read")
     .mockImplementation((sql, params) =>
-      sql.includes("FROM games_to_pack") ? Promise.resolve([]) : read(sql, params),
+      readsQueue(sql) ? Promise.resolve([]) : read(sql, params),
     );
   await packAll();
 });

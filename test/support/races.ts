@@ -1,4 +1,8 @@
 import { packSome } from "../../src/storage/games/finished/packer";
+import { dequeue } from "../../src/storage/games/finished/queue";
+import { readOverdueIds } from "../../src/storage/games/read";
+import { deleteReceipts } from "../../src/storage/receipts";
+import { hasOneLike, sentBy } from "./queries";
 import { until } from "./waiting";
 
 // These decide who comes first in a race. `jest.restoreAllMocks` undoes them.
@@ -6,9 +10,10 @@ import { until } from "./waiting";
 /** Hides every deadline from a server's timer, so that only a request can come upon one. */
 export async function withoutTimer({ parlor: { db } }) {
   const { read } = db;
+  const seeksDeadlines = await sentBy((spy) => readOverdueIds(spy, 0, 1));
   let hasLooked = false;
   jest.spyOn(db, "read").mockImplementation(async (sql, params) => {
-    if (!sql.includes("WHERE deadline <=")) return read(sql, params);
+    if (!seeksDeadlines(sql)) return read(sql, params);
     hasLooked = true;
     return [];
   });
@@ -51,6 +56,6 @@ export async function packEverything(db) {
   while ((await packSome(db)) !== "all");
 }
 
+/** Deleting a game also takes it out of the packer's queue, but deletes its receipts too. */
 export const isPacking = (statements) =>
-  statements.at(-1)?.sql.startsWith("DELETE FROM games_to_pack") &&
-  !statements.some(({ sql }) => sql.startsWith("DELETE FROM finished_games"));
+  hasOneLike(statements, dequeue("")) && !hasOneLike(statements, deleteReceipts(""));

@@ -1,6 +1,8 @@
+import { readGames } from "../../../src/storage/games/lists";
 import { enrol, newGroup, newOwner, signIn } from "../../support/groups";
 import { startParlor } from "../../support/parlor";
 import { badFields, outcome, play, times } from "../../support/playing";
+import { sentBy } from "../../support/queries";
 import { pair } from "../../support/seating";
 import { untilOpenStreams, WITH_METRICS } from "../../support/streams";
 import { X_WINS } from "../../support/tables";
@@ -52,11 +54,12 @@ test.each(["the same", "another"])(
     const { group, bots } = await league(8);
     const [mover, ...waiters] = bots;
     const games = await times(7, (n) => pair(group, [mover, waiters[n]]));
+    const isSearch = await sentBy((spy) =>
+      readGames(spy, { of: "player" }, { turn: "mine" }, "", 1),
+    );
     const read = jest.spyOn(server.parlor.db, "read");
     const searches = () =>
-      read.mock.calls
-        .filter(([sql]) => sql.includes("s.on_turn"))
-        .map(([, [playerId]]) => playerId);
+      read.mock.calls.filter(([sql]) => isSearch(sql)).map(([, [playerId]]) => playerId);
     const polls = waiters.map((bot) => bot.at(server).get(POLL));
     await untilOpenStreams(server, 7);
 

@@ -2,10 +2,12 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { CROWD_FACTOR } from "../../../src/http/limits/allowances";
+import { findTokenHolder } from "../../../src/storage/players/tokens";
 import { atTheEnd } from "../../support/database";
 import { enrol, newGroup } from "../../support/groups";
 import { clientOf, startParlor } from "../../support/parlor";
 import { times } from "../../support/playing";
+import { sentBy } from "../../support/queries";
 import { exchange, expectRefusal } from "../../support/wire";
 
 const RATE = 3;
@@ -37,9 +39,13 @@ async function tally(count, send) {
   return counts;
 }
 
-function countTokenReads() {
+async function countTokenReads() {
+  // Tokens that are asked for together share a query, whose shape depends on their number.
+  const readsToken = await sentBy(async (spy) => {
+    for (const count of [1, 10, 30, 100]) await times(count, (n) => findTokenHolder(spy, `${n}`));
+  });
   const reads = jest.spyOn(api.parlor.db, "read");
-  return () => reads.mock.calls.filter(([sql]) => /\btokens\b/.test(sql)).length;
+  return () => reads.mock.calls.filter(([sql]) => readsToken(sql)).length;
 }
 
 test("a player has one rate for all their tokens and addresses, and uses nobody else's", async () => {
@@ -95,7 +101,7 @@ test("made-up tokens share the rate of requests with none, and keep no player ou
 test("a flood is refused without the database, and those at work go on", async () => {
   const [ada, ben] = await times(2, newPlayer);
   for (const player of [ada, ben]) await player.get("/me");
-  const tokenReads = countTokenReads();
+  const tokenReads = await countTokenReads();
   await tally(50, () => ada.get("/me"));
   expect(tokenReads()).toBe(RATE - 1);
   await tally(CROWD_RATE + 50, (n) => madeUp(n).get("/me"));

@@ -2,14 +2,20 @@ import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import { connect } from "node:net";
 import { STREAMS_AN_ADDRESS } from "../../../src/http/limits/open-streams";
 import { DatabaseUnavailable } from "../../../src/storage/driver";
+import { findLatestChange, readGameVersions } from "../../../src/storage/games/read";
 import { startParlor } from "../../support/parlor";
 import { outcome, play } from "../../support/playing";
+import { sentBy } from "../../support/queries";
 import { until } from "../../support/waiting";
 import { eventsIn, listen, untilOpenStreams, WITH_METRICS } from "../../support/streams";
 import { historyOf } from "../../support/tables";
 
-let api;
+// A short limit among those that proxies put on a silent connection.
+const IDLE_TIMEOUT_MS = 30_000;
+
+let api, checksVersions;
 beforeAll(async () => {
+  checksVersions = await sentBy((spy) => readGameVersions(spy, ["id"]));
   api = await startParlor({ env: { ...WITH_METRICS, PARLOR_RATE_LIMIT: "100000" } });
 });
 afterEach(() => {
@@ -29,10 +35,10 @@ async function expectNothingHeld() {
   // Cleared, since a test may have been spying while its stream was open.
   const reads = jest.spyOn(api.parlor.db, "read").mockClear();
   await api.parlor.watchers.catchUp();
-  expect(reads.mock.calls.filter(([sql]) => sql.includes("SELECT id, version"))).toEqual([]);
+  expect(reads.mock.calls.filter(([sql]) => checksVersions(sql))).toEqual([]);
 }
 
-test("a comment comes every 15 s, and stops with the stream", async () => {
+test("a stream is never silent for as long as a proxy waits, and its comments stop with it", async () => {
   const game = await api.start("hangman");
   fakeIntervals();
   const stream = await listen(api, game);
@@ -41,9 +47,10 @@ test("a comment comes every 15 s, and stops with the stream", async () => {
     await stream.through((await play(api, game, "hint")).version);
     return stream.comments().length;
   };
-  expect(await commentsAfter(14_999)).toBe(0);
-  expect(await commentsAfter(1)).toBe(1);
-  expect(await commentsAfter(30_000)).toBe(3);
+  expect(await commentsAfter(1000)).toBe(0);
+  const first = await commentsAfter(IDLE_TIMEOUT_MS);
+  expect(first).toBeGreaterThan(0);
+  expect(await commentsAfter(IDLE_TIMEOUT_MS)).toBeGreaterThan(first);
 
   stream.close();
   await expectNothingHeld();
@@ -99,9 +106,10 @@ test("a stream outlasts a database that is away for a while", async () => {
   await stream.next();
   const { db } = api.parlor;
   const realRead = db.read;
+  const readsGame = await sentBy((spy) => findLatestChange(spy, game.id));
   let failures = 0;
   jest.spyOn(db, "read").mockImplementation((sql, params) => {
-    if (!sql.includes("FROM games WHERE id = ?") || failures++ > 0) return realRead(sql, params);
+    if (!readsGame(sql) || failures++ > 0) return realRead(sql, params);
     return Promise.reject(new DatabaseUnavailable("away"));
   });
   // The periodic catch-up may fall while the spy is on. It comes first, so as not to help the recovery.

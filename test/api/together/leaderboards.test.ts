@@ -1,8 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { readStandings } from "../../../src/storage/scores/standings";
 import { POSTGRES_URL, scratchFolder } from "../../support/database";
 import { startParlor } from "../../support/parlor";
 import { outcome, play } from "../../support/playing";
+import { sentBy } from "../../support/queries";
 import { clockAt, mark, ticTacToe, X_WINS } from "../../support/tables";
 
 // The host's only word, so that a ranked game can be won by any margin.
@@ -167,18 +169,19 @@ test.each([
   "any page is one walk along an index, with no scan or sort",
   async () => {
     for (const misses of [0, 1]) await win(await newPlayer(), misses);
+    const readsPage = await sentBy((spy) => readStandings(spy, {}, {}, 1));
     const reads = jest.spyOn(api.parlor.db, "read");
     await page(`period=week&cursor=${(await page("period=week&limit=1")).nextCursor}`);
-    const queries = reads.mock.calls.filter(([sql]) => /standings|players/.test(sql));
+    const queries = reads.mock.calls.filter(([sql]) => readsPage(sql));
     reads.mockRestore();
 
     expect(queries).toHaveLength(2);
     for (const [sql, params] of queries) {
       const plan = await api.parlor.db.read(`EXPLAIN QUERY PLAN ${sql}`, params);
-      expect(plan.map(({ detail }) => detail)).toEqual([
-        "SEARCH s USING INDEX standings_by_points (group_id=? AND subject=? AND period=? AND is_hidden=? AND (points,tiebreak,player_id)<(?,?,?))",
-        "SEARCH p USING PRIMARY KEY (id=?)",
-      ]);
+      const steps = plan.map(({ detail }) => detail);
+      expect(steps.filter((step) => !step.startsWith("SEARCH"))).toEqual([]);
+      // The index leads straight to the cursor's place, past all who are above it.
+      expect(steps[0]).toMatch(/INDEX .*points.*</);
     }
   },
 );

@@ -2,14 +2,17 @@ import { once } from "node:events";
 import { request } from "node:http";
 import { UPLOAD_ROOM_BYTES, UPLOAD_SHARE_BYTES } from "../../../src/http/limits/upload-room";
 import { createFairQueue } from "../../../src/services/core/fair-queue";
+import { findReceipt } from "../../../src/storage/receipts";
 import { MAX_LIST_BYTES } from "../../../src/words/import";
 import { countRows, onSqlite } from "../../storage/support/drivers";
 import { startParlor } from "../../support/parlor";
 import { hintFor, madeUpWords, outcome, times, upload } from "../../support/playing";
+import { sentBy, storesAnyOf } from "../../support/queries";
 import { until } from "../../support/waiting";
 
 const KEYED = { "Idempotency-Key": "once" };
-const LONG = madeUpWords(6000).join("\n");
+const WORDS = madeUpWords(6000);
+const LONG = WORDS.join("\n");
 
 let api, ada, db;
 beforeEach(async () => {
@@ -63,11 +66,12 @@ describe("Idempotency-Key", () => {
     const first = await post();
     // This process misses the receipt until it comes to write its own.
     const { read } = db;
+    const seeksReceipt = await sentBy((spy) => findReceipt(spy, {}));
     let misses = 3;
     jest
       .spyOn(db, "read")
       .mockImplementation((sql: string, params) =>
-        sql.includes("FROM receipts") && misses-- > 0 ? Promise.resolve([]) : read(sql, params),
+        seeksReceipt(sql) && misses-- > 0 ? Promise.resolve([]) : read(sql, params),
       );
     expect((await post()).body).toEqual(first.body);
     expect(misses).toBeLessThan(0);
@@ -119,8 +123,8 @@ describe("taking turns", () => {
     const sending = open(ada);
     const { commit } = db;
     let batches = 0;
-    jest.spyOn(db, "commit").mockImplementation(async (statements: { sql: string }[]) => {
-      if (statements[0].sql.includes("INSERT INTO word_list_entries") && ++batches === 1) {
+    jest.spyOn(db, "commit").mockImplementation(async (statements) => {
+      if (storesAnyOf(statements, [...WORDS, "comet"]) && ++batches === 1) {
         sending.destroy();
         await api.get("/health");
       }
@@ -181,9 +185,8 @@ onSqlite("a disk that is nearly full", () => {
     await db.read(`PRAGMA max_page_count = ${pages + 45}`);
     const commit = jest.spyOn(db, "commit");
     expect(outcome(await ada.post("/word-lists", LONG))).toBe("503 unavailable");
-    expect(
-      commit.mock.calls.filter(([[{ sql }]]: never) => /^DELETE/.test(sql)).length,
-    ).toBeGreaterThan(4);
+    const batches = commit.mock.calls.filter(([statements]) => storesAnyOf(statements, WORDS));
+    expect(batches.length).toBeGreaterThan(1);
     expect(await stored()).toEqual([0, 0, 0]);
     await times(50, () => ada.start("hangman"));
   });

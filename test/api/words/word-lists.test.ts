@@ -15,6 +15,7 @@ import {
   upload,
   WORD_GAMES,
 } from "../../support/playing";
+import { storesAnyOf } from "../../support/queries";
 
 const CSV =
   "word,category,clue\ncomet,Space,Ice & dust = 100% tail\norbit,Space,A path\nmonsoon,Weather,Rain\n";
@@ -227,17 +228,15 @@ describe("uploading", () => {
   test("an import that fails halfway shows nothing, and its rows go at once", async () => {
     const { db } = api.parlor;
     const commit = db.commit;
+    const words = madeUpWords(2500);
     let listId;
     jest.spyOn(db, "commit").mockImplementation((statements, changed) => {
-      if (!statements[0].sql.includes("INSERT INTO word_list_entries"))
-        return commit(statements, changed);
+      if (!storesAnyOf(statements, words)) return commit(statements, changed);
       if (listId) return Promise.resolve("key");
       [listId] = statements[0].params;
       return commit(statements, changed);
     });
-    expect(outcome(await ada.post("/word-lists", madeUpWords(2500).join("\n")))).toBe(
-      "409 conflict",
-    );
+    expect(outcome(await ada.post("/word-lists", words.join("\n")))).toBe("409 conflict");
     expect(await storedEntries(listId)).toBe(0);
     expect(await myLists()).toEqual([]);
     expect(outcome(await api.post("/games/hangman", { wordListId: listId }))).toBe("404 not-found");
