@@ -125,6 +125,7 @@ export interface MessageParams<Text> {
   "doubt.long-clue": { line: Text; max: number };
   "doubt.long-name": { line: Text; max: number; text: Text };
   "doubt.many-symbols": { text: Text };
+  "doubt.may-be-no-pupil": { line: Text; text: Text };
   "doubt.may-be-title": { line: Text; text: Text };
   "doubt.no-name": { line: Text; text: Text };
   "doubt.not-english": null;

@@ -37,7 +37,7 @@ export function checkEntries(
 
   const unlikeAList = whyUnlikeAList(entries);
   if (unlikeAList) return warn("not-words", unlikeAList);
-  const odd = entries.length < 3 ? [] : entries.filter(oddityTest(answersFrom(entries)));
+  const odd = entries.length < 3 ? [] : entries.filter(oddityTest(entries));
   const named = odd
     .slice(0, ODD_ENTRIES_NAMED)
     .map(({ line, answer }) => message("doubt.quoted-line", cite({ line, text: answer })));
@@ -63,7 +63,9 @@ function whyUnlikeAList(entries: readonly Entry[]) {
 }
 
 /** Makes a test for an entry that has what its neighbours lack. */
-function oddityTest(neighbours: readonly string[]): (entry: Entry) => boolean {
+function oddityTest(entries: readonly Entry[]): (entry: Entry) => boolean {
+  const neighbours = answersFrom(entries);
+  const haveClues = share(entries, ({ clue, answer }) => !!clue && countWords(answer) < 3) >= 0.6;
   const traits = [hasStrayMark];
   if (share(neighbours, (text) => countWords(text) === 1) >= 0.6) {
     traits.push(
@@ -73,7 +75,8 @@ function oddityTest(neighbours: readonly string[]): (entry: Entry) => boolean {
   }
   const rare = traits.filter((trait) => share(neighbours, trait) <= 0.4);
   rare.push(otherScriptTest(neighbours));
-  return ({ answer }) => rare.some((trait) => trait(answer));
+  return ({ answer, clue }) =>
+    rare.some((trait) => trait(answer)) || (haveClues && !clue && countWords(answer) >= 3);
 }
 
 /** A table that is mostly holes was cut in the wrong places, or its answers are in another column. */

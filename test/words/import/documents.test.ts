@@ -49,6 +49,13 @@ test.each([
   expect([summary(list), list.readAs.encoding, list.doubts]).toEqual([expected, "docx", []]);
 });
 
+test("a remark under its table is named as unlike the entries", async () => {
+  const words = table(["Word", "Hint"], ["cat", "it purrs"], ["dog", "it barks"]);
+  expect((await read(document(words, line("Test on Friday")))).doubts).toMatchObject([
+    { code: "odd-entry", message: expect.stringContaining("TEST ON FRIDAY") },
+  ]);
+});
+
 test("one that is broken, or over 50 MB unpacked, is refused as that", async () => {
   expect((await refusalOf(document(line("cat")).subarray(0, 90))).detail).toMatch(/damaged/);
   expect(await refusalOf(document(" ".repeat(50 * 2 ** 20)))).toEqual({

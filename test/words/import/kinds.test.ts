@@ -65,6 +65,8 @@ const KINDS: Record<string, Record<string, string>> = {
       "Question;A;B;Answer\nit purrs;emu;cat;B\nit barks, loudly;dog;ox;a",
     "a quiz template with unused rows and decimal keys":
       '#,Question,Answer 1,Answer 2,Correct\n1.0,it purrs,emu,cat,2.0\n2.0,"it barks, loudly",dog,ox,1.0\n3.0,,,,\n4.0,,,,\n5.0,,,,',
+    "a quiz template whose unused rows have a default":
+      "Question;A;B;Correct;Tag\nit purrs;cat;emu;A;x\nit barks, loudly;ox;dog;B;x\n;;;;x\n;;;;x\n;;;;x",
     "a quiz whose choices are out of order":
       "Question;Answer 2;Answer 1;Correct\nit purrs;cat;emu;2\nit barks, loudly;ox;dog;1",
     "a quiz whose header holds instructions":

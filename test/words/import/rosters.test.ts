@@ -49,6 +49,8 @@ const CLEAN = {
   },
   "Ana Ruiz #5001 / Bo Li #5002": {
     "a column of ids": "5001\tAna Ruiz\n5002\tBo Li",
+    "ids formatted as numbers": "5,001\tAna Ruiz\n5002.0\tBo Li",
+    "a stray tab in a CSV": "ID,Name\n5001,Ana\tRuiz\n5002,Bo Li",
     "ids typed before names": "5001 Ana Ruiz\n5002 Bo Li",
     "ids typed after names": "Ana Ruiz, 5001\nBo Li, 5002",
     "an export with staff":
@@ -56,6 +58,7 @@ const CLEAN = {
     "a pupil in two sections":
       "Student ID,Student,Section\n5001,Ana Ruiz,A\n5002,Bo Li,A\n5001,Ana Ruiz,B",
   },
+  "Ana #5001 / Bo / Zoë #5003": { "a missing id": "5001,Ana\n,Bo\n5003,Zoë" },
   "Ana / Nom / Ana": { "names that repeat, or could be a header": "Ana\nNom\nAna" },
   "王芳 / 李明": { "Chinese commas": "王芳，李明" },
   "Player 1 / Player 2": { "names with numbers": "Player 1\nPlayer 2" },
@@ -77,6 +80,12 @@ test.each([
   ["Ruiz, Ana", "Ruiz, Ana", "separator", "Ruiz / Ana"],
   ["Ana Ruiz, Bo Li", "Ana Ruiz / Bo Li", "separator", "Ana Ruiz, Bo Li"],
   ["Class 4B\nAna\nBo", "Ana / Bo", "title", "Class 4B / Ana / Bo"],
+  [
+    "Autumn term\nRuiz, Ana\nLi, Bo",
+    "Ruiz, Ana / Li, Bo",
+    "title",
+    "Autumn term / Ruiz, Ana / Li, Bo",
+  ],
   ["Oppilas,Posti\nAna,a@example.org", "Ana", "header", "Oppilas / Ana"],
 ])("%j is %s, with the doubt %s, whose retry gives %s", async (file, expected, code, other) => {
   const roster = await read(file);
@@ -89,6 +98,7 @@ test.each([
 
 test.each([
   ["ID,Name\n7,Ana\n7,Bo", "Ana / Bo", "shared-id"],
+  ["Name,Email\nPisteet,\nAna,a@example.org", "Pisteet / Ana", "odd-entry"],
   ["Ana\nb@example.org\nZoë", "Ana / Zoë", "no-name"],
   ["Ana\nBo\nTotal: 2", "Ana / Bo / Total: 2", "odd-entry"],
   [`Ana\n${"o".repeat(41)}`, `Ana / ${"o".repeat(40)}`, "long-name"],
@@ -99,6 +109,7 @@ test.each([
 
 test.each([
   ["a@example.org\nb@example.org", {}, "unreadable-list", /addresses but no names/],
+  ["ID,SIS User ID\n71,S1", {}, "unreadable-list", /no names/],
   ["Name,Email\n", {}, "unreadable-list", /no names/],
   ["Ana\n".repeat(501), {}, "limit-reached", /500 names/],
   ["Ana", { columns: "id" }, "invalid-request", /name, first or last/],

@@ -36,7 +36,8 @@ export function withRightChoices(table: Table): Table {
   // An answer that is spelled out may be the word "a".
   const isSpelled = ({ cells }: Row) => choices.some((at) => cells[at] === cells[pointer]);
   // A template numbers its unused rows, and may give them a time limit.
-  const isUsed = ({ cells }: Row) => cells.some(hasLetter);
+  const own = [pointer, meanings.indexOf("clue"), ...choices];
+  const isUsed = ({ cells }: Row) => own.some((at) => isFilled(cells[at]));
   const areSpelled = share(table.sample.filter(isUsed), isSpelled) > 0.5;
   const first = valuesOf(table.sample, pointer).some((cell) => cell.trim() === "0") ? 0 : 1;
   function* resolved(rows: Iterable<Row>): Generator<Row> {

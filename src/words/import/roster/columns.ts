@@ -15,18 +15,21 @@ export function chooseRosterColumns(table: RosterTable, warn: Warn): RosterColum
   const meanings = places.map((at) =>
     valuesOf(table.rows, at)[0] ? rosterMeaningOf(table.header?.[at] ?? "") : "-",
   );
+  const id = places.find((at) => meanings[at] === "id" && !valuesOf(table.rows, at).some(hasEmail));
   if (!meanings.some(holdsNames)) {
-    return byContent(
+    const guessed = byContent(
       table,
       places,
-      places.filter((at) => meanings[at] !== "-" && meanings[at] !== "role"),
+      places.filter((at) => meanings[at] === undefined),
       warn,
     );
+    return id === undefined
+      ? guessed
+      : guessed.map((one, at) => (at === id ? "id" : one === "id" ? "-" : one));
   }
   const has = (meaning: RosterColumn) => meanings.includes(meaning);
   // Beside "Vorname", "Name" is the last name, and beside "Apellidos", "Nombre" is the first.
   const name = has("first") ? (has("last") ? "-" : "last") : has("last") ? "first" : "name";
-  const id = places.find((at) => meanings[at] === "id" && !valuesOf(table.rows, at).some(hasEmail));
   return meanings.map((meaning, at) => {
     if (meaning === "last") return meaning;
     if (meaning === "id") return at === id ? meaning : "-";
@@ -51,7 +54,7 @@ function byContent(
     share(valuesOf(rows, at), test) > 0.5;
   const kindsIn = (at: number) => new Set(valuesOf(rows, at)).size;
   const id = free.find(
-    (at) => mostly(at, looksLikeId) && kindsIn(at) === rows.length && free.length > 1,
+    (at) => mostly(at, looksLikeId) && kindsIn(at) === valuesOf(rows, at).length && free.length > 1,
   );
   const worded = free.filter((at) => mostly(at, looksLikeName));
   // A column that repeats itself is a class or a gender.

@@ -24,9 +24,15 @@ export function looksLikeName(cell: string): boolean {
   return name !== "" && !/\d/.test(name);
 }
 
+/** An id without what a spreadsheet adds to a number: "204,110" and "204110.0" are 204110. */
+export function idIn(cell = ""): string {
+  const text = clean(cell).replace(/^(\d+)[.,]0$/, "$1");
+  return /^\d{1,3}([,. ]\d{3})+$/.test(text) ? text.replace(/\D/g, "") : text;
+}
+
 /** A code such as 204110 or S-17: neither a date, an address, nor a place in the list. */
 export function looksLikeId(cell: string): boolean {
-  return /^(?=.*\d\d)(?!\d{1,3}$|\d+([-/.])\d+\1\d+$)\w[\w-]+$/.test(cell.trim());
+  return /^(?=.*\d\d)(?!\d{1,3}$|\d+([-/.])\d+\1\d+$)\w[\w-]+$/.test(idIn(cell));
 }
 
 export function hasEmail(cell: string): boolean {

@@ -1,7 +1,6 @@
 import { message } from "../../../domain/message";
 import { isRefusal, refuse, refuseField, type Refusal } from "../../../domain/refusal";
 import type { Warn } from "../doubts";
-import { clean } from "../entry";
 import { hasLetter, isGarbled } from "../likeness";
 import { MAX_LENGTH, MAX_ROSTER_NAMES } from "../limits";
 import { parseColumns, separatorOf, type ImportOptions } from "../options";
@@ -9,7 +8,7 @@ import { readFile, rowsShown, type Reader, type Report, type Rows } from "../rea
 import { cite, excerpt, share, type Row } from "../rows";
 import { chooseRosterColumns, isLastCommaFirst } from "./columns";
 import { holdsNames, ROSTER_COLUMNS, rosterMeaningOf, type RosterColumn } from "./headers";
-import { hasEmail, looksLikeId, nameIn } from "./names";
+import { hasEmail, idIn, looksLikeId, nameIn } from "./names";
 import { MAX_ROSTER_LINES, readTable, type RosterTable } from "./table";
 
 const TOO_MANY = refuse("limit-reached", message("roster.too-many", { max: MAX_ROSTER_NAMES }));
@@ -68,6 +67,7 @@ const readDocument: Reader<Roster> = ({ text }, options, warn) => {
     return { ...refuse("unreadable-list", cause), isEmpty: true, rows };
   }
   checkNames(found, warn);
+  checkFirstRow(found, table.rows, warn);
   const members = found.map(({ name, externalId }) => ({ name: fitted(name), externalId }));
   const columns = (rows[0] ?? []).map((_, at) => columnAt(chosen, at));
   return { members, columns, rows };
@@ -113,8 +113,7 @@ function membersIn(
   if (named.length === 0 && row.cells.some((cell) => hasEmail(cell) || looksLikeId(cell))) {
     warn("no-name", message("doubt.no-name", cite(row)));
   }
-  const rowsId =
-    named.length === 1 ? excerpt(clean(cellsOf("id")[0] ?? ""), MAX_LENGTH.externalId) : "";
+  const rowsId = named.length === 1 ? excerpt(idIn(cellsOf("id")[0]), MAX_LENGTH.externalId) : "";
   return named
     .filter(({ name }) => !NOT_A_PUPIL.test(name))
     .map(({ name, id }) => ({ name, externalId: rowsId || (id ?? null), line: row.line }));
@@ -148,6 +147,15 @@ function checkNames(found: readonly Found[], warn: Warn): void {
   );
   const named = odd.slice(0, 5).map((one) => message("doubt.quoted-line", quoted(one)));
   if (odd[0]) warn("odd-entry", message("doubt.odd-names", { count: odd.length, named }));
+}
+
+/** A gradebook's own rows, in any language, stand first and lack what every pupil has. */
+function checkFirstRow([first]: readonly Found[], rows: readonly Row[], warn: Warn): void {
+  const isKnown = ({ cells }: Row) => cells.some((cell) => hasEmail(cell) || looksLikeId(cell));
+  const [row, ...below] = rows.filter(({ line }) => line >= (first?.line ?? 0));
+  if (row && !isKnown(row) && share(below, isKnown) >= 0.75) {
+    warn("odd-entry", message("doubt.may-be-no-pupil", cite(row)));
+  }
 }
 
 function fitted(name: string): string {

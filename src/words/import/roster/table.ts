@@ -66,12 +66,9 @@ function separatorIn(lines: readonly Line[]): string | null {
   const on = (mark: string) => share(texts, (text) => text.includes(mark));
   const edged = (mark: string) =>
     share(lines, ({ text }) => text.startsWith(mark) || text.endsWith(mark));
-  if (on("\t") > 0) return "\t";
-  return (
-    SEPARATORS.find((mark) => on(mark) >= 0.5) ??
-    SEPARATORS.find((mark) => edged(mark) >= 0.5) ??
-    null
-  );
+  const usual = SEPARATORS.find((mark) => on(mark) >= 0.5);
+  // A spreadsheet's tabs count even on a few lines, and so do its empty first or last cells.
+  return usual ?? (on("\t") > 0 ? "\t" : (SEPARATORS.find((mark) => edged(mark) >= 0.5) ?? null));
 }
 
 function withHeader(
@@ -105,7 +102,7 @@ function withHeader(
 
 function headerScore({ cells }: Row): number {
   const meanings = cells.slice(0, 200).flatMap((cell) => rosterMeaningOf(cell) ?? []);
-  return meanings.some(holdsNames) ? meanings.length : 0;
+  return meanings.some(holdsNames) || meanings.length > 1 ? meanings.length : 0;
 }
 
 /** The lines at the top that are about the class, such as "Class 4B" or "Teacher: Mrs Amsel". */
@@ -113,6 +110,7 @@ function countTitles(rows: readonly Row[]): number {
   const countCells = (row: Row) => row.cells.filter(isFilled).length;
   const signs = [
     ({ text }: Row) => TITLE.test(text) || hasTitleWords(text.slice(0, 200)),
+    (row: Row) => countCells(row) === 1,
     (row: Row) => widthOf(row) === 1 && countWords(row.text) > 5,
     (row: Row) =>
       countCells(row) === 1 &&
@@ -121,7 +119,7 @@ function countTitles(rows: readonly Row[]): number {
   ];
   const isTitle = (row: Row, at: number) =>
     rows.length > at + 1 &&
-    signs.some((sign) => sign(row) && share(rows.slice(at + 1), sign) <= 0.5);
+    signs.some((sign) => sign(row) && share(rows.slice(at + 1), sign) <= 0.25);
   return rows.findIndex((row, at) => at === MAX_ROWS_ABOVE_HEADER || !isTitle(row, at));
 }
 
