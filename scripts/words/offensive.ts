@@ -12,6 +12,7 @@ const ALWAYS_PROFANE = 2;
 // A shorter entry is too likely to be somebody's name.
 const ONE_LONG_WORD = /^\p{L}{7,}$/u;
 
+// The rare guesses don't count, as they have many real slurs.
 function isOrdinary(word: string): boolean {
   return LANGUAGES_WITH_WORDS.some((language) => {
     const folded = alphabetOf(language).fold(word.toUpperCase());

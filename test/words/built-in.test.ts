@@ -86,3 +86,16 @@ describe("the list of languages", () => {
     expect(needed.filter((letter) => !keys.has(key(letter)))).toEqual([]);
   });
 });
+
+test.each(["es", "fr"])(
+  "the rare guesses of %s are words that hints don't choose among",
+  (language) => {
+    const { dictionary, rareGuesses } = wordsIn(language);
+    for (const length of [4, 5, 6, 7, 8]) {
+      const rare = [...rareGuesses(length).keys()];
+      const shape = new RegExp(`^[A-ZÑ]{${length}}$`);
+      expect(rare.length).toBeGreaterThan(300);
+      expect(rare.filter((word) => !shape.test(word) || dictionary(length).has(word))).toEqual([]);
+    }
+  },
+);

@@ -21,6 +21,7 @@ test.each([
   "gilipollas",
   "Coño",
   "connard",
+  "connasse",
   "Enculé",
   "Hurensohn",
   "Scheiße",

@@ -7,7 +7,8 @@ import { rateDifficulty } from "../difficulty";
 import { type DataFiles, readList, sortedRows } from "../files";
 import { readBlocklist } from "./blocklist";
 import { possibleForms } from "./endings";
-import { type OtherLanguage, wordsOf } from "./languages";
+import { isInAlphabet, type OtherLanguage, wordsOf } from "./languages";
+import { buildRareGuesses } from "./rare-guesses";
 import { loadSpeller, type Speller } from "./speller";
 import { readPrintedWords } from "./tesseract";
 
@@ -53,6 +54,7 @@ export async function buildLanguage(language: OtherLanguage): Promise<DataFiles>
     [`${language}/reading-words.tsv`]: ["word\ttier", ...sortedRows(readable)],
     [`${language}/unsuggested-words.txt`]: spellings.filter(isUnfit).map(fold).sort(),
     ...Object.fromEntries(dictionaries),
+    ...(await buildRareGuesses(language, spellings, speller)),
   };
 }
 
@@ -134,7 +136,6 @@ function findGuesses(
   for (const word of known) {
     for (const form of possibleForms(word, language)) if (isGuessable(form)) candidates.add(form);
   }
-  const isInAlphabet = (word: string) => /^[a-zñß\p{M}]+$/u.test(word.normalize("NFD"));
   return [...candidates].filter((word) => isInAlphabet(word) && speller.isWord(word));
 }
 

@@ -6,3 +6,6 @@ export type OtherLanguage = keyof typeof TESSERACT_NAMES;
 export const OTHER_LANGUAGES = Object.keys(TESSERACT_NAMES) as OtherLanguage[];
 
 export const wordsOf = (text: string): string[] => text.match(/\p{L}+/gu) ?? [];
+
+/** Tests a word in lower case. */
+export const isInAlphabet = (word: string) => /^[a-zñß\p{M}]+$/u.test(word.normalize("NFD"));

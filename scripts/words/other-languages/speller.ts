@@ -4,7 +4,7 @@ import { alphabetOf } from "../../../src/domain/letters/alphabet";
 import { importSource, loadSource, sourceFile } from "../packages";
 import type { OtherLanguage } from "./languages";
 
-// These dictionaries are copyleft, or of unknown origin, so they are only ever asked yes or no.
+// These dictionaries are copyleft, or of unknown origin, so here they are only asked yes or no.
 
 type Lookup = (word: string) => boolean;
 

@@ -18,10 +18,12 @@ export interface ReadingWord {
 export interface BuiltInWords {
   /** The secrets of a level, or all of them. Themed words have a category and a clue. */
   readonly stocks: Readonly<Record<"common" | "themed", (level?: VocabularyLevel) => WordPool>>;
-  /** Every accepted guess of one length, folded by the language's alphabet. */
+  /** The guesses of one length that hints choose among, folded by the language's alphabet. */
   readonly dictionary: (length: number) => ReadonlySet<string>;
   /** A word of the dictionary as it is written, with its accents. */
   readonly spelling: (folded: string) => string;
+  /** The other accepted guesses, which no hint offers: each as it is written, by its folded form. */
+  readonly rareGuesses: (length: number) => ReadonlyMap<string, string>;
   /** Dictionary words, folded, that are accepted as guesses but that a hint must not offer. */
   readonly unsuggested: () => ReadonlySet<string>;
   /** Everyday words, short and inflected ones included, for reading phrases. */

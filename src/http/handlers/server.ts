@@ -71,7 +71,10 @@ export const serverHandlers: Handlers<
     if (!words) return refuseField("/query/language", noWordsIn(language));
     let lines = "";
     for (const length of query.length === undefined ? DICTIONARY_LENGTHS : [query.length]) {
-      lines += `${Array.from(words.dictionary(length), words.spelling).join("\n")}\n`;
+      const familiar = Array.from(words.dictionary(length), words.spelling);
+      await nextTurn();
+      // Each part is in order already, so sorting only merges them.
+      lines += `${[...familiar, ...words.rareGuesses(length).values()].sort().join("\n")}\n`;
       await nextTurn();
     }
     return { status: 200, headers: FOR_A_DAY, content: plainText(lines) };

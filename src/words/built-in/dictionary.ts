@@ -5,8 +5,9 @@ import { itemAt } from "../../domain/random";
 import { linesOf, readData } from "./files";
 
 export const DICTIONARY_LENGTHS: readonly number[] = [4, 5, 6, 7, 8];
+export const LANGUAGES_WITH_RARE_GUESSES: readonly string[] = ["es", "fr"];
 
-/** The accepted guesses of one length. */
+/** The familiar guesses of one length. */
 export interface Dictionary {
   /** Each as the language's alphabet folds it: ECOLE. */
   readonly words: ReadonlySet<string>;
@@ -19,14 +20,29 @@ export function readDictionary(language: string, length: number): Dictionary {
   if (!DICTIONARY_LENGTHS.includes(length)) return { words: new Set(), spellings: new Map() };
 
   const text = readData(`${language}/guesses-${length}.txt`);
-  const alphabet = alphabetOf(language);
   const written = linesOf(text);
-  const folded = linesOf(text.replace(/[^A-Z\s]/g, (letter) => alphabet.key(letter)));
+  const folded = foldedLinesOf(text, language);
   const spellings = new Map<string, string>();
   folded.forEach((word, line) => {
     if (word !== written[line]) spellings.set(word, itemAt(written, line));
   });
   return { words: new Set(folded), spellings };
+}
+
+/** The other accepted guesses of one length: how each is written, by its folded form. */
+export function readRareGuesses(language: string, length: number): Map<string, string> {
+  if (!LANGUAGES_WITH_RARE_GUESSES.includes(language) || !DICTIONARY_LENGTHS.includes(length)) {
+    return new Map();
+  }
+  // The first line is the notice of its licence.
+  const text = readData(`${language}/rare-guesses-${length}.txt`).replace(/^#.*\s+/, "");
+  const written = linesOf(text);
+  return new Map(foldedLinesOf(text, language).map((word, line) => [word, itemAt(written, line)]));
+}
+
+function foldedLinesOf(text: string, language: string): string[] {
+  const alphabet = alphabetOf(language);
+  return linesOf(text.replace(/[^A-Z\s]/g, (letter) => alphabet.key(letter)));
 }
 
 // Scanning the JSON text for one length is quicker than parsing all 275,000 words, and keeps none

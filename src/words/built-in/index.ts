@@ -1,7 +1,7 @@
 import type { BuiltInWords, ReadingWord } from "../../domain/entries/lexicon";
 import type { Stock } from "../../domain/games/engine";
 import { ENGLISH, isSameLanguage } from "../../domain/letters/language";
-import { type Dictionary, readDictionary } from "./dictionary";
+import { readDictionary, readRareGuesses } from "./dictionary";
 import { linesOf, once, readData } from "./files";
 import { type StockByLevel, stockOnDemand } from "./stocks";
 
@@ -11,13 +11,17 @@ export interface LanguageWords extends BuiltInWords {
   readonly stocks: Readonly<Record<Stock, StockByLevel>>;
 }
 
+function onceForEachLength<Value>(load: (length: number) => Value): (length: number) => Value {
+  const loaded = new Map<number, Value>();
+  return (length) => {
+    const value = loaded.get(length) ?? load(length);
+    loaded.set(length, value);
+    return value;
+  };
+}
+
 function wordsOnDemand(language: string): LanguageWords {
-  const dictionaries = new Map<number, Dictionary>();
-  function dictionaryOf(length: number): Dictionary {
-    const dictionary = dictionaries.get(length) ?? readDictionary(language, length);
-    dictionaries.set(length, dictionary);
-    return dictionary;
-  }
+  const dictionaryOf = onceForEachLength((length) => readDictionary(language, length));
 
   return {
     language,
@@ -28,6 +32,7 @@ function wordsOnDemand(language: string): LanguageWords {
     },
     dictionary: (length) => dictionaryOf(length).words,
     spelling: (folded) => dictionaryOf(folded.length).spellings.get(folded) ?? folded,
+    rareGuesses: onceForEachLength((length) => readRareGuesses(language, length)),
     unsuggested: once(() => new Set(linesOf(readData(`${language}/unsuggested-words.txt`)))),
     reading: once(() => readTiers(`${language}/reading-words.tsv`)),
   };

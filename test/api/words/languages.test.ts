@@ -104,6 +104,18 @@ describe.each([
   });
 });
 
+test.each([
+  ["es", "freía"],
+  ["es", "regué"],
+  ["fr", "vexez"],
+])("a rare form in %s, %s, is a guess with or without its accent", async (language, word) => {
+  for (const typed of [word, word.normalize("NFD").replace(/\p{M}/gu, "")]) {
+    expect(await guess(await api.start("lingo", { language, seed: 1 }), typed)).toBe("200");
+  }
+  const lines = (await api.get(`/dictionary?language=${language}&length=5`)).text.split("\n");
+  expect(lines).toContain(word.toUpperCase());
+});
+
 test("Ñ is not N in a Spanish guess, and a capital ẞ is ß in a German one", async () => {
   const spanish = await api.start("lingo", { language: "es", seed: 1 });
   expect([await guess(spanish, "ninez"), await guess(spanish, "niñez")]).toEqual([

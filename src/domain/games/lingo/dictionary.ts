@@ -28,7 +28,10 @@ export function* isKnown(
   alphabet: Alphabet,
 ): Work<boolean> {
   const folded = alphabet.fold(word);
-  if (builtIn?.dictionary(characters(folded).length).has(folded)) return true;
+  const { length } = characters(folded);
+  if (builtIn?.dictionary(length).has(folded)) return true;
+  yield;
+  if (builtIn?.rareGuesses(length).has(folded)) return true;
   // The last pool includes every word of those before it.
   const pooled = yield* wordsShaped(word, pools.at(-1) ?? [], alphabet);
   return (yield* select(pooled, (known) => foldedText(known) === folded)).length > 0;
