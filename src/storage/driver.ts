@@ -6,19 +6,8 @@ export type Value = string | number | Buffer | null;
 export interface Statement {
   readonly sql: string;
   readonly params: readonly Value[];
-  /** If it changes or selects no row, or breaks a key, the whole batch is a conflict by this name. */
+  /** The write fails, with this name, if the statement changes or selects no row, or breaks a key. */
   readonly guard?: Guard;
-  /**
-   * For an INSERT, UPDATE or DELETE of a few rows: whose they are, such as a game's id. Statements
-   * that can change the same row must name the same lock, since PostgreSQL runs those that don't
-   * side by side. A write shares a transaction there only if each of its statements has one.
-   */
-  readonly lock?: string;
-  /**
-   * For one without a guard: which of its `params` it only adds to a row, whose totals no statement
-   * with a `lock` reads or resets. Those that differ in nothing else may be run as one.
-   */
-  readonly amounts?: readonly number[];
 }
 
 /** Tells whoever waits on a topic that it has reached a version. */
@@ -35,8 +24,15 @@ export interface Driver {
   /**
    * Stores all of the statements or none. It resolves with null once they are durable, or with the
    * guard that failed. Other processes hear of the `notices`.
+   *
+   * A small, frequent write should say what it is `about`: the ids of the games and players whose
+   * rows it changes. PostgreSQL can then store it in one transaction with others.
    */
-  commit(statements: readonly Statement[], notices?: readonly Notice[]): Promise<Guard | null>;
+  commit(
+    statements: readonly Statement[],
+    notices?: readonly Notice[],
+    about?: readonly string[],
+  ): Promise<Guard | null>;
   /** Wipes what has been deleted from any log that the driver keeps. */
   scrub(): Promise<void>;
   /** How much more it can store, where that can be known. */

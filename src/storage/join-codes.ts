@@ -17,11 +17,11 @@ export async function findJoinTarget(db: Driver, hash: string, now: number) {
 
 export function insertJoinCode({ kind, id }: JoinTarget, hash: string): Statement {
   const sql = "INSERT INTO join_codes (target_id, kind, hash) VALUES (?, ?, ?)";
-  return { sql, params: [id, kind, hash], lock: id };
+  return { sql, params: [id, kind, hash] };
 }
 
 export function deleteJoinCode(targetId: string): Statement {
-  return { sql: "DELETE FROM join_codes WHERE target_id = ?", params: [targetId], lock: targetId };
+  return { sql: "DELETE FROM join_codes WHERE target_id = ?", params: [targetId] };
 }
 
 export function codeStillLeads(hash: string): Statement {

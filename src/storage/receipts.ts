@@ -34,7 +34,6 @@ export function insertReceipt(
           VALUES (?, ?, ?, ?, ?, ?)`,
     params: [scope, callerId, key, fingerprint, now, outcome],
     guard: "receipt",
-    lock: scope || key,
   };
 }
 

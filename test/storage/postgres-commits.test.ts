@@ -1,14 +1,12 @@
 import fc from "fast-check";
 import pg from "pg";
-import { addToCounts } from "../../src/storage/challenges/counts";
 import { DatabaseUnavailable } from "../../src/storage/driver";
 import { commitTogether } from "../../src/storage/postgres/commit-together";
 import { WAIT_MS } from "../../src/storage/postgres/pool";
 import { GatheringSocket } from "../../src/storage/postgres/socket";
-import { insertPlayer } from "../../src/storage/players/players";
-import { addToTotals } from "../../src/storage/scores/totals";
-import { addToStanding } from "../../src/storage/scores/standings";
+import { setChallenge } from "../support/challenges";
 import { atTheEnd } from "../support/database";
+import { enrol, newGroup } from "../support/groups";
 import { startParlor } from "../support/parlor";
 import { isPacking } from "../support/races";
 import { until } from "../support/waiting";
@@ -17,19 +15,20 @@ import { countRows, onPostgres, openDriver } from "./support/drivers";
 const add = (id, text = "") => ({
   sql: "INSERT INTO notes (id, text) VALUES (?, ?)",
   params: [id, text],
-  lock: id,
+  id,
 });
 const append = (id, text) => ({
   sql: "UPDATE notes SET text = text || ? WHERE id = ?",
   params: [text, id],
-  lock: id,
+  id,
 });
 const replace = (id, from, to) => ({
   sql: "UPDATE notes SET text = ? WHERE id = ? AND text = ?",
   params: [to, id, from],
   guard: "row",
-  lock: id,
+  id,
 });
+const idsIn = (statements) => statements.map(({ id }) => id);
 const numbered = (count, name = "note") => Array.from({ length: count }, (_, at) => name + at);
 
 onPostgres("writes that share a transaction on PostgreSQL", () => {
@@ -41,7 +40,8 @@ onPostgres("writes that share a transaction on PostgreSQL", () => {
   beforeEach(() => db.read("DELETE FROM notes"));
   afterEach(() => jest.restoreAllMocks());
 
-  const commitAll = (writes) => Promise.all(writes.map((statements) => db.commit(statements)));
+  const share = (statements, notices = []) => db.commit(statements, notices, idsIn(statements));
+  const commitAll = (writes) => Promise.all(writes.map((statements) => share(statements)));
   const notes = async () =>
     Object.fromEntries((await db.read("SELECT * FROM notes")).map(({ id, text }) => [id, text]));
   const countTransactions = () =>
@@ -53,12 +53,10 @@ onPostgres("writes that share a transaction on PostgreSQL", () => {
     return client;
   }
 
-  test("a turn's writes are one transaction of few queries, and each keeps its own values", async () => {
+  test("a turn's writes are one transaction, and each keeps its own values", async () => {
     const ids = numbered(31);
     const textOf = (id) => `${id}'); -- ? $1 "\\ é 🎡`;
-    const query = jest.spyOn(pg.Client.prototype, "query");
     await commitAll(ids.map((id) => [add(id), replace(id, "", textOf(id))]));
-    expect(query.mock.calls.length).toBeLessThan(ids.length);
     expect(await notes()).toEqual(Object.fromEntries(ids.map((id) => [id, textOf(id)])));
     expect(await countTransactions()).toBe(1);
   });
@@ -71,10 +69,8 @@ onPostgres("writes that share a transaction on PostgreSQL", () => {
       sent.push(chunks.map(({ chunk }) => chunk).join(""));
       _writev.call(this, chunks, done);
     });
-    await db.commit([add("a"), append("a", "1"), append("a", "2")]);
-    expect(sent.filter((text) => text.includes('["a"]') && text.includes("COMMIT"))).toHaveLength(
-      1,
-    );
+    await share([add("a", "first"), append("a", "second"), append("a", "third")]);
+    expect(sent.filter((text) => text.includes("first") && text.includes("third"))).toHaveLength(1);
   });
 
   test("more writes than a group holds are all stored, in several", async () => {
@@ -114,12 +110,10 @@ onPostgres("writes that share a transaction on PostgreSQL", () => {
     const ids = numbered(9);
     const outcomes = await Promise.all(
       ids.map((id) =>
-        db
-          .commit(
-            [add(id), ...(id === "note4" ? statements : [add(`${id}+`)])],
-            [{ topic: id, version: 1 }],
-          )
-          .catch(({ code }) => code),
+        share(
+          [add(id), ...(id === "note4" ? statements : [add(`${id}+`)])],
+          [{ topic: id, version: 1 }],
+        ).catch(({ code }) => code),
       ),
     );
     expect(outcomes).toEqual(ids.map((id) => (id === "note4" ? outcome : null)));
@@ -142,14 +136,14 @@ onPostgres("writes that share a transaction on PostgreSQL", () => {
   });
 
   test.each([
-    ["small", append("note0", "late")],
-    ["without a lock", { ...append("note0", "late"), lock: undefined }],
-  ])("a write, %s, waits for a locked row while the others are stored", async (_, statement) => {
+    ["that may share", share],
+    ["that may not", (statements) => db.commit(statements)],
+  ])("a write %s waits for a locked row while the others are stored", async (_, commit) => {
     const [locked, ...free] = numbered(20);
     await db.commit([locked, ...free].map((id) => add(id)));
     const holder = await connect();
     await holder.query("BEGIN; SELECT FROM notes WHERE id = 'note0' FOR UPDATE");
-    const waiting = db.commit([statement]);
+    const waiting = commit([append("note0", "late")]);
     await commitAll(free.map((id) => [append(id, "a")]));
     await commitAll(free.map((id) => [append(id, "b")]));
     expect(await countRows(db, "notes WHERE text = 'ab'")).toBe(free.length);
@@ -170,57 +164,18 @@ onPostgres("writes that share a transaction on PostgreSQL", () => {
     expect((await notes()).locked).toHaveLength(25);
   });
 
-  test("results that are summed up leave the totals that they would one at a time", async () => {
-    const result = fc.record({
-      playerId: fc.constantFrom("ada", "bob"),
-      game: fc.constantFrom("hangman", "lingo"),
-      result: fc.constantFrom("won", "lost", "drawn"),
-      points: fc.nat(99),
-      tiebreak: fc.integer({ min: -9, max: 9 }),
-      period: fc.constantFrom("all", "day"),
-    });
-    const writes = fc.sample(result, { seed: 1, numRuns: 30 }).map((score) => {
-      const { playerId, game, period, tiebreak } = score;
-      return [
-        addToTotals(score),
-        addToStanding({ groupId: null, subject: game, period }, score, { tiebreak, expiresAt: 5 }),
-        ...addToCounts({ challengeId: "c", playerId }, [
-          { puzzle: 1, counter: game, amount: tiebreak },
-        ]),
-      ];
-    });
-    async function totalsAfter(store) {
-      const fresh = await openDriver();
-      await fresh.read(
-        "ALTER TABLE challenge_counts DROP CONSTRAINT challenge_counts_challenge_id_fkey",
-      );
-      await fresh.commit(["ada", "bob"].map((id) => insertPlayer({ id, name: id, createdAt: 1 })));
-      await store(fresh);
-      const tables = ["scores", "standings", "challenge_counts"];
-      return Promise.all(tables.map((table) => fresh.read(`SELECT * FROM ${table} t ORDER BY t`)));
-    }
-    const expected = await totalsAfter((fresh) => fresh.commit(writes.flat()));
-    expect(expected.map((rows) => rows.length)).toEqual([4, 8, 4]);
-    const summed = await totalsAfter(async (fresh) => {
-      const query = jest.spyOn(pg.Client.prototype, "query");
-      await Promise.all(writes.map((statements) => fresh.commit(statements)));
-      expect(query.mock.calls.length).toBeLessThan(writes.length);
-    });
-    expect(summed).toEqual(expected);
-  });
-
   test("two groups that change the same rows in opposite orders don't deadlock", async () => {
     await db.commit([add("a"), add("b")]);
     const slowly = (id) => ({
       sql: "UPDATE notes SET text = text || '+' FROM pg_sleep(0.02) WHERE id = ?",
       params: [id],
-      lock: id,
+      id,
     });
     const groups = [await connect(), await connect()].map((client, index) => {
       // With no limit on the wait, only a deadlock can fail a group.
       const query = (sql) => client.query(/^BEGIN/.test(sql) ? "BEGIN" : sql);
       const statements = (index ? ["a", "b"] : ["b", "a"]).map(slowly);
-      return commitTogether({ query }, [{ statements, notices: [] }]);
+      return commitTogether({ query }, [{ statements, notices: [], about: idsIn(statements) }]);
     });
     expect(await Promise.all(groups)).toEqual([[], []]);
     expect(await notes()).toEqual({ a: "++", b: "++" });
@@ -232,7 +187,7 @@ onPostgres("writes that share a transaction on PostgreSQL", () => {
     const holder = await connect();
     await holder.query("BEGIN; SELECT FROM notes FOR UPDATE");
     const [conflict] = await Promise.all([
-      db.commit([{ sql: "INSERT INTO marks VALUES (?)", params: ["held"], lock: "mark" }]),
+      share([{ sql: "INSERT INTO marks VALUES (?)", params: ["held"], id: "mark" }]),
       holder.query("SELECT pg_sleep(0.6); ROLLBACK"),
     ]).finally(() => db.read("DROP TABLE marks"));
     expect(conflict).toBeNull();
@@ -246,30 +201,32 @@ onPostgres("writes that share a transaction on PostgreSQL", () => {
       if (sql === "COMMIT") throw new Error("Connection terminated unexpectedly");
       return result;
     });
-    const writes = ["a", "b"].map((id) => db.commit([append(id, "once")]));
+    const writes = ["a", "b"].map((id) => share([append(id, "once")]));
     await Promise.all(writes.map((write) => expect(write).rejects.toThrow(DatabaseUnavailable)));
     expect(await notes()).toEqual({ a: "once", b: "once" });
   });
 
   test("a write that has queued for too long is refused, and not stored", async () => {
-    const write = db.commit([add("late")]);
+    const write = share([add("late")]);
     jest.spyOn(performance, "now").mockReturnValue(performance.now() + WAIT_MS + 1);
     await expect(write).rejects.toThrow(DatabaseUnavailable);
     expect(await notes()).toEqual({});
   });
 
-  test("every statement that starts, plays or ends a ranked game has a lock", async () => {
+  test("each write of a game is about the game and its player, and a challenge's ends are about it too", async () => {
     const api = await startParlor();
-    const ada = await api.newPlayer();
+    const group = await newGroup(api);
+    const [ada] = await enrol(group, "Ada");
+    const challenge = await setChallenge(group, ["comet"]);
     const commit = jest.spyOn(api.parlor.db, "commit");
-    const { id, path } = await ada.start("hangman");
-    await ada.post(`${path}/guess`, { letter: "E" }, { "Idempotency-Key": "guess" });
-    await ada.post(`${path}/quit`);
-    const writes = commit.mock.calls
-      .map(([statements]) => statements)
-      .filter((statements) => !isPacking(statements))
-      .filter((statements) => statements.some(({ params }) => params.includes(id)));
-    expect(writes).toHaveLength(3);
-    expect(writes.flat().filter(({ lock }) => !lock)).toEqual([]);
+    const { id } = await ada.created(`${challenge.path}/play`);
+    await ada.post(`/games/hangman/${id}/guess`, { letter: "E" }, { "Idempotency-Key": "guess" });
+    await ada.post(`/games/hangman/${id}/quit`);
+    const abouts = commit.mock.calls
+      .filter(([statements]) => !isPacking(statements))
+      .filter(([statements]) => statements.some(({ params }) => params.includes(id)))
+      .map(([, , about]) => new Set(about));
+    const [move, end] = [new Set([id, ada.id]), new Set([id, ada.id, challenge.id])];
+    expect(abouts).toEqual([end, move, end]);
   });
 });

@@ -20,9 +20,9 @@ function record(db) {
     statements.set(sql, params);
     return read(sql, params);
   };
-  db.commit = (batch, changed) => {
+  db.commit = (batch, ...rest) => {
     for (const { sql, params } of batch) statements.set(sql, params);
-    return commit(batch, changed);
+    return commit(batch, ...rest);
   };
   return statements;
 }

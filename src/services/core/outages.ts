@@ -40,10 +40,10 @@ export function watchOutages(db: Driver, now: () => number): Outages {
     db.read<never>(sql, params).catch((error: unknown) => noteFailure(error, now()));
 
   // Only a write shows that an outage is over: a locked or full database can still be read.
-  const commit: Driver["commit"] = async (statements, notices) => {
+  const commit: Driver["commit"] = async (...write) => {
     const [startedAt, sentAt] = [now(), performance.now()];
     try {
-      const conflict = await db.commit(statements, notices);
+      const conflict = await db.commit(...write);
       if (isOut || performance.now() - sentAt > STALL_MS) note(startedAt);
       isOut = false;
       return conflict;

@@ -20,6 +20,8 @@ const KEPT_CHANGING = refuse("conflict", message("retry.conflict"));
 export interface Batch {
   readonly statements: readonly Statement[];
   readonly notices?: readonly Notice[];
+  /** The ids of the games and players whose rows it changes, as in `Driver.commit`. */
+  readonly about?: readonly string[];
   readonly onStored?: () => void;
   /** After any other guard fails, the write is planned again. */
   readonly refusals?: Refusals;
@@ -60,11 +62,12 @@ export async function write<Result extends Outcome, Kept extends Outcome = never
 async function store<Result extends Outcome, Kept extends Outcome>(
   parlor: Parlor,
   keyed: Keyed | null,
-  { statements, notices = [], onStored, refusals, outcome, receipt }: Write<Result, Kept>,
+  { statements, notices = [], about, onStored, refusals, outcome, receipt }: Write<Result, Kept>,
 ): Promise<Result | Refusal | typeof CONFLICT> {
   // The receipt comes first, so that a repeat fails on it and not on a later guard.
   const all = keyed ? [keepOutcome(parlor, keyed, receipt ?? outcome), ...statements] : statements;
-  const failedGuard = all.length > 0 ? await parlor.db.commit(all, notices) : null;
+  const allAbout = about && keyed ? [...about, keyed.scope || keyed.key] : about;
+  const failedGuard = all.length > 0 ? await parlor.db.commit(all, notices, allAbout) : null;
   if (failedGuard) return refusals?.[failedGuard] ?? CONFLICT;
   onStored?.();
   for (const notice of notices) parlor.watchers.notify(notice);

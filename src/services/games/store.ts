@@ -1,6 +1,6 @@
 import type { Change, Match } from "../../domain/match/match";
 import type { Shown } from "../../domain/match/public-game";
-import { playerOnTurn } from "../../domain/match/seats";
+import { peopleIn, playerOnTurn } from "../../domain/match/seats";
 import { isRefusal, type Refusal } from "../../domain/refusal";
 import type { Notice, Statement } from "../../storage/driver";
 import { findMatchInPlay } from "../../storage/games/read";
@@ -108,7 +108,7 @@ export async function batchOf(
   }
   const onStored = () => changes.forEach(({ match }) => parlor.recentGames.keep(match));
   return {
-    batch: { statements, notices, onStored, refusals },
+    batch: { statements, notices, about: updates.flatMap(idsIn), onStored, refusals },
     reply: changes.find(({ match }) => match.id === reply.match.id) ?? reply,
   };
 }
@@ -124,6 +124,17 @@ async function amended(parlor: Parlor, planned: Update, waitTurn: WaitTurn) {
     added.push(...statements);
   }
   return { update, added };
+}
+
+/** Names everything whose rows an update may change. */
+function idsIn({ before, change: { match } }: Update): string[] {
+  const ids = [match.id, ...peopleIn(match), ...(before ? peopleIn(before) : [])];
+  if (before?.status === match.status) return ids;
+  // Its start and its end also change rows that it shares: those of its origin, such as a challenge's
+  // counts, and the list of games that wait for a stranger.
+  if (match.origin) ids.push(match.origin.id);
+  if (match.policy.seatedBy === "anyone") ids.push(match.game);
+  return ids;
 }
 
 function noticesOf({ before, change: { match } }: Update): Notice[] {

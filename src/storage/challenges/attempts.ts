@@ -85,7 +85,7 @@ export function saveAttempt({ challengeId, playerId }: Entrant, attempt: Attempt
   if (!ending) {
     const sql = `INSERT INTO challenge_attempts (challenge_id, player_id, puzzle, game_id, timed_from, is_late)
                  VALUES (?, ?, ?, ?, ?, ?)`;
-    return { sql, params: [...key, timedFrom, Number(isLate)], guard: "row", lock: playerId };
+    return { sql, params: [...key, timedFrom, Number(isLate)], guard: "row" };
   }
   const { result, points, misses, hints, ms, hadHostMovedOn } = ending;
   return {
@@ -94,6 +94,5 @@ export function saveAttempt({ challengeId, playerId }: Entrant, attempt: Attempt
           WHERE challenge_id = ? AND player_id = ? AND puzzle = ? AND game_id = ?`,
     params: [Number(isLate), result, points, misses, hints, ms, Number(hadHostMovedOn), ...key],
     guard: "row",
-    lock: playerId,
   };
 }

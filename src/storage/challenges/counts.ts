@@ -19,8 +19,6 @@ export function addToCounts(
   return counts.map(({ puzzle, counter, amount }) => ({
     sql: ADD_TO_COUNT,
     params: [challengeId, puzzle, counter, shard, amount],
-    lock: `${challengeId} ${shard}`,
-    amounts: [4],
   }));
 }
 

@@ -55,14 +55,13 @@ export function saveProgress({ challengeId, playerId }: Entrant, progress: Progr
   if (progress.version === 1) {
     const sql =
       "INSERT INTO challenge_progress (version, progress, challenge_id, player_id) VALUES (?, ?, ?, ?)";
-    return { sql, params, guard: "row", lock: playerId };
+    return { sql, params, guard: "row" };
   }
   return {
     sql: `UPDATE challenge_progress SET version = ?, progress = ?
           WHERE challenge_id = ? AND player_id = ? AND version = ?`,
     params: [...params, progress.version - 1],
     guard: "row",
-    lock: playerId,
   };
 }
 

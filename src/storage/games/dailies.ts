@@ -57,6 +57,5 @@ export function insertDailyGame(
   return {
     sql: "INSERT INTO daily_games (player_id, game, date, game_id) VALUES (?, ?, ?, ?)",
     params: [playerId, game, date, gameId],
-    lock: playerId,
   };
 }

@@ -15,11 +15,11 @@ type Version = Pick<Match, "id" | "version">;
 /** Provided that nobody has moved since it was read. */
 function deleteRow(table: GameTable, { id, version }: Version): Statement {
   const sql = `DELETE FROM ${table} WHERE id = ? AND version = ?`;
-  return { sql, params: [id, version], guard: "game-version", lock: id };
+  return { sql, params: [id, version], guard: "game-version" };
 }
 
 export function deleteEvents(id: string): Statement {
-  return { sql: "DELETE FROM game_events WHERE game_id = ?", params: [id], lock: id };
+  return { sql: "DELETE FROM game_events WHERE game_id = ?", params: [id] };
 }
 
 /** What every game has beside its own row. */

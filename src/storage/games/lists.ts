@@ -52,8 +52,8 @@ export function saveGroupGame(before: Match | null, match: Match): Statement[] {
   if (groupId === null || before?.status === status) return [];
   if (before) {
     const sql = "UPDATE group_games SET status = ? WHERE group_id = ? AND game_id = ?";
-    return [{ sql, params: [status, groupId, id], lock: id }];
+    return [{ sql, params: [status, groupId, id] }];
   }
   const sql = "INSERT INTO group_games (group_id, game_id, game, status) VALUES (?, ?, ?, ?)";
-  return [{ sql, params: [groupId, id, game, status], guard: "group", lock: id }];
+  return [{ sql, params: [groupId, id, game, status], guard: "group" }];
 }

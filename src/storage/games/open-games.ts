@@ -15,5 +15,5 @@ export function insertOpenGame(terms: string, gameId: string): Statement {
 }
 
 export function deleteOpenGame(gameId: string): Statement {
-  return { sql: "DELETE FROM open_tables WHERE game_id = ?", params: [gameId], lock: gameId };
+  return { sql: "DELETE FROM open_tables WHERE game_id = ?", params: [gameId] };
 }

@@ -26,7 +26,6 @@ function saveUnpacked(before: Match | null, match: Match, eventsJson: string): S
     {
       sql: "INSERT INTO game_events (game_id, version, events) VALUES (?, ?, ?)",
       params: [match.id, match.version, eventsJson],
-      lock: match.id,
     },
     ...(match.status === "finished" ? [queueForPacking(match.id)] : []),
   ];
@@ -51,7 +50,6 @@ function insertGame(match: Match, eventsJson: string): Statement {
             (version, format, deadline, needed_list_id, updated_at, snapshot, events, id, tokenless)
           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
     params: [...changingColumns(match, eventsJson), match.id, Number(match.ownerId === null)],
-    lock: match.id,
   };
 }
 
@@ -63,7 +61,6 @@ function updateGame(before: Match, match: Match, eventsJson: string): Statement 
           WHERE id = ? AND version = ?`,
     params: [...changingColumns(match, eventsJson), match.id, before.version],
     guard: "game-version",
-    lock: match.id,
   };
 }
 

@@ -30,15 +30,13 @@ export function saveSeats(before: Match | null, match: Match): Statement[] {
         sql,
         params: [...params, game, groupId, Number(hasNamed)],
         guard: "player",
-        lock: id,
       };
       return groupId === null ? [seat] : [holdMembership(groupId, playerId), seat];
     }
     if (changingColumns(before, playerId).every((value, at) => value === columns[at])) return [];
     const sql = `UPDATE seats SET status = ?, result = ?, ranked = ?, on_turn = ?
                  WHERE player_id = ? AND game_id = ?`;
-    // The rule for a streak reads a player's ranked seats, under the player's lock.
-    return [{ sql, params, lock: match.policy.ranked ? playerId : id }];
+    return [{ sql, params }];
   });
   const gone = earlier.filter((playerId) => !people.includes(playerId));
   return [...saved, ...gone.map((playerId) => deleteSeat(playerId, id))];
@@ -46,7 +44,7 @@ export function saveSeats(before: Match | null, match: Match): Statement[] {
 
 export function deleteSeat(playerId: string, gameId: string): Statement {
   const sql = "DELETE FROM seats WHERE player_id = ? AND game_id = ?";
-  return { sql, params: [playerId, gameId], lock: gameId };
+  return { sql, params: [playerId, gameId] };
 }
 
 /** Those of these players who have a move to make. */

@@ -4,7 +4,7 @@ import type { Guard } from "../guards";
 import { announcements } from "./listener";
 import { run } from "./statements";
 
-// A key that is gone, and one that is taken.
+// A foreign key whose row is gone, and a unique key that is taken.
 const BROKEN_KEYS = ["23503", "23505"];
 // A serialization failure and a deadlock.
 export const COLLISIONS = ["40001", "40P01"];
@@ -12,11 +12,11 @@ export const COLLISIONS = ["40001", "40P01"];
 export interface Write {
   readonly statements: readonly Statement[];
   readonly notices: readonly Notice[];
+  /** The ids of the games and players whose rows it changes. */
+  readonly about: readonly string[];
 }
 
-export const locksOf = ({ statements }: Write) => statements.map(({ lock }) => lock);
-
-/** A transaction for one write, a statement at a time. Only here is a conflict given its name. */
+/** Stores one write in a transaction of its own, a statement at a time, and says which guard failed. */
 export async function commitAlone(client: ClientBase, write: Write): Promise<Guard | null> {
   await client.query("BEGIN");
   const conflict = await runAll(client, [...write.statements, ...announcements(write.notices)]);
@@ -31,7 +31,7 @@ async function runAll(client: ClientBase, statements: readonly Statement[]): Pro
       if (statement.guard && !rowCount) return statement.guard;
     } catch (error) {
       if (BROKEN_KEYS.includes(codeOf(error))) return statement.guard ?? "key";
-      // This says nothing about the statement's own guard.
+      // The statement's own guard may still hold, so the write is only asked to try again.
       if (COLLISIONS.includes(codeOf(error))) return "row";
       throw error;
     }

@@ -1,99 +1,86 @@
 import type { ClientBase } from "pg";
-import { codeOf, type Statement } from "../driver";
-import { COLLISIONS, locksOf, type Write } from "./commit-alone";
+import { codeOf } from "../driver";
+import { COLLISIONS, type Write } from "./commit-alone";
 import { announcements } from "./listener";
-import { merge, type Merged } from "./merge";
 import { isFault } from "./pool";
-import { inStages, stepsOf } from "./stages";
 import { run } from "./statements";
-import { sumUp } from "./sums";
 
-// Long enough for another group to commit. A write that must wait for longer waits alone.
+// Long enough for another group to commit. A write that must wait for longer is tried alone.
 const BEGIN = "BEGIN; SET LOCAL lock_timeout = 250";
-// A COMMIT with notices waits for every other one, for as long as the disk takes.
+// A COMMIT with notices waits for every other such COMMIT, for as long as the disk takes.
 const BEFORE_COMMIT = "SET LOCAL lock_timeout TO DEFAULT";
 
-// A lock that was not had in time, and no room for one more.
+// The wait for a lock timed out, or PostgreSQL has no room for another lock.
 const NO_LOCK = ["55P03", "53200"];
 
-/** A query that is on its way. */
+/** A query that has been sent, and may not have been answered yet. */
 interface Sent {
-  /** The writes that may be to blame if it fails. */
-  readonly blame: () => readonly Write[];
-  /** Those whose guard failed. */
-  readonly conflicts: Promise<readonly Write[]>;
+  /** The write that it is part of, or null if it is for the whole group. */
+  readonly write: Write | null;
+  /** False if its guard failed. */
+  readonly holds: Promise<boolean>;
 }
 
 /**
- * Stores all of the writes in one transaction, and gives none back. Or it stores nothing, and gives
- * back those that may have stood in the way. It waits for the server only where a guard must be
- * checked, and for nothing else.
+ * Stores all of the writes in one transaction, and returns an empty list. If anything fails, it
+ * stores nothing, and returns the writes that may be the cause.
  */
 export async function commitTogether(
   client: ClientBase,
   writes: readonly Write[],
 ): Promise<readonly Write[]> {
-  const forAll = (reply: Promise<unknown>): Sent => ({
-    blame: () => writes,
-    conflicts: reply.then(() => []),
+  const forGroup = (reply: Promise<unknown>): Sent => ({
+    write: null,
+    holds: reply.then(() => true),
   });
-  // Not sent with the rest, which would be stored piece by piece if this failed.
+  // If this failed while the rest were on their way, each of them would be stored by itself.
   await client.query(BEGIN);
-  let sent = [forAll(lockInOrder(client, writes))];
 
-  for (const stage of inStages(sumUp(stepsOf(writes)))) {
-    sent.push(...merge(stage).map((query) => send(client, query, writes)));
-    if (!stage.some(({ statement }) => statement.guard)) continue;
-    const suspects = await suspectsAmong(sent);
-    if (suspects.length > 0) return client.query("ROLLBACK").then(() => suspects);
-    sent = [];
-  }
-
-  const notices = writes.flatMap(({ notices }) => notices);
-  sent.push(...announcements(notices).map((statement) => forAll(run(client, statement))));
-  sent.push(forAll(client.query(BEFORE_COMMIT)));
-  // After an error, COMMIT rolls back. If it fails itself, nobody knows, and so nothing is tried again.
-  const [suspects] = await Promise.all([suspectsAmong(sent), client.query("COMMIT")]);
+  // These are all sent at once, and PostgreSQL runs them in order.
+  const sent = [
+    forGroup(lockInOrder(client, writes)),
+    ...writes.flatMap((write) => send(client, write)),
+    ...announcements(writes.flatMap(({ notices }) => notices)).map((one) =>
+      forGroup(run(client, one)),
+    ),
+    forGroup(client.query(BEFORE_COMMIT)),
+  ];
+  const suspects = await suspectsAmong(sent, writes);
+  // If COMMIT fails, the writes may have been stored or not, so they are not tried again.
+  await client.query(suspects.length > 0 ? "ROLLBACK" : "COMMIT");
   return suspects;
 }
 
 /** Every group takes its locks first, and in this order, so no two can wait for each other. */
 function lockInOrder(client: ClientBase, writes: readonly Write[]) {
-  const locks = new Set(writes.flatMap(locksOf));
-  const statement: Statement = {
-    sql: `SELECT count(pg_advisory_xact_lock(hashtextextended(name, 0)))
-          FROM json_array_elements_text(?) AS name`,
-    params: [JSON.stringify([...locks].sort())],
-  };
-  return run(client, statement);
+  const ids = new Set(writes.flatMap(({ about }) => about));
+  return run(client, {
+    sql: `SELECT count(pg_advisory_xact_lock(hashtextextended(id, 0)))
+          FROM json_array_elements_text(?) AS id`,
+    params: [JSON.stringify([...ids].sort())],
+  });
 }
 
-function send(client: ClientBase, query: Merged, group: readonly Write[]): Sent {
-  const { steps } = query;
-  return {
-    // A row that is locked would stop each of them in turn.
-    blame: () =>
-      group.filter((write) =>
-        steps.some(({ statement }) => locksOf(write).includes(statement.lock)),
-      ),
-    conflicts: run<{ changed: string }>(client, query).then(({ rows: [row] }) =>
-      steps
-        .filter(({ statement }, index) => statement.guard && row?.changed[index] !== "t")
-        .map(({ write }) => write),
-    ),
-  };
+function send(client: ClientBase, write: Write): Sent[] {
+  return write.statements.map((statement) => ({
+    write,
+    holds: run(client, statement).then(({ rowCount }) => !statement.guard || Boolean(rowCount)),
+  }));
 }
 
-/** Those whose guard failed, and those to blame for the first query that failed. An outage is thrown. */
-async function suspectsAmong(sent: readonly Sent[]): Promise<Write[]> {
-  await Promise.allSettled(sent.map(({ conflicts }) => conflicts));
+/** The writes whose guard failed, and those that may have caused the first error. An outage is thrown. */
+async function suspectsAmong(sent: readonly Sent[], group: readonly Write[]): Promise<Write[]> {
+  await Promise.allSettled(sent.map(({ holds }) => holds));
   const suspects: Write[] = [];
-  for (const { blame, conflicts } of sent) {
+  for (const { write, holds } of sent) {
     try {
-      suspects.push(...(await conflicts));
+      if (!(await holds) && write) suspects.push(write);
     } catch (error) {
       if (!isFault(error) && ![...COLLISIONS, ...NO_LOCK].includes(codeOf(error))) throw error;
-      return [...suspects, ...blame()];
+      // A locked row would also stop each of the other writes about the same game or player.
+      const isRelated = ({ about }: Write) =>
+        !write || about.some((id) => write.about.includes(id));
+      return [...suspects, ...group.filter(isRelated)];
     }
   }
   return suspects;

@@ -1,7 +1,7 @@
 import type { Pool } from "pg";
-import { DatabaseUnavailable, type Driver, type Statement } from "../driver";
+import { DatabaseUnavailable, type Driver } from "../driver";
 import type { Guard } from "../guards";
-import { commitAlone, locksOf, type Write } from "./commit-alone";
+import { commitAlone, type Write } from "./commit-alone";
 import { commitTogether } from "./commit-together";
 import { WAIT_MS, withClient } from "./pool";
 
@@ -22,31 +22,31 @@ interface QueuedWrite extends Write {
 const hasWaitedTooLong = ({ queuedAt }: QueuedWrite) => performance.now() - queuedAt > WAIT_MS;
 const tooLate = () => new DatabaseUnavailable("earlier writes took too long");
 
-function canShare({ statements }: Write): boolean {
-  return statements.length <= STATEMENTS_A_WRITE && statements.every(({ lock }) => lock);
+function canShare({ statements, about }: Write): boolean {
+  return about.length > 0 && statements.length <= STATEMENTS_A_WRITE;
 }
 
 /**
  * The small writes of one turn of the event loop, or all that queued behind earlier groups, share a
- * transaction. A group can only succeed: a write that may have spoiled it is decided alone.
+ * transaction. If it fails, each write that may be the cause is tried alone, and the rest again.
  */
 export function groupCommitter(pool: Pool): Driver["commit"] {
   const queue: QueuedWrite[] = [];
-  const turns = new Map<Statement["lock"], Promise<void>>();
+  const turns = new Map<string, Promise<void>>();
   let running = 0;
 
   const alone = (write: Write) => withClient(pool, (client) => commitAlone(client, write));
 
-  // Those that share a lock take turns, or all that wait for one row could use up the connections.
+  // Writes about the same id take turns. Otherwise those that wait for one row could take every connection.
   function setAside(write: QueuedWrite): void {
-    const locks = locksOf(write);
-    const stored = Promise.all(locks.flatMap((lock) => turns.get(lock) ?? [])).then(() =>
+    const { about } = write;
+    const stored = Promise.all(about.flatMap((id) => turns.get(id) ?? [])).then(() =>
       hasWaitedTooLong(write) ? Promise.reject(tooLate()) : alone(write),
     );
     const turn = stored.then(write.resolve, write.reject).then(() => {
-      for (const lock of locks) if (turns.get(lock) === turn) turns.delete(lock);
+      for (const id of about) if (turns.get(id) === turn) turns.delete(id);
     });
-    for (const lock of locks) turns.set(lock, turn);
+    for (const id of about) turns.set(id, turn);
   }
 
   async function store(group: readonly QueuedWrite[]): Promise<void> {
@@ -75,11 +75,11 @@ export function groupCommitter(pool: Pool): Driver["commit"] {
     }
   }
 
-  return (statements, notices = []) => {
-    if (!canShare({ statements, notices })) return alone({ statements, notices });
+  return (statements, notices = [], about = []) => {
+    if (!canShare({ statements, notices, about })) return alone({ statements, notices, about });
     return new Promise((resolve, reject) => {
       if (queue.length === 0) setImmediate(flush);
-      queue.push({ statements, notices, queuedAt: performance.now(), resolve, reject });
+      queue.push({ statements, notices, about, queuedAt: performance.now(), resolve, reject });
     });
   };
 }

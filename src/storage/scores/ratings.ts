@@ -48,12 +48,10 @@ export function saveRating(board: Board, step: RatingStep): Statement[] {
   const key = [...boardParams(board), playerId];
   const params = [...tallyParams(result), points, after.rating, after.deviation, ...key];
   if (before) {
-    return [
-      { sql: UPDATE_RATING, params: [...params, before.played], guard: "rating", lock: playerId },
-    ];
+    return [{ sql: UPDATE_RATING, params: [...params, before.played], guard: "rating" }];
   }
 
-  const insert = { sql: INSERT_RATING, params, lock: playerId };
+  const insert = { sql: INSERT_RATING, params };
   const { groupId } = board;
   if (groupId === null) return [insert];
   // A player may have quit and left the group while the others played on.

@@ -56,8 +56,6 @@ export function addToStanding(
       playerId,
       board.groupId,
     ],
-    lock: playerId,
-    amounts: [3, 4, 5, 6, 7],
   };
 }
 
@@ -97,7 +95,6 @@ export function followMembership(groupId: string, playerId: string): Statement {
             (SELECT 1 FROM members WHERE group_id = ? AND player_id = ?) THEN 0 ELSE 1 END
           WHERE player_id = ? AND group_id = ?`,
     params: [groupId, playerId, playerId, groupId],
-    lock: playerId,
   };
 }
 

@@ -29,8 +29,6 @@ export function addToTotals({ playerId, game, result, points }: Score): Statemen
   return {
     sql: ADD_TO_TOTALS,
     params: [game, ...tallyParams(result), points, playerId],
-    lock: playerId,
-    amounts: [1, 2, 3, 4],
   };
 }
 
@@ -51,11 +49,10 @@ const END_STREAK_IF_WALKED_AWAY = `
   WHERE player_id = ? AND game = ? AND settled_game_id < ?`;
 
 export function stepStreak({ id, game, ownerId }: Match, step: StreakStep): Statement {
-  const lock = ownerId ?? id;
   if (step === "end-if-walked-away") {
-    return { sql: END_STREAK_IF_WALKED_AWAY, params: [id, id, ownerId, game, id], lock };
+    return { sql: END_STREAK_IF_WALKED_AWAY, params: [id, id, ownerId, game, id] };
   }
-  return { sql: step === "end" ? END_STREAK : EXTEND_STREAK, params: [ownerId, game], lock };
+  return { sql: step === "end" ? END_STREAK : EXTEND_STREAK, params: [ownerId, game] };
 }
 
 export function readTotals(db: Driver, playerId: string): Promise<Totals[]> {

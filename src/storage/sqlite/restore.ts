@@ -7,7 +7,7 @@ import { migrationsAfter } from "../migrations";
 import { checkForDamage, copyInto, reading, removePartials } from "./backup";
 import { schemaVersion } from "./connection";
 import { flushFolder, timeInAName } from "./files";
-import { isBusy } from "./patience";
+import { isBusy } from "./busy";
 
 const DAMAGED = /^SQLITE_(NOTADB|CORRUPT)/;
 

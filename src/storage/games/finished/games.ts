@@ -31,7 +31,6 @@ export function insertFinishedGame(game: GameColumns, text: GameText): Statement
     sql: `INSERT INTO finished_games (id, version, format, tokenless, updated_at, packed)
           VALUES (?, ?, ?, ?, ?, ?)`,
     params: [id, version, format, tokenless, updatedAt, packGame(text)],
-    lock: id,
   };
 }
 
@@ -46,6 +45,5 @@ export function updateFinishedGame(
           WHERE id = ? AND version = ?`,
     params: [match.version, SNAPSHOT_FORMAT, match.updatedAt, packed, match.id, before.version],
     guard: "game-version",
-    lock: match.id,
   };
 }

@@ -43,7 +43,7 @@ export async function packSome(db: Driver): Promise<Packed> {
   const packings = await packingsOf(db, packable);
   const conflicts = await Promise.all(
     batch.map((game) =>
-      db.commit([...(packings.get(game.id) ?? unchanged(game)), dequeue(game.id)]),
+      db.commit([...(packings.get(game.id) ?? unchanged(game)), dequeue(game.id)], [], [game.id]),
     ),
   );
   if (conflicts.some(Boolean)) return "contested";
@@ -66,7 +66,7 @@ async function packingsOf(db: Driver, games: readonly Unpacked[]) {
 
 function deleteAsRead({ id, version, updatedAt }: Unpacked): Statement {
   const sql = "DELETE FROM games WHERE id = ? AND version = ? AND updated_at = ?";
-  return { sql, params: [id, version, updatedAt], guard: "game-version", lock: id };
+  return { sql, params: [id, version, updatedAt], guard: "game-version" };
 }
 
 function isPackable(game: Unpacked): boolean {
@@ -81,7 +81,7 @@ function isPackable(game: Unpacked): boolean {
 /** Otherwise a game that ends just as it leaves the queue would never be packed. */
 function unchanged({ id, version }: Queued): Statement[] {
   const sql = "UPDATE games SET version = version WHERE id = ? AND version = ?";
-  return version === null ? [] : [{ sql, params: [id, version], guard: "game-version", lock: id }];
+  return version === null ? [] : [{ sql, params: [id, version], guard: "game-version" }];
 }
 
 async function readHistories(db: Driver, ids: readonly string[]): Promise<Map<string, string[]>> {
