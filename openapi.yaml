@@ -2443,6 +2443,68 @@ paths:
         "422": { $ref: "#/components/responses/AgainstTheRules" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
+  /groups/{id}/members/preview:
+    post:
+      operationId: previewRoster
+      tags:
+        - Groups
+      summary: Read the names in a class list
+      description: >-
+        For owners. The body is pasted text or a file, sent as a word list is. Nothing is stored,
+        and `members` can be posted to `members` as it is.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/GroupId"
+        - name: columns
+          in: query
+          description: >-
+            Names each column `name`, `first`, `last`, `id` or `-`. With several `name`, each is a
+            pupil.
+          schema:
+            type: string
+            maxLength: 500
+        - $ref: "#/components/parameters/ListLanguage"
+        - $ref: "#/components/parameters/ListSeparator"
+        - $ref: "#/components/parameters/ListHeader"
+        - $ref: "#/components/parameters/ListSheet"
+        - $ref: "#/components/parameters/ListEncoding"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      x-max-bytes: 5242880
+      x-hourly-limit: uploads
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema:
+              type: string
+            example: |
+              First name,Last name,ID
+              Ben,Okafor,1041
+              Chloé,Martin,1042
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      responses:
+        "200":
+          description: The names, and how the file was read.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/RosterPreview" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
   /groups/{id}/members/{playerId}:
     patch:
       operationId: updateMember
@@ -3086,8 +3148,8 @@ paths:
         - Word lists
       summary: Upload a word list
       description: >-
-        The body is the file that you already have: lines, CSV, TSV, JSON or an `.xlsx` workbook, up
-        to 5 MB. It is sent as it is under any content type, or as the `file` of a multipart form,
+        The body is the file that you already have: lines, CSV, TSV, JSON, `.xlsx` or `.docx`, up to
+        5 MB. It is sent as it is under any content type, or as the `file` of a multipart form,
         whose other fields may hold the parameters below. A `charset` in the content type names the
         code page of a file that is not Unicode. The report says how it was read.
       security:
@@ -5175,6 +5237,43 @@ components:
           minItems: 1
           maxItems: 500
           items: { $ref: "#/components/schemas/NewMemberRequest" }
+    RosterPreview:
+      type: object
+      required:
+        - members
+        - columns
+        - rows
+        - doubts
+      properties:
+        members:
+          type: array
+          items:
+            type: object
+            required:
+              - name
+              - externalId
+            properties:
+              name:
+                type: string
+              externalId:
+                type:
+                  - string
+                  - "null"
+        columns:
+          description: The meaning of each cell of `rows`.
+          type: array
+          items:
+            type: string
+            enum:
+              - name
+              - first
+              - last
+              - id
+              - "-"
+        rows: { $ref: "#/components/schemas/Rows" }
+        doubts:
+          type: array
+          items: { $ref: "#/components/schemas/Doubt" }
     MemberUpdateRequest:
       type: object
       additionalProperties: false
@@ -5892,7 +5991,7 @@ components:
       properties:
         encoding:
           type: string
-          description: "`xlsx` for a workbook."
+          description: "`xlsx` for a workbook, and `docx` for a Word document."
         separator:
           type:
             - string
@@ -6786,10 +6885,10 @@ components:
       in: query
       description: >-
         Names each column `answer`, `category`, `clue` or `-`, as in `category,answer,-`. With
-        `all`, every cell is an answer.
+        `all`, every cell is an answer. Several columns may be `answer`.
       schema:
         type: string
-        maxLength: 200
+        maxLength: 500
     ListSeparator:
       name: separator
       in: query

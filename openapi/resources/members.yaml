@@ -46,6 +46,45 @@ paths:
             application/json: { schema: { $ref: "#/components/schemas/Roster" } }
             text/plain: { schema: { type: string } }
 
+  /groups/{id}/members/preview:
+    parameters: [{ $ref: "#/components/parameters/GroupId" }]
+    post:
+      operationId: previewRoster
+      summary: Read the names in a class list
+      x-max-bytes: 5242880
+      x-hourly-limit: uploads
+      description: >-
+        For owners. The body is pasted text or a file, sent as a word list is. Nothing is stored, and
+        `members` can be posted to `members` as it is.
+      parameters:
+        - name: columns
+          in: query
+          description: >-
+            Names each column `name`, `first`, `last`, `id` or `-`. With several `name`, each is a pupil.
+          schema: { type: string, maxLength: 500 }
+        - $ref: "#/components/parameters/ListLanguage"
+        - $ref: "#/components/parameters/ListSeparator"
+        - $ref: "#/components/parameters/ListHeader"
+        - $ref: "#/components/parameters/ListSheet"
+        - $ref: "#/components/parameters/ListEncoding"
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: { type: string }
+            example: |
+              First name,Last name,ID
+              Ben,Okafor,1041
+              Chloé,Martin,1042
+          application/octet-stream:
+            schema: { type: string, format: binary }
+      responses:
+        "200":
+          description: The names, and how the file was read.
+          content:
+            application/json: { schema: { $ref: "#/components/schemas/RosterPreview" } }
+      x-refusals: [422]
+
   /groups/{id}/members/{playerId}:
     parameters:
       - $ref: "#/components/parameters/GroupId"
@@ -128,6 +167,24 @@ components:
             maxItems: 500,
             items: { $ref: "#/components/schemas/NewMemberRequest" },
           }
+    RosterPreview:
+      type: object
+      required: [members, columns, rows, doubts]
+      properties:
+        members:
+          type: array
+          items:
+            type: object
+            required: [name, externalId]
+            properties:
+              name: { type: string }
+              externalId: { type: [string, "null"] }
+        columns:
+          description: The meaning of each cell of `rows`.
+          type: array
+          items: { type: string, enum: [name, first, last, id, "-"] }
+        rows: { $ref: "#/components/schemas/Rows" }
+        doubts: { type: array, items: { $ref: "#/components/schemas/Doubt" } }
     MemberUpdateRequest:
       type: object
       additionalProperties: false

@@ -10,7 +10,7 @@ paths:
       x-max-bytes: 5242880
       x-hourly-limit: uploads
       description: >-
-        The body is the file that you already have: lines, CSV, TSV, JSON or an `.xlsx` workbook,
+        The body is the file that you already have: lines, CSV, TSV, JSON, `.xlsx` or `.docx`,
         up to 5 MB. It is sent as it is under any content type, or as the `file` of a multipart
         form, whose other fields may hold the parameters below. A `charset` in the content type
         names the code page of a file that is not Unicode. The report says how it was read.
@@ -231,8 +231,8 @@ components:
       in: query
       description: >-
         Names each column `answer`, `category`, `clue` or `-`, as in `category,answer,-`. With `all`,
-        every cell is an answer.
-      schema: { type: string, maxLength: 200 }
+        every cell is an answer. Several columns may be `answer`.
+      schema: { type: string, maxLength: 500 }
     ListSeparator:
       name: separator
       in: query
@@ -302,7 +302,8 @@ components:
       type: object
       required: [encoding, separator, columns]
       properties:
-        encoding: { type: string, description: "`xlsx` for a workbook." }
+        encoding:
+          { type: string, description: "`xlsx` for a workbook, and `docx` for a Word document." }
         separator:
           type: [string, "null"]
           description: "Null for an entry a line, and for JSON."

@@ -1360,6 +1360,26 @@ export interface paths {
         readonly patch?: never;
         readonly trace?: never;
     };
+    readonly "/groups/{id}/members/preview": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /**
+         * Read the names in a class list
+         * @description For owners. The body is pasted text or a file, sent as a word list is. Nothing is stored, and `members` can be posted to `members` as it is.
+         */
+        readonly post: operations["previewRoster"];
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
     readonly "/groups/{id}/members/{playerId}": {
         readonly parameters: {
             readonly query?: never;
@@ -1638,7 +1658,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Upload a word list
-         * @description The body is the file that you already have: lines, CSV, TSV, JSON or an `.xlsx` workbook, up to 5 MB. It is sent as it is under any content type, or as the `file` of a multipart form, whose other fields may hold the parameters below. A `charset` in the content type names the code page of a file that is not Unicode. The report says how it was read.
+         * @description The body is the file that you already have: lines, CSV, TSV, JSON, `.xlsx` or `.docx`, up to 5 MB. It is sent as it is under any content type, or as the `file` of a multipart form, whose other fields may hold the parameters below. A `charset` in the content type names the code page of a file that is not Unicode. The report says how it was read.
          */
         readonly post: operations["createWordList"];
         readonly delete?: never;
@@ -2369,6 +2389,16 @@ export interface components {
         readonly RosterRequest: {
             readonly members: readonly components["schemas"]["NewMemberRequest"][];
         };
+        readonly RosterPreview: {
+            readonly members: readonly {
+                readonly name: string;
+                readonly externalId: string | null;
+            }[];
+            /** @description The meaning of each cell of `rows`. */
+            readonly columns: readonly ("name" | "first" | "last" | "id" | "-")[];
+            readonly rows: components["schemas"]["Rows"];
+            readonly doubts: readonly components["schemas"]["Doubt"][];
+        };
         readonly MemberUpdateRequest: {
             readonly name?: components["schemas"]["Name"];
             readonly role?: components["schemas"]["Role"];
@@ -2647,7 +2677,7 @@ export interface components {
             readonly reason: string;
         };
         readonly Reading: {
-            /** @description `xlsx` for a workbook. */
+            /** @description `xlsx` for a workbook, and `docx` for a Word document. */
             readonly encoding: string;
             /** @description Null for an entry a line, and for JSON. */
             readonly separator: string | null;
@@ -3317,7 +3347,7 @@ export interface components {
         readonly ListName: components["schemas"]["ListName"];
         /** @description A tag such as `es`, or a name such as `Spanish`. */
         readonly ListLanguage: components["schemas"]["Language"];
-        /** @description Names each column `answer`, `category`, `clue` or `-`, as in `category,answer,-`. With `all`, every cell is an answer. */
+        /** @description Names each column `answer`, `category`, `clue` or `-`, as in `category,answer,-`. With `all`, every cell is an answer. Several columns may be `answer`. */
         readonly ListColumns: string;
         /** @description Up to 8 characters, or `comma`, `semicolon`, `tab`, `bar`, `dash`, `space` or `none`. */
         readonly ListSeparator: string;
@@ -6100,6 +6130,67 @@ export interface operations {
             readonly 503: components["responses"]["Unavailable"];
         };
     };
+    readonly previewRoster: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description Names each column `name`, `first`, `last`, `id` or `-`. With several `name`, each is a pupil. */
+                readonly columns?: string;
+                /** @description A tag such as `es`, or a name such as `Spanish`. */
+                readonly language?: components["parameters"]["ListLanguage"];
+                /** @description Up to 8 characters, or `comma`, `semicolon`, `tab`, `bar`, `dash`, `space` or `none`. */
+                readonly separator?: components["parameters"]["ListSeparator"];
+                /** @description Whether the first row names the columns. */
+                readonly header?: components["parameters"]["ListHeader"];
+                /** @description The name of a workbook's sheet. By default, the first with entries. */
+                readonly sheet?: components["parameters"]["ListSheet"];
+                /** @description How a text is encoded, such as `utf-8` or `windows-1251`. By default, it is detected. */
+                readonly encoding?: components["parameters"]["ListEncoding"];
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: {
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
+                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            readonly path: {
+                /** @description The `id` that making the group gave. */
+                readonly id: components["parameters"]["GroupId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody: {
+            readonly content: {
+                /**
+                 * @example First name,Last name,ID
+                 *     Ben,Okafor,1041
+                 *     Chloé,Martin,1042
+                 */
+                readonly "text/plain": string;
+                readonly "application/octet-stream": string;
+            };
+        };
+        readonly responses: {
+            /** @description The names, and how the file was read. */
+            readonly 200: {
+                headers: {
+                    readonly [name: string]: unknown;
+                };
+                content: {
+                    readonly "application/json": components["schemas"]["RosterPreview"];
+                };
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 413: components["responses"]["TooLarge"];
+            readonly 415: components["responses"]["UnsupportedFormat"];
+            readonly 422: components["responses"]["AgainstTheRules"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
     readonly removeMember: {
         readonly parameters: {
             readonly query?: {
@@ -6793,7 +6884,7 @@ export interface operations {
                 readonly name?: components["parameters"]["ListName"];
                 /** @description A tag such as `es`, or a name such as `Spanish`. */
                 readonly language?: components["parameters"]["ListLanguage"];
-                /** @description Names each column `answer`, `category`, `clue` or `-`, as in `category,answer,-`. With `all`, every cell is an answer. */
+                /** @description Names each column `answer`, `category`, `clue` or `-`, as in `category,answer,-`. With `all`, every cell is an answer. Several columns may be `answer`. */
                 readonly columns?: components["parameters"]["ListColumns"];
                 /** @description Up to 8 characters, or `comma`, `semicolon`, `tab`, `bar`, `dash`, `space` or `none`. */
                 readonly separator?: components["parameters"]["ListSeparator"];
@@ -6857,7 +6948,7 @@ export interface operations {
                 readonly name?: components["parameters"]["ListName"];
                 /** @description A tag such as `es`, or a name such as `Spanish`. */
                 readonly language?: components["parameters"]["ListLanguage"];
-                /** @description Names each column `answer`, `category`, `clue` or `-`, as in `category,answer,-`. With `all`, every cell is an answer. */
+                /** @description Names each column `answer`, `category`, `clue` or `-`, as in `category,answer,-`. With `all`, every cell is an answer. Several columns may be `answer`. */
                 readonly columns?: components["parameters"]["ListColumns"];
                 /** @description Up to 8 characters, or `comma`, `semicolon`, `tab`, `bar`, `dash`, `space` or `none`. */
                 readonly separator?: components["parameters"]["ListSeparator"];
@@ -6952,7 +7043,7 @@ export interface operations {
                 readonly name?: components["parameters"]["ListName"];
                 /** @description A tag such as `es`, or a name such as `Spanish`. */
                 readonly language?: components["parameters"]["ListLanguage"];
-                /** @description Names each column `answer`, `category`, `clue` or `-`, as in `category,answer,-`. With `all`, every cell is an answer. */
+                /** @description Names each column `answer`, `category`, `clue` or `-`, as in `category,answer,-`. With `all`, every cell is an answer. Several columns may be `answer`. */
                 readonly columns?: components["parameters"]["ListColumns"];
                 /** @description Up to 8 characters, or `comma`, `semicolon`, `tab`, `bar`, `dash`, `space` or `none`. */
                 readonly separator?: components["parameters"]["ListSeparator"];

@@ -9,12 +9,15 @@ import {
   replaceMembersCode,
 } from "../../services/features/groups/members";
 import { addMembers, type Card } from "../../services/features/groups/roster";
+import { previewRoster } from "../../services/features/groups/roster-preview";
 import { created, type Handlers, noContent, ok, playerOf } from "../handler";
 import { spending } from "../limits/allowance";
 import { addressOf } from "../limits/rate-limits";
 import { keyedOf } from "../request/keyed";
+import { sentFileOf } from "../request/upload";
 import { pageOrCsv } from "../response/csv";
 import { type Table, tableText } from "../response/layout";
+import { doubtsInWords } from "../response/problems";
 import { forMembers, forOwners } from "./access";
 import { signInCodeText } from "./sign-in";
 
@@ -43,7 +46,12 @@ const CARDS: Table<Card> = {
 };
 
 export const memberHandlers: Handlers<
-  "listMembers" | "addMembers" | "updateMember" | "removeMember" | "createMemberSignInCode"
+  | "listMembers"
+  | "addMembers"
+  | "previewRoster"
+  | "updateMember"
+  | "removeMember"
+  | "createMemberSignInCode"
 > = {
   listMembers: forOwners((call, owner) =>
     pageOrCsv(call, MEMBERS, (page) =>
@@ -63,6 +71,14 @@ export const memberHandlers: Handlers<
     return isRefusal(items)
       ? items
       : created({ items }, (roster) => tableText(call.say, CARDS, roster));
+  }),
+
+  previewRoster: forOwners(async (call) => {
+    const { format, ...query } = call.query;
+    const roster = await previewRoster(playerOf(call), { ...query, ...sentFileOf(call) });
+    return isRefusal(roster)
+      ? roster
+      : ok({ ...roster, doubts: doubtsInWords(roster.doubts, call.say) });
   }),
 
   updateMember: forOwners(async ({ site, say, params, body }, owner) =>

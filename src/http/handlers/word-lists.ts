@@ -22,7 +22,7 @@ import { type Call, created, type Handlers, noContent, ok, playerOf, urlOf } fro
 import { spending } from "../limits/allowance";
 import { addressOf } from "../limits/rate-limits";
 import { keyedOf } from "../request/keyed";
-import { charsetOf } from "../request/upload";
+import { sentFileOf } from "../request/upload";
 import { pageOrCsv } from "../response/csv";
 import type { Table } from "../response/layout";
 import { doubtsInWords } from "../response/problems";
@@ -39,18 +39,8 @@ const ENTRIES: Table<Entry> = {
 };
 
 function uploadOf(call: Omit<Call<"createWordList">, "params">): Upload {
-  const { request, response, file: bytes = Buffer.alloc(0) } = call;
   const { format, ...query } = call.query;
-  const sender = new AbortController();
-  if (request.socket.destroyed) sender.abort();
-  response.once("close", () => sender.abort());
-  return {
-    ...query,
-    defaultName: call.say("list.default-name"),
-    charset: charsetOf(request),
-    bytes,
-    signal: sender.signal,
-  };
+  return { ...query, defaultName: call.say("list.default-name"), ...sentFileOf(call) };
 }
 
 type Findings = Pick<ImportedList, "skipped" | "warnings" | "doubts">;

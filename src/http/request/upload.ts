@@ -1,4 +1,4 @@
-import type { IncomingMessage } from "node:http";
+import type { IncomingMessage, ServerResponse } from "node:http";
 import busboy from "busboy";
 import { characters } from "../../domain/letters/letters";
 import { message } from "../../domain/message";
@@ -35,7 +35,20 @@ export async function readUpload(
   );
 }
 
-export function charsetOf({ headers }: IncomingMessage): string | undefined {
+/** An uploaded file as a use case takes it, with a signal that its sender has gone. */
+export function sentFileOf(call: {
+  request: IncomingMessage;
+  response: ServerResponse;
+  file: Buffer | undefined;
+}) {
+  const { request, response, file: bytes = Buffer.alloc(0) } = call;
+  const sender = new AbortController();
+  if (request.socket.destroyed) sender.abort();
+  response.once("close", () => sender.abort());
+  return { charset: charsetOf(request), bytes, signal: sender.signal };
+}
+
+function charsetOf({ headers }: IncomingMessage): string | undefined {
   return /;\s*charset="?([\w.:-]{1,40})/i.exec(headers["content-type"] ?? "")?.[1];
 }
 

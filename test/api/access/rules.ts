@@ -90,6 +90,7 @@ export const RULES = {
   "GET /groups/{id}/games": OWNERS,
   "GET /groups/{id}/members": OWNERS,
   "POST /groups/{id}/members": OWNERS,
+  "POST /groups/{id}/members/preview": OWNERS,
   "PATCH /groups/{id}/members/{playerId}": OWNERS,
   "DELETE /groups/{id}/members/{playerId}": OWNERS,
   "POST /groups/{id}/members/{playerId}/sign-in-code": OWNERS,

@@ -7,18 +7,13 @@ import {
   reviseList,
   setListName,
 } from "../../../storage/lists/word-lists";
-import {
-  entriesIn,
-  type ImportedList,
-  importList,
-  type ImportOptions,
-} from "../../../words/import";
+import { entriesIn, type ImportedList, importList } from "../../../words/import";
 import { parseLanguageOrName } from "../../../words/language-names";
 import { getList, type OwnList, refuseGuest, UNKNOWN_TOKEN } from "../../core/access";
 import type { Parlor, Player } from "../../core/parlor";
-import { createFairQueue } from "../../core/fair-queue";
 import { newId } from "../../core/ids";
 import { findOutcome, type Keyed } from "../../core/receipts";
+import { inTurn, type SentFile } from "../../core/uploads";
 import { write } from "../../core/write";
 import { storeRevision } from "./revisions";
 
@@ -29,15 +24,11 @@ const TOO_MANY_LISTS = refuse(
   "limit-reached",
   message("list.too-many", { max: MAX_LISTS_A_PLAYER }),
 );
-const SENDER_GONE = refuse("invalid-request", message("list.connection-closed"));
 
-export interface Upload extends ImportOptions {
+export interface Upload extends SentFile {
   readonly name?: string;
   /** For a list that is given no name, in the language of whoever uploads it. */
   readonly defaultName: string;
-  readonly bytes: Buffer;
-  /** Aborted when the sender has gone. */
-  readonly signal: AbortSignal;
 }
 
 /** What a receipt keeps of a new list. A repeat reads the file again for the rest of its report. */
@@ -45,9 +36,6 @@ interface Made {
   readonly key: string;
   readonly createdAt: number;
 }
-
-// A process has one thread that reads files, so it has one queue.
-const imports = createFairQueue();
 
 export function previewList(owner: Player, upload: Upload) {
   return inTurn(owner, upload, async () => {
@@ -122,19 +110,6 @@ export function replaceList(parlor: Parlor, before: OwnList, upload: Upload) {
     );
     return isRefusal(after) ? after : storedReportOf(read, after);
   });
-}
-
-async function inTurn<Result>(
-  owner: Pick<Player, "id">,
-  { bytes, signal }: Upload,
-  task: () => Promise<Result>,
-) {
-  try {
-    return await imports({ ownerId: owner.id, size: bytes.length, signal }, task);
-  } catch (error) {
-    if (signal.aborted) return SENDER_GONE;
-    throw error;
-  }
 }
 
 type ReadUpload = ImportedList & { readonly language: string | null };
