@@ -124,6 +124,7 @@ describe.each(WITH_A_CLASS)("the class of release %s, %s", (release, way) => {
       const game = await read(clientFor(before.seats[0].playerId), before);
       expect(game).toMatchObject(lastingPartOf(before, ["rated", "invite", "joinCode"]));
       expect(game.status).toBe("active");
+      if (game.game !== "tic-tac-toe") expect(game.alphabet).toContain("A");
       expect((await playToTheEnd(game, clientFor)).status).toBe("finished");
     });
 

@@ -38,8 +38,8 @@ function lettersOf(tag: string, script: Script): string | undefined {
 }
 
 /** In order, and without those that a game takes for an earlier one. */
-export function oneOfEach(letters: string, { key, base, sort }: Alphabet): string[] {
-  const plain = characters(letters).map(base);
-  const firstOfEach = new Map(plain.toReversed().map((letter) => [key(letter), letter]));
-  return sort([...firstOfEach.values()]);
+export function oneOfEach(letters: string, alphabet: Alphabet): string[] {
+  const plain = characters(letters).map((letter) => alphabet.base(letter));
+  const firstOfEach = new Map(plain.toReversed().map((letter) => [alphabet.key(letter), letter]));
+  return alphabet.sort([...firstOfEach.values()]);
 }
