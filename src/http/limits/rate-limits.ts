@@ -1,9 +1,11 @@
 import { isIP, isIPv4 } from "node:net";
 import type { Request, RequestHandler } from "express";
-import { ipKeyGenerator } from "express-rate-limit";
+import ipaddr from "ipaddr.js";
 import { send } from "../response/send";
 import type { Allowance } from "./allowance";
 import type { Allowances } from "./allowances";
+
+const SUBNET_BITS = 56;
 
 /** Who a limit counts against. An IPv6 user holds a whole subnet, so that counts as one address. */
 export function addressOf(request: Request): string {
@@ -11,7 +13,10 @@ export function addressOf(request: Request): string {
   if (isIPv4(given)) return given;
   // Some proxies append the client's port, which would make each connection a new address.
   const ip = /^\[(.+)\](?::\d+)?$/.exec(given)?.[1] ?? /^([\d.]+):\d+$/.exec(given)?.[1] ?? given;
-  return isIP(ip) > 0 ? ipKeyGenerator(ip) : "unknown";
+  if (isIP(ip) === 0 || !ipaddr.isValid(ip)) return "unknown";
+  const address = ipaddr.process(ip);
+  if (address.kind() === "ipv4") return address.toString();
+  return Buffer.from(address.toByteArray()).toString("hex", 0, SUBNET_BITS / 8);
 }
 
 /** A request that is answered with `freeStatus` is not counted. One whose sender hangs up is. */

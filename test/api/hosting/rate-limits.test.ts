@@ -93,6 +93,11 @@ test.each([
   ["::ffff:192.0.2.1", "::ffff:192.0.2.2", false],
   ["2001:db8:0:1::1", "[2001:db8:0:2::2]:443", true],
   ["2001:db8:1::1", "2001:db8:2::1", false],
+  ["2001:db8:0:ff::1", "2001:DB8::", true],
+  ["2001:db8:0:ff::1", "2001:db8:0:100::1", false],
+  ["192.0.2.1", "::ffff:c000:201", true],
+  ["fe80::1%eth0", "fe80::2%eth1", true],
+  ["fe80::1%br-0.5", "192.0.2.1", false],
   ["no address", "nor this", true],
 ])("%s and %s are one address: %s", (one, other, isSame) => {
   expect(addressOf({ ip: one }) === addressOf({ ip: other })).toBe(isSame);
