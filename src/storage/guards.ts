@@ -8,7 +8,7 @@ export type Guard =
   | "player"
   /** No request with this Idempotency-Key has been stored. */
   | "receipt"
-  /** The token or the code that was shown still holds. */
+  /** The token or the code that was shown is still valid. */
   | "credential"
   /** The group has not been deleted. */
   | "group"
@@ -34,7 +34,7 @@ export type Guard =
   | "rating"
   /** A row that was read is as it was, or a purge found something to delete. */
   | "row"
-  /** A statement without a guard met a key that is taken, or one that is gone. */
+  /** A statement without a guard broke a unique key or a foreign key. */
   | "key";
 
 /** What to answer when one of these guards fails. */

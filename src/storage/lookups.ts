@@ -1,7 +1,7 @@
 import { nextTick } from "node:process";
 import { type Driver, readByKeys } from "./driver";
 
-interface Gathering<Row> {
+interface Batch<Row> {
   readonly keys: Set<string>;
   readonly rows: Promise<Map<string, Row>>;
 }
@@ -12,22 +12,22 @@ interface Gathering<Row> {
  * nobody gets a row that is older than their request.
  */
 export function createLookup<Row>(sql: string, keyOf: (row: Row) => string) {
-  const gatherings = new WeakMap<Driver, Gathering<Row>>();
+  const batches = new WeakMap<Driver, Batch<Row>>();
 
   async function readSoon(db: Driver, keys: Set<string>): Promise<Map<string, Row>> {
     await new Promise((resolve) => nextTick(resolve));
-    gatherings.delete(db);
+    batches.delete(db);
     const rows = await readByKeys<Row>(db, { sql, params: [] }, [...keys]);
     return new Map(rows.map((row) => [keyOf(row), row]));
   }
 
   return (db: Driver, key: string): Promise<Readonly<Row> | undefined> => {
-    let gathering = gatherings.get(db);
-    if (!gathering) {
+    let batch = batches.get(db);
+    if (!batch) {
       const keys = new Set<string>();
-      gatherings.set(db, (gathering = { keys, rows: readSoon(db, keys) }));
+      batches.set(db, (batch = { keys, rows: readSoon(db, keys) }));
     }
-    gathering.keys.add(key);
-    return gathering.rows.then((rows) => rows.get(key));
+    batch.keys.add(key);
+    return batch.rows.then((rows) => rows.get(key));
   };
 }

@@ -78,7 +78,7 @@ export async function readFinishedPuzzles(
   return rows.map(({ puzzle }) => puzzle);
 }
 
-/** Its key is why a member has one game of a puzzle, however many calls race. */
+/** The table's key gives a member only one game of each puzzle, even when requests race. */
 export function saveAttempt({ challengeId, playerId }: Entrant, attempt: Attempt): Statement {
   const { puzzle, gameId, timedFrom, isLate, ending } = attempt;
   const key = [challengeId, playerId, puzzle, gameId];

@@ -8,7 +8,7 @@ export interface StoredChallenge {
   readonly challenge: Challenge;
   /** Whether anyone has begun a game of it. */
   readonly isPlayed: boolean;
-  /** Its group's. */
+  /** The time zone of its group. */
   readonly timeZone: string;
 }
 
@@ -27,7 +27,7 @@ export async function findChallenge(db: Driver, id: string): Promise<StoredChall
   );
 }
 
-// The rule is `statusOf`. These find what it would say of the columns that are kept for the purpose.
+// These conditions must agree with `statusOf`, which is the rule.
 const IS_CLOSED = "(coalesce(closes_at <= ?, FALSE) OR coalesce(last_day < ?, FALSE))";
 const HAS_STATUS = {
   closed: `AND ${IS_CLOSED}`,
@@ -87,7 +87,7 @@ export function insertChallenge(challenge: Challenge, max: number): Statement[] 
   ];
 }
 
-/** Provided that it is still at the version before. */
+/** A conflict unless the challenge is still at the previous version. */
 export function updateChallenge(challenge: Challenge): Statement {
   return {
     sql: `UPDATE challenges SET version = ?, opens_at = ?, closes_at = ?, last_day = ?, definition = ?
@@ -97,7 +97,7 @@ export function updateChallenge(challenge: Challenge): Statement {
   };
 }
 
-/** Only the first games write this, and only if the challenge is as they read it. */
+/** Written when its first game starts. A conflict if the challenge has changed since it was read. */
 export function markPlayed({ id, version }: Challenge): Statement {
   const sql = "UPDATE challenges SET is_played = 1 WHERE id = ? AND version = ?";
   return { sql, params: [id, version], guard: "row" };

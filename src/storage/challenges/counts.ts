@@ -2,7 +2,7 @@ import type { Count } from "../../domain/challenges/figures";
 import type { Driver, Statement } from "../driver";
 import type { Entrant } from "./progress";
 
-// Enough that writes seldom meet on one row, and few enough to add up on each read.
+// Each count is split over this many rows, so that writes seldom change the same one. A read adds them up.
 const SHARDS = 16;
 
 const ADD_TO_COUNT = `

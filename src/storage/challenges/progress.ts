@@ -49,7 +49,7 @@ export function isEntered(challengeId: string): Statement {
   };
 }
 
-/** Provided that it is still at the version before. */
+/** A conflict unless the progress is still at the previous version. */
 export function saveProgress({ challengeId, playerId }: Entrant, progress: Progress): Statement {
   const params = [progress.version, JSON.stringify(progress), challengeId, playerId];
   if (progress.version === 1) {

@@ -77,7 +77,7 @@ export function replacePuzzle(id: string, puzzle: NumberedPuzzle): Statement {
   };
 }
 
-/** Only a puzzle's first games write this, and only if it is as they read it. */
+/** Written when a puzzle's first game starts. A conflict if the puzzle has changed since it was read. */
 export function markBegun(id: string, { puzzle, revision }: StoredPuzzle): Statement {
   return {
     sql: "UPDATE challenge_puzzles SET is_begun = 1 WHERE challenge_id = ? AND puzzle = ? AND revision = ?",

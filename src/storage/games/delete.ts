@@ -12,7 +12,7 @@ type GameTable = (typeof GAME_TABLES)[number];
 
 type Version = Pick<Match, "id" | "version">;
 
-/** Provided that nobody has moved since it was read. */
+/** A conflict if the game has changed since it was read. */
 function deleteRow(table: GameTable, { id, version }: Version): Statement {
   const sql = `DELETE FROM ${table} WHERE id = ? AND version = ?`;
   return { sql, params: [id, version], guard: "game-version" };
@@ -22,12 +22,12 @@ export function deleteEvents(id: string): Statement {
   return { sql: "DELETE FROM game_events WHERE game_id = ?", params: [id] };
 }
 
-/** What every game has beside its own row. */
+/** Deletes a game's events, its receipts and its place in the packer's queue. */
 function deleteDependents(id: string): Statement[] {
   return [deleteEvents(id), deleteReceipts(id), dequeue(id)];
 }
 
-/** Deletes what every game has, provided that nobody has moved since it was read. */
+/** Deletes a game's row and those that depend on it, unless it has changed since it was read. */
 function deleteGame(table: GameTable, game: Version): Statement[] {
   return [deleteRow(table, game), ...deleteDependents(game.id)];
 }

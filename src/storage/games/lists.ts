@@ -36,7 +36,7 @@ export async function readGames(
     game ? "AND s.game = ?" : "",
     status ? "AND s.status = ?" : "",
     turn ? "AND s.on_turn = 1" : "",
-    // Spelled out, so that the partial index is used.
+    // This is implied, but the database uses the partial index only if it is written out.
     status && status !== "finished" ? "AND s.status <> 'finished'" : "",
   ];
   const rows = await db.read<GameRow>(

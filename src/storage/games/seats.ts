@@ -7,7 +7,7 @@ import { holdMembership } from "../groups/members";
 
 function changingColumns(match: Match, playerId: string) {
   const seat = match.seats[seatOf(match, playerId)];
-  // Null only while they are in play, so for someone who left with no result it says why they left.
+  // It is null only while they are playing. For someone who left with no result, it says why they left.
   const result = seat?.result ?? seat?.left ?? null;
   return [match.status, result, Number(isRanked(match)), Number(playerOnTurn(match) === playerId)];
 }

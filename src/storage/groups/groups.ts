@@ -67,7 +67,7 @@ export function lockGroup(id: string): Statement {
   return { sql, params: [id], guard: "group" };
 }
 
-/** What is null stays as it is. */
+/** A field that is null is left unchanged. */
 export function updateGroup(id: string, name: string | null, timeZone: string | null): Statement {
   return {
     sql: "UPDATE groups SET name = coalesce(?, name), time_zone = coalesce(?, time_zone) WHERE id = ?",

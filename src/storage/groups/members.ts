@@ -133,7 +133,7 @@ export function readGroupsOnlyOwnedBy(db: Driver, playerId: string) {
   );
 }
 
-/** Makes a removal wait for this write, or this write fail. The row is the member's own. */
+/** Locks the member's row: either their removal waits for this write, or this write fails. */
 export function holdMembership(groupId: string, playerId: string): Statement {
   const sql = "UPDATE members SET role = role WHERE group_id = ? AND player_id = ?";
   return { sql, params: [groupId, playerId], guard: "membership" };

@@ -22,7 +22,7 @@ export const REVISION_COLUMNS = `word_list_revisions.id AS "key", language, entr
 const ENTRY_COLUMNS = "answer, category, clue, difficulty";
 const INSERT_ENTRIES = `INSERT INTO word_list_entries (list_id, position, ${ENTRY_COLUMNS}) VALUES`;
 
-/** Whatever keeps a revision after its list has moved on or gone. */
+/** What may still need a revision after its list has been replaced or deleted. */
 const HOLDERS = [
   "SELECT 1 FROM games WHERE needed_list_id = word_list_revisions.id",
   "SELECT 1 FROM challenges WHERE needed_list_id = word_list_revisions.id",

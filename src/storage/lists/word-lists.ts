@@ -94,7 +94,7 @@ export function eraseList({ id, ownerId, key }: WordList, now: number): Statemen
 
 export function eraseListsOf(ownerId: string, now: number): Statement[] {
   return [
-    // This holds the lists still, so that none moves to another revision between the next two.
+    // This locks the lists, so that none gets another revision between the next two statements.
     { sql: "UPDATE word_lists SET name = '' WHERE owner_id = ?", params: [ownerId] },
     {
       sql: `UPDATE word_list_revisions SET hidden_at = ?

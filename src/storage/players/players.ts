@@ -13,7 +13,7 @@ export interface Player {
 
 export const PLAYER_COLUMNS = `p.id, p.name, p.created_at AS "createdAt", p.managed_by AS "managedBy"`;
 
-/** A managed player is gone the moment that their membership is, however long erasing them takes. */
+/** A managed player counts as deleted as soon as their membership is, even if erasing them takes longer. */
 export const IS_PRESENT = `(p.managed_by IS NULL OR EXISTS (
   SELECT 1 FROM members m JOIN groups g ON g.id = m.group_id
   WHERE m.group_id = p.managed_by AND m.player_id = p.id AND g.deleted_at IS NULL))`;

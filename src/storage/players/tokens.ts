@@ -45,7 +45,7 @@ export function deleteTokensOf(playerId: string): Statement {
   return { sql: "DELETE FROM tokens WHERE player_id = ?", params: [playerId] };
 }
 
-/** Those of these tokens that still hold. A token never changes, so each is at version 0. */
+/** Those of these tokens that have not been revoked. A token never changes, so each is at version 0. */
 export function readTokenVersions(db: Driver, hashes: readonly string[]) {
   const sql = "SELECT hash AS id, 0 AS version FROM tokens WHERE hash IN";
   return readByKeys<{ id: string; version: number }>(db, { sql, params: [] }, hashes);

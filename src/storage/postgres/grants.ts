@@ -49,7 +49,7 @@ const OPEN_GRANTS = `
   WHERE (grantee = 0 OR rolname IN ('anon', 'authenticated')) AND grantee IS DISTINCT FROM owner
   ORDER BY object, role`;
 
-/** Only reads if nothing is open, so that a role which owns nothing can start. */
+/** If there is nothing to revoke, this only reads, so a role that owns nothing can start Parlor. */
 export async function revokePublicGrants(client: PoolClient): Promise<void> {
   const names = ["parlor_migrations", ...namesMadeBy(migrationsAfter(0, "postgres"))];
   const openGrants = async () =>

@@ -7,7 +7,7 @@ const CHANNEL = "parlor";
 const HEARTBEAT_MS = 1000;
 const RECONNECT_MS = 250;
 
-/** One statement for any number of notices, and none for none. */
+/** One statement that sends all of the notices, or no statement if there are none. */
 export function announcements(notices: readonly Notice[]): Statement[] {
   if (notices.length === 0) return [];
   const payloads = JSON.stringify(notices.map(({ topic, version }) => `${topic} ${version}`));
@@ -25,10 +25,10 @@ export async function listen(pool: Pool, wakeUp: WakeUp, signal: AbortSignal): P
       wakeUp({ topic, version: Number(version) });
     });
     await client.query(`LISTEN ${CHANNEL}`);
-    // Whatever was announced while nobody listened is gone.
+    // Notices that were sent before this are lost, so anything may have changed.
     wakeUp(null);
     while (!signal.aborted) {
-      // The connection can die without a word, so it is asked.
+      // A connection can die silently, and only a query shows that.
       await client.query("SELECT 1");
       await pause(HEARTBEAT_MS);
     }

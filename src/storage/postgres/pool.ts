@@ -18,8 +18,8 @@ const UNKNOWN_AUTHORITY = [
   "UNABLE_TO_VERIFY_LEAF_SIGNATURE",
 ];
 
-// Statements, since a pooler refuses these as parameters of the connection. The second is so that
-// a process which hangs in a write doesn't keep a game locked for the others.
+// These are sent as statements, because a pooler refuses them as parameters of the connection. The
+// second stops a process that hangs in a write from keeping a game locked for the others.
 const TIME_LIMITS = `SET statement_timeout = ${WAIT_MS}; SET idle_in_transaction_session_timeout = 10000`;
 
 /** A pool for requests, which must never wait long. */
@@ -52,7 +52,7 @@ export async function createBarePool(url: string, config: PoolConfig = {}): Prom
     return pool;
   } catch (error) {
     await pool.end();
-    // Only a clear "no" leads to plain text. A passing failure must not.
+    // Fall back to plain text only if the server refuses TLS, and never after a temporary failure.
     if (messageOf(error) === NO_TLS || codeOf(error) === NOT_LET_IN) return newPool(url, config);
     throw new DatabaseUnavailable(explain(error));
   }
@@ -72,7 +72,7 @@ async function newPool(url: string, config: PoolConfig): Promise<Pool> {
     types,
     ...config,
   });
-  // A lost connection fails the query that meets it; unheard, its event would end the process.
+  // A lost connection fails its query. It also emits an event, which ends the process if nobody listens.
   const ignore = () => undefined;
   return pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
 }

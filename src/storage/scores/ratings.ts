@@ -10,7 +10,7 @@ export interface Rating {
   readonly deviation: number;
 }
 
-/** `played` is the version of a rating. */
+/** `played` also serves as the rating's version. */
 export type StoredRating = Rating & { readonly played: number };
 
 /** What one game does to one player's rating. */
@@ -25,7 +25,7 @@ export interface RatingStep {
 
 const OF_PLAYER = "group_id = ? AND subject = ? AND period = ? AND player_id = ?";
 
-/** Also of a member who has left, and is hidden. */
+/** It also finds the hidden rating of a member who has left. */
 export async function findRating(db: Driver, board: Board, playerId: string) {
   const sql = `SELECT rating, deviation, won + lost + drawn AS played FROM standings WHERE ${OF_PLAYER}`;
   return (await db.read<StoredRating>(sql, [...boardParams(board), playerId]))[0];

@@ -13,7 +13,7 @@ export interface Totals extends Tally {
 export const tallyParams = (result: Score["result"]) =>
   ["won", "lost", "drawn"].map((counted) => Number(result === counted));
 
-/** Adds the row that an upsert proposed to the one that is there. */
+/** The SET clause of an upsert that adds the new row's values to those of the existing row. */
 export const addUp = (table: string, ...more: string[]) =>
   ["won", "lost", "drawn", "points", ...more]
     .map((column) => `${column} = ${table}.${column} + excluded.${column}`)

@@ -13,7 +13,7 @@ export interface Connection {
   /** Whether the path has stopped naming the file that is open, or its log. */
   isDetached(): boolean;
   /** Closes a detached connection. Throws, and stays open, until its file holds every write. */
-  letGo(): void;
+  closeDetached(): void;
 }
 
 export function connect(
@@ -47,7 +47,7 @@ export function connect(
     prepared: (sql) => statements.memo(sql),
     run: (sql) => void statements.memo(sql).run([]),
     isDetached: () => !files.areInPlace(),
-    letGo() {
+    closeDetached() {
       const isBlocked = database.pragma("wal_checkpoint(TRUNCATE)", { simple: true }) !== 0;
       if (isBlocked) throw new DatabaseUnavailable("the database was moved, and is still in use");
       // Otherwise a replacement would share its log with any process that still has the old file.

@@ -35,7 +35,7 @@ export async function openSqlite(file: string, onMigration?: OnMigration): Promi
     passedLastCheck = false;
     try {
       if (open?.isDetached()) {
-        open.letGo();
+        open.closeDetached();
         open = null;
         lastDataVersion = undefined;
       }
@@ -47,7 +47,7 @@ export async function openSqlite(file: string, onMigration?: OnMigration): Promi
     return open;
   }
 
-  // A read leaves the check to the poll, unless the last one failed.
+  // The poll below checks the file, so a read checks it only if the last check failed.
   const connection = () => (passedLastCheck && open ? open : checkedConnection());
 
   // SQLite has no notifications, but data_version changes when another process commits.
@@ -57,7 +57,7 @@ export async function openSqlite(file: string, onMigration?: OnMigration): Promi
       if (dataVersion !== lastDataVersion) wakeUp?.(null);
       lastDataVersion = dataVersion;
     } catch {
-      // Requests report the outage. Whatever is there afterwards counts as changed.
+      // Requests report the outage. After it, anything may have changed.
       lastDataVersion = undefined;
     }
   }, POLL_MS).unref();
@@ -82,7 +82,7 @@ export async function openSqlite(file: string, onMigration?: OnMigration): Promi
       const unused =
         "SELECT freelist_count * page_size FROM pragma_freelist_count, pragma_page_size";
       const inFile = await whenFree(() => Number(connection().prepared(unused).pluck().get([])));
-      // A file that is gone is the next write's to report.
+      // If the file is gone, the next write reports that.
       return statfs(path).then(
         ({ bavail, bsize }) => inFile + bavail * bsize,
         () => Infinity,

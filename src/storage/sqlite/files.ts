@@ -1,9 +1,9 @@
 import { chmodSync, closeSync, fsyncSync, openSync, realpathSync, rmSync, statSync } from "node:fs";
 
-/** The files that a connection has open. SQLite itself writes on when they are moved or deleted. */
+/** The files that a connection has open. SQLite keeps writing to them after they are moved or deleted. */
 export interface OpenFiles {
   areInPlace(): boolean;
-  /** Deletes the log and its index, unless their names have gone to other files. */
+  /** Deletes the log and its index, unless other files now have their names. */
   removeLog(): void;
 }
 
@@ -41,7 +41,7 @@ export function isOpenToOthers(path: string): boolean {
   return ((statSync(path, { throwIfNoEntry: false })?.mode ?? 0) & 0o077) !== 0;
 }
 
-/** Closes a database, its log and its index to other users. */
+/** Stops other users from reading or writing a database, its log and its index. */
 export function makePrivate(path: string): void {
   const files = ["", "-wal", "-shm"].map((ending) => realpathSync(path) + ending);
   for (const file of files.filter(isOpenToOthers)) {

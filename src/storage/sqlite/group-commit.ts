@@ -33,7 +33,7 @@ export function groupCommitter(connection: () => Connection) {
     }
   }
 
-  // While more keep coming, a group waits a few turns for them. A lone write waits for nobody.
+  // While more writes keep arriving, a group waits a few turns for them. A single write doesn't wait.
   function flushOnceSettled(seen: number, turnsLeft: number): void {
     if (queue.length === seen || turnsLeft === 0) flush();
     else setImmediate(flushOnceSettled, queue.length, turnsLeft - 1);

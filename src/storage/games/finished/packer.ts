@@ -78,7 +78,7 @@ function isPackable(game: Unpacked): boolean {
   }
 }
 
-/** Otherwise a game that ends just as it leaves the queue would never be packed. */
+/** A conflict if the game has changed. Without it, one that ends as it leaves the queue is never packed. */
 function unchanged({ id, version }: Queued): Statement[] {
   const sql = "UPDATE games SET version = version WHERE id = ? AND version = ?";
   return version === null ? [] : [{ sql, params: [id, version], guard: "game-version" }];
