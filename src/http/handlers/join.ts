@@ -45,7 +45,7 @@ function inGroup(
 
 async function admit(call: Call<"join">, code: Code, guest: Guest): Promise<Joining | Refusal> {
   const [{ parlor }, { kind, id }, keyed] = [call.site, code, keyedOf(call)];
-  if (kind === "game") return inGame(await joinGame(parlor, id, guest, keyed));
+  if (kind === "game") return inGame(await joinGame(parlor, code, guest, keyed));
   if (typeof guest === "string") return inGroup(await joinGroupByName(parlor, code, guest, keyed));
   return inGroup((await joinGroup(parlor, code, guest, keyed)) ?? { groupId: id, player: null });
 }

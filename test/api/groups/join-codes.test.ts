@@ -2,7 +2,9 @@ import { randomUUID } from "node:crypto";
 import { newGroup, newMember } from "../../support/groups";
 import { startParlor } from "../../support/parlor";
 import { play } from "../../support/playing";
-import { act, guestOf, INVITED, party } from "../../support/seating";
+import { holdWrites } from "../../support/races";
+import { act, guestOf, INVITED, namesAt, party } from "../../support/seating";
+import { until } from "../../support/waiting";
 
 const [HOUR, DAY] = [3_600_000, 86_400_000];
 let api;
@@ -71,6 +73,23 @@ describe("a group's code", () => {
     time += HOUR;
     expect((await join(group, "Zoe", key)).body).toEqual(first.body);
   });
+});
+
+test("a guest who sends the code again while being removed stays out", async () => {
+  const { host, game } = await party(api, [INVITED, INVITED]);
+  const guest = await guestOf(api, game);
+
+  const hold = holdWrites(api);
+  const removal = act(host, game, "leave", { seat: 0 });
+  await hold.decided();
+  const queue = jest.spyOn(api.parlor, "queue");
+  const joining = guest.post("/join", { joinCode: game.joinCode });
+  await until(() => queue.mock.calls.length > 0);
+  await hold.release();
+  jest.restoreAllMocks();
+
+  expect([(await removal).status, (await joining).status]).toEqual([200, 404]);
+  expect(namesAt((await host.get(game.path)).body)).toEqual([null, null]);
 });
 
 test("a game's code leads its players back until it ends, and nobody else after the start", async () => {

@@ -12,7 +12,13 @@ import { codeLeadsTo } from "./join-codes";
 import type { Parlor, Player } from "../../core/parlor";
 import { NAME_TAKEN, refuseOwnName } from "../players/names";
 import { type Joiner, mintToken, newPlayer } from "../players/players";
-import { hashSignInCode, newSignInCode, WRONG_JOIN_CODE } from "../../core/codes";
+import {
+  type Code,
+  hashOfCodeFor,
+  hashSignInCode,
+  newSignInCode,
+  WRONG_JOIN_CODE,
+} from "../../core/codes";
 import { findOutcome, type Keyed } from "../../core/receipts";
 import { write } from "../../core/write";
 
@@ -44,7 +50,7 @@ function joined({ game, gameId, playerId, secrets }: Seated, guest: Guest): Join
 
 export async function joinGame(
   parlor: Parlor,
-  id: string,
+  { id, hash }: Code,
   guest: Guest,
   keyed: Keyed | null,
 ): Promise<JoinedGame | Refusal> {
@@ -53,6 +59,9 @@ export async function joinGame(
       const match = await findMatch(parlor.db, id);
       const { player, secrets, alongside } = playerFor(parlor, guest);
       if (!codeLeadsTo(match, player.id)) return WRONG_JOIN_CODE;
+      // The host may have removed this guest, and so replaced the code, since it was looked up.
+      const isCurrent = match.invite && hashOfCodeFor(match.invite, parlor.secret) === hash;
+      if (!isCurrent) return WRONG_JOIN_CODE;
       const outcome = { game: match.game, gameId: id, playerId: player.id, secrets };
       if (match.status === "active") return { statements: [], outcome };
 
