@@ -20,6 +20,8 @@ const SPELLED_OUT = String.raw`(?<!${SYMBOL})(?:\p{L}[\s\p{P}]+){2,}\p{L}(?!${SY
 const WORD = new RegExp(`${SPELLED_OUT}|${SYMBOL}+(?:!${SYMBOL}+)*`, "gu");
 /** The words that are run together in `BigName99`. */
 const PART = /\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})/gu;
+/** These can make a screen show any text from right to left. */
+const TURNS_TEXT_ROUND = /[\u061c\u200f\u202b\u202e\u2067]/u;
 
 const listed = once(() => new Set(linesOf(readData("offensive-words.txt"))));
 const matcher = once(
@@ -47,7 +49,8 @@ function isOffensiveWord(typed: string): boolean {
 }
 
 export function isOffensive(text: string): boolean {
-  return (text.match(WORD) ?? []).some(isOffensiveWord);
+  const readings = TURNS_TEXT_ROUND.test(text) ? [text, [...text].reverse().join("")] : [text];
+  return readings.flatMap((reading) => reading.match(WORD) ?? []).some(isOffensiveWord);
 }
 
 /** Puts asterisks for each offensive word of a text, unless `answer` has that word too. */
