@@ -1,4 +1,5 @@
 import { useHash, usePlayer } from "./hooks/use-browser";
+import { ErrorBoundary } from "./parts/error-boundary";
 import { isGameName, parseHash } from "./routes";
 import { Account } from "./screens/account/account";
 import { CardScreen } from "./screens/account/card";
@@ -15,8 +16,14 @@ import { GameScreen } from "./screens/play/game";
 import { Party } from "./screens/play/party";
 import { Setup } from "./screens/play/setup";
 import { Scores } from "./screens/scores/scores";
+import { say } from "./wording";
 
-const PAGES = { "": "Games", classes: "Classes", scores: "Scores", lists: "Word lists" };
+const PAGES = {
+  "": "app.games",
+  classes: "app.classes",
+  scores: "app.scores",
+  lists: "app.word-lists",
+} as const;
 
 export function App() {
   const hash = useHash();
@@ -30,20 +37,22 @@ export function App() {
         <a class="brand" href="#/">
           Parlor
         </a>
-        <nav aria-label="Pages">
+        <nav aria-label={say("app.pages")}>
           {Object.entries(PAGES).map(([page, title]) => (
             <a href={`#/${page}`} aria-current={page === route.page ? "page" : undefined}>
-              {title}
+              {say(title)}
             </a>
           ))}
         </nav>
         <a class={player ? "who signature" : "who"} href="#/me">
-          {player ? <bdi>{player.name}</bdi> : "Sign in"}
+          {player ? <bdi>{player.name}</bdi> : say("app.sign-in")}
         </a>
       </header>
       <main>
         <Notices />
-        <Screen key={key} {...route} />
+        <ErrorBoundary key={key}>
+          <Screen {...route} />
+        </ErrorBoundary>
       </main>
     </>
   );

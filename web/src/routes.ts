@@ -1,14 +1,16 @@
 import type { Game, GameName, WordGameName } from "./api/types";
+import { say, type Label } from "./wording";
 
 // A screen's address names what it shows, so a reload, a bookmark and a shared link all resume it.
 
-export const TITLES: Record<GameName, string> = {
-  hangman: "Hangman",
-  "wheel-of-fortune": "Wheel of Fortune",
-  "tic-tac-toe": "Tic-tac-toe",
-  lingo: "Lingo",
+const TITLES: Record<GameName, Label> = {
+  hangman: "games.hangman",
+  "wheel-of-fortune": "games.wheel-of-fortune",
+  "tic-tac-toe": "games.tic-tac-toe",
+  lingo: "games.lingo",
 };
 
+export const titleOf = (name: GameName) => say(TITLES[name]);
 export const isGameName = (text: string): text is GameName => Object.hasOwn(TITLES, text);
 export const GAME_NAMES = Object.keys(TITLES).filter(isGameName);
 export const WORD_GAMES: WordGameName[] = ["hangman", "wheel-of-fortune", "lingo"];

@@ -1,3 +1,4 @@
+import { say } from "../wording";
 import { allPages, api, dataOf, once } from "./client";
 import { meaning } from "./refusals";
 import { remembered } from "./remembered";
@@ -18,7 +19,7 @@ export const createChallenge = (groupId: string, body: Schemas["ChallengeRequest
 export const readChallenge = (id: string) =>
   dataOf(api.GET("/challenges/{id}", at(id))).then(
     lastChallenge.keep,
-    meaning({ 403: "This belongs to a class that you aren't in." }),
+    meaning({ 403: say("refusal.this-belongs-to-a") }),
   );
 
 export const readChallenges = (id: string) =>

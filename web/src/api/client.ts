@@ -1,6 +1,6 @@
 import createClient from "openapi-fetch";
 import { currentPlayer } from "../browser/session";
-import { signal } from "../browser/signal";
+import { signal } from "@preact/signals";
 import { retryAfterOf } from "./backoff";
 import { send } from "./connection";
 import { Refusal } from "./refusals";
@@ -30,8 +30,8 @@ api.use({
   },
   onResponse({ request, response }) {
     const token = request.headers.get("Authorization")?.replace("Bearer ", "");
-    if (token && response.status === 401) refusedToken.set(token);
-    else if (token && response.ok) refusedToken.set(null);
+    if (token && response.status === 401) refusedToken.value = token;
+    else if (token && response.ok) refusedToken.value = null;
   },
 });
 

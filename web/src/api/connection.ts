@@ -1,4 +1,5 @@
-import { signal } from "../browser/signal";
+import { signal } from "@preact/signals";
+import { say } from "../wording";
 import { backoffMs, pause, retryAfterOf } from "./backoff";
 import { SERVER } from "./server";
 
@@ -11,14 +12,22 @@ export const TIMEOUT_MS = 45_000;
 const GATEWAY_FAILURES = [502, 503, 504];
 
 /** Rises each time that Parlor answers again after a loss. */
-export const recoveries = signal(0);
+const recoveries = signal(0);
 export const slowRequests = signal(0);
 let isProbing = false;
 let clockErrorMs = 0;
 
+/** Calls `listener` at each later recovery. Gives the function that stops that. */
+export function onRecovery(listener: () => void): () => void {
+  const before = recoveries.peek();
+  return recoveries.subscribe((count) => {
+    if (count > before) listener();
+  });
+}
+
 export class ConnectionLost extends Error {
   constructor(readonly retryAfterMs = 0) {
-    super("The connection to Parlor is lost. Trying again…");
+    super(say("refusal.the-connection-to-parlor"));
   }
 }
 
@@ -55,7 +64,7 @@ async function probe(retryAfterMs: number): Promise<void> {
     retryAfterMs = response ? retryAfterOf(response) : 0;
   }
   isProbing = false;
-  recoveries.set(recoveries.get() + 1);
+  recoveries.value += 1;
 }
 
 /** A request with an Idempotency-Key is safe to send again, even if the first one got through. */
@@ -79,7 +88,7 @@ export async function send(request: Request): Promise<Response> {
   let isSlow = false;
   const timer = setTimeout(() => {
     isSlow = !isLongPoll;
-    if (isSlow) slowRequests.set(slowRequests.get() + 1);
+    if (isSlow) slowRequests.value += 1;
   }, SLOW_MS);
   try {
     const response = await fetchPatiently(request);
@@ -87,6 +96,6 @@ export async function send(request: Request): Promise<Response> {
     return response;
   } finally {
     clearTimeout(timer);
-    if (isSlow) slowRequests.set(slowRequests.get() - 1);
+    if (isSlow) slowRequests.value -= 1;
   }
 }

@@ -1,11 +1,11 @@
 import { currentPlayer } from "../browser/session";
+import { say } from "../wording";
 import { allPages, api, dataOf, once } from "./client";
-import { BAD_NAME } from "./players";
+
 import { meaning, refusedItem } from "./refusals";
 import type { Schemas } from "./types";
 
-const NOT_YOURS = meaning({ 403: "This belongs to a class that you aren't in." });
-const LAST_OWNER = { "last-owner": "A class needs a teacher. Make someone else one first." };
+const lastOwner = () => ({ "last-owner": say("refusal.a-class-needs-a") });
 
 const at = (id: string) => ({ params: { path: { id } } });
 const keyedAt = (id: string) => ({ params: { path: { id }, header: once() } });
@@ -15,7 +15,8 @@ export async function readMyGroups() {
   return allPages((query) => dataOf(api.GET("/me/groups", { params: { query } })));
 }
 
-export const readGroup = (id: string) => dataOf(api.GET("/groups/{id}", at(id))).catch(NOT_YOURS);
+export const readGroup = (id: string) =>
+  dataOf(api.GET("/groups/{id}", at(id))).catch(meaning({ 403: say("refusal.this-belongs-to-a") }));
 
 export function createGroup(name: string) {
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
@@ -42,8 +43,8 @@ export async function addMembers(id: string, names: string[]) {
     return (await dataOf(api.POST("/groups/{id}/members", { ...keyedAt(id), body }))).items;
   } catch (error) {
     const name = names[refusedItem(error) ?? -1];
-    const why = name ? `“${name}” won't do. ${BAD_NAME}` : "Add up to 500 names at a time.";
-    return meaning({ 400: `${why} Nobody was added.` })(error);
+    const why = name ? say("refusal.name-wont-do-a", { name }) : say("refusal.add-up-to-500");
+    return meaning({ 400: why })(error);
   }
 }
 
@@ -51,11 +52,11 @@ const MEMBER = "/groups/{id}/members/{playerId}";
 
 export const changeMember = (id: string, playerId: string, body: Schemas["MemberUpdateRequest"]) =>
   dataOf(api.PATCH(MEMBER, { params: { path: { id, playerId } }, body })).catch(
-    meaning({ ...LAST_OWNER, 400: BAD_NAME }),
+    meaning({ ...lastOwner(), 400: say("refusal.bad-name") }),
   );
 
 export const removeMember = (id: string, playerId: string) =>
-  dataOf(api.DELETE(MEMBER, { params: { path: { id, playerId } } })).catch(meaning(LAST_OWNER));
+  dataOf(api.DELETE(MEMBER, { params: { path: { id, playerId } } })).catch(meaning(lastOwner()));
 
 export async function replaceSignInCode(id: string, playerId: string): Promise<string> {
   const params = { path: { id, playerId }, header: once() };

@@ -1,3 +1,4 @@
+import { say } from "../wording";
 import { api, dataOf, once } from "./client";
 import { meaning } from "./refusals";
 import type { Game, Hangman, Lingo, Schemas, TicTacToe, WheelOfFortune } from "./types";
@@ -42,7 +43,7 @@ export const rematch = (game: Game): Promise<Game> =>
 export const join = (game: Game, invite: string): Promise<Game> =>
   dataOf(
     api.POST(`/games/${game.game}/{id}/join`, { params: keyed(game), body: { invite } }),
-  ).catch(meaning({ 403: "This invitation isn't for you. Ask for a new link." }));
+  ).catch(meaning({ 403: say("refusal.this-invitation-isnt-for") }));
 
 export const startNow = (game: TicTacToe | WheelOfFortune): Promise<Game> =>
   dataOf(api.POST(`/games/${game.game}/{id}/start`, { params: keyed(game) }));

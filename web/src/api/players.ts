@@ -1,17 +1,14 @@
 import { currentPlayer, type Player, setPlayer } from "../browser/session";
-import { waitInWords } from "../wording";
+import { say, waitOf } from "../wording";
 import { allPages, api, dataOf, guestApi, once } from "./client";
 import { ConnectionLost } from "./connection";
 import { isRefusal, meaning } from "./refusals";
-
-export const BAD_NAME = "A name needs from 1 to 40 letters.";
-const WRONG_CODE = "That code doesn't work. Check each letter, or ask for a new one.";
 
 /** They stay signed in, since they have no code to come back with. */
 export async function createPlayer(name: string): Promise<void> {
   const call = guestApi.POST("/players", { params: { header: once() }, body: { name } });
   setPlayer({
-    ...(await dataOf(call).catch(meaning({ 400: BAD_NAME }))),
+    ...(await dataOf(call).catch(meaning({ 400: say("refusal.bad-name") }))),
     hasCode: false,
     stays: true,
   });
@@ -34,7 +31,7 @@ export async function refreshPlayer(): Promise<void> {
 
 export async function rename(wanted: string): Promise<void> {
   const { id, name } = await dataOf(api.PATCH("/me", { body: { name: wanted } })).catch(
-    meaning({ 400: BAD_NAME }),
+    meaning({ 400: say("refusal.bad-name") }),
   );
   update(id, { name });
 }
@@ -61,7 +58,7 @@ export async function signOutOtherDevices(): Promise<void> {
 
 export async function signOut(): Promise<void> {
   await dataOf(api.DELETE("/me/tokens/{id}", { params: { path: { id: "current" } } }))
-    .catch(meaning({ "last-owner": "You run a class, so get a sign-in code before you sign out." }))
+    .catch(meaning({ "last-owner": say("refusal.you-run-a-class") }))
     .catch((error: unknown) => {
       // A shared computer forgets a player even offline, if they have a way back.
       if (error instanceof ConnectionLost && currentPlayer()?.hasCode) return;
@@ -72,11 +69,11 @@ export async function signOut(): Promise<void> {
 }
 
 function explainSignIn(error: unknown): never {
-  const wait = waitInWords(isRefusal(error, 429) ? error.retryAfterMs : 0);
+  const wait = waitOf(isRefusal(error, 429) ? error.retryAfterMs : 0);
   return meaning({
-    400: WRONG_CODE,
-    401: WRONG_CODE,
-    429: `There have been too many tries. Wait ${wait}, and type the code again. If it is on a card, you can ask your teacher for a new one instead.`,
+    400: say("refusal.that-code-doesnt-work"),
+    401: say("refusal.that-code-doesnt-work"),
+    429: say("refusal.there-have-been-too", wait),
   })(error);
 }
 
@@ -94,10 +91,10 @@ export async function joinByCode(joinCode: string, newcomer?: { name: string; st
   const call = api.POST("/join", { params: { header: once() }, body: { joinCode, name } });
   const joining = await dataOf(call).catch(
     meaning({
-      400: BAD_NAME,
-      401: "This game is for one class. Type the code from your card below, then join.",
-      403: "You can't join this one with the name that you are signed in with.",
-      404: "That code doesn't work. Check each letter, or ask for the newest code. A game that is full or has begun lets in only those who have a seat, in the browser that they joined with.",
+      400: say("refusal.bad-name"),
+      401: say("refusal.this-game-is-for"),
+      403: say("refusal.you-cant-join-this"),
+      404: say("refusal.that-code-doesnt-work-check"),
     }),
   );
   if (joining.player && newcomer) {

@@ -1,20 +1,24 @@
-import { waitInWords } from "../wording";
+import { say, waitOf, type Label } from "../wording";
 import { ConnectionLost } from "./connection";
 import type { Schemas } from "./types";
 
 // For the refusals whose `detail` is written to a programmer. The rest are shown as they come.
-const PLAIN_WORDS: Record<string, string> = {
-  unauthorized: "Parlor doesn't know who you are. Sign in, and try again.",
-  "not-found": "That isn't here. It may have been deleted.",
-  "stale-version": "The game moved on just then. Look again, and make your move.",
-  "name-not-allowed": "That name can't be used here. Choose another one.",
-  "name-taken":
-    "Someone here already has that name. If that is you, sign in with your card. If not, add the first letter of your surname.",
-  "game-full": "This table is full.",
-  "challenge-not-open": "This hasn't begun yet.",
-  "challenge-closed": "This is closed now.",
-  "challenge-complete": "You have done them all.",
+const PLAIN_WORDS: Record<string, Label> = {
+  unauthorized: "refusal.parlor-doesnt-know-who",
+  "not-found": "refusal.that-isnt-here-it",
+  "stale-version": "refusal.the-game-moved-on",
+  "name-not-allowed": "refusal.that-name-cant-be",
+  "name-taken": "refusal.someone-here-already-has",
+  "game-full": "refusal.this-table-is-full",
+  "challenge-not-open": "refusal.this-hasnt-begun-yet",
+  "challenge-closed": "refusal.this-is-closed-now",
+  "challenge-complete": "refusal.you-have-done-them-all",
 };
+
+function plainWordsFor(code = "") {
+  const label = PLAIN_WORDS[code];
+  return label && say(label);
+}
 
 export class Refusal extends Error {
   constructor(
@@ -24,10 +28,10 @@ export class Refusal extends Error {
   ) {
     super(
       status === 429
-        ? `That was too many tries. Wait ${waitInWords(retryAfterMs)}, and try again.`
-        : (PLAIN_WORDS[problem?.code ?? ""] ??
+        ? say("refusal.that-was-too-many", waitOf(retryAfterMs))
+        : (plainWordsFor(problem?.code) ??
             problem?.detail ??
-            `Parlor could not do that (error ${status}). Try again.`),
+            say("refusal.parlor-could-not-do", { status })),
     );
   }
 }

@@ -1,3 +1,5 @@
+import { say } from "../wording";
+
 /** A day where the user is, as YYYY-MM-DD. */
 export function localDate(time = new Date()): string {
   return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
@@ -14,5 +16,7 @@ export const dayInWords = (time: string) =>
 export function timeInWords(time: string): string {
   const date = new Date(time);
   const clock = date.toLocaleTimeString(undefined, { hour: "numeric", minute: "2-digit" });
-  return localDate(date) === localDate() ? clock : `${dayInWords(time)}, ${clock}`;
+  return localDate(date) === localDate()
+    ? clock
+    : say("dates.day-and-time", { day: dayInWords(time), clock });
 }

@@ -1,6 +1,7 @@
 import type { Schemas } from "../api/types";
 import { usePlayer } from "../hooks/use-browser";
 import { Choice } from "../parts/fields";
+import { say, sayRich } from "../wording";
 
 type Seating = Pick<Schemas["TicTacToeRequest"], "opponents" | "turnSeconds">;
 type Offer = [Seating["opponents"], string];
@@ -22,30 +23,30 @@ export function Company({
   onChange,
 }: Props) {
   const player = usePlayer();
-  const offers: Offer[] = [...offered, [["local"], "A friend beside me"]];
-  if (player) offers.push([["invited"], "A friend, by link"]);
-  if (player && mayMatch) offers.push([["anyone"], "Anyone online"]);
+  const offers: Offer[] = [...offered, [["local"], say("options.a-friend-beside-me")]];
+  if (player) offers.push([["invited"], say("options.a-friend-by-link")]);
+  if (player && mayMatch) offers.push([["anyone"], say("options.anyone-online")]);
   return (
     <>
       <Choice
-        label="Play against"
+        label={say("options.play-against")}
         value={opponents}
         options={offers}
         onChange={(opponents) => onChange({ opponents, turnSeconds: undefined })}
       />
       {!player && (
         <p class="aside">
-          To play someone on another device, first <a href="#/me">sign in</a>.
+          {sayRich("options.to-play-someone-on", { link: (words) => <a href="#/me">{words}</a> })}
         </p>
       )}
       {opponents?.includes("invited") && (
         <Choice
-          label="Time for each move"
+          label={say("options.time-for-each-move")}
           value={turnSeconds}
           options={[
-            [undefined, "No limit"],
-            [30, "30 seconds"],
-            [300, "5 minutes"],
+            [undefined, say("options.no-limit")],
+            [30, say("options.30-seconds")],
+            [300, say("options.5-minutes")],
           ]}
           onChange={(turnSeconds) => onChange({ turnSeconds })}
         />

@@ -8,10 +8,7 @@ import { Alert } from "../parts/alert";
 import { Button } from "../parts/button";
 import { Form } from "../parts/form";
 import { gameHash, go, goTo } from "../routes";
-
-const NO_WORD_FITS = meaning({
-  "no-matching-word": "There aren't enough words that fit those choices. Try others.",
-});
+import { say } from "../wording";
 
 /** A request, a way to change some of its fields, and whether it is still as it began. */
 export function useOptions<Request extends object>(initial: Request) {
@@ -37,7 +34,12 @@ export function OptionsForm<Name extends GameName>(props: Props<Name>) {
 
   async function start() {
     if (isForFriend) go(`${gameHash(await startForFriend(name, request))}?send`);
-    else goTo(await startGame(name, request).catch(NO_WORD_FITS));
+    else
+      goTo(
+        await startGame(name, request).catch(
+          meaning({ "no-matching-word": say("options.there-arent-enough-words") }),
+        ),
+      );
   }
 
   return (
@@ -45,9 +47,11 @@ export function OptionsForm<Name extends GameName>(props: Props<Name>) {
       {children}
       <Alert words={refusal} />
       <div class="row">
-        <button class="button primary">Start the game</button>
+        <button class="button primary">{say("options.start-the-game")}</button>
         {isUsual && game !== "tic-tac-toe" && (
-          <Button onPress={() => run(() => startDaily(game).then(goTo))}>Today's puzzle</Button>
+          <Button onPress={() => run(() => startDaily(game).then(goTo))}>
+            {say("options.todays-puzzle")}
+          </Button>
         )}
       </div>
     </Form>

@@ -1,5 +1,5 @@
 import { linesOf } from "../typed-lines";
-import { counted } from "../wording";
+import { listOf, say } from "../wording";
 
 // A colon between two digits, as in "10:30", starts no clue.
 const WITH_CLUE = /^((?:\d:(?=\d)|(?!\d:\d).)+?)\s*(?:\t|:| [-–—=] )\s*(.*)$/;
@@ -15,9 +15,9 @@ export function puzzlesIn(text: string): { answer: string; clue?: string }[] {
 /** Says how the text was read, so that a slip shows before anyone plays. */
 export function puzzlesNote(text: string): string {
   const puzzles = puzzlesIn(text);
-  if (puzzles.length === 0) return "One on each line. For a clue, add a colon and then the clue.";
-  const shown = puzzles.slice(0, 12).map(({ answer }) => `“${answer}”`);
+  if (puzzles.length === 0) return say("options.one-on-each-line");
+  const shown = puzzles.slice(0, 12).map(({ answer }) => say("options.quoted", { answer }));
   const clues = puzzles.filter(({ clue }) => clue).length;
   const more = puzzles.length > shown.length ? "…" : "";
-  return `${counted(puzzles.length, "puzzle")}, ${clues} with a clue: ${shown.join(", ")}${more}`;
+  return say("options.read-as", { count: puzzles.length, clues, answers: listOf(shown) + more });
 }

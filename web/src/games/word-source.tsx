@@ -6,6 +6,7 @@ import { useLoad } from "../hooks/use-load";
 import { Trouble } from "../parts/alert";
 import { Choice, Menu, TextField } from "../parts/fields";
 import { LanguageMenu } from "../parts/language-menu";
+import { say } from "../wording";
 
 export type Source = Pick<
   Schemas["HangmanRequest"],
@@ -21,12 +22,12 @@ interface Props {
 export function VocabularyChoice({ source, onChange }: Pick<Props, "source" | "onChange">) {
   return (
     <Choice
-      label="How well known"
+      label={say("options.how-well-known")}
       value={source.vocabulary}
       options={[
-        ["basic", "Basic words"],
-        [undefined, "Everyday words"],
-        ["wide", "Rare words too"],
+        ["basic", say("options.basic-words")],
+        [undefined, say("options.everyday-words")],
+        ["wide", say("options.rare-words-too")],
       ]}
       onChange={(vocabulary) => onChange({ vocabulary })}
     />
@@ -56,10 +57,10 @@ export function WordSource({ name, source, onChange }: Props) {
       <div class="fields">
         {!answer && lists.length > 0 && (
           <Menu
-            label="Words"
+            label={say("options.words")}
             value={wordListId}
             options={[
-              [undefined, "Parlor's own"],
+              [undefined, say("options.parlors-own")],
               ...lists.map(({ id, name }): [string, string] => [id, name]),
             ]}
             onChange={(wordListId) => onChange({ ...drawn, wordListId, language: undefined })}
@@ -73,9 +74,12 @@ export function WordSource({ name, source, onChange }: Props) {
         )}
         {!answer && categories.length > 0 && (
           <Menu
-            label="Category"
+            label={say("options.category")}
             value={category}
-            options={[[undefined, "Any"], ...categories.map((one): [string, string] => [one, one])]}
+            options={[
+              [undefined, say("options.any")],
+              ...categories.map((one): [string, string] => [one, one]),
+            ]}
             onChange={(category) => onChange({ category })}
           />
         )}
@@ -83,13 +87,11 @@ export function WordSource({ name, source, onChange }: Props) {
       {!answer && !wordListId && hasWords && (
         <VocabularyChoice source={source} onChange={onChange} />
       )}
-      {needsSecret && !answer && (
-        <p class="aside">Parlor has no words of its own in that language, so set a secret.</p>
-      )}
+      {needsSecret && !answer && <p class="aside">{say("options.parlor-has-no-words")}</p>}
       {!wordListId && (
         <div class="fields">
           <TextField
-            label="Or set a secret for a friend"
+            label={say("options.or-set-a-secret")}
             value={answer ?? ""}
             maxLength={200}
             required={needsSecret}
@@ -99,7 +101,7 @@ export function WordSource({ name, source, onChange }: Props) {
           />
           {answer && (
             <TextField
-              label="A clue (optional)"
+              label={say("options.a-clue-optional")}
               value={clue ?? ""}
               maxLength={200}
               onChange={(text) => onChange({ clue: text || undefined })}

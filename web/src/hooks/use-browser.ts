@@ -1,6 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { currentPlayer } from "../browser/session";
-import type { Signal } from "../browser/signal";
 import { readStored } from "../browser/storage";
 
 /** Something that the browser holds, read again on each event of this type. */
@@ -18,12 +17,6 @@ export const useHash = () => useBrowser(window, "hashchange", () => location.has
 export const usePlayer = () => useBrowser(window, "storage", currentPlayer);
 export const useStored = (name: string) => useBrowser(window, "storage", () => readStored(name));
 export const useIsHidden = () => useBrowser(document, "visibilitychange", () => document.hidden);
-
-export function useSignal<Value>(signal: Signal<Value>): Value {
-  const [value, setValue] = useState(signal.get);
-  useLayoutEffect(() => signal.listen(() => setValue(signal.get())), [signal]);
-  return value;
-}
 
 /** A count that rises this often, while the page can be seen. */
 export function useTicks(ms: number): number {

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type ChallengeNews, followChallenge } from "../api/follow";
 import { currentPlayer } from "../browser/session";
-import { type Signal, signal } from "../browser/signal";
+import { type Signal, signal } from "@preact/signals";
 import { useIsHidden } from "./use-browser";
 
 interface Heard {
@@ -23,8 +23,8 @@ function open(id: string): Stream {
   const ending = new AbortController();
   void followChallenge(id, {
     signal: ending.signal,
-    onNews: (news) => heard.set({ news }),
-    onTrouble: (trouble) => trouble && heard.set({ ...heard.get(), trouble }),
+    onNews: (news) => (heard.value = { news }),
+    onTrouble: (trouble) => trouble && (heard.value = { ...heard.value, trouble }),
   });
   return { heard, users: 0, ending };
 }
@@ -35,9 +35,9 @@ function listenTo(id: string, onHeard: (heard: Heard) => void): () => void {
   const stream = streams.get(key) ?? open(id);
   streams.set(key, stream);
   stream.users += 1;
-  const tell = () => onHeard(stream.heard.get());
-  const stopListening = stream.heard.listen(tell);
-  if (stream.users > 1) tell();
+  const stopListening = stream.heard.subscribe((heard) => {
+    if (heard.news || heard.trouble) onHeard(heard);
+  });
   return () => {
     stopListening();
     // The next screen may be about to take it over.

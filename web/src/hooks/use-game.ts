@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { lastPuzzleGame } from "../api/challenges";
-import { recoveries, serverNow } from "../api/connection";
+import { onRecovery, serverNow } from "../api/connection";
 import { followGame } from "../api/follow";
 import type { Game, GameName } from "../api/types";
 import { currentPlayer } from "../browser/session";
@@ -71,7 +71,7 @@ export function useGame(name: GameName, id: string, needsNoStream?: (game: Game)
     return () => clearTimeout(timer);
   }, [isIdle, isStale, deadline]);
   // A move whose reply was lost may have been played.
-  useEffect(() => (isIdle ? recoveries.listen(refresh) : undefined), [isIdle]);
+  useEffect(() => (isIdle ? onRecovery(refresh) : undefined), [isIdle]);
 
   const [frame] = frames;
   const isReplaying = frames.length > 1;

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { backoffMs } from "../api/backoff";
-import { ConnectionLost, recoveries } from "../api/connection";
+import { ConnectionLost, onRecovery } from "../api/connection";
 import { inWords, isPassing } from "../api/refusals";
 
 export interface Loaded<Data> {
@@ -46,6 +46,6 @@ export function useLoad<Data>(
     };
   }, [...inputs, attempt]);
   const { data, error } = result;
-  useEffect(() => (error ? recoveries.listen(reload) : undefined), [error]);
+  useEffect(() => (error ? onRecovery(reload) : undefined), [error]);
   return { data, trouble: error ? inWords(error) : undefined, reload };
 }

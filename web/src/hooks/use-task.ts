@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { ConnectionLost, recoveries } from "../api/connection";
+import { ConnectionLost, onRecovery } from "../api/connection";
 import { inWords } from "../api/refusals";
 
 /** Runs what the player asks for, one thing at a time, and keeps any refusal in words. */
@@ -9,10 +9,7 @@ export function useTask() {
   // State changes at the next render, which is too late for a second click.
   const line = useRef({ names: new Set<string>(), end: Promise.resolve<unknown>(null) }).current;
   const dismiss = () => setFailure(null);
-  useEffect(
-    () => (failure instanceof ConnectionLost ? recoveries.listen(dismiss) : undefined),
-    [failure],
-  );
+  useEffect(() => (failure instanceof ConnectionLost ? onRecovery(dismiss) : undefined), [failure]);
 
   /** Runs a task after those before it, unless one of its name waits. Resolves to whether it was done. */
   async function queue(name: string, task: () => Promise<unknown>): Promise<boolean> {

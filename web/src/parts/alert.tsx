@@ -1,4 +1,5 @@
 import type { Loaded } from "../hooks/use-load";
+import { say } from "../wording";
 import { Button } from "./button";
 
 export function Alert({ words }: { words?: string | null }) {
@@ -14,7 +15,7 @@ export function Trouble({ of: { trouble, reload } }: { of: Loaded<unknown> }) {
   return trouble ? (
     <div class="alert with-button">
       <p role="alert">{trouble}</p>
-      <Button onPress={reload}>Try again</Button>
+      <Button onPress={reload}>{say("parts.try-again")}</Button>
     </div>
   ) : null;
 }

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { createPlayer } from "../api/players";
 import { useTask } from "../hooks/use-task";
+import { say } from "../wording";
 import { Alert } from "./alert";
 import { TextField } from "./fields";
 import { Form } from "./form";
@@ -12,12 +13,12 @@ export function GuestBook({ children }: { children: string }) {
   return (
     <section class="paper guest-book">
       <div>
-        <h2>Sign the guest book</h2>
+        <h2>{say("parts.sign-the-guest-book")}</h2>
         <p>{children}</p>
       </div>
       <Form class="inline" onSubmit={() => run(() => createPlayer(name))}>
-        <TextField label="Your name" value={name} onChange={setName} required />
-        <button class="button primary">Sign</button>
+        <TextField label={say("parts.your-name")} value={name} onChange={setName} required />
+        <button class="button primary">{say("parts.sign")}</button>
       </Form>
       <Alert words={refusal} />
     </section>

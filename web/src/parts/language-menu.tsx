@@ -1,4 +1,5 @@
 import { useLanguages } from "../hooks/use-languages";
+import { say } from "../wording";
 import { Menu } from "./fields";
 
 interface Props {
@@ -19,9 +20,9 @@ export function LanguageMenu({ value, needsWords = false, onChange }: Props) {
     ]);
   return (
     <Menu
-      label="Language"
+      label={say("parts.language")}
       value={value}
-      options={[[undefined, "English"], ...others]}
+      options={[[undefined, say("parts.english")], ...others]}
       onChange={onChange}
     />
   );

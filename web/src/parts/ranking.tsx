@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Page } from "../api/types";
 import { usePlayer } from "../hooks/use-browser";
 import { useLoad } from "../hooks/use-load";
+import { say } from "../wording";
 import { Trouble } from "./alert";
 import { Button } from "./button";
 import { Ledger } from "./ledger";
@@ -41,7 +42,7 @@ export function Ranking<Row extends Ranked>({ label, read, news, columns, whenEm
       <Trouble of={loaded} />
       {loaded.data && items.length === 0 && <p class="aside">{whenEmpty}</p>}
       {items.length > 0 && (
-        <Ledger label={label} columns={["Player", ...Object.keys(columns)]}>
+        <Ledger label={label} columns={[say("parts.player"), ...Object.keys(columns)]}>
           {(isMeBelow ? [...items, me] : items).map((row) => (
             <tr aria-current={row.playerId === player?.id}>
               <th scope="row">
@@ -56,7 +57,7 @@ export function Ranking<Row extends Ranked>({ label, read, news, columns, whenEm
       )}
       {nextCursor && (
         <div class="row">
-          <Button onPress={() => setPages(pages + 1)}>Show more</Button>
+          <Button onPress={() => setPages(pages + 1)}>{say("parts.show-more")}</Button>
         </div>
       )}
     </>

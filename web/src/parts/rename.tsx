@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { useTask } from "../hooks/use-task";
+import { say } from "../wording";
 import { Alert } from "./alert";
 import { TextField } from "./fields";
 import { Form } from "./form";
@@ -18,7 +19,7 @@ export function Rename({ label, name, onRename }: Props) {
     <>
       <Form class="inline" onSubmit={() => run(() => onRename(wanted.trim()))}>
         <TextField label={label} value={wanted} onChange={setTyped} maxLength={100} required />
-        <button class="button">Rename</button>
+        <button class="button">{say("parts.rename")}</button>
       </Form>
       <Alert words={refusal} />
     </>

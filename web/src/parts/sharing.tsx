@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { appLink, codeHash, isOnlyOnThisComputer } from "../routes";
+import { say, sayRich } from "../wording";
 import { Button } from "./button";
 
 export function QrCode({ url }: { url: string }) {
@@ -10,7 +11,12 @@ export function QrCode({ url }: { url: string }) {
     row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
   );
   return (
-    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code">
+    <svg
+      class="qr-code"
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label={say("parts.qr-code")}
+    >
       <path d={squares.join("")} />
     </svg>
   );
@@ -25,9 +31,7 @@ export function copyFrom(field: HTMLInputElement | HTMLTextAreaElement | null): 
 
 export function LocalOnly() {
   return isOnlyOnThisComputer() ? (
-    <p class="aside">
-      This address works only on this computer. For phones, open Parlor by its network address.
-    </p>
+    <p class="aside">{say("parts.this-address-works-only")}</p>
   ) : null;
 }
 
@@ -41,7 +45,7 @@ export function CopyLink({ label, hash }: { label: string; hash: string }) {
         <input ref={field} readOnly value={appLink(hash)} onFocus={() => field.current?.select()} />
       </label>
       <Button class="button primary" onPress={() => setCopied(copyFrom(field.current))}>
-        {isCopied ? "Copied" : "Copy"}
+        {isCopied ? say("parts.copied") : say("parts.copy")}
       </Button>
     </div>
   );
@@ -66,9 +70,7 @@ export function JoinPoster({ code, children }: { code: string; children?: Compon
     <div class="poster">
       <QrCode url={appLink(codeHash(code))} />
       <div>
-        <p>
-          Scan this, or go to <b>{appLink("")}</b> and type this code:
-        </p>
+        <p>{sayRich("parts.scan-this-or-go", { address: <b>{appLink("")}</b> })}</p>
         <p class="code">{code}</p>
         {children}
         <LocalOnly />

@@ -1,30 +1,30 @@
 import { refusedToken } from "../api/client";
 import { slowRequests } from "../api/connection";
 import { refreshPlayer } from "../api/players";
-import { usePlayer, useSignal } from "../hooks/use-browser";
+import { usePlayer } from "../hooks/use-browser";
 import { useLoad } from "../hooks/use-load";
 import { Button } from "../parts/button";
+import { say, sayRich } from "../wording";
 
 /** What holds for every screen: a slow reply, and a sign-in that the server doesn't know. */
 export function Notices() {
   const player = usePlayer();
-  const isSlow = useSignal(slowRequests) > 0;
-  const isRefused = useSignal(refusedToken) === player?.token;
+  const isSlow = slowRequests.value > 0;
+  const isRefused = refusedToken.value === player?.token;
   useLoad(async () => player && refreshPlayer(), [player?.token]);
   return (
     <>
       <p class="slow" role="status">
-        {isSlow && <span>Waiting for Parlor…</span>}
+        {isSlow && <span>{say("notices.waiting-for-parlor")}</span>}
       </p>
       {isRefused && (
         <div class="alert with-button">
           <p role="alert">
-            Parlor doesn't recognise <bdi>{player.name}</bdi> just now. Nothing has been erased. If
-            you were given a new card, sign in with that.
+            {sayRich("notices.parlor-doesnt-recognise-name", { name: <bdi>{player.name}</bdi> })}
           </p>
-          <Button onPress={() => location.reload()}>Check again</Button>
+          <Button onPress={() => location.reload()}>{say("notices.check-again")}</Button>
           <a class="button" href="#/me">
-            Use a code
+            {say("notices.use-a-code")}
           </a>
         </div>
       )}

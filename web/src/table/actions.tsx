@@ -3,6 +3,7 @@ import { askForHint, quit } from "../api/moves";
 import type { Game } from "../api/types";
 import { usePlayer } from "../hooks/use-browser";
 import { Button } from "../parts/button";
+import { say } from "../wording";
 import type { BoardProps } from "./play";
 import { isHosting, isMaker, isOnTurn, isSearching, isStillIn } from "./seating";
 
@@ -19,12 +20,11 @@ export function Actions({ game, can, play, onSkip }: Props) {
   const isWaiting = game.status === "waiting";
   const isHost = isHosting(game, player);
   const mayQuit = isWaiting ? isMaker(game, player) || (isIn && !!game.previousId) : isIn || isHost;
-  const leave = isWaiting || (isHost && !isOnTurn(game, player)) ? "Call it off" : "Give up";
+  const isCallingOff = isWaiting || (isHost && !isOnTurn(game, player));
 
   function help() {
     if (hint) return play(() => followHint(game, hint));
-    const isWanted =
-      !game.challenge || confirm("With a hint, this word earns no points. Take one?");
+    const isWanted = !game.challenge || confirm(say("table.with-a-hint-this"));
     return isWanted && play(() => askForHint(game));
   }
 
@@ -32,15 +32,21 @@ export function Actions({ game, can, play, onSkip }: Props) {
     <div class="row actions">
       {isIn && game.actions.includes("hint") && (
         <Button class={hint ? "button primary" : "button"} isOff={!can("hint")} onPress={help}>
-          {hint ? "Play the hint" : "Hint"}
+          {hint ? say("table.play-the-hint") : say("table.hint")}
         </Button>
       )}
       {mayQuit && !isSearching(game) && (
-        <Button isOff={!!onSkip} onPress={() => confirm(`${leave}?`) && play(() => quit(game))}>
-          {leave}
+        <Button
+          isOff={!!onSkip}
+          onPress={() =>
+            confirm(isCallingOff ? say("table.call-it-off") : say("table.give-up")) &&
+            play(() => quit(game))
+          }
+        >
+          {isCallingOff ? say("table.call-it-off-text") : say("table.give-up-text")}
         </Button>
       )}
-      {onSkip && <Button onPress={onSkip}>Skip ahead</Button>}
+      {onSkip && <Button onPress={onSkip}>{say("table.skip-ahead")}</Button>}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { Schemas } from "../api/types";
+import { say } from "../wording";
 
 export function Clue({
   puzzle: { category, clue },
@@ -15,9 +16,10 @@ export function Clue({
 
 /** A pattern as a screen reader should say it. */
 export function spellOut(pattern: string): string {
-  const spell = (word: string) => [...word].map((cell) => (cell === "_" ? "blank" : cell));
+  const spell = (word: string) =>
+    [...word].map((cell) => (cell === "_" ? say("table.blank") : cell));
   return pattern
     .split(" ")
     .map((word) => spell(word).join(" "))
-    .join(", next word, ");
+    .join(say("table.between-words"));
 }

@@ -5,6 +5,7 @@ import { Button } from "../parts/button";
 import { GuestBook } from "../parts/guest-book";
 import { CopyLink, JoinPoster } from "../parts/sharing";
 import { go, inviteHash } from "../routes";
+import { say } from "../wording";
 import type { BoardProps } from "./play";
 import { isMaker, isSearching, isSeated, nameOf } from "./seating";
 
@@ -20,19 +21,21 @@ export function Invitation({ game, invite, play }: Props<Game>) {
   const isInvited = !!invite && !isSeated(game, player) && !isMaker(game, player);
   if (game.status === "finished") return null;
   if (isInvited && !game.actions.includes("join")) {
-    return <p class="paper">This table is full and the game has begun, but you can watch.</p>;
+    return <p class="paper">{say("table.this-table-is-full")}</p>;
   }
   if (game.status !== "waiting") return null;
   if (game.seats.some(({ playerId, ready }) => playerId === player?.id && !ready)) {
     const accept = () => play(() => acceptRematch(game));
-    return <Offer words="You are challenged to a rematch" onTake={accept} />;
+    return <Offer words={say("table.you-are-challenged-to")} onTake={accept} />;
   }
   if (!game.seats.some(({ kind }) => kind === "open")) return null;
   if (game.invite) return <Gathering game={game} invite={game.invite} play={play} />;
   if (isSeated(game, player)) return <Waiting game={game} play={play} />;
   if (!invite) return null;
-  if (!player) return <GuestBook>You are invited. Give a name to take your seat.</GuestBook>;
-  const words = `${game.hostId ? "Your host" : nameOf(game, 0)} has saved you a seat`;
+  if (!player) return <GuestBook>{say("table.you-are-invited-give")}</GuestBook>;
+  const words = game.hostId
+    ? say("table.your-host-has-saved")
+    : say("table.name-has-saved-you", { name: nameOf(game, 0) });
   return <Offer words={words} onTake={() => play(() => join(game, invite))} />;
 }
 
@@ -41,7 +44,7 @@ function Offer({ words, onTake }: { words: string; onTake: () => void }) {
     <section class="paper">
       <h2>{words}</h2>
       <Button class="button primary" onPress={onTake}>
-        Take the seat
+        {say("table.take-the-seat")}
       </Button>
     </section>
   );
@@ -52,13 +55,21 @@ function Gathering({ game, invite, play }: Props<TicTacToe | WheelOfFortune> & {
   const filled = game.seats.filter(({ kind }) => kind !== "open").length;
   return (
     <section class="paper">
-      <h2>{game.hostId || game.seats.length > 2 ? "Invite the players" : "Invite a friend"}</h2>
+      <h2>
+        {game.hostId || game.seats.length > 2
+          ? say("table.invite-the-players")
+          : say("table.invite-a-friend")}
+      </h2>
       {game.joinCode && <JoinPoster code={game.joinCode} />}
-      <CopyLink key={invite} label="Send them this link" hash={inviteHash(game, invite)} />
+      <CopyLink
+        key={invite}
+        label={say("table.send-them-this-link")}
+        hash={inviteHash(game, invite)}
+      />
       <div class="row">
         {game.actions.includes("start") && (
           <Button class="button primary" onPress={() => play(() => startNow(game))}>
-            Start with {filled} players
+            {say("table.start-with-players", { count: filled })}
           </Button>
         )}
         {game.seats.map(
@@ -66,7 +77,9 @@ function Gathering({ game, invite, play }: Props<TicTacToe | WheelOfFortune> & {
             game.actions.includes("leave") &&
             playerId &&
             playerId !== player?.id && (
-              <Button onPress={() => play(() => leave(game, seat))}>Remove {name}</Button>
+              <Button onPress={() => play(() => leave(game, seat))}>
+                {say("table.remove-name", { name: name ?? "" })}
+              </Button>
             ),
         )}
       </div>
@@ -78,21 +91,21 @@ function Waiting({ game, play }: Props<TicTacToe | WheelOfFortune>) {
   if (isSearching(game)) {
     return (
       <section class="paper">
-        <h2>Looking for an opponent…</h2>
-        <p>The game begins as soon as every seat is taken.</p>
+        <h2>{say("table.looking-for-an-opponent")}</h2>
+        <p>{say("table.the-game-begins-as")}</p>
         <Button onPress={async () => (await play(() => quit(game))) && go("#/")}>
-          Stop looking
+          {say("table.stop-looking")}
         </Button>
       </section>
     );
   }
   return (
     <section class="paper">
-      <h2>You're in!</h2>
-      <p>The game begins when the others are here.</p>
+      <h2>{say("table.youre-in")}</h2>
+      <p>{say("table.the-game-begins-when")}</p>
       {game.actions.includes("leave") && (
         <Button onPress={async () => (await play(() => leave(game))) && go("#/")}>
-          Leave the table
+          {say("table.leave-the-table")}
         </Button>
       )}
     </section>

@@ -1,6 +1,7 @@
 import { hintIn } from "../api/hints";
 import type { Hangman, WheelOfFortune } from "../api/types";
 import { Button } from "../parts/button";
+import { say } from "../wording";
 
 interface Props {
   game: Hangman | WheelOfFortune;
@@ -25,7 +26,7 @@ export function Keys({ game, label, caption, letters, isOff, onLetter }: Props) 
       {letters.map((letter) => (
         <Button
           class={`key ${lookOf(letter)}`}
-          label={`${letter} ${lookOf(letter)}`.trim()}
+          label={say("table.key", { letter, look: lookOf(letter) })}
           isOff={isOff || guessedLetters.includes(letter)}
           onPress={() => onLetter(letter)}
         >

@@ -1,5 +1,6 @@
 import type { Game } from "../api/types";
 import type { Player } from "../browser/session";
+import { say } from "../wording";
 
 /** Whose device plays the local seats. Null for a game made without a token, which is anyone's. */
 const makerOf = ({ hostId, seats }: Game) => hostId ?? seats[0]?.playerId ?? null;
@@ -31,14 +32,17 @@ export const isHosting = (game: Game, player: Player | null) =>
 export const isSearching = ({ status, deadline, previousId }: Game) =>
   status === "waiting" && deadline !== null && previousId === null;
 
+/** Whoever had quit before then keeps their loss, and nobody else has a result. */
 export const isCalledOff = ({ status, seats }: Game) =>
-  status === "finished" && !seats.some(({ result }) => result);
+  status === "finished" &&
+  (seats.every(({ result }) => !result) ||
+    seats.some(({ kind, left, result }) => kind !== "open" && !left && !result));
 
 export function nameOf({ seats }: Game, index: number): string {
   const seat = seats[index];
-  if (seat?.kind === "open") return "Open seat";
+  if (seat?.kind === "open") return say("table.open-seat");
   const alike = seats.filter((other) => other.kind === seat?.kind);
-  const number = seat && alike.length > 1 ? ` ${alike.indexOf(seat) + 1}` : "";
-  if (seat?.kind === "computer") return `Computer${number}`;
-  return seat?.name ?? `Guest${number}`;
+  const number = seat && alike.length > 1 ? alike.indexOf(seat) + 1 : 0;
+  if (seat?.kind === "computer") return say("table.computer", { number });
+  return seat?.name ?? say("table.guest", { number });
 }

@@ -1,14 +1,19 @@
 import type { Game, Schemas } from "../api/types";
-import { dollars } from "../games/wheel/commentary";
+
 import { usePlayer } from "../hooks/use-browser";
+import { dollars, say, sayRich, locale } from "../wording";
 import { nameOf } from "./seating";
 
 function noteOf({ kind, left, ready, ratingChange }: Schemas["Seat"], game: Game): string {
   const notes = [
-    left && (left === "timeout" ? "Out of time" : "Gave up"),
-    game.status === "waiting" && kind !== "open" && !ready && "Yet to accept",
+    left && (left === "timeout" ? say("table.out-of-time") : say("table.gave-up")),
+    game.status === "waiting" && kind !== "open" && !ready && say("table.yet-to-accept"),
     typeof ratingChange === "number" &&
-      `Rating ${ratingChange < 0 ? "−" : "+"}${Math.abs(Math.round(ratingChange))}`,
+      say("table.rating-change", {
+        change: Math.round(ratingChange)
+          .toLocaleString(locale, { signDisplay: "always" })
+          .replace("-", "−"),
+      }),
   ];
   return notes.filter(Boolean).join(" · ");
 }
@@ -18,22 +23,20 @@ export function Seats({ game }: { game: Game }) {
   const player = usePlayer();
   const isShared = game.seats.length > 1;
   return (
-    <ul class="seats" aria-label="Players">
+    <ul class="seats" aria-label={say("table.players")}>
       {game.seats.map((seat, index) => {
         if (seat.kind === "open" && game.status !== "waiting") return null;
         const { won, lost, drawn } = seat.scoreboard;
+        const name = <bdi>{nameOf(game, index)}</bdi>;
         const note = noteOf(seat, game);
         return (
           <li class={seat.left ? "out" : ""} aria-current={isShared && game.turn === index}>
             <span class="name">
-              <bdi>{nameOf(game, index)}</bdi>
-              {isShared && seat.playerId === player?.id && " (you)"}
+              {isShared && seat.playerId === player?.id ? sayRich("table.you", { name }) : name}
             </span>
             <Holding game={game} seat={index} />
             {note && <small class="note">{note}</small>}
-            <small class="tally">
-              {won} won · {lost} lost{drawn > 0 && ` · ${drawn} drawn`}
-            </small>
+            <small class="tally">{say("table.tally", { won, lost, drawn })}</small>
           </li>
         );
       })}
@@ -49,7 +52,7 @@ function Holding({ game, seat }: { game: Game; seat: number }) {
   return (
     <>
       <b>{dollars(winnings)}</b>
-      {banked > 0 && <small>{dollars(banked)} banked</small>}
+      {banked > 0 && <small>{say("table.banked-banked", { banked: dollars(banked) })}</small>}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { serverNow } from "../api/connection";
 import type { Challenge, Game } from "../api/types";
 import { usePlayer, useTicks } from "../hooks/use-browser";
+import { say } from "../wording";
 import { isHosting, isSeated, nameOf } from "./seating";
 
 const URGENT_SECONDS = 10;
@@ -9,26 +10,34 @@ const URGENT_SECONDS = 10;
 export function Standing({ game, challenge }: { game: Game; challenge?: Challenge }) {
   const player = usePlayer();
   function stakes() {
-    if (isHosting(game, player)) return "Hosting";
-    if (!isSeated(game, player)) return "Watching";
+    if (isHosting(game, player)) return say("table.hosting");
+    if (!isSeated(game, player)) return say("table.watching");
     if (game.challenge) {
       // Shuffled, a puzzle's number says nothing of how far along the player is.
       if (challenge?.shuffle)
-        return `${challenge.progress.played} of ${challenge.puzzleCount} done`;
-      const total = challenge?.puzzleCount ? ` of ${challenge.puzzleCount}` : "";
-      return `Puzzle ${game.challenge.puzzle}${total}`;
+        return say("table.played-of-puzzlecount-done", {
+          played: challenge.progress.played,
+          puzzleCount: challenge.puzzleCount ?? 0,
+        });
+      const { puzzle } = game.challenge;
+      const total = challenge?.puzzleCount;
+      return total
+        ? say("table.puzzle-puzzle-of-total", { puzzle, total })
+        : say("table.puzzle-puzzle", { puzzle });
     }
-    if (game.rated) return "Rated";
-    return game.ranked ? "Ranked" : "Just for fun";
+    if (game.rated) return say("table.rated");
+    return game.ranked ? say("table.ranked") : say("table.just-for-fun");
   }
   const facts = [
     stakes(),
     game.game === "wheel-of-fortune" &&
       game.status !== "waiting" &&
       game.options.rounds > 1 &&
-      `Round ${game.state.round} of ${game.options.rounds}`,
-    game.game === "lingo" && game.options.hardMode && "Hard mode",
-    game.turn !== null && game.seats.length > 1 && `${nameOf(game, game.turn)} to play`,
+      say("table.round-round-of-rounds", { round: game.state.round, rounds: game.options.rounds }),
+    game.game === "lingo" && game.options.hardMode && say("table.hard-mode"),
+    game.turn !== null &&
+      game.seats.length > 1 &&
+      say("table.name-to-play", { name: nameOf(game, game.turn) }),
   ];
   return (
     <p class="standing">
@@ -44,9 +53,8 @@ function Countdown({ deadline }: { deadline: string }) {
   return (
     <span class={seconds <= URGENT_SECONDS ? "countdown urgent" : "countdown"} role="timer">
       {minutes >= 120
-        ? `${Math.floor(minutes / 60)} hours`
-        : `${minutes}:${String(seconds % 60).padStart(2, "0")}`}{" "}
-      left
+        ? say("table.hours-left", { count: Math.floor(minutes / 60) })
+        : say("table.time-left", { time: `${minutes}:${String(seconds % 60).padStart(2, "0")}` })}
     </span>
   );
 }

@@ -8,6 +8,7 @@ import { Clue, spellOut } from "../../table/clue";
 import { Entry } from "../../table/entry";
 import { Keys } from "../../table/keys";
 import type { BoardProps } from "../../table/play";
+import { say } from "../../wording";
 import { Gallows } from "./gallows";
 import { Snowman } from "./snowman";
 import { setTheme, useTheme } from "./theme";
@@ -17,6 +18,7 @@ export function HangmanBoard({ game, can, playInOrder, children }: BoardProps<Ha
   const alphabet = useAlphabet(options.language);
   const theme = useTheme(game);
   const otherTheme = theme === "gallows" ? "snowman" : "gallows";
+  const letters = state.missedLetters.join(" ");
   const used = state.wrongGuesses / options.maxWrongGuesses;
   const guess = (letter: string) => playInOrder(letter, (latest) => guessLetter(latest, letter));
   useTypedLetter((letter) => can("guess") && guess(letter));
@@ -26,20 +28,18 @@ export function HangmanBoard({ game, can, playInOrder, children }: BoardProps<Ha
         <figure class="slate">
           <Button
             class="picture"
-            label={`Draw a ${otherTheme} instead`}
+            label={say("hangman.draw-instead", { theme: otherTheme })}
             onPress={() => setTheme(otherTheme)}
           >
             {theme === "gallows" ? <Gallows drawn={used} /> : <Snowman melted={used} />}
           </Button>
-          <figcaption>
-            {state.guessesLeft} {state.guessesLeft === 1 ? "guess" : "guesses"} left
-          </figcaption>
+          <figcaption>{say("hangman.guesses-left", { count: state.guessesLeft })}</figcaption>
         </figure>
         <div>
           <Word pattern={state.pattern} answer={state.answer} />
           <Clue puzzle={state} />
           {state.missedLetters.length > 0 && (
-            <p class="misses">Missed: {state.missedLetters.join(" ")}</p>
+            <p class="misses">{say("hangman.missed-letters", { letters })}</p>
           )}
         </div>
       </div>
@@ -48,17 +48,22 @@ export function HangmanBoard({ game, can, playInOrder, children }: BoardProps<Ha
         <>
           <Keys
             game={game}
-            label="Guess a letter"
+            label={say("hangman.guess-a-letter")}
             letters={alphabet.letters}
             isOff={!can("guess")}
             onLetter={guess}
           />
           {!alphabet.isKnown && (
-            <Entry label="Another letter" verb="Guess" isOff={!can("guess")} onEnter={guess} />
+            <Entry
+              label={say("hangman.another-letter")}
+              verb={say("hangman.guess")}
+              isOff={!can("guess")}
+              onEnter={guess}
+            />
           )}
           <Entry
-            label="Know the answer?"
-            verb="Solve"
+            label={say("hangman.know-the-answer")}
+            verb={say("hangman.solve")}
             isOff={!can("solve")}
             onEnter={(answer) => playInOrder(`solve ${answer}`, (latest) => solve(latest, answer))}
           />

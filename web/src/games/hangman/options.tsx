@@ -2,6 +2,7 @@ import type { Schemas } from "../../api/types";
 import { Choice, numbered } from "../../parts/fields";
 import { OptionsForm, useOptions } from "../options-form";
 import { WordSource } from "../word-source";
+import { say } from "../../wording";
 import { setTheme, useTheme } from "./theme";
 
 export function HangmanOptions() {
@@ -13,40 +14,40 @@ export function HangmanOptions() {
     <OptionsForm name="hangman" request={request} isUsual={isUsual}>
       {isDrawn && (
         <Choice
-          label="Difficulty"
+          label={say("hangman.difficulty")}
           value={options.difficulty}
           options={[
-            [undefined, "Any"],
-            ["easy", "Easy"],
-            ["normal", "Normal"],
-            ["hard", "Hard"],
+            [undefined, say("hangman.any")],
+            ["easy", say("hangman.easy")],
+            ["normal", say("hangman.normal")],
+            ["hard", say("hangman.hard")],
           ]}
           onChange={(difficulty) => set({ difficulty })}
         />
       )}
       <Choice
-        label="Wrong guesses allowed"
+        label={say("hangman.wrong-guesses-allowed")}
         value={options.maxWrongGuesses}
         options={numbered(4, 6, 8, 12, 16)}
         onChange={(maxWrongGuesses) => set({ maxWrongGuesses })}
       />
       {isDrawn && (
         <Choice
-          label="The computer"
+          label={say("hangman.the-computer")}
           value={options.evil}
           options={[
-            [undefined, "Plays fair"],
-            [true, "Dodges your guesses"],
+            [undefined, say("hangman.plays-fair")],
+            [true, say("hangman.dodges-your-guesses")],
           ]}
           onChange={(evil) => set({ evil })}
         />
       )}
       <Choice
-        label="Picture"
+        label={say("hangman.picture")}
         value={theme}
         options={[
-          ["gallows", "Gallows"],
-          ["snowman", "Snowman"],
+          ["gallows", say("hangman.gallows")],
+          ["snowman", say("hangman.snowman")],
         ]}
         onChange={setTheme}
       />

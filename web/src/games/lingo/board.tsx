@@ -4,6 +4,7 @@ import { useTypedLetter } from "../../hooks/use-typed-letter";
 import { Clue } from "../../table/clue";
 import { Entry, focusEntry } from "../../table/entry";
 import type { BoardProps } from "../../table/play";
+import { say } from "../../wording";
 import { LetterKeys } from "./letter-keys";
 import { Row } from "./row";
 
@@ -28,20 +29,20 @@ export function LingoBoard({ game, can, playInOrder, children }: BoardProps<Ling
       </div>
       <ul class="legend">
         <li>
-          <span class="cell correct" /> In its place
+          <span class="cell correct" /> {say("lingo.in-its-place")}
         </li>
         <li>
-          <span class="cell present" /> Elsewhere
+          <span class="cell present" /> {say("lingo.elsewhere")}
         </li>
         <li>
-          <span class="cell absent" /> Not there
+          <span class="cell absent" /> {say("lingo.not-there")}
         </li>
       </ul>
       {children}
       {isActive && (
         <Entry
-          label={`Your guess (${guessesLeft} left)`}
-          verb="Guess"
+          label={say("lingo.your-guess-guessesleft-left", { guessesLeft })}
+          verb={say("lingo.guess")}
           isOff={!can("guess")}
           onEnter={(word) => playInOrder(word, (latest) => guessWord(latest, word))}
         >

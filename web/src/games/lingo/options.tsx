@@ -2,8 +2,7 @@ import type { Schemas } from "../../api/types";
 import { Choice, numbered, Tick } from "../../parts/fields";
 import { OptionsForm, useOptions } from "../options-form";
 import { WordSource } from "../word-source";
-
-export const HARD_MODE = "Hard mode: every guess must use what you have found";
+import { say } from "../../wording";
 
 export function LingoOptions() {
   const { options, set, isUsual } = useOptions<Schemas["LingoRequest"]>({
@@ -19,29 +18,29 @@ export function LingoOptions() {
     <OptionsForm name="lingo" request={request} isUsual={isUsual}>
       {!answer && (
         <Choice
-          label="Letters"
+          label={say("lingo.letters")}
           value={length}
-          options={[...numbered(4, 5, 6, 7, 8), [undefined, "Any length"]]}
+          options={[...numbered(4, 5, 6, 7, 8), [undefined, say("lingo.any-length")]]}
           onChange={(length) => set({ length })}
         />
       )}
       <Choice
-        label="Guesses"
+        label={say("lingo.guesses")}
         value={options.maxGuesses}
         options={numbered(4, 5, 6, 8)}
         onChange={(maxGuesses) => set({ maxGuesses })}
       />
       <Choice
-        label="First letter"
+        label={say("lingo.first-letter")}
         value={options.firstLetter}
         options={[
-          [true, "Shown"],
-          [false, "Hidden"],
+          [true, say("lingo.shown")],
+          [false, say("lingo.hidden")],
         ]}
         onChange={(firstLetter) => set({ firstLetter })}
       />
       <Tick
-        label={HARD_MODE}
+        label={say("lingo.hard-mode-explained")}
         value={!!options.hardMode}
         onChange={(isOn) => set({ hardMode: isOn || undefined })}
       />

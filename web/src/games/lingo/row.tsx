@@ -1,12 +1,15 @@
 import "./lingo.css";
 import type { Schemas } from "../../api/types";
 import { spellOut } from "../../table/clue";
+import { listOf, say } from "../../wording";
 
 /** A guess with its marks or, without marks, the letters known so far. */
 export function Row({ word, marks }: { word: string; marks?: Schemas["Marks"] }) {
   const letters = [...word];
   const label = marks
-    ? letters.map((letter, at) => `${letter} ${marks[at]}`).join(", ")
+    ? listOf(
+        letters.map((letter, at) => say("lingo.mark", { letter, mark: marks[at] ?? "absent" })),
+      )
     : spellOut(word);
   return (
     <div class="guess" role="img" aria-label={label} dir="auto">

@@ -3,6 +3,7 @@ import { mark } from "../../api/moves";
 import type { Schemas, TicTacToe } from "../../api/types";
 import { Button } from "../../parts/button";
 import type { BoardProps } from "../../table/play";
+import { say } from "../../wording";
 import { Mark } from "./mark";
 
 export function TicTacToeBoard({ game, can, play, children }: BoardProps<TicTacToe>) {
@@ -10,14 +11,14 @@ export function TicTacToeBoard({ game, can, play, children }: BoardProps<TicTacT
   const hinted = hintIn(game)?.body;
   return (
     <>
-      <div class="grid" role="group" aria-label="Board">
+      <div class="grid" role="group" aria-label={say("tic-tac-toe.board")}>
         {board.map((cells, top) =>
           cells.map((cell, left) => {
             const [row, column] = [top + 1, left + 1];
             return (
               <Button
                 class={hinted?.row === row && hinted.column === column ? "square hinted" : "square"}
-                label={`Row ${row}, column ${column}: ${cell ?? "empty"}`}
+                label={say("tic-tac-toe.square", { row, column, mark: cell ?? "empty" })}
                 isOff={cell !== null || !can("move")}
                 onPress={() => play(() => mark(game, { row, column }))}
               >

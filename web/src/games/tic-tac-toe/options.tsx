@@ -2,6 +2,7 @@ import type { Schemas } from "../../api/types";
 import { Choice } from "../../parts/fields";
 import { Company } from "../company";
 import { OptionsForm, useOptions } from "../options-form";
+import { say } from "../../wording";
 
 export function TicTacToeOptions() {
   const { options, set, isUsual } = useOptions<Schemas["TicTacToeRequest"]>({
@@ -17,27 +18,31 @@ export function TicTacToeOptions() {
       request={isMatched ? { opponents: ["anyone"] } : options}
       isUsual={isUsual}
     >
-      <Company company={options} offered={[[["computer"], "The computer"]]} onChange={set} />
+      <Company
+        company={options}
+        offered={[[["computer"], say("tic-tac-toe.the-computer")]]}
+        onChange={set}
+      />
       {options.opponents?.includes("computer") && (
         <Choice
-          label="Difficulty"
+          label={say("tic-tac-toe.difficulty")}
           value={options.difficulty}
           options={[
-            ["easy", "Easy"],
-            ["medium", "Medium"],
-            ["unbeatable", "Unbeatable"],
+            ["easy", say("tic-tac-toe.easy")],
+            ["medium", say("tic-tac-toe.medium")],
+            ["unbeatable", say("tic-tac-toe.unbeatable")],
           ]}
           onChange={(difficulty) => set({ difficulty })}
         />
       )}
       {!isMatched && (
         <Choice
-          label="First move"
+          label={say("tic-tac-toe.first-move")}
           value={options.first}
           options={[
-            ["x", "Mine"],
-            ["o", "Theirs"],
-            ["random", "Toss a coin"],
+            ["x", say("tic-tac-toe.mine")],
+            ["o", say("tic-tac-toe.theirs")],
+            ["random", say("tic-tac-toe.toss-a-coin")],
           ]}
           onChange={(first) => set({ first })}
         />

@@ -9,6 +9,7 @@ import { Clue } from "../../table/clue";
 import { Entry, focusEntry } from "../../table/entry";
 import { Keys } from "../../table/keys";
 import type { BoardProps } from "../../table/play";
+import { say } from "../../wording";
 import { sentencesOf } from "./commentary";
 import { LetterBoard } from "./letter-board";
 import { promptsOf } from "./prompts";
@@ -43,7 +44,7 @@ export function WheelBoard({ game, can, hasControls, play, children }: BoardProp
                 isOff={!can("spin")}
                 onPress={() => play(() => spin(game))}
               >
-                Spin
+                {say("wheel.spin")}
               </Button>
               <p class="caption">{prompts.spin}</p>
             </div>
@@ -54,7 +55,9 @@ export function WheelBoard({ game, can, hasControls, play, children }: BoardProp
           <Clue puzzle={state} />
           {children}
           {isActive && !hasControls && state.missedLetters.length > 0 && (
-            <p class="misses">Missed: {state.missedLetters.join(" ")}</p>
+            <p class="misses">
+              {say("wheel.missed-letters", { letters: state.missedLetters.join(" ") })}
+            </p>
           )}
         </div>
       </div>
@@ -63,15 +66,15 @@ export function WheelBoard({ game, can, hasControls, play, children }: BoardProp
           <div class="key-groups">
             <Keys
               game={game}
-              label="Call a consonant"
-              caption="Call a consonant"
+              label={say("wheel.call-a-consonant")}
+              caption={say("wheel.call-a-consonant")}
               letters={alphabet.letters.filter((letter) => !VOWELS.includes(letter))}
               isOff={!can("guess")}
               onLetter={call}
             />
             <Keys
               game={game}
-              label="Buy a vowel"
+              label={say("wheel.buy-a-vowel")}
               caption={prompts.vowels}
               letters={VOWELS}
               isOff={!can("buy-vowel")}
@@ -79,11 +82,16 @@ export function WheelBoard({ game, can, hasControls, play, children }: BoardProp
             />
           </div>
           {!alphabet.isKnown && (
-            <Entry label="Another consonant" verb="Call" isOff={!can("guess")} onEnter={call} />
+            <Entry
+              label={say("wheel.another-consonant")}
+              verb={say("wheel.call")}
+              isOff={!can("guess")}
+              onEnter={call}
+            />
           )}
           <Entry
-            label="Know the answer?"
-            verb="Solve"
+            label={say("wheel.know-the-answer")}
+            verb={say("wheel.solve")}
             isOff={!can("solve")}
             onEnter={(answer) => play(() => solve(game, answer))}
           />
@@ -98,7 +106,7 @@ function Recap({ sentences }: { sentences: string[] }) {
   if (sentences.length < 3) return null;
   return (
     <details class="recap">
-      <summary>What just happened</summary>
+      <summary>{say("wheel.what-just-happened")}</summary>
       <ol>
         {sentences.map((sentence) => (
           <li>{sentence}</li>

@@ -1,38 +1,40 @@
 import type { Schemas, WheelOfFortune } from "../../api/types";
 import { nameOf } from "../../table/seating";
-
-export const dollars = (amount: number) => `$${amount.toLocaleString("en-US")}`;
+import { dollars, say } from "../../wording";
 
 export function wedgeName(wedge: Schemas["Wedge"]): string {
   if (typeof wedge === "number") return dollars(wedge);
-  return wedge === "bankrupt" ? "Bankrupt" : "Lose a turn";
+  return wedge === "bankrupt" ? say("wheel.bankrupt") : say("wheel.lose-a-turn");
 }
 
 /** The server's `message` covers a whole version. This is one event. */
 export function sentenceOf(event: Schemas["WheelOfFortuneEvent"], game: WheelOfFortune): string {
-  const who = "seat" in event && event.seat !== null ? nameOf(game, event.seat) : "Nobody";
+  const who =
+    "seat" in event && event.seat !== null ? nameOf(game, event.seat) : say("wheel.nobody");
   switch (event.type) {
     case "spun":
-      return `${who} spins ${wedgeName(event.value)}.`;
+      return say("wheel.who-spins-wedge", { who, wedge: wedgeName(event.value) });
     case "letter-guessed":
     case "vowel-bought": {
-      const verb = event.type === "vowel-bought" ? "buys" : "calls";
-      return `${who} ${verb} ${event.letter} and finds ${event.positions.length || "none"}.`;
+      const found = { who, letter: event.letter, count: event.positions.length };
+      return event.type === "vowel-bought" ? say("wheel.buys", found) : say("wheel.calls", found);
     }
     case "solve-tried":
-      return event.correct ? "" : `${who} tries “${event.text}”, which is wrong.`;
+      return event.correct ? "" : say("wheel.who-tries-text-which", { who, text: event.text });
     case "round-started":
-      return `Round ${event.round} begins.`;
+      return say("wheel.round-round-begins", { round: event.round });
     case "round-ended":
-      return `${who} solves it: “${event.answer}”.`;
+      return say("wheel.who-solves-it-answer", { who, answer: event.answer });
     case "turn-passed":
-      return `Over to ${who}.`;
+      return say("wheel.over-to-who", { who });
     case "joined":
-      return `${who} sits down.`;
+      return say("wheel.who-sits-down", { who });
     case "timed-out":
-      return `${who} runs out of time.`;
+      return say("wheel.who-runs-out-of-time", { who });
     case "quit":
-      return `${who} ${event.reason === "timeout" ? "runs out of time" : "gives up"}.`;
+      return event.reason === "timeout"
+        ? say("wheel.who-runs-out-of-time", { who })
+        : say("wheel.who-gives-up", { who });
     default:
       return "";
   }
@@ -43,6 +45,6 @@ export const sentencesOf = (game: WheelOfFortune) =>
 
 export function wheelMessage(game: WheelOfFortune, isReplaying: boolean): string {
   if (isReplaying || game.seats.length === 1 || game.version === 1) return game.message;
-  if (game.status === "waiting") return "Waiting for the other players.";
+  if (game.status === "waiting") return say("wheel.waiting-for-the-other-players");
   return sentencesOf(game).slice(-2).join(" ") || game.message;
 }

@@ -2,6 +2,7 @@ import type { Schemas, WheelOfFortune } from "../../api/types";
 import type { Frame } from "../../table/frames";
 import { nameOf } from "../../table/seating";
 import { replaced } from "../../replaced";
+import { say } from "../../wording";
 import { sentenceOf } from "./commentary";
 import { SPIN_MS } from "./wheel";
 
@@ -21,7 +22,7 @@ export function wheelFrames(before: WheelOfFortune, after: WheelOfFortune): Fram
     const turn = "seat" in event ? event.seat : game.turn;
     game = { ...game, turn, events: events.slice(0, index + 1) };
     if (event.type === "spun") {
-      const message = `The wheel is turning for ${nameOf(after, event.seat)}…`;
+      const message = say("wheel.the-wheel-is-turning", { name: nameOf(after, event.seat) });
       frames.push({ game: { ...game, message }, ms: SPIN_MS });
     }
     game = { ...game, state: stateAfter(game.state, event), message: sentenceOf(event, after) };

@@ -3,6 +3,7 @@ import { Choice, numbered } from "../../parts/fields";
 import { Company } from "../company";
 import { OptionsForm, useOptions } from "../options-form";
 import { WordSource } from "../word-source";
+import { say } from "../../wording";
 
 const KIND = [300, 500, 400, 800, 600, 1000, 350, 700, 450, 900, 550, 2000];
 const WILD: Schemas["Wedge"][] = [
@@ -31,9 +32,9 @@ export function WheelOptions() {
       <Company
         company={options}
         offered={[
-          [undefined, "Nobody"],
-          [["computer"], "One computer"],
-          [["computer", "computer"], "Two computers"],
+          [undefined, say("wheel.nobody")],
+          [["computer"], say("wheel.one-computer")],
+          [["computer", "computer"], say("wheel.two-computers")],
         ]}
         mayMatch={!answer && !wordListId}
         onChange={set}
@@ -42,19 +43,19 @@ export function WheelOptions() {
         <>
           {!answer && (
             <Choice
-              label="Rounds"
+              label={say("wheel.rounds")}
               value={options.rounds}
               options={numbered(1, 2, 3, 4, 5)}
               onChange={(rounds) => set({ rounds })}
             />
           )}
           <Choice
-            label="Wheel"
+            label={say("wheel.wheel")}
             value={options.wheel}
             options={[
-              [undefined, "Classic"],
-              [KIND, "No penalties"],
-              [WILD, "High stakes"],
+              [undefined, say("wheel.classic")],
+              [KIND, say("wheel.no-penalties")],
+              [WILD, say("wheel.high-stakes")],
             ]}
             onChange={(wheel) => set({ wheel })}
           />

@@ -8,6 +8,7 @@ import { GuestBook } from "../../parts/guest-book";
 import { Heading } from "../../parts/heading";
 import { Rename } from "../../parts/rename";
 import { go } from "../../routes";
+import { say } from "../../wording";
 import { CodeBox } from "./code-box";
 import { mayReplace } from "./leaving";
 import { OwnCode } from "./own-code";
@@ -17,12 +18,12 @@ export function Account() {
   const player = usePlayer();
   return (
     <div class="pages">
-      <Heading tabTitle={player ? "Your account" : undefined}>
-        {player ? `Hello, ${player.name}` : "Sign in"}
+      <Heading tabTitle={player ? say("account.your-account") : undefined}>
+        {player ? say("account.hello-name", { name: player.name }) : say("account.sign-in")}
       </Heading>
       {player && <Me player={player} />}
       <CodeBox />
-      {!player && <GuestBook>New here, with no code? A name is all you need.</GuestBook>}
+      {!player && <GuestBook>{say("account.new-here-with-no")}</GuestBook>}
     </div>
   );
 }
@@ -33,11 +34,11 @@ function Me({ player }: { player: Player }) {
   return (
     <>
       <section class="paper">
-        <h2>Finished on this computer?</h2>
-        <p>Sign out, so that the next person doesn't play as you.</p>
+        <h2>{say("account.finished-on-this-computer")}</h2>
+        <p>{say("account.sign-out-so-that")}</p>
         <div class="row">
           <Button class="button primary" onPress={leave}>
-            Sign out
+            {say("account.sign-out")}
           </Button>
         </div>
         <Alert words={refusal} />
@@ -45,9 +46,9 @@ function Me({ player }: { player: Player }) {
           <OwnDevice value={player.stays} onChange={(stays) => setStays(player, stays)} />
         )}
         {player.managedBy ? (
-          <p class="aside">Is your name wrong, or your card lost? Ask your teacher.</p>
+          <p class="aside">{say("account.is-your-name-wrong")}</p>
         ) : (
-          <Rename label="Change your name" name={player.name} onRename={rename} />
+          <Rename label={say("account.change-your-name")} name={player.name} onRename={rename} />
         )}
       </section>
       {(!player.managedBy || player.unkeptCode) && <OwnCode player={player} />}

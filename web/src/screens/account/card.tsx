@@ -6,6 +6,7 @@ import { Alert } from "../../parts/alert";
 import { TextField } from "../../parts/fields";
 import { Form } from "../../parts/form";
 import { Heading } from "../../parts/heading";
+import { say, sayRich } from "../../wording";
 import { codeIn, inFours, kindOf, startOf, TYPED_LENGTH } from "./codes";
 import { mayReplace } from "./leaving";
 import { OwnDevice } from "./own-device";
@@ -23,7 +24,7 @@ export function CardScreen(props: { start: string }) {
     // Some will type the whole code.
     const code = end.length === TYPED_LENGTH ? start + end : end;
     if (kindOf(code) !== "sign-in") {
-      throw new Error("Type the last four letters and numbers of the code on your card.");
+      throw new Error(say("account.type-the-last-four"));
     }
     if (!mayReplace(player)) return;
     await signIn(code, stays);
@@ -32,19 +33,24 @@ export function CardScreen(props: { start: string }) {
 
   return (
     <div class="pages">
-      <Heading>Finish signing in</Heading>
+      <Heading>{say("account.finish-signing-in")}</Heading>
       <Form class="paper code-box" onSubmit={() => run(enter)}>
         <p class="code">{inFours(start)}-????</p>
-        <TextField label="The last four on your card" value={typed} onChange={setTyped} required />
+        <TextField
+          label={say("account.the-last-four-on")}
+          value={typed}
+          onChange={setTyped}
+          required
+        />
         <OwnDevice value={stays} onChange={setStays} />
         {player && (
           <p class="aside">
-            This signs <bdi>{player.name}</bdi> out.
+            {sayRich("account.this-signs-name-out", { name: <bdi>{player.name}</bdi> })}
           </p>
         )}
         <Alert words={refusal} />
         <div class="row">
-          <button class="button primary">Sign in</button>
+          <button class="button primary">{say("account.sign-in")}</button>
         </div>
       </Form>
     </div>

@@ -6,6 +6,7 @@ import { Alert } from "../../parts/alert";
 import { TextField } from "../../parts/fields";
 import { Form } from "../../parts/form";
 import { cardHash, codeHash, go } from "../../routes";
+import { say } from "../../wording";
 import { codeIn, kindOf } from "./codes";
 import { mayReplace } from "./leaving";
 import { OwnDevice } from "./own-device";
@@ -13,8 +14,8 @@ import { OwnDevice } from "./own-device";
 /** Takes any code: one from a sign-in card, or one to join a class or a game. */
 export function CodeBox({
   staysHere = false,
-  title = "Got a code?",
-  note = "From your card, your teacher or a party's screen.",
+  title = say("account.got-a-code"),
+  note = say("account.from-your-card-your"),
 }) {
   const [typed, setTyped] = useState("");
   const [stays, setStays] = useState(false);
@@ -23,7 +24,7 @@ export function CodeBox({
   async function enter() {
     const code = codeIn(typed);
     const kind = kindOf(code);
-    if (!kind) throw new Error("A code has 8 or 12 letters and numbers. Check it, and try again.");
+    if (!kind) throw new Error(say("account.a-code-has-8"));
     // The start of a card's code is as long as a join code.
     if (kind === "join") return go(typed.includes("/card/") ? cardHash(code) : codeHash(code));
     if (!mayReplace(currentPlayer())) return;
@@ -41,7 +42,7 @@ export function CodeBox({
       </div>
       <div>
         <Form class="inline code-box" onSubmit={() => run(enter)}>
-          <TextField label="Your code" value={typed} onChange={setTyped} required />
+          <TextField label={say("account.your-code")} value={typed} onChange={setTyped} required />
           <button class="button primary">Go</button>
         </Form>
         {(typed || !currentPlayer()) && <OwnDevice value={stays} onChange={setStays} />}

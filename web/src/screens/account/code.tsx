@@ -9,6 +9,7 @@ import { TextField } from "../../parts/fields";
 import { Form } from "../../parts/form";
 import { Heading } from "../../parts/heading";
 import { classHash } from "../../routes";
+import { say, sayRich } from "../../wording";
 import { CodeBox } from "./code-box";
 import { codeIn, inFours, kindOf } from "./codes";
 import { mayReplace } from "./leaving";
@@ -36,20 +37,18 @@ function SignIn({ code }: { code: string }) {
   }, []);
   return (
     <>
-      <Heading>Signing in</Heading>
+      <Heading>{say("account.signing-in")}</Heading>
       <Alert words={refusal} />
       {refusal && <CodeBox />}
       {before && !refusal && (
         <section class="paper">
-          <p>
-            <bdi>{before.name}</bdi> is signed in here. Switch to the player on this card?
-          </p>
+          <p>{sayRich("account.name-is-signed-in", { name: <bdi>{before.name}</bdi> })}</p>
           <div class="row">
             <Button class="button primary" onPress={() => mayReplace(before) && enter()}>
-              Switch
+              {say("account.switch")}
             </Button>
             <a class="button" href="#/">
-              Stay as {before.name}
+              {say("account.stay-as-name", { name: before.name })}
             </a>
           </div>
         </section>
@@ -75,13 +74,13 @@ function Join({ code }: { code: string }) {
   if (player?.unkeptCode && player.managedBy) {
     return (
       <>
-        <Heading>You're in!</Heading>
+        <Heading>{say("account.youre-in")}</Heading>
         <section class="paper">
-          <p>Write this code down. It signs you in next time, on any computer or phone.</p>
+          <p>{say("account.write-this-code-down")}</p>
           <SignInCard name={player.name} code={player.unkeptCode} />
           <div class="row">
             <a class="button primary" href="#/" onClick={() => noteCodeKept(player)}>
-              I wrote it down
+              {say("account.i-wrote-it-down")}
             </a>
           </div>
         </section>
@@ -90,27 +89,33 @@ function Join({ code }: { code: string }) {
   }
   return (
     <>
-      <Heading>Join in</Heading>
+      <Heading>{say("account.join-in")}</Heading>
       <Form class="paper" onSubmit={() => run(join)}>
         <p class="code">{inFours(code)}</p>
-        {!player && <TextField label="Your name" value={name} onChange={setName} required />}
+        {!player && (
+          <TextField label={say("account.your-name")} value={name} onChange={setName} required />
+        )}
         {!player && <OwnDevice value={stays} onChange={setStays} />}
         <Alert words={refusal} />
         <div class="row">
-          <button class="button primary">{player ? `Join as ${player.name}` : "Join"}</button>
+          <button class="button primary">
+            {player ? say("account.join-as-name", { name: player.name }) : say("account.join")}
+          </button>
           {player && (
-            <Button onPress={() => mayReplace(player) && run(signOut)}>I am someone else</Button>
+            <Button onPress={() => mayReplace(player) && run(signOut)}>
+              {say("account.i-am-someone-else")}
+            </Button>
           )}
           <a class="button" href="#/me">
-            Type another code
+            {say("account.type-another-code")}
           </a>
         </div>
       </Form>
       {!player && (
         <CodeBox
           staysHere
-          title="Got a sign-in card?"
-          note="Type its code instead of your name, so that you join as yourself."
+          title={say("account.got-a-sign-in-card")}
+          note={say("account.type-its-code-instead")}
         />
       )}
     </>

@@ -6,6 +6,7 @@ import { Alert } from "../../parts/alert";
 import { Button } from "../../parts/button";
 import { Tick } from "../../parts/fields";
 import { Form } from "../../parts/form";
+import { say } from "../../wording";
 import { SignInCard } from "./sign-in-card";
 
 /** Makes a player's sign-in code, and shows it until they have kept it. */
@@ -15,37 +16,35 @@ export function OwnCode({ player, isTeacher = false }: { player: Player; isTeach
   const { run, refusal } = useTask();
 
   async function make() {
-    if (hasCode && !confirm("Your old code will stop working. Make a new one?")) return;
+    if (hasCode && !confirm(say("account.your-old-code-will"))) return;
     // In this order, so that no device can sign in again with the old code.
     await makeSignInCode(player);
     if (!hasCode || !signsOthersOut) return;
     await signOutOtherDevices().catch(() => {
-      throw new Error("Your other devices may still be signed in. Make another code to try again.");
+      throw new Error(say("account.your-other-devices-may"));
     });
   }
 
   return (
     <section class={isTeacher ? "paper urgent" : "paper"}>
-      <h2>{isTeacher ? "Keep your sign-in code" : "Your sign-in code"}</h2>
-      <p>
-        {isTeacher
-          ? "Only this browser knows you. If it is cleared or lost, your sign-in code is the only way back to your class."
-          : "A code signs you in on another device, or here after you sign out."}
-      </p>
+      <h2>
+        {isTeacher ? say("account.keep-your-sign-in-code") : say("account.your-sign-in-code")}
+      </h2>
+      <p>{isTeacher ? say("account.only-this-browser-knows") : say("account.a-code-signs-you")}</p>
       {unkeptCode ? (
         <NewCode player={player} code={unkeptCode} />
       ) : (
         <>
           {hasCode && (
             <Tick
-              label="With a new code, sign my other devices out"
+              label={say("account.with-a-new-code")}
               value={signsOthersOut}
               onChange={setSignsOthersOut}
             />
           )}
           <div class="row">
             <Button class={hasCode ? "button" : "button primary"} onPress={() => run(make)}>
-              {hasCode ? "Make a new code" : "Get my sign-in code"}
+              {hasCode ? say("account.make-a-new-code") : say("account.get-my-sign-in-code")}
             </Button>
           </div>
         </>
@@ -60,12 +59,10 @@ function NewCode({ player, code }: { player: Player; code: string }) {
   return (
     <Form class="options" onSubmit={() => noteCodeKept(player)}>
       <SignInCard name={player.name} code={code} />
-      <p role="status">
-        Write this down or photograph it. Once you carry on, it can't be shown again.
-      </p>
-      <Tick label="I have kept my code somewhere safe" value={isKept} onChange={setKept} required />
+      <p role="status">{say("account.write-this-down-or")}</p>
+      <Tick label={say("account.i-have-kept-my")} value={isKept} onChange={setKept} required />
       <div class="row">
-        <button class="button primary">Carry on</button>
+        <button class="button primary">{say("account.carry-on")}</button>
       </div>
     </Form>
   );

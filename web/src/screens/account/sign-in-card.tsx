@@ -1,8 +1,10 @@
 import { QrCode } from "../../parts/sharing";
 import { appLink, cardHash } from "../../routes";
+import { say } from "../../wording";
 import { startOf } from "./codes";
 
 export function SignInCard({ name, code, group }: { name: string; code: string; group?: string }) {
+  const address = appLink("");
   return (
     <div class="card">
       <QrCode url={appLink(cardHash(startOf(code)))} />
@@ -10,9 +12,7 @@ export function SignInCard({ name, code, group }: { name: string; code: string; 
         <bdi class="name">{name}</bdi>
         {group && <bdi>{group}</bdi>}
         <p class="code">{code}</p>
-        <small>
-          Scan it and type the last four, or type the whole code at {appLink("")} Keep it secret!
-        </small>
+        <small>{say("account.scan-it-and-type", { address })}</small>
       </div>
     </div>
   );

@@ -4,6 +4,7 @@ import { useTask } from "../../hooks/use-task";
 import { Alert } from "../../parts/alert";
 import { Button } from "../../parts/button";
 import { challengeHash, go, goTo } from "../../routes";
+import { say } from "../../wording";
 import { invitationTo, progressInWords, summaryOf } from "./progress";
 
 export function ChallengeList(props: { challenges: Challenge[]; isOwner: boolean }) {
@@ -39,7 +40,7 @@ export function PlayButton({ challenge }: { challenge: Challenge }) {
     <>
       <Button
         class="button primary"
-        label={`${words}: ${challenge.name}`}
+        label={say("challenge.play-named", { action: words, name: challenge.name })}
         onPress={() => run(play)}
       >
         {words}

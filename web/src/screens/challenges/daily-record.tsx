@@ -1,6 +1,6 @@
 import type { Challenge, Schemas } from "../../api/types";
 import { Bars } from "../../parts/bars";
-import { missesInWords } from "../../wording";
+import { say } from "../../wording";
 
 interface Props {
   challenge: Challenge;
@@ -14,10 +14,10 @@ export function DailyRecord({ challenge: { progress }, row, marked }: Props) {
   const wins = row.games.filter(({ result }) => result === "won");
   const most = Math.max(4, ...wins.map(({ misses }) => misses ?? 0));
   const figures = {
-    Played: progress.played,
-    Won: progress.won,
-    Streak: progress.currentStreak,
-    "Best streak": progress.bestStreak,
+    [say("challenge.played")]: progress.played,
+    [say("challenge.won")]: progress.won,
+    [say("challenge.streak")]: progress.currentStreak,
+    [say("challenge.best-streak")]: progress.bestStreak,
   };
   return (
     <>
@@ -29,13 +29,13 @@ export function DailyRecord({ challenge: { progress }, row, marked }: Props) {
           </div>
         ))}
       </dl>
-      <h3>Your wins</h3>
+      <h3>{say("challenge.your-wins")}</h3>
       <Bars
-        label="Your wins, by misses"
+        label={say("challenge.your-wins-by-misses")}
         bars={Array.from({ length: most + 1 }, (_, count) => {
           const alike = wins.filter(({ misses }) => misses === count);
           return {
-            label: missesInWords(count),
+            label: say("challenge.misses", { count }),
             value: alike.length,
             text: String(alike.length),
             isMarked: alike.some(({ gameId }) => gameId === marked),

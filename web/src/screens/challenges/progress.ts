@@ -1,9 +1,13 @@
 import type { Challenge } from "../../api/types";
 import { dayInWords } from "../../browser/dates";
-import { TITLES } from "../../routes";
-import { counted } from "../../wording";
+import { titleOf } from "../../routes";
+import { say } from "../../wording";
 
-const PACES = { own: "Own pace", daily: "One a day", host: "Live race" };
+const PACES = {
+  own: "challenge.own-pace",
+  daily: "challenge.one-a-day",
+  host: "challenge.live-race",
+} as const;
 
 export const hasPuzzlesLeft = ({ progress, puzzleCount }: Challenge) =>
   puzzleCount === null || progress.played < puzzleCount;
@@ -11,26 +15,35 @@ export const hasPuzzlesLeft = ({ progress, puzzleCount }: Challenge) =>
 /** Such as "Hangman · Own pace · 10 puzzles · Due Friday 8 January". */
 export function summaryOf({ game, pace, puzzleCount, status, opensAt, closesAt }: Challenge) {
   const when = {
-    scheduled: `Opens ${dayInWords(opensAt)}`,
-    open: pace === "own" && closesAt && `Due ${dayInWords(closesAt)}`,
-    closed: "Closed",
+    scheduled: say("challenge.opens-day", { day: dayInWords(opensAt) }),
+    open: pace === "own" && closesAt && say("challenge.due-day", { day: dayInWords(closesAt) }),
+    closed: say("challenge.closed"),
   };
-  return [TITLES[game], PACES[pace], puzzleCount && counted(puzzleCount, "puzzle"), when[status]]
+  return [
+    titleOf(game),
+    say(PACES[pace]),
+    puzzleCount && say("challenge.puzzles", { count: puzzleCount }),
+    when[status],
+  ]
     .filter(Boolean)
     .join(" · ");
 }
 
 export function progressInWords({ pace, progress, puzzleCount }: Challenge): string {
-  if (pace === "daily") return `Streak: ${counted(progress.currentStreak, "day")}`;
-  return `${progress.played} of ${puzzleCount} done · ${counted(progress.points, "point")}`;
+  if (pace === "daily") return say("challenge.streak-days", { count: progress.currentStreak });
+  return say("challenge.progress", {
+    played: progress.played,
+    total: puzzleCount ?? 0,
+    count: progress.points,
+  });
 }
 
 /** What the button to play it says, or null if there is nothing to play. */
 export function invitationTo(challenge: Challenge): string | null {
   const { status, pace, progress } = challenge;
   if (status !== "open") return null;
-  if (pace === "host") return "Join the race";
-  if (pace === "daily") return "Today's puzzle";
+  if (pace === "host") return say("challenge.join-the-race");
+  if (pace === "daily") return say("challenge.todays-puzzle");
   if (!hasPuzzlesLeft(challenge)) return null;
-  return progress.played > 0 ? "Carry on" : "Start";
+  return progress.played > 0 ? say("challenge.carry-on") : say("challenge.start");
 }

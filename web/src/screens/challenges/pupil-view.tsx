@@ -6,6 +6,7 @@ import { useThrottled } from "../../hooks/use-throttled";
 import { Trouble } from "../../parts/alert";
 import { Ledger } from "../../parts/ledger";
 import { gameHash } from "../../routes";
+import { say } from "../../wording";
 import { PlayButton } from "./challenge-list";
 import { DailyRecord } from "./daily-record";
 import { hasPuzzlesLeft, progressInWords } from "./progress";
@@ -16,9 +17,9 @@ import { Standings } from "./standings";
 const STANDINGS_MS = 30_000;
 
 export function outcomeOf({ result, late, hints }: Schemas["PuzzleResult"]): string {
-  if (!result) return "Begun";
-  const how = [late && "late", hints && "with a hint"].filter(Boolean).join(", ");
-  return `${result === "won" ? "Solved" : "Missed"} ${how}`.trim();
+  if (!result) return say("challenge.begun");
+  const how = { isLate: !!late, isHinted: !!hints };
+  return result === "won" ? say("challenge.solved", how) : say("challenge.missed", how);
 }
 
 export function PupilView({ challenge, news }: { challenge: Challenge; news?: ChallengeNews }) {
@@ -36,13 +37,17 @@ export function PupilView({ challenge, news }: { challenge: Challenge; news?: Ch
       <section class="paper">
         {isRacing ? (
           <>
-            <h2>Get ready!</h2>
-            <p>Stay here. The puzzle will appear when your teacher opens it.</p>
+            <h2>{say("challenge.get-ready")}</h2>
+            <p>{say("challenge.stay-here-the-puzzle")}</p>
             <RaceCall challenge={challenge} />
           </>
         ) : (
           <>
-            <h2>{hasPuzzlesLeft(challenge) ? "How it is going" : "All done!"}</h2>
+            <h2>
+              {hasPuzzlesLeft(challenge)
+                ? say("challenge.how-it-is-going")
+                : say("challenge.all-done")}
+            </h2>
             {pace === "daily" && row ? (
               <DailyRecord challenge={challenge} row={row} />
             ) : (
@@ -51,21 +56,29 @@ export function PupilView({ challenge, news }: { challenge: Challenge; news?: Ch
             <div class="row">
               <PlayButton challenge={challenge} />
               <a class="button" href="#/">
-                Back to the games
+                {say("challenge.back-to-the-games")}
               </a>
             </div>
           </>
         )}
         <Trouble of={loaded} />
         {row && row.games.length > 0 && (
-          <Ledger label="Your puzzles" columns={["Answer", "Result", "Misses", "Points"]}>
+          <Ledger
+            label={say("challenge.your-puzzles")}
+            columns={[
+              say("challenge.answer"),
+              say("challenge.result"),
+              say("challenge.misses-text"),
+              say("challenge.points"),
+            ]}
+          >
             {row.games.map((played) => (
               <tr>
                 <th scope="row">
                   <a href={gameHash({ game, id: played.gameId })}>
                     <bdi>
                       {puzzles.find(({ puzzle }) => puzzle === played.puzzle)?.answer ??
-                        `Puzzle ${played.puzzle}`}
+                        say("challenge.puzzle-puzzle", { puzzle: played.puzzle })}
                     </bdi>
                   </a>
                 </th>

@@ -8,6 +8,7 @@ import { useLoad } from "../../hooks/use-load";
 import { Alert, Trouble } from "../../parts/alert";
 import { challengeHash, gameHash } from "../../routes";
 import { isSeated } from "../../table/seating";
+import { say } from "../../wording";
 
 /** A race is read once, since its stream tells of every change that a racer needs. */
 function raceOf(game?: Game): Challenge | undefined {
@@ -55,11 +56,11 @@ export function RaceCall({ challenge: { id }, game, onOver }: Props) {
       {game && <Alert words={trouble?.message} />}
       {game && isOver && (
         <p class="paper" role="status">
-          <a href={challengeHash(id)}>The race is over. See who won!</a>
+          <a href={challengeHash(id)}>{say("challenge.the-race-is-over")}</a>
         </p>
       )}
       {game?.status === "finished" && puzzle && (
-        <p role="status">Stay here. The next puzzle will appear when your teacher opens it.</p>
+        <p role="status">{say("challenge.stay-here-the-next")}</p>
       )}
     </>
   );

@@ -1,6 +1,7 @@
 import { readStandings } from "../../api/challenges";
 import type { Challenge, Schemas } from "../../api/types";
 import { Ranking } from "../../parts/ranking";
+import { say } from "../../wording";
 
 interface Props {
   challenge: Challenge;
@@ -11,17 +12,17 @@ interface Props {
 export function Standings({ challenge: { id, pace }, news, limit }: Props) {
   return (
     <section class="paper">
-      <h2>Standings</h2>
+      <h2>{say("challenge.standings")}</h2>
       <Ranking<Schemas["ChallengeStanding"]>
-        label="Standings"
+        label={say("challenge.standings")}
         read={(page) => readStandings(id, { ...page, limit })}
         news={news}
         columns={{
-          Points: (row) => row.points,
-          Won: (row) => row.won,
-          ...(pace === "daily" && { Streak: (row) => row.currentStreak }),
+          [say("challenge.points")]: (row) => row.points,
+          [say("challenge.won")]: (row) => row.won,
+          ...(pace === "daily" && { [say("challenge.streak")]: (row) => row.currentStreak }),
         }}
-        whenEmpty="Nobody has finished a puzzle yet."
+        whenEmpty={say("challenge.nobody-has-finished-a")}
       />
     </section>
   );

@@ -1,25 +1,25 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Group, Schemas } from "../../api/types";
 import { currentPlayer } from "../../browser/session";
-import { signal } from "../../browser/signal";
-import { useSignal } from "../../hooks/use-browser";
+import { signal } from "@preact/signals";
 import { Button } from "../../parts/button";
 import { LocalOnly } from "../../parts/sharing";
 import { SignInCard } from "../account/sign-in-card";
+import { say } from "../../wording";
 
 // By player. The server gives a code once, so it is held while the tab is open, and never stored.
 const codes = signal<Record<string, string | null>>({});
 
 // They go when their teacher signs out.
-addEventListener("storage", () => currentPlayer() ?? codes.set({}));
+addEventListener("storage", () => currentPlayer() ?? (codes.value = {}));
 
 export function addCards(cards: Schemas["MemberCard"][]): void {
   const added = cards.map(({ playerId, signInCode }) => [playerId, signInCode] as const);
-  codes.set({ ...codes.get(), ...Object.fromEntries(added) });
+  codes.value = { ...codes.value, ...Object.fromEntries(added) };
 }
 
 export function Cards({ group, members }: { group: Group; members: Schemas["Member"][] }) {
-  const known = useSignal(codes);
+  const known = codes.value;
   const first = useRef(known);
   const heading = useRef<HTMLHeadingElement>(null);
   const cards = members.flatMap(({ playerId, name }) => {
@@ -33,19 +33,16 @@ export function Cards({ group, members }: { group: Group; members: Schemas["Memb
   return (
     <section class="paper printed">
       <h2 ref={heading} tabIndex={-1}>
-        Sign-in cards
+        {say("classes.sign-in-cards")}
       </h2>
-      <p>
-        Print these now: they are gone when you close or reload this tab. A lost one can be
-        replaced.
-      </p>
+      <p>{say("classes.print-these-now-they")}</p>
       <LocalOnly />
       <div class="row">
         <Button class="button primary" onPress={() => print()}>
-          Print the cards
+          {say("classes.print-the-cards")}
         </Button>
-        <Button onPress={() => confirm("Have you printed or copied them?") && codes.set({})}>
-          Put them away
+        <Button onPress={() => confirm(say("classes.have-you-printed-or")) && (codes.value = {})}>
+          {say("classes.put-them-away")}
         </Button>
       </div>
       <div class="cards">

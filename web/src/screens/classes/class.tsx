@@ -12,6 +12,7 @@ import { classHash, go } from "../../routes";
 import { OwnCode } from "../account/own-code";
 import { SignInFirst } from "../account/sign-in-first";
 import { ChallengeList } from "../challenges/challenge-list";
+import { say } from "../../wording";
 import { Members } from "./members";
 import { Joining, Settings } from "./settings";
 
@@ -25,7 +26,7 @@ function Class({ id, player }: { id: string; player: Player }) {
   const group = loaded.data;
   return (
     <div class="pages">
-      <Heading>{group?.name ?? "Class"}</Heading>
+      <Heading>{group?.name ?? say("classes.class")}</Heading>
       <Trouble of={loaded} />
       {group?.role === "owner" && !player.hasCode && <OwnCode player={player} isTeacher />}
       {group?.role === "owner" && player.hasCode && (
@@ -51,18 +52,18 @@ function Challenges({ group }: { group: Group }) {
   const isOwner = group.role === "owner";
   return (
     <section class="paper">
-      <h2>Challenges</h2>
+      <h2>{say("classes.challenges")}</h2>
       <Trouble of={loaded} />
       {loaded.data?.length === 0 && (
         <p class="aside">
-          {isOwner ? "Set homework, a puzzle a day, or a live race." : "Nothing has been set yet."}
+          {isOwner ? say("classes.set-homework-a-puzzle") : say("classes.nothing-has-been-set-yet")}
         </p>
       )}
       <ChallengeList challenges={loaded.data ?? []} isOwner={isOwner} />
       {isOwner && (
         <div class="row">
           <a class="button primary" href={`${classHash(group.id)}/new`}>
-            Set a challenge
+            {say("classes.set-a-challenge")}
           </a>
         </div>
       )}
@@ -73,12 +74,12 @@ function Challenges({ group }: { group: Group }) {
 function Leave({ group, player }: { group: Group; player: Player }) {
   const { run, refusal } = useTask();
   const leave = () =>
-    confirm(`Leave ${group.name}?`) &&
+    confirm(say("classes.leave-name", { name: group.name })) &&
     run(() => removeMember(group.id, player.id).then(() => go("#/classes")));
   return (
     <>
       <div class="row doors">
-        <Button onPress={leave}>Leave this class</Button>
+        <Button onPress={leave}>{say("classes.leave-this-class")}</Button>
       </div>
       <Alert words={refusal} />
     </>

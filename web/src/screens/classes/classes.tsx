@@ -11,8 +11,8 @@ import { Form } from "../../parts/form";
 import { GuestBook } from "../../parts/guest-book";
 import { Heading } from "../../parts/heading";
 import { classHash, go } from "../../routes";
-import { counted } from "../../wording";
 import { CodeBox } from "../account/code-box";
+import { say } from "../../wording";
 
 export function Classes() {
   const player = usePlayer();
@@ -20,11 +20,11 @@ export function Classes() {
   const groups = loaded.data ?? [];
   return (
     <div class="pages">
-      <Heading>Classes</Heading>
+      <Heading>{say("classes.classes")}</Heading>
       <Trouble of={loaded} />
       {groups.length > 0 && (
         <section class="paper">
-          <h2>Your classes</h2>
+          <h2>{say("classes.your-classes")}</h2>
           <ul class="entries">
             {groups.map(({ id, name, role, memberCount }) => (
               <li>
@@ -32,8 +32,9 @@ export function Classes() {
                   <bdi>{name}</bdi>
                 </a>
                 <span class="aside">
-                  {role === "owner" && "You teach it · "}
-                  {counted(memberCount, "person", "people")}
+                  {role === "owner"
+                    ? say("classes.you-teach-it-people", { count: memberCount })
+                    : say("classes.people-count", { count: memberCount })}
                 </span>
               </li>
             ))}
@@ -43,7 +44,7 @@ export function Classes() {
       {player ? (
         loaded.data && !player.managedBy && <NewClass teacher={player} />
       ) : (
-        <GuestBook>Teaching? Give the name that your class knows you by.</GuestBook>
+        <GuestBook>{say("classes.teaching-give-the-name")}</GuestBook>
       )}
       <CodeBox />
     </div>
@@ -60,17 +61,17 @@ function NewClass({ teacher }: { teacher: Player }) {
   }
   return (
     <section class="paper">
-      <h2>Start a class</h2>
-      <p>For teachers. Your pupils need no e-mail and no password: each gets a card with a code.</p>
+      <h2>{say("classes.start-a-class")}</h2>
+      <p>{say("classes.for-teachers-your-pupils")}</p>
       <Form class="inline" onSubmit={() => run(create)}>
         <TextField
-          label="Name of the class"
+          label={say("classes.name-of-the-class")}
           value={name}
           onChange={setName}
           maxLength={100}
           required
         />
-        <button class="button primary">Start it</button>
+        <button class="button primary">{say("classes.start-it")}</button>
       </Form>
       <Alert words={refusal} />
     </section>

@@ -9,6 +9,7 @@ import { useTask } from "../../hooks/use-task";
 import { Alert } from "../../parts/alert";
 import { Button } from "../../parts/button";
 import { JoinPoster } from "../../parts/sharing";
+import { say, sayRich } from "../../wording";
 
 // A colleague or another tab may replace the code, as removing a pupil does.
 const REFRESH_MS = 5000;
@@ -39,7 +40,9 @@ export function JoinCode({ group, onChanged, offersAWeek, children }: Props) {
       {isLive ? (
         <JoinPoster code={joinCode}>
           <p>
-            It works until <time dateTime={expiresAt}>{timeInWords(expiresAt)}</time>.
+            {sayRich("classes.it-works-until-time", {
+              time: <time dateTime={expiresAt}>{timeInWords(expiresAt)}</time>,
+            })}
           </p>
         </JoinPoster>
       ) : (
@@ -47,16 +50,16 @@ export function JoinCode({ group, onChanged, offersAWeek, children }: Props) {
       )}
       <div class="row">
         <Button class="button small" onPress={() => make()}>
-          {isLive ? "Make a new join code" : "Make a join code"}
+          {isLive ? say("classes.make-a-new-join-code") : say("classes.make-a-join-code")}
         </Button>
         {offersAWeek && (
           <Button class="button small" onPress={() => make(inAWeek())}>
-            Make one for a week
+            {say("classes.make-one-for-a-week")}
           </Button>
         )}
         {isLive && (
           <Button class="button small" onPress={stop}>
-            Stop this code
+            {say("classes.stop-this-code")}
           </Button>
         )}
       </div>

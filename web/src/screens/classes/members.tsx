@@ -16,7 +16,7 @@ import { LinesField } from "../../parts/fields";
 import { Form } from "../../parts/form";
 import { Rename } from "../../parts/rename";
 import { linesOf } from "../../typed-lines";
-import { counted } from "../../wording";
+import { listOf, say } from "../../wording";
 import { addCards, Cards } from "./cards";
 
 type Member = Schemas["Member"];
@@ -33,15 +33,13 @@ export function Members({ group, onRemoved }: { group: Group; onRemoved: () => v
     }
   }
   const replaceAll = () =>
-    confirm(
-      "Every pupil will be signed out, and their old card will stop working. Make new ones?",
-    ) && run(() => newCards(pupils));
+    confirm(say("classes.every-pupil-will-be")) && run(() => newCards(pupils));
 
   return (
     <>
       <Cards group={group} members={members} />
       <section class="paper">
-        <h2>People</h2>
+        <h2>{say("classes.people")}</h2>
         <Trouble of={loaded} />
         <ul class="people">
           {members.map((member) => (
@@ -58,7 +56,7 @@ export function Members({ group, onRemoved }: { group: Group; onRemoved: () => v
         <AddPupils group={group} members={members} onAdded={loaded.reload} />
         {pupils.length > 1 && (
           <div class="row">
-            <Button onPress={replaceAll}>New cards for everyone</Button>
+            <Button onPress={replaceAll}>{say("classes.new-cards-for-everyone")}</Button>
           </div>
         )}
         <Alert words={refusal} />
@@ -76,7 +74,7 @@ function AddPupils(props: { group: Group; members: Member[]; onAdded: () => void
   const twice = new Set(
     names.filter((name) => everyone.indexOf(name) < everyone.lastIndexOf(name)),
   );
-  const warning = twice.size > 0 ? ` There will be more than one ${[...twice].join(", ")}.` : "";
+  const read = { count: names.length, first: names[0] ?? "", last: names.at(-1) ?? "" };
 
   async function add() {
     addCards(await addMembers(props.group.id, names));
@@ -87,11 +85,13 @@ function AddPupils(props: { group: Group; members: Member[]; onAdded: () => void
   return (
     <Form class="options" onSubmit={() => names.length > 0 && run(add)}>
       <LinesField
-        label="Pupils' names"
+        label={say("classes.pupils-names")}
         note={
           names.length > 0
-            ? `${counted(names.length, "name")}, from “${names[0]}” to “${names.at(-1)}”.${warning}`
-            : "Paste them here, one on each line. First names are enough."
+            ? twice.size > 0
+              ? say("classes.names-repeated", { ...read, repeated: listOf([...twice]) })
+              : say("classes.names-read", read)
+            : say("classes.paste-them-here-one")
         }
         value={text}
         required
@@ -99,7 +99,7 @@ function AddPupils(props: { group: Group; members: Member[]; onAdded: () => void
       />
       <Alert words={refusal} />
       <div class="row">
-        <button class="button primary">Add pupils</button>
+        <button class="button primary">{say("classes.add-pupils")}</button>
       </div>
     </Form>
   );
@@ -119,24 +119,23 @@ function Person({ group, member, onNewCard, onChanged, onRemoved }: Props) {
   const { run, refusal } = useTask();
   const change = (body: Schemas["MemberUpdateRequest"]) =>
     changeMember(group.id, playerId, body).then(onChanged);
-  const fate = managed ? "Their results will be erased." : "Their results will be hidden.";
+
   const remove = () =>
-    confirm(`Remove ${name}? ${fate}`) &&
-    run(() => removeMember(group.id, playerId).then(onChanged).then(onRemoved));
-  const replaceCard = () =>
-    confirm(`${name}'s old card will stop working. Make a new one?`) && run(onNewCard);
+    confirm(
+      managed
+        ? say("classes.remove-and-erase", { name })
+        : say("classes.remove-and-hide", { name }),
+    ) && run(() => removeMember(group.id, playerId).then(onChanged).then(onRemoved));
+  const replaceCard = () => confirm(say("classes.name-s-old-card", { name })) && run(onNewCard);
   const isOwner = role === "owner";
   const changeRole = () =>
-    (isOwner ||
-      confirm(
-        `Make ${name} a teacher? They will see every answer and result, and can delete the class.`,
-      )) &&
+    (isOwner || confirm(say("classes.make-name-a-teacher", { name }))) &&
     run(() => change({ role: isOwner ? "member" : "owner" }));
   if (isMe)
     return (
       <li>
         <p>
-          <bdi>{name}</bdi> <span class="aside">(you)</span>
+          <bdi>{name}</bdi> <span class="aside">{say("classes.you")}</span>
         </p>
       </li>
     );
@@ -144,22 +143,24 @@ function Person({ group, member, onNewCard, onChanged, onRemoved }: Props) {
     <li>
       <details>
         <summary>
-          <bdi>{name}</bdi> {isOwner && <span class="aside">(teacher)</span>}
+          <bdi>{name}</bdi> {isOwner && <span class="aside">{say("classes.teacher")}</span>}
         </summary>
         {managed && (
           <Rename
-            label={`New name for ${name}`}
+            label={say("classes.new-name-for-name", { name })}
             name={name}
             onRename={(name) => change({ name })}
           />
         )}
         <div class="row">
           {managed ? (
-            <Button onPress={replaceCard}>New card</Button>
+            <Button onPress={replaceCard}>{say("classes.new-card")}</Button>
           ) : (
-            <Button onPress={changeRole}>{isOwner ? "Make a pupil" : "Make a teacher"}</Button>
+            <Button onPress={changeRole}>
+              {isOwner ? say("classes.make-a-pupil") : say("classes.make-a-teacher")}
+            </Button>
           )}
-          <Button onPress={remove}>Remove</Button>
+          <Button onPress={remove}>{say("classes.remove")}</Button>
         </div>
         <Alert words={refusal} />
       </details>

@@ -5,6 +5,7 @@ import { Alert } from "../../parts/alert";
 import { Button } from "../../parts/button";
 import { Rename } from "../../parts/rename";
 import { go } from "../../routes";
+import { say } from "../../wording";
 import { JoinCode } from "./join-code";
 
 interface Props {
@@ -15,14 +16,11 @@ interface Props {
 export function Joining(props: Props) {
   return (
     <section class="paper">
-      <h2>Joining without a card</h2>
+      <h2>{say("classes.joining-without-a-card")}</h2>
       <JoinCode {...props} offersAWeek>
-        <p>Nobody can join by themselves just now.</p>
+        <p>{say("classes.nobody-can-join-by")}</p>
       </JoinCode>
-      <p class="aside">
-        Anyone with the code can join and see the class's names. A new one lasts an hour, and
-        removing someone replaces it.
-      </p>
+      <p class="aside">{say("classes.anyone-with-the-code")}</p>
     </section>
   );
 }
@@ -30,18 +28,18 @@ export function Joining(props: Props) {
 export function Settings({ group: { id, name }, onChanged }: Props) {
   const { run, refusal } = useTask();
   const remove = () =>
-    confirm(`Delete ${name}, with its pupils, challenges and results? This can't be undone.`) &&
+    confirm(say("classes.delete-name-with-its", { name })) &&
     run(() => deleteGroup(id).then(() => go("#/classes")));
   return (
     <section class="paper">
-      <h2>This class</h2>
+      <h2>{say("classes.this-class")}</h2>
       <Rename
-        label="Name of the class"
+        label={say("classes.name-of-the-class")}
         name={name}
         onRename={(name) => renameGroup(id, name).then(onChanged)}
       />
       <div class="row">
-        <Button onPress={remove}>Delete the class</Button>
+        <Button onPress={remove}>{say("classes.delete-the-class")}</Button>
       </div>
       <Alert words={refusal} />
     </section>

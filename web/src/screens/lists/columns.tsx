@@ -1,14 +1,15 @@
 import type { Schemas } from "../../api/types";
 import { Menu } from "../../parts/fields";
 import { replaced } from "../../replaced";
+import { say, type Label } from "../../wording";
 
 type Column = Schemas["Reading"]["columns"][number];
 
-const USES: [Column, string][] = [
-  ["answer", "Answers"],
-  ["clue", "Clues"],
-  ["category", "Categories"],
-  ["-", "Leave it out"],
+const USES: [Column, Label][] = [
+  ["answer", "lists.answers"],
+  ["clue", "lists.clues"],
+  ["category", "lists.categories"],
+  ["-", "lists.leave-it-out"],
 ];
 
 interface Props {
@@ -35,9 +36,9 @@ export function Columns({ rows, columns = [], onChange }: Props) {
       {uses.map((use, index) => (
         <div>
           <Menu
-            label={`Column ${index + 1}`}
+            label={say("lists.column-number", { number: index + 1 })}
             value={use}
-            options={USES}
+            options={USES.map(([column, label]) => [column, say(label)])}
             onChange={(use) => choose(index, use)}
           />
           <ul class="aside">

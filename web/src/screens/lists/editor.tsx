@@ -9,12 +9,17 @@ import { Button } from "../../parts/button";
 import { TextField } from "../../parts/fields";
 import { Form } from "../../parts/form";
 import { replaced } from "../../replaced";
+import { say } from "../../wording";
 import { Tally } from "./preview";
 
 type Entry = Schemas["Entry"];
 
 const AT_A_TIME = 50;
-const FIELDS = { answer: "Answer", category: "Category", clue: "Clue" } as const;
+const FIELDS = {
+  answer: "lists.answer-number",
+  category: "lists.category-number",
+  clue: "lists.clue-number",
+} as const;
 const BLANK: Entry = { answer: "", category: null, clue: null };
 
 export function Editor({ id, onSaved }: { id: string; onSaved: () => void }) {
@@ -25,7 +30,11 @@ export function Editor({ id, onSaved }: { id: string; onSaved: () => void }) {
   const { run, refusal } = useTask();
   const entries = edited ?? loaded.data;
   if (!entries)
-    return loaded.trouble ? <Trouble of={loaded} /> : <p class="paper">Fetching the words…</p>;
+    return loaded.trouble ? (
+      <Trouble of={loaded} />
+    ) : (
+      <p class="paper">{say("lists.fetching-the-words")}</p>
+    );
 
   function edit(next: Entry[]) {
     setEdited(next);
@@ -34,7 +43,7 @@ export function Editor({ id, onSaved }: { id: string; onSaved: () => void }) {
   async function save(kept: Entry[]) {
     setReport(
       await replaceEntries(id, kept).catch(
-        meaning({ "unreadable-list": "A list needs at least one word. Nothing was changed." }),
+        meaning({ "unreadable-list": say("lists.a-list-needs-at") }),
       ),
     );
     onSaved();
@@ -46,16 +55,16 @@ export function Editor({ id, onSaved }: { id: string; onSaved: () => void }) {
       class="paper"
       onSubmit={() => run(() => save(entries.filter((entry) => !isBlank(entry))))}
     >
-      <h2>Edit the words</h2>
+      <h2>{say("lists.edit-the-words")}</h2>
       <div class="row">
-        <Button onPress={() => edit([BLANK, ...entries])}>Add a word</Button>
+        <Button onPress={() => edit([BLANK, ...entries])}>{say("lists.add-a-word")}</Button>
       </div>
       <ol class="editor">
         {entries.slice(0, shown).map((entry, index) => (
           <li>
             {(["answer", "category", "clue"] as const).map((field) => (
               <TextField
-                label={`${FIELDS[field]} ${index + 1}`}
+                label={say(FIELDS[field], { number: index + 1 })}
                 value={entry[field] ?? ""}
                 maxLength={200}
                 onChange={(text) => edit(replaced(entries, index, { ...entry, [field]: text }))}
@@ -63,20 +72,22 @@ export function Editor({ id, onSaved }: { id: string; onSaved: () => void }) {
             ))}
             <Button
               class="button small"
-              label={`Remove ${entry.answer || index + 1}`}
+              label={say("lists.remove-name", { name: entry.answer || index + 1 })}
               onPress={() => edit(entries.filter((_, at) => at !== index))}
             >
-              Remove
+              {say("lists.remove")}
             </Button>
           </li>
         ))}
       </ol>
       <div class="row">
-        <button class="button primary">Save the changes</button>
-        {entries.length > shown && <Button onPress={() => setShown(shown * 2)}>Show more</Button>}
+        <button class="button primary">{say("lists.save-the-changes")}</button>
+        {entries.length > shown && (
+          <Button onPress={() => setShown(shown * 2)}>{say("lists.show-more")}</Button>
+        )}
       </div>
       <Alert words={refusal} />
-      <div role="status">{report && <Tally report={report} verb="Saved" />}</div>
+      <div role="status">{report && <Tally report={report} isSaved />}</div>
     </Form>
   );
 }

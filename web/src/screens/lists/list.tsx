@@ -8,6 +8,7 @@ import { Heading } from "../../parts/heading";
 import { Rename } from "../../parts/rename";
 import { ShareLink } from "../../parts/sharing";
 import { listHash } from "../../routes";
+import { say } from "../../wording";
 import { Editor } from "./editor";
 import { PlayList } from "./play-list";
 
@@ -23,25 +24,25 @@ export function ListScreen({ id }: { id: string }) {
     <div class="pages">
       <Heading>{list.name}</Heading>
       <section class="paper">
-        <h2>Play these words</h2>
+        <h2>{say("lists.play-these-words")}</h2>
         <PlayList list={list} />
       </section>
       {isMine && (
         <>
           <section class="paper">
-            <h2>Share it</h2>
-            <ShareLink label="Anyone with this link can play the list" hash={listHash(id)} />
+            <h2>{say("lists.share-it")}</h2>
+            <ShareLink label={say("lists.anyone-with-this-link")} hash={listHash(id)} />
           </section>
           <Editor id={id} onSaved={loaded.reload} />
           <section class="paper">
-            <h2>This list</h2>
+            <h2>{say("lists.this-list")}</h2>
             <Rename
-              label="Name of the list"
+              label={say("lists.name-of-the-list")}
               name={list.name}
               onRename={(name) => renameList(id, name).then(loaded.reload)}
             />
             <div class="row">
-              <Button onPress={() => run(download)}>Download it</Button>
+              <Button onPress={() => run(download)}>{say("lists.download-it")}</Button>
             </div>
             <Alert words={refusal} />
           </section>

@@ -4,8 +4,8 @@ import { useLanguages } from "../../hooks/use-languages";
 import { useTask } from "../../hooks/use-task";
 import { Alert } from "../../parts/alert";
 import { Button } from "../../parts/button";
-import { goTo, TITLES, WORD_GAMES } from "../../routes";
-import { counted } from "../../wording";
+import { goTo, titleOf, WORD_GAMES } from "../../routes";
+import { say } from "../../wording";
 
 /** What is in a list, and a button for each game that can play it. */
 export function PlayList({ list }: { list: Schemas["WordList"] }) {
@@ -19,14 +19,14 @@ export function PlayList({ list }: { list: Schemas["WordList"] }) {
   return (
     <>
       <p class="aside">
-        {[counted(list.count, "entry", "entries"), language, ...list.categories.slice(0, 8)]
+        {[say("lists.entries", { count: list.count }), language, ...list.categories.slice(0, 8)]
           .filter(Boolean)
           .join(" · ")}
       </p>
       <div class="row">
         {WORD_GAMES.filter((name) => list.playable[name]).map((name) => (
           <Button class="button primary" onPress={() => run(() => start(name).then(goTo))}>
-            Play {TITLES[name]}
+            {say("lists.play-game", { game: titleOf(name) })}
           </Button>
         ))}
       </div>

@@ -11,7 +11,7 @@ import { TextField } from "../../parts/fields";
 import { Form } from "../../parts/form";
 import { LanguageMenu } from "../../parts/language-menu";
 import { Ledger } from "../../parts/ledger";
-import { counted } from "../../wording";
+import { say, sayRich } from "../../wording";
 import { Columns } from "./columns";
 
 type Report = Schemas["ImportPreview"];
@@ -60,7 +60,7 @@ export function Preview({ source: { bytes, name: suggested }, onSaved, onCancel 
   return (
     <section class="paper">
       <h2 ref={heading} tabIndex={-1}>
-        Does this look right?
+        {say("lists.does-this-look-right")}
       </h2>
       <Trouble of={loaded} />
       <Alert words={failure} />
@@ -76,8 +76,13 @@ export function Preview({ source: { bytes, name: suggested }, onSaved, onCancel 
       ))}
       {(reading.sheet || doubts.some(({ code }) => code === "sheet")) && (
         <Form class="inline" onSubmit={() => setReading({ language: reading.language, sheet })}>
-          <TextField label="Another sheet, by name" value={sheet} onChange={setSheet} required />
-          <button class="button">Read it</button>
+          <TextField
+            label={say("lists.another-sheet-by-name")}
+            value={sheet}
+            onChange={setSheet}
+            required
+          />
+          <button class="button">{say("lists.read-it")}</button>
         </Form>
       )}
       <Columns
@@ -85,9 +90,12 @@ export function Preview({ source: { bytes, name: suggested }, onSaved, onCancel 
         columns={report?.readAs.columns}
         onChange={(columns) => setReading({ ...reading, columns: columns.join() })}
       />
-      <div role="status">{report && <Tally report={report} verb="Found" />}</div>
+      <div role="status">{report && <Tally report={report} />}</div>
       {report && (
-        <Ledger label="The first entries" columns={["Answer", "Category", "Clue"]}>
+        <Ledger
+          label={say("lists.the-first-entries")}
+          columns={[say("lists.answer"), say("lists.category"), say("lists.clue")]}
+        >
           {report.sample.map(({ answer, category, clue }) => (
             <tr>
               <th scope="row">
@@ -106,7 +114,7 @@ export function Preview({ source: { bytes, name: suggested }, onSaved, onCancel 
       <Form class="options" onSubmit={() => isReady && run(save)}>
         <div class="fields">
           <TextField
-            label="Name of the list"
+            label={say("lists.name-of-the-list")}
             value={name}
             onChange={setName}
             maxLength={100}
@@ -120,9 +128,9 @@ export function Preview({ source: { bytes, name: suggested }, onSaved, onCancel 
         <Alert words={refusal} />
         <div class="row">
           <button class="button primary" aria-disabled={!isReady}>
-            Save the list
+            {say("lists.save-the-list")}
           </button>
-          <Button onPress={onCancel}>Choose another file</Button>
+          <Button onPress={onCancel}>{say("lists.choose-another-file")}</Button>
         </div>
       </Form>
     </section>
@@ -135,25 +143,30 @@ function retryInWords(
   languages: Schemas["LanguageSummary"][],
 ): string {
   const language = languages.find((one) => one.language === retry.language);
-  if (language && retry.language !== now.language) return `It is in ${language.name}`;
-  if (retry.sheet !== now.sheet) return `Read the sheet ${retry.sheet}`;
-  if (retry.header === undefined || retry.header === now.header) return "Read it the other way";
-  return String(retry.header) === "true" ? "The first row is headings" : "The first row is a word";
+  if (language && retry.language !== now.language)
+    return say("lists.it-is-in-name", { name: language.name });
+  if (retry.sheet !== now.sheet)
+    return say("lists.read-the-sheet-sheet", { sheet: retry.sheet ?? "" });
+  if (retry.header === undefined || retry.header === now.header)
+    return say("lists.read-it-the-other-way");
+  return String(retry.header) === "true"
+    ? say("lists.the-first-row-is-headings")
+    : say("lists.the-first-row-is");
 }
 
-export function Tally({ report, verb }: { report: Report; verb: string }) {
+export function Tally({ report, isSaved }: { report: Report; isSaved?: boolean }) {
   const { count, duplicates, skippedCount, skipped } = report;
   return (
     <div class="report">
       <b>
-        {verb} {counted(count, "entry", "entries")}.
-        {duplicates > 0 && ` ${counted(duplicates, "repeat")} left out.`}
-        {skippedCount > 0 && ` ${counted(skippedCount, "line")} skipped:`}
+        {isSaved ? say("lists.saved-entries", { count }) : say("lists.found-entries", { count })}
+        {duplicates > 0 && <> {say("lists.repeats", { count: duplicates })}</>}
+        {skippedCount > 0 && <> {say("lists.lines-skipped", { count: skippedCount })}</>}
       </b>
       <ul>
         {skipped.map(({ line, text, reason }) => (
           <li>
-            Line {line}, “<bdi>{text}</bdi>”: {reason}
+            {sayRich("lists.line-line-text-reason", { line, text: <bdi>{text}</bdi>, reason })}
           </li>
         ))}
       </ul>

@@ -4,6 +4,7 @@ import { useTask } from "../../hooks/use-task";
 import { Alert } from "../../parts/alert";
 import { LinesField } from "../../parts/fields";
 import { Form } from "../../parts/form";
+import { say } from "../../wording";
 import { Preview, type Source, Tally } from "./preview";
 
 export function Upload({ onSaved }: { onSaved: () => void }) {
@@ -35,27 +36,24 @@ export function Upload({ onSaved }: { onSaved: () => void }) {
     return <Preview source={source} onSaved={finish} onCancel={() => setSource(undefined)} />;
   return (
     <section class="paper">
-      <h2>Add a list</h2>
-      <div role="status">{report && <Tally report={report} verb="Saved" />}</div>
-      <p>
-        Choose an Excel workbook, a CSV or a text file. You will see how it reads before it is
-        saved.
-      </p>
+      <h2>{say("lists.add-a-list")}</h2>
+      <div role="status">{report && <Tally report={report} isSaved />}</div>
+      <p>{say("lists.choose-an-excel-workbook")}</p>
       <label class="field">
-        File
+        {say("lists.file")}
         <input type="file" onChange={({ currentTarget }) => run(() => open(currentTarget))} />
       </label>
       <Alert words={refusal} />
-      <Form class="options" onSubmit={() => look(new Blob([text]), "My words")}>
+      <Form class="options" onSubmit={() => look(new Blob([text]), say("lists.my-words"))}>
         <LinesField
-          label="Or paste the words"
-          note="One on each line, or cells copied from a spreadsheet."
+          label={say("lists.or-paste-the-words")}
+          note={say("lists.one-on-each-line")}
           value={text}
           required
           onChange={setText}
         />
         <div class="row">
-          <button class="button primary">Preview</button>
+          <button class="button primary">{say("lists.preview")}</button>
         </div>
       </Form>
     </section>

@@ -8,6 +8,7 @@ import { Button } from "../../parts/button";
 import { GuestBook } from "../../parts/guest-book";
 import { Heading } from "../../parts/heading";
 import { listHash } from "../../routes";
+import { say } from "../../wording";
 import { PlayList } from "./play-list";
 import { Upload } from "./upload";
 
@@ -16,11 +17,11 @@ export function WordLists() {
   const loaded = useLoad(readMyLists);
   return (
     <div class="pages">
-      <Heading>Bring your own words</Heading>
+      <Heading>{say("lists.bring-your-own-words")}</Heading>
       {player ? (
         <Upload onSaved={loaded.reload} />
       ) : (
-        <GuestBook>A word list needs an owner.</GuestBook>
+        <GuestBook>{say("lists.a-word-list-needs")}</GuestBook>
       )}
       <Trouble of={loaded} />
       {loaded.data?.map((list) => (
@@ -33,7 +34,8 @@ export function WordLists() {
 function List({ list, onDeleted }: { list: Schemas["WordList"]; onDeleted: () => void }) {
   const { run, refusal } = useTask();
   const remove = () =>
-    confirm(`Delete “${list.name}”?`) && run(() => deleteList(list.id).then(onDeleted));
+    confirm(say("lists.delete-name", { name: list.name })) &&
+    run(() => deleteList(list.id).then(onDeleted));
   return (
     <section class="paper word-list">
       <h2>
@@ -42,11 +44,11 @@ function List({ list, onDeleted }: { list: Schemas["WordList"]; onDeleted: () =>
       <PlayList list={list} />
       <div class="row">
         <a class="button" href={listHash(list.id)}>
-          Edit or share
+          {say("lists.edit-or-share")}
         </a>
-        <Button onPress={remove}>Delete</Button>
+        <Button onPress={remove}>{say("lists.delete")}</Button>
       </div>
-      <Alert words={refusal && `It was not deleted. ${refusal}`} />
+      <Alert words={refusal && say("lists.it-was-not-deleted-refusal", { refusal })} />
     </section>
   );
 }

@@ -4,6 +4,7 @@ import { useTicks } from "../../hooks/use-browser";
 import { useLoad } from "../../hooks/use-load";
 import { Trouble } from "../../parts/alert";
 import { ChallengeList } from "../challenges/challenge-list";
+import { say } from "../../wording";
 
 // A class sits on this screen while its teacher sets a race.
 const REFRESH_MS = 10_000;
@@ -20,9 +21,9 @@ function Challenges({ groupIds }: { groupIds: string[] }) {
   const due = loaded.data?.filter(({ groupId }) => groupIds.includes(groupId));
   return (
     <section class="paper">
-      <h2>From your class</h2>
+      <h2>{say("lobby.from-your-class")}</h2>
       <Trouble of={loaded} />
-      {due?.length === 0 && <p class="aside">Nothing is due. Pick any game below!</p>}
+      {due?.length === 0 && <p class="aside">{say("lobby.nothing-is-due-pick")}</p>}
       {due && <ChallengeList challenges={due} isOwner={false} />}
     </section>
   );

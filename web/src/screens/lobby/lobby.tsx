@@ -7,16 +7,17 @@ import { Alert } from "../../parts/alert";
 import { Button } from "../../parts/button";
 import { GuestBook } from "../../parts/guest-book";
 import { Heading } from "../../parts/heading";
-import { GAME_NAMES, goTo, TITLES } from "../../routes";
+import { GAME_NAMES, goTo, titleOf } from "../../routes";
 import { CodeBox } from "../account/code-box";
+import { say, sayRich, type Label } from "../../wording";
 import { Due } from "./due";
 import { Unfinished } from "./unfinished";
 
-const PITCHES: Record<GameName, string> = {
-  hangman: "Find the word before the chalk runs out.",
-  "wheel-of-fortune": "Spin, call a letter and hold your nerve.",
-  "tic-tac-toe": "Three in a row. Easier said than done.",
-  lingo: "Every guess tells you a little more.",
+const PITCHES: Record<GameName, Label> = {
+  hangman: "lobby.find-the-word-before",
+  "wheel-of-fortune": "lobby.spin-call-a-letter",
+  "tic-tac-toe": "lobby.three-in-a-row",
+  lingo: "lobby.every-guess-tells-you",
 };
 
 export function Lobby() {
@@ -25,11 +26,14 @@ export function Lobby() {
   return (
     <>
       <div class="welcome">
-        <Heading>Pull up a chair</Heading>
-        <p>The lamps are lit and the tables are set. What shall we play?</p>
+        <Heading>{say("lobby.pull-up-a-chair")}</Heading>
+        <p>{say("lobby.the-lamps-are-lit")}</p>
         {player && (
           <p>
-            Not <bdi>{player.name}</bdi>, or finished for today? <a href="#/me">Sign out here</a>
+            {sayRich("lobby.not-name-or-finished", {
+              name: <bdi>{player.name}</bdi>,
+              link: (words) => <a href="#/me">{words}</a>,
+            })}
           </p>
         )}
       </div>
@@ -39,18 +43,22 @@ export function Lobby() {
         {GAME_NAMES.map((name) => (
           <li class="paper">
             <Emblem name={name} />
-            <h2>{TITLES[name]}</h2>
-            <p>{PITCHES[name]}</p>
+            <h2>{titleOf(name)}</h2>
+            <p>{say(PITCHES[name])}</p>
             <div class="row">
               <Button
                 class="button primary"
-                label={`Play ${TITLES[name]}`}
+                label={say("lobby.play-game", { game: titleOf(name) })}
                 onPress={() => run(() => startGame(name, {}).then(goTo))}
               >
-                Play
+                {say("lobby.play")}
               </Button>
-              <a class="button" href={`#/${name}`} aria-label={`Options for ${TITLES[name]}`}>
-                Options
+              <a
+                class="button"
+                href={`#/${name}`}
+                aria-label={say("lobby.options-for-game", { game: titleOf(name) })}
+              >
+                {say("lobby.options")}
               </a>
             </div>
           </li>
@@ -58,22 +66,16 @@ export function Lobby() {
       </ul>
       <div class="row doors">
         <a class="button" href="#/party">
-          Host a party
+          {say("lobby.host-a-party")}
         </a>
         {!player?.managedBy && (
           <a class="button" href="#/classes">
-            Teach a class
+            {say("lobby.teach-a-class")}
           </a>
         )}
       </div>
       <Unfinished />
-      {player ? (
-        <CodeBox />
-      ) : (
-        <GuestBook>
-          With a name you can keep score, invite friends and bring your own words.
-        </GuestBook>
-      )}
+      {player ? <CodeBox /> : <GuestBook>{say("lobby.with-a-name-you")}</GuestBook>}
     </>
   );
 }

@@ -6,8 +6,9 @@ import { usePlayer } from "../../hooks/use-browser";
 import { useLoad } from "../../hooks/use-load";
 import { Trouble } from "../../parts/alert";
 import { Button } from "../../parts/button";
-import { gameHash, TITLES } from "../../routes";
+import { gameHash, titleOf } from "../../routes";
 import { isOnTurn } from "../../table/seating";
+import { say } from "../../wording";
 
 const AT_A_TIME = 8;
 
@@ -18,14 +19,14 @@ export function Unfinished() {
   if (games.length === 0) return <Trouble of={loaded} />;
   return (
     <section class="unfinished">
-      <h2>Where you left off</h2>
+      <h2>{say("lobby.where-you-left-off")}</h2>
       <ul>
         {games.slice(0, shown).map((game) => (
           <Resume key={game.id} game={game} />
         ))}
       </ul>
       {games.length > shown && (
-        <Button onPress={() => setShown(shown + AT_A_TIME)}>Show more</Button>
+        <Button onPress={() => setShown(shown + AT_A_TIME)}>{say("lobby.show-more")}</Button>
       )}
     </section>
   );
@@ -39,9 +40,9 @@ function Resume({ game }: { game: Game }) {
     <li>
       <a href={gameHash(game)}>
         {svg && <img src={`data:image/svg+xml,${encodeURIComponent(svg)}`} alt="" />}
-        Resume {TITLES[game.game]}
+        {say("lobby.resume", { game: titleOf(game.game) })}
       </a>
-      {isMyTurn && <small>Your turn</small>}
+      {isMyTurn && <small>{say("lobby.your-turn")}</small>}
     </li>
   );
 }

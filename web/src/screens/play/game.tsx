@@ -8,7 +8,7 @@ import { useTask } from "../../hooks/use-task";
 import { Alert } from "../../parts/alert";
 import { Heading } from "../../parts/heading";
 import { ShareLink } from "../../parts/sharing";
-import { gameHash, TITLES } from "../../routes";
+import { gameHash, titleOf } from "../../routes";
 import { Actions } from "../../table/actions";
 import { Board } from "../../table/board";
 import { Ending } from "../../table/ending/ending";
@@ -17,6 +17,7 @@ import { isOnTurn, isStillIn } from "../../table/seating";
 import { Seats } from "../../table/seats";
 import { Standing } from "../../table/standing";
 import { isRacing, RaceCall, useChallengeOf } from "../challenges/race";
+import { say } from "../../wording";
 import { PrivateGame } from "./private-game";
 
 interface Props {
@@ -52,7 +53,9 @@ export function GameScreen({ name, id, query }: Props) {
     });
 
   if (isRefusal(trouble, 401) || isRefusal(trouble, 403)) return <PrivateGame />;
-  const troubleInWords = isRefusal(trouble, 404) ? "There is no such game." : trouble?.message;
+  const troubleInWords = isRefusal(trouble, 404)
+    ? say("play.there-is-no-such-game")
+    : trouble?.message;
   const notices = game && (
     <div class="notices">
       <p class="message" role="status">
@@ -68,7 +71,9 @@ export function GameScreen({ name, id, query }: Props) {
     >
       <header>
         <div>
-          <Heading news={isMyTurn && game.seats.length > 1 && "Your turn!"}>{TITLES[name]}</Heading>
+          <Heading news={isMyTurn && game.seats.length > 1 && say("play.your-turn")}>
+            {titleOf(name)}
+          </Heading>
           {game && <Standing game={game} challenge={challenge} />}
         </div>
         {game && !game.challenge && <Seats game={game} />}
@@ -78,9 +83,9 @@ export function GameScreen({ name, id, query }: Props) {
         <>
           {query.has("send") && game.version === 1 && (
             <section class="paper">
-              <h2>Your secret is set</h2>
-              <p>Send the link to a friend and watch them play here, or hand them this device.</p>
-              <ShareLink label="Send them this link" hash={gameHash(game)} />
+              <h2>{say("play.your-secret-is-set")}</h2>
+              <p>{say("play.send-the-link-to")}</p>
+              <ShareLink label={say("play.send-them-this-link")} hash={gameHash(game)} />
             </section>
           )}
           <Invitation game={game} invite={query.get("invite")} play={play} />

@@ -13,15 +13,20 @@ import { Form } from "../../parts/form";
 import { GuestBook } from "../../parts/guest-book";
 import { Heading } from "../../parts/heading";
 import { LanguageMenu } from "../../parts/language-menu";
-import { goTo, TITLES } from "../../routes";
+import { goTo, titleOf } from "../../routes";
+import { say } from "../../wording";
 import { OPEN_SEAT, SeatPlan } from "./seat-plan";
 
 export function Party() {
   const player = usePlayer();
   return (
     <div class="pages">
-      <Heading>Host a party</Heading>
-      {player ? <PartyForm host={player} /> : <GuestBook>A party needs a host.</GuestBook>}
+      <Heading>{say("party.host-a-party")}</Heading>
+      {player ? (
+        <PartyForm host={player} />
+      ) : (
+        <GuestBook>{say("party.a-party-needs-a-host")}</GuestBook>
+      )}
     </div>
   );
 }
@@ -42,7 +47,7 @@ function PartyForm({ host }: { host: Player }) {
 
   async function start() {
     if (shownSeats.every(({ kind }) => kind === "computer")) {
-      throw new Error("Give at least one seat to a person.");
+      throw new Error(say("party.give-at-least-one"));
     }
     const seats = shownSeats.map(({ kind, name }) => {
       if (kind === "player") return { kind, playerId: host.id };
@@ -55,8 +60,8 @@ function PartyForm({ host }: { host: Player }) {
     goTo(
       await startGame(name, { ...table, ...words, language, onTimeout }).catch(
         meaning({
-          400: "A party takes up to 12 puzzles, each with a clue of up to 200 letters.",
-          "no-matching-word": "Parlor has no puzzles in that language. Type your own.",
+          400: say("party.a-party-takes-up"),
+          "no-matching-word": say("party.parlor-has-no-puzzles"),
         }),
       ),
     );
@@ -64,28 +69,26 @@ function PartyForm({ host }: { host: Player }) {
 
   return (
     <Form class="paper" onSubmit={() => run(start)}>
-      <p>
-        This screen shows the board to everyone. Players join with a code, and play on their phones.
-      </p>
+      <p>{say("party.this-screen-shows-the")}</p>
       <Choice
-        label="Game"
+        label={say("party.game")}
         value={name}
-        options={(["wheel-of-fortune", "tic-tac-toe"] as const).map((one) => [one, TITLES[one]])}
+        options={(["wheel-of-fortune", "tic-tac-toe"] as const).map((one) => [one, titleOf(one)])}
         onChange={setName}
       />
       <SeatPlan seats={shownSeats} isFixed={!isWheel} onChange={setPlanned} />
       {isWheel && (
         <>
           <LinesField
-            label="Your own puzzles (optional)"
+            label={say("party.your-own-puzzles-optional")}
             note={puzzlesNote(text)}
             value={text}
-            placeholder="Happy birthday Grandma: Why we are here"
+            placeholder={say("party.happy-birthday-grandma-why")}
             onChange={setText}
           />
           {puzzles.length === 0 && (
             <Choice
-              label="Rounds"
+              label={say("party.rounds")}
               value={rounds}
               options={numbered(1, 2, 3, 5, 8)}
               onChange={setRounds}
@@ -94,12 +97,12 @@ function PartyForm({ host }: { host: Player }) {
         </>
       )}
       <Choice
-        label="Time for each move"
+        label={say("party.time-for-each-move")}
         value={turnSeconds}
         options={[
-          [undefined, "No limit"],
-          [30, "30 seconds"],
-          [60, "1 minute"],
+          [undefined, say("party.no-limit")],
+          [30, say("party.30-seconds")],
+          [60, say("party.1-minute")],
         ]}
         onChange={setTurnSeconds}
       />
@@ -109,11 +112,14 @@ function PartyForm({ host }: { host: Player }) {
         )}
         {groups.length > 0 && (
           <Menu
-            label="Who may join"
+            label={say("party.who-may-join")}
             value={groupId}
             options={[
-              [undefined, "Guests with the code"],
-              ...groups.map(({ id, name }): [string, string] => [id, `Pupils of ${name}`]),
+              [undefined, say("party.guests-with-the-code")],
+              ...groups.map(({ id, name }): [string, string] => [
+                id,
+                say("party.pupils-of-name", { name }),
+              ]),
             ]}
             onChange={setGroupId}
           />
@@ -121,7 +127,7 @@ function PartyForm({ host }: { host: Player }) {
       </div>
       <Alert words={refusal} />
       <div class="row">
-        <button class="button primary">Open the table</button>
+        <button class="button primary">{say("party.open-the-table")}</button>
       </div>
     </Form>
   );

@@ -1,26 +1,26 @@
 import { usePlayer } from "../../hooks/use-browser";
 import { Heading } from "../../parts/heading";
 import { CodeBox } from "../account/code-box";
+import { say } from "../../wording";
 
 /** In place of a class's game, for someone whom the server won't show it to. */
 export function PrivateGame() {
   const player = usePlayer();
   return (
     <div class="pages">
-      <Heading>{player ? "This game is someone else's" : "Sign in to see this game"}</Heading>
+      <Heading>
+        {player ? say("play.this-game-is-someone-elses") : say("play.sign-in-to-see")}
+      </Heading>
       <section class="paper">
-        <p>
-          A class's game is shown only to that class. A challenge's puzzle is shown only to its
-          pupil and their teachers.
-        </p>
-        <p class="aside">To put a class's game on a big screen, sign in there as its teacher.</p>
+        <p>{say("play.a-classs-game-is")}</p>
+        <p class="aside">{say("play.to-put-a-classs")}</p>
         <div class="row">
           <a class="button" href="#/">
-            Back to the games
+            {say("play.back-to-the-games")}
           </a>
         </div>
       </section>
-      <CodeBox staysHere note="Sign in with the code on your card." />
+      <CodeBox staysHere note={say("play.sign-in-with-the")} />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { Button } from "../../parts/button";
 import { Menu, TextField } from "../../parts/fields";
 import { replaced } from "../../replaced";
+import { say } from "../../wording";
 
 const MOST_SEATS = 6;
 
@@ -29,19 +30,19 @@ export function SeatPlan({ seats, isFixed, onChange }: Props) {
           return (
             <div class="seat-plan">
               <Menu
-                label={`Seat ${index + 1}`}
+                label={say("party.seat-number", { number: index + 1 })}
                 value={seat.kind}
                 options={[
-                  ["invited", "A player with a phone"],
-                  ["local", "A team at this screen"],
-                  ["computer", "The computer"],
-                  ...(mine < 0 || mine === index ? [["player", "Me"] as const] : []),
+                  ["invited", say("party.a-player-with-a-phone")],
+                  ["local", say("party.a-team-at-this-screen")],
+                  ["computer", say("party.the-computer")],
+                  ...(mine < 0 || mine === index ? [["player", say("party.me")] as const] : []),
                 ]}
                 onChange={(kind) => change({ kind })}
               />
               {seat.kind === "local" && (
                 <TextField
-                  label={`Name of team ${index + 1}`}
+                  label={say("party.name-of-team-number", { number: index + 1 })}
                   value={seat.name}
                   maxLength={40}
                   required
@@ -59,14 +60,14 @@ export function SeatPlan({ seats, isFixed, onChange }: Props) {
             isOff={seats.length >= MOST_SEATS}
             onPress={() => onChange([...seats, OPEN_SEAT])}
           >
-            Add a seat
+            {say("party.add-a-seat")}
           </Button>
           <Button
             isRepeatable
             isOff={seats.length <= 2}
             onPress={() => onChange(seats.slice(0, -1))}
           >
-            Take one away
+            {say("party.take-one-away")}
           </Button>
         </div>
       )}

@@ -8,7 +8,8 @@ import { WheelOptions } from "../../games/wheel/options";
 import { useLoad } from "../../hooks/use-load";
 import { Trouble } from "../../parts/alert";
 import { Heading } from "../../parts/heading";
-import { TITLES } from "../../routes";
+import { titleOf } from "../../routes";
+import { say } from "../../wording";
 
 const OPTIONS = {
   hangman: HangmanOptions,
@@ -25,11 +26,9 @@ export function Setup({ name }: { name: GameName }) {
     <section class="paper setup">
       <div>
         <Emblem name={name} />
-        <Heading>{TITLES[name]}</Heading>
+        <Heading>{titleOf(name)}</Heading>
         <p>{summary?.rules}</p>
-        <p class="aside">
-          A game earns points if you have a name, keep the usual options and take no hint.
-        </p>
+        <p class="aside">{say("play.a-game-earns-points")}</p>
       </div>
       <div>{summary ? <Options /> : <Trouble of={catalogue} />}</div>
     </section>

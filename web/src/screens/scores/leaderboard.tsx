@@ -6,7 +6,8 @@ import { usePlayer } from "../../hooks/use-browser";
 import { useLoad } from "../../hooks/use-load";
 import { Choice, Menu } from "../../parts/fields";
 import { Ranking } from "../../parts/ranking";
-import { GAME_NAMES, TITLES } from "../../routes";
+import { GAME_NAMES, titleOf } from "../../routes";
+import { say } from "../../wording";
 
 export function Leaderboard() {
   const player = usePlayer();
@@ -18,30 +19,30 @@ export function Leaderboard() {
   const scope = { groupId, me: player ? true : undefined };
   return (
     <section class="paper">
-      <h2>Leaderboards</h2>
+      <h2>{say("scores.leaderboards")}</h2>
       <div class="filters">
         <Choice
-          label="Game"
+          label={say("scores.game")}
           value={game}
-          options={GAME_NAMES.map((name) => [name, TITLES[name]])}
+          options={GAME_NAMES.map((name) => [name, titleOf(name)])}
           onChange={setGame}
         />
         <Choice
-          label="Period"
+          label={say("scores.period")}
           value={period}
           options={[
-            ["all", "All time"],
-            ["week", "This week"],
-            ["day", "Today"],
+            ["all", say("scores.all-time")],
+            ["week", say("scores.this-week")],
+            ["day", say("scores.today")],
           ]}
           onChange={setPeriod}
         />
         {groups.length > 0 && (
           <Menu
-            label="Among"
+            label={say("scores.among")}
             value={groupId}
             options={[
-              [undefined, "Everyone"],
+              [undefined, say("scores.everyone")],
               ...groups.map(({ id, name }): [string, string] => [id, name]),
             ]}
             onChange={(groupId) => setAmong({ groupId })}
@@ -50,7 +51,7 @@ export function Leaderboard() {
       </div>
       <Ranking
         key={`${game} ${period} ${groupId}`}
-        label="Leaders"
+        label={say("scores.leaders")}
         read={(page) =>
           dataOf(
             api.GET("/leaderboards/{game}", {
@@ -59,18 +60,18 @@ export function Leaderboard() {
           )
         }
         columns={{
-          Points: (row) => row.points,
-          Won: (row) => row.won,
-          Played: (row) => row.played,
+          [say("scores.points")]: (row) => row.points,
+          [say("scores.won")]: (row) => row.won,
+          [say("scores.played")]: (row) => row.played,
         }}
-        whenEmpty="No ranked games yet. The top line is yours for the taking."
+        whenEmpty={say("scores.no-ranked-games-yet")}
       />
       {(game === "tic-tac-toe" || game === "wheel-of-fortune") && (
         <>
-          <h2>Ratings</h2>
+          <h2>{say("scores.ratings")}</h2>
           <Ranking
             key={`${game} ${groupId}`}
-            label="Ratings"
+            label={say("scores.ratings")}
             read={(page) =>
               dataOf(
                 api.GET("/ratings/{game}", {
@@ -78,11 +79,12 @@ export function Leaderboard() {
                 }),
               )
             }
-            columns={{ Rating: (row) => Math.round(row.rating), Played: (row) => row.played }}
+            columns={{
+              [say("scores.rating")]: (row) => Math.round(row.rating),
+              [say("scores.played")]: (row) => row.played,
+            }}
             whenEmpty={
-              groupId
-                ? "No ratings yet. In a class, they come from games that a teacher hosts."
-                : "No ratings yet. Play against “Anyone online” to get one."
+              groupId ? say("scores.no-ratings-yet-in") : say("scores.no-ratings-yet-play")
             }
           />
         </>

@@ -6,18 +6,19 @@ import { Trouble } from "../../parts/alert";
 import { GuestBook } from "../../parts/guest-book";
 import { Heading } from "../../parts/heading";
 import { Ledger } from "../../parts/ledger";
-import { GAME_NAMES, TITLES } from "../../routes";
+import { GAME_NAMES, titleOf } from "../../routes";
+import { say } from "../../wording";
 import { Leaderboard } from "./leaderboard";
 
 export function Scores() {
   const player = usePlayer();
   return (
     <div class="pages">
-      <Heading>The house ledger</Heading>
+      <Heading>{say("scores.the-house-ledger")}</Heading>
       {player ? (
         <Scoreboard player={player} />
       ) : (
-        <GuestBook>With a name, your games are written down here.</GuestBook>
+        <GuestBook>{say("scores.with-a-name-your")}</GuestBook>
       )}
       <Leaderboard />
     </div>
@@ -32,19 +33,26 @@ function Scoreboard({ player: { id } }: { player: Player }) {
   const { data } = loaded;
   return (
     <section class="paper">
-      <h2>Your scoreboard</h2>
+      <h2>{say("scores.your-scoreboard")}</h2>
       <Trouble of={loaded} />
       {data && (
         <Ledger
-          label="Your results"
-          columns={["Game", "Won", "Lost", "Drawn", "Points", "Best streak"]}
+          label={say("scores.your-results")}
+          columns={[
+            say("scores.game"),
+            say("scores.won"),
+            say("scores.lost"),
+            say("scores.drawn"),
+            say("scores.points"),
+            say("scores.best-streak"),
+          ]}
         >
           {GAME_NAMES.map((name) => {
             const score = data.games[name];
             return (
               score && (
                 <tr>
-                  <th scope="row">{TITLES[name]}</th>
+                  <th scope="row">{titleOf(name)}</th>
                   {[score.won, score.lost, score.drawn, score.points, score.bestStreak].map(
                     (figure) => (
                       <td>{figure.toLocaleString()}</td>

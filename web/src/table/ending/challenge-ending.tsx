@@ -8,15 +8,15 @@ import { Button } from "../../parts/button";
 import { challengeHash, goTo } from "../../routes";
 import { DailyRecord } from "../../screens/challenges/daily-record";
 import { hasPuzzlesLeft } from "../../screens/challenges/progress";
-import { counted } from "../../wording";
 import { isSeated } from "../seating";
+import { say } from "../../wording";
 import { Share } from "./share";
 
 function pointsInWords({ result, points, late, hints }: Schemas["PuzzleResult"]): string {
   if (result !== "won") return "";
-  if (late) return "No points this time: it was finished late.";
-  if (hints) return "No points this time: you took a hint.";
-  return `You earn ${counted(points, "point")}.`;
+  if (late) return say("table.no-points-this-time");
+  if (hints) return say("table.no-points-this-time-you");
+  return say("table.you-earn-points", { count: points });
 }
 
 /** After a challenge's puzzle: what it earned, and the way on. */
@@ -45,11 +45,11 @@ export function ChallengeEnding({ game, challenge }: { game: Game; challenge: Ch
             class="button primary"
             onPress={() => run(() => playChallenge(challenge.id).then(goTo))}
           >
-            Next puzzle
+            {say("table.next-puzzle")}
           </Button>
         )}
         <a class={hasNext ? "button" : "button primary"} href={challengeHash(challenge.id)}>
-          {isMine ? "See how it went" : "Back to the results"}
+          {isMine ? say("table.see-how-it-went") : say("table.back-to-the-results")}
         </a>
         {challenge.pace === "daily" && game.game !== "tic-tac-toe" && (
           <Share name={game.game} id={game.id} />

@@ -9,25 +9,28 @@ import { Alert } from "../../parts/alert";
 import { Button } from "../../parts/button";
 import { goTo } from "../../routes";
 import { isCalledOff, isMaker, isSeated, nameOf } from "../seating";
+import { say } from "../../wording";
 import { ChallengeEnding } from "./challenge-ending";
 import { Share } from "./share";
 
 function verdictOf(game: Game): string {
   const results = game.seats.map((seat) => seat.result);
-  if (isCalledOff(game)) return "Called off";
-  if (results.includes("drawn")) return "A draw";
-  if (!results.includes("won")) return "Not this time";
-  return results.length === 1 ? "Well played!" : `${nameOf(game, results.indexOf("won"))} wins!`;
+  if (isCalledOff(game)) return say("table.called-off");
+  if (results.includes("drawn")) return say("table.a-draw");
+  if (!results.includes("won")) return say("table.not-this-time");
+  return results.length === 1
+    ? say("table.well-played")
+    : say("table.name-wins", { name: nameOf(game, results.indexOf("won")) });
 }
 
 /** For a win that the leaderboards won't show. */
 function whyNoPoints(game: Game, player: Player | null): string | null {
   const winner = game.seats.find(({ result, kind }) => result === "won" && kind === "human");
   if (!winner || game.ranked || game.rated || !isSeated(game, player)) return null;
-  if (!player) return "No points this time: only players with a name collect them.";
+  if (!player) return say("table.no-points-this-time-only");
   if (game.seats.length > 1 && winner.playerId !== player.id) return null;
-  if (!winner.playerId) return "No points this time: this game wasn't started under your name.";
-  return "No points this time: they are for games with the usual options and no hints.";
+  if (!winner.playerId) return say("table.no-points-this-time-this");
+  return say("table.no-points-this-time-they");
 }
 
 export function Ending({ game, challenge }: { game: Game; challenge?: Challenge }) {
@@ -65,11 +68,11 @@ function WhatNext({ game, note }: { game: Game; note: string | null }) {
             <RematchOffer name={game.game} id={game.rematchId} onJoin={rematch} />
           ) : (
             <Button class="button primary" onPress={rematch}>
-              Rematch
+              {say("table.rematch")}
             </Button>
           ))}
         <a class="button" href="#/">
-          Another game
+          {say("table.another-game")}
         </a>
         {game.game !== "tic-tac-toe" && !isCalledOff(game) && (
           <Share name={game.game} id={game.id} />
@@ -82,10 +85,11 @@ function WhatNext({ game, note }: { game: Game; note: string | null }) {
 
 function RematchOffer({ name, id, onJoin }: { name: GameName; id: string; onJoin: () => void }) {
   const { game } = useGame(name, id);
-  if (game && isCalledOff(game)) return <p role="status">The rematch was called off.</p>;
+  if (game && isCalledOff(game))
+    return <p role="status">{say("table.the-rematch-was-called-off")}</p>;
   return (
     <Button class="button primary" onPress={onJoin}>
-      Join the rematch
+      {say("table.join-the-rematch")}
     </Button>
   );
 }

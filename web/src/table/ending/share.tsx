@@ -5,6 +5,7 @@ import { useTask } from "../../hooks/use-task";
 import { Alert } from "../../parts/alert";
 import { Button } from "../../parts/button";
 import { copyFrom } from "../../parts/sharing";
+import { say } from "../../wording";
 
 /** Shows a result that gives nothing away, and copies it. */
 export function Share({ name, id }: { name: WordGameName; id: string }) {
@@ -16,10 +17,10 @@ export function Share({ name, id }: { name: WordGameName; id: string }) {
   const share = async () => setShared({ text: (await readShareText(name, id)).trim() });
   return (
     <>
-      <Button onPress={() => run(share)}>Share</Button>
+      <Button onPress={() => run(share)}>{say("table.share")}</Button>
       {shared && (
         <label class="field shared">
-          {isCopied ? "Copied. Paste it anywhere!" : "Copy this, and paste it anywhere!"}
+          {isCopied ? say("table.copied-paste-it-anywhere") : say("table.copy-this-and-paste")}
           <textarea
             ref={field}
             readOnly

@@ -4,6 +4,7 @@ import { VocabularyChoice } from "../../../games/word-source";
 import { useLoad } from "../../../hooks/use-load";
 import { Choice, LinesField, Menu, numbered } from "../../../parts/fields";
 import { LanguageMenu } from "../../../parts/language-menu";
+import { say } from "../../../wording";
 import type { Draft } from "./draft";
 
 interface Props {
@@ -18,32 +19,32 @@ export function ChallengeWords({ draft, set }: Props) {
   return (
     <>
       <Choice
-        label="Words"
+        label={say("teacher.words")}
         value={words}
         options={[
-          ["typed", "I'll type them"],
-          ...(lists.length > 0 ? [["list", "From my list"] as const] : []),
-          ["house", "Parlor's own"],
+          ["typed", say("teacher.ill-type-them")],
+          ...(lists.length > 0 ? [["list", say("teacher.from-my-list")] as const] : []),
+          ["house", say("teacher.parlors-own")],
         ]}
         onChange={(words) => set({ words, wordListId: lists[0]?.id, language: undefined })}
       />
       {words === "typed" && (
         <LinesField
-          label="The words"
+          label={say("teacher.the-words")}
           note={puzzlesNote(typed)}
           value={typed}
-          placeholder={"because\nisland: Land with water all around it"}
+          placeholder={say("teacher.because-island-land-with")}
           required
           onChange={(typed) => set({ typed })}
         />
       )}
       {words === "list" ? (
         <Menu
-          label="List"
+          label={say("teacher.list")}
           value={draft.wordListId}
           options={lists.map(({ id, name, count, playable }) => [
             id,
-            `${name} (${playable[game]} of ${count} fit this game)`,
+            say("teacher.list-fit", { name, fit: playable[game] ?? 0, count }),
           ])}
           onChange={(wordListId) => set({ wordListId })}
         />
@@ -59,7 +60,7 @@ export function ChallengeWords({ draft, set }: Props) {
       )}
       {words === "house" && pace !== "daily" && (
         <Choice
-          label="How many"
+          label={say("teacher.how-many")}
           value={draft.count}
           options={numbered(3, 5, 10, 20)}
           onChange={(count) => set({ count })}

@@ -6,6 +6,7 @@ import { useTask } from "../../../hooks/use-task";
 import { Alert } from "../../../parts/alert";
 import { DateField } from "../../../parts/fields";
 import { Form } from "../../../parts/form";
+import { say } from "../../../wording";
 
 interface Props {
   challenge: Challenge;
@@ -18,13 +19,13 @@ export function DueDay({ challenge: { closesAt }, onChange }: Props) {
   const day = chosen ?? (closesAt ? localDate(new Date(closesAt)) : "");
   const save = () =>
     onChange({ closesAt: day ? endOfDay(day) : null }).catch(
-      meaning({ 400: "It can't be due before its first day." }),
+      meaning({ 400: say("teacher.it-cant-be-due") }),
     );
   return (
     <>
       <Form class="inline" onSubmit={() => run(save)}>
-        <DateField label="Due" value={day} min={localDate()} onChange={setChosen} />
-        <button class="button">Change the day</button>
+        <DateField label={say("teacher.due")} value={day} min={localDate()} onChange={setChosen} />
+        <button class="button">{say("teacher.change-the-day")}</button>
       </Form>
       <Alert words={refusal} />
     </>

@@ -1,5 +1,6 @@
 import type { Schemas } from "../../../api/types";
 import { Bars } from "../../../parts/bars";
+import { say } from "../../../wording";
 
 const MOST_SHOWN = 10;
 
@@ -12,21 +13,19 @@ export function HardestWords({ puzzles }: { puzzles: Schemas["ChallengePuzzle"][
     return {
       label: answer,
       value: (misses + (played - won) * worst) / played,
-      text: `${won} of ${played} solved it`,
+      text: say("teacher.won-of-played-solved-it", { won, played }),
     };
   });
   if (bars.length === 0) return null;
   return (
     <section class="paper">
-      <h2>The hardest words</h2>
+      <h2>{say("teacher.the-hardest-words")}</h2>
       <Bars
-        label="The hardest words"
+        label={say("teacher.the-hardest-words")}
         most={worst}
         bars={bars.sort((a, b) => b.value - a.value).slice(0, MOST_SHOWN)}
       />
-      <p class="aside">
-        A bar is the class's average misses. Not solving a word counts as more than any win took.
-      </p>
+      <p class="aside">{say("teacher.a-bar-is-the")}</p>
     </section>
   );
 }

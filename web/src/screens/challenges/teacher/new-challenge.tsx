@@ -3,23 +3,23 @@ import { createChallenge } from "../../../api/challenges";
 import { meaning } from "../../../api/refusals";
 import type { Schemas } from "../../../api/types";
 import { localDate } from "../../../browser/dates";
-import { HARD_MODE } from "../../../games/lingo/options";
+
 import { useOptions } from "../../../games/options-form";
 import { useTask } from "../../../hooks/use-task";
 import { Alert } from "../../../parts/alert";
 import { Choice, DateField, TextField, Tick } from "../../../parts/fields";
 import { Form } from "../../../parts/form";
 import { Heading } from "../../../parts/heading";
-import { challengeHash, classHash, go, TITLES, WORD_GAMES } from "../../../routes";
-import { counted } from "../../../wording";
+import { challengeHash, classHash, go, titleOf, WORD_GAMES } from "../../../routes";
+import { say, sayRich } from "../../../wording";
 import { ChallengeWords } from "./challenge-words";
 import { BLANK, requestOf } from "./draft";
 
 const PACE_NOTES = {
-  own: "Pupils play the puzzles one after another, whenever they like.",
-  daily: "One puzzle opens each day, and pupils build a streak.",
-  host: "Everyone plays the same puzzle at once, and you open the next from the projector.",
-};
+  own: "teacher.pupils-play-the-puzzles",
+  daily: "teacher.one-puzzle-opens-each",
+  host: "teacher.everyone-plays-the-same",
+} as const;
 
 export function NewChallenge({ groupId }: { groupId: string }) {
   const { options: draft, set } = useOptions(BLANK);
@@ -30,9 +30,9 @@ export function NewChallenge({ groupId }: { groupId: string }) {
   async function create() {
     const challenge = await createChallenge(groupId, requestOf(draft)).catch(
       meaning({
-        400: "Check the dates, and that there are from 1 to 1,000 puzzles, none over 200 letters.",
-        401: "Sign in first.",
-        "no-matching-word": "There aren't enough words that this game can play. Try another game.",
+        400: say("teacher.check-the-dates-and"),
+        401: say("teacher.sign-in-first"),
+        "no-matching-word": say("teacher.there-arent-enough-words"),
       }),
     );
     if (challenge.skippedCount > 0) setMade(challenge);
@@ -42,45 +42,45 @@ export function NewChallenge({ groupId }: { groupId: string }) {
   if (made) return <Skipped challenge={made} />;
   return (
     <div class="pages">
-      <Heading>Set a challenge</Heading>
+      <Heading>{say("teacher.set-a-challenge")}</Heading>
       <Form class="paper" onSubmit={() => run(create)}>
         <TextField
-          label="Name of the challenge"
+          label={say("teacher.name-of-the-challenge")}
           value={name}
-          placeholder="Week 12 spellings"
+          placeholder={say("teacher.week-12-spellings")}
           maxLength={100}
           required
           onChange={(name) => set({ name })}
         />
         <Choice
-          label="Game"
+          label={say("teacher.game")}
           value={game}
-          options={WORD_GAMES.map((one) => [one, TITLES[one]])}
+          options={WORD_GAMES.map((one) => [one, titleOf(one)])}
           onChange={(game) => set({ game })}
         />
         <Choice
-          label="Pace"
+          label={say("teacher.pace")}
           value={pace}
           options={[
-            ["own", "Own pace"],
-            ["daily", "One a day"],
-            ["host", "Live race"],
+            ["own", say("teacher.own-pace")],
+            ["daily", say("teacher.one-a-day")],
+            ["host", say("teacher.live-race")],
           ]}
           onChange={(pace) => set({ pace })}
         />
-        <p class="aside">{PACE_NOTES[pace]}</p>
+        <p class="aside">{say(PACE_NOTES[pace])}</p>
         <ChallengeWords draft={draft} set={set} />
         {pace !== "host" && (
           <div class="fields">
             <DateField
-              label="First day (optional)"
+              label={say("teacher.first-day-optional")}
               value={opens}
               min={localDate()}
               onChange={(opens) => set({ opens })}
             />
             {pace === "own" && (
               <DateField
-                label="Due (optional)"
+                label={say("teacher.due-optional")}
                 value={due}
                 min={opens || localDate()}
                 onChange={(due) => set({ due })}
@@ -91,34 +91,34 @@ export function NewChallenge({ groupId }: { groupId: string }) {
         <div>
           {pace === "own" && (
             <Tick
-              label="A different order for each pupil"
+              label={say("teacher.a-different-order-for")}
               value={draft.shuffle}
               onChange={(shuffle) => set({ shuffle })}
             />
           )}
           {game === "lingo" && (
             <Tick
-              label={HARD_MODE}
+              label={say("lingo.hard-mode-explained")}
               value={draft.hardMode}
               onChange={(hardMode) => set({ hardMode })}
             />
           )}
           <Tick
-            label="Allow hints, which cost that word's points"
+            label={say("teacher.allow-hints-which-cost")}
             value={draft.hints}
             onChange={(hints) => set({ hints })}
           />
           <Tick
-            label="Pupils see the standings"
+            label={say("teacher.pupils-see-the-standings")}
             value={draft.showStandings}
             onChange={(showStandings) => set({ showStandings })}
           />
         </div>
         <Alert words={refusal} />
         <div class="row">
-          <button class="button primary">Set it</button>
+          <button class="button primary">{say("teacher.set-it")}</button>
           <a class="button" href={classHash(groupId)}>
-            Back to the class
+            {say("teacher.back-to-the-class")}
           </a>
         </div>
       </Form>
@@ -130,21 +130,17 @@ function Skipped({ challenge }: { challenge: Schemas["NewChallenge"] }) {
   const { id, game, skipped, skippedCount } = challenge;
   return (
     <div class="pages">
-      <Heading>The challenge is set</Heading>
+      <Heading>{say("teacher.the-challenge-is-set")}</Heading>
       <section class="paper">
-        <p>
-          {TITLES[game]} can't play {counted(skippedCount, "entry", "entries")} of the list:
-        </p>
+        <p>{say("teacher.skipped", { game: titleOf(game), count: skippedCount })}</p>
         <ul class="report">
           {skipped.map(({ answer, reason }) => (
-            <li>
-              “<bdi>{answer}</bdi>”: {reason}
-            </li>
+            <li>{sayRich("teacher.skipped-entry", { answer: <bdi>{answer}</bdi>, reason })}</li>
           ))}
         </ul>
         <div class="row">
           <a class="button primary" href={challengeHash(id)}>
-            Go to the challenge
+            {say("teacher.go-to-the-challenge")}
           </a>
         </div>
       </section>

@@ -8,9 +8,9 @@ import { Button } from "../../../parts/button";
 import { Heading } from "../../../parts/heading";
 import { ShareLink } from "../../../parts/sharing";
 import { challengeHash } from "../../../routes";
-import { counted } from "../../../wording";
 import { JoinCode } from "../../classes/join-code";
 import { Standings } from "../standings";
+import { say, sayRich } from "../../../wording";
 import { TABLES_MS, type TeacherProps } from "./teacher-view";
 
 interface Props extends TeacherProps {
@@ -28,48 +28,60 @@ export function Projector({ challenge, group, news, onChanged, onGroupChanged }:
   const { data: before } = useLoad(async () => (past ? readPuzzle(id, past) : undefined), [past]);
   const counts = news?.currentPuzzle === currentPuzzle ? news : undefined;
   const isLast = currentPuzzle === puzzleCount;
-  const step = !currentPuzzle ? "Start the race" : isLast ? "End the race" : "Next puzzle";
-  const title = currentPuzzle ? `Puzzle ${currentPuzzle} of ${puzzleCount}` : "Get ready!";
+  const step = !currentPuzzle
+    ? say("teacher.start-the-race")
+    : isLast
+      ? say("teacher.end-the-race")
+      : say("teacher.next-puzzle");
+  const title = currentPuzzle
+    ? say("teacher.puzzle-currentpuzzle-of-puzzlecount", {
+        currentPuzzle,
+        puzzleCount: puzzleCount ?? 0,
+      })
+    : say("teacher.get-ready");
 
   return (
     <section class="table big-screen projector">
       <Heading>{name}</Heading>
       <div class="stage">
         <div class="options">
-          <h2>{isOver ? "The race is over" : title}</h2>
+          <h2>{isOver ? say("teacher.the-race-is-over") : title}</h2>
           {!isOver && !currentPuzzle && (
             <div class="paper">
               <p>
-                Sign in with your card, and press “Join the race”.{" "}
-                {group.joinCode && "No card yet?"}
+                {group.joinCode
+                  ? say("teacher.sign-in-with-your")
+                  : say("teacher.sign-in-with-your-card")}
               </p>
               <JoinCode group={group} onChanged={onGroupChanged}>
-                <ShareLink label="The race's link" hash={challengeHash(id)} />
+                <ShareLink label={say("teacher.the-races-link")} hash={challengeHash(id)} />
               </JoinCode>
             </div>
           )}
           {!isOver && currentPuzzle && (
             <dl class="figures" aria-live="polite">
               <div>
-                <dt>Still playing</dt>
+                <dt>{say("teacher.still-playing")}</dt>
                 <dd>{counts?.playing ?? 0}</dd>
               </div>
               <div>
-                <dt>Finished</dt>
+                <dt>{say("teacher.finished")}</dt>
                 <dd>{counts?.finished ?? 0}</dd>
               </div>
             </dl>
           )}
           {before && before.puzzle === past && (
             <p>
-              The last answer was <bdi class="category">{before.answer}</bdi>{" "}
-              {counted(before.won, "pupil")} solved it.
+              {sayRich("teacher.the-last-answer-was", {
+                answer: <bdi class="category">{before.answer}</bdi>,
+                count: before.won,
+              })}
             </p>
           )}
           <div class="row actions">
             {isOver ? (
               <a class="button primary" href={challengeHash(id)}>
-                See the results
+                {say("teacher.see-the-results")}
               </a>
             ) : (
               <Button

@@ -17,8 +17,8 @@ import { Button } from "../../../parts/button";
 import { Menu } from "../../../parts/fields";
 import { Ledger } from "../../../parts/ledger";
 import { gameHash } from "../../../routes";
-import { missesInWords } from "../../../wording";
 import { outcomeOf } from "../pupil-view";
+import { listOf, say } from "../../../wording";
 import { HardestWords } from "./hardest-words";
 import type { TeacherProps } from "./teacher-view";
 
@@ -47,25 +47,31 @@ export function Results({ challenge, news }: Omit<TeacherProps, "onChanged">) {
   const [rows = [], puzzles = []] = loaded.data ?? [];
   const shown = puzzles.filter(({ puzzle }) => puzzle >= from && puzzle <= to);
   const restart = ({ playerId, name }: Schemas["MemberResult"]) =>
-    confirm(`Erase ${name}'s results here, so that they start again?`) &&
+    confirm(say("teacher.erase-name-s-results", { name })) &&
     run(() => clearResults(id, playerId).then(loaded.reload));
 
   return (
     <>
       <section class="paper results">
-        <h2>Results</h2>
+        <h2>{say("teacher.results")}</h2>
         <Trouble of={loaded} />
         {starts.length > 1 && (
           <Menu
-            label="Puzzles"
+            label={say("teacher.puzzles")}
             value={from}
-            options={starts.map((start) => [start, `From number ${start}`])}
+            options={starts.map((start) => [start, say("teacher.from-number-start", { start })])}
             onChange={setChosen}
           />
         )}
         <Ledger
-          label="Pupils by words"
-          columns={["Pupil", "Done", "Points", ...shown.map(({ answer }) => answer), "Second go"]}
+          label={say("teacher.pupils-by-words")}
+          columns={[
+            say("teacher.pupil"),
+            say("teacher.done"),
+            say("teacher.points"),
+            ...shown.map(({ answer }) => answer),
+            say("teacher.second-go"),
+          ]}
         >
           {rows.map((row) => (
             <tr key={row.playerId}>
@@ -88,23 +94,20 @@ export function Results({ challenge, news }: Omit<TeacherProps, "onChanged">) {
                 {row.games.length > 0 && (
                   <Button
                     class="button small"
-                    label={`Reset ${row.name}`}
+                    label={say("teacher.reset-name", { name: row.name })}
                     onPress={() => restart(row)}
                   >
-                    Reset
+                    {say("teacher.reset")}
                   </Button>
                 )}
               </td>
             </tr>
           ))}
         </Ledger>
-        <p class="aside">
-          ✓ solved, with the number of misses · ✗ missed · … begun · * late or with a hint. Open a
-          mark to see that game.
-        </p>
+        <p class="aside">{say("teacher.solved-with-the-number")}</p>
         <div class="row">
           <Button onPress={() => run(async () => saveFile(await readGradebook(id), `${name}.csv`))}>
-            Download the gradebook
+            {say("teacher.download-the-gradebook")}
           </Button>
         </div>
         <Alert words={refusal} />
@@ -117,9 +120,13 @@ export function Results({ challenge, news }: Omit<TeacherProps, "onChanged">) {
 function Mark({ played, hash }: { played: Schemas["PuzzleResult"]; hash: string }) {
   const { result, misses, late, hints } = played;
   const sign = result === "won" ? `✓ ${misses}` : result ? "✗" : "…";
-  const words = [outcomeOf(played), misses !== null && missesInWords(misses)];
+  const words = [outcomeOf(played), misses !== null && say("challenge.misses", { count: misses })];
   return (
-    <a class={`outcome ${result ?? ""}`} href={hash} aria-label={words.filter(Boolean).join(", ")}>
+    <a
+      class={`outcome ${result ?? ""}`}
+      href={hash}
+      aria-label={listOf(words.filter((word) => word !== false))}
+    >
       {sign}
       {(late || !!hints) && "*"}
     </a>

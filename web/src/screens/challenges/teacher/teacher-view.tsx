@@ -11,6 +11,7 @@ import { Rename } from "../../../parts/rename";
 import { CopyLink } from "../../../parts/sharing";
 import { challengeHash, classHash, go } from "../../../routes";
 import { Standings } from "../standings";
+import { say } from "../../../wording";
 import { DueDay } from "./due-day";
 import { Results } from "./results";
 
@@ -30,17 +31,17 @@ export function TeacherView({ challenge, news: latest, onChanged }: TeacherProps
   const change = (body: Schemas["ChallengeUpdateRequest"]) =>
     changeChallenge(id, body).then(onChanged);
   const remove = () =>
-    confirm(`Delete ${name}, with everyone's results?`) &&
+    confirm(say("teacher.delete-name-with-everyones-results", { name })) &&
     run(() => deleteChallenge(id).then(() => go(classHash(groupId))));
   const isClosed = status === "closed";
   return (
     <>
       {pace === "host" && !isClosed && (
         <section class="paper">
-          <p>This page shows the answers. The projector view doesn't, and runs the race.</p>
+          <p>{say("teacher.this-page-shows-the")}</p>
           <div class="row">
             <a class="button primary" href={`${challengeHash(id)}/projector`}>
-              Open the projector view
+              {say("teacher.open-the-projector-view")}
             </a>
           </div>
         </section>
@@ -48,15 +49,19 @@ export function TeacherView({ challenge, news: latest, onChanged }: TeacherProps
       <Results challenge={challenge} news={news} />
       <Standings challenge={challenge} news={news} />
       <section class="paper">
-        <h2>This challenge</h2>
-        <p class="aside">Pupils find it on their first screen when they sign in.</p>
-        <CopyLink label="Or send them this link" hash={challengeHash(id)} />
-        <Rename label="Name of the challenge" name={name} onRename={(name) => change({ name })} />
+        <h2>{say("teacher.this-challenge")}</h2>
+        <p class="aside">{say("teacher.pupils-find-it-on")}</p>
+        <CopyLink label={say("teacher.or-send-them-this-link")} hash={challengeHash(id)} />
+        <Rename
+          label={say("teacher.name-of-the-challenge")}
+          name={name}
+          onRename={(name) => change({ name })}
+        />
         {pace === "own" && (
           <DueDay key={challenge.closesAt} challenge={challenge} onChange={change} />
         )}
         <Tick
-          label="Pupils see the standings"
+          label={say("teacher.pupils-see-the-standings")}
           value={showStandings}
           onChange={(showStandings) => run(() => change({ showStandings }))}
         />
@@ -65,13 +70,15 @@ export function TeacherView({ challenge, news: latest, onChanged }: TeacherProps
             <Button
               onPress={() => run(() => change({ closesAt: new Date(serverNow()).toISOString() }))}
             >
-              Close it now
+              {say("teacher.close-it-now")}
             </Button>
           )}
           {isClosed && pace === "own" && (
-            <Button onPress={() => run(() => change({ closesAt: null }))}>Open it again</Button>
+            <Button onPress={() => run(() => change({ closesAt: null }))}>
+              {say("teacher.open-it-again")}
+            </Button>
           )}
-          <Button onPress={remove}>Delete the challenge</Button>
+          <Button onPress={remove}>{say("teacher.delete-the-challenge")}</Button>
         </div>
         <Alert words={refusal} />
       </section>
