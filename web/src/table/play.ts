@@ -15,3 +15,9 @@ export interface BoardProps<Played extends Game> {
   /** The message, which goes between the board and its controls. */
   children: ComponentChildren;
 }
+
+/** A game as it stood part of the way through a change, and how long to show it. */
+export interface Frame {
+  game: Game;
+  ms: number;
+}

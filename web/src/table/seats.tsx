@@ -1,7 +1,8 @@
 import type { Game, Schemas } from "../api/types";
 
+import { partsOf } from "../games/registry";
 import { usePlayer } from "../hooks/use-browser";
-import { dollars, say, sayRich, locale } from "../wording";
+import { say, sayRich, locale } from "../wording";
 import { nameOf } from "./seating";
 
 function noteOf({ kind, left, ready, ratingChange }: Schemas["Seat"], game: Game): string {
@@ -34,25 +35,12 @@ export function Seats({ game }: { game: Game }) {
             <span class="name">
               {isShared && seat.playerId === player?.id ? sayRich("table.you", { name }) : name}
             </span>
-            <Holding game={game} seat={index} />
+            {partsOf(game).holdingOf?.(game, index)}
             {note && <small class="note">{note}</small>}
             <small class="tally">{say("table.tally", { won, lost, drawn })}</small>
           </li>
         );
       })}
     </ul>
-  );
-}
-
-function Holding({ game, seat }: { game: Game; seat: number }) {
-  if (game.game === "tic-tac-toe") return <b>{seat === 0 ? "X" : "O"}</b>;
-  if (game.game !== "wheel-of-fortune") return null;
-  const [winnings = 0, banked = 0] = [game.state.winnings[seat], game.state.banked[seat]];
-  if (game.status === "finished") return <b>{dollars(banked)}</b>;
-  return (
-    <>
-      <b>{dollars(winnings)}</b>
-      {banked > 0 && <small>{say("table.banked-banked", { banked: dollars(banked) })}</small>}
-    </>
   );
 }

@@ -1,5 +1,6 @@
 import { serverNow } from "../api/connection";
 import type { Challenge, Game } from "../api/types";
+import { partsOf } from "../games/registry";
 import { usePlayer, useTicks } from "../hooks/use-browser";
 import { say } from "../wording";
 import { isHosting, isSeated, nameOf } from "./seating";
@@ -30,11 +31,8 @@ export function Standing({ game, challenge }: { game: Game; challenge?: Challeng
   }
   const facts = [
     stakes(),
-    game.game === "wheel-of-fortune" &&
-      game.status !== "waiting" &&
-      game.options.rounds > 1 &&
-      say("table.round-round-of-rounds", { round: game.state.round, rounds: game.options.rounds }),
-    game.game === "lingo" && game.options.hardMode && say("table.hard-mode"),
+
+    partsOf(game).factOf?.(game),
     game.turn !== null &&
       game.seats.length > 1 &&
       say("table.name-to-play", { name: nameOf(game, game.turn) }),

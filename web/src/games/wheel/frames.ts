@@ -1,5 +1,5 @@
 import type { Schemas, WheelOfFortune } from "../../api/types";
-import type { Frame } from "../../table/frames";
+import type { Frame } from "../../table/play";
 import { nameOf } from "../../table/seating";
 import { replaced } from "../../replaced";
 import { say } from "../../wording";

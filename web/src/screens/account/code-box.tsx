@@ -43,7 +43,7 @@ export function CodeBox({
       <div>
         <Form class="inline code-box" onSubmit={() => run(enter)}>
           <TextField label={say("account.your-code")} value={typed} onChange={setTyped} required />
-          <button class="button primary">Go</button>
+          <button class="button primary">{say("account.go")}</button>
         </Form>
         {(typed || !currentPlayer()) && <OwnDevice value={stays} onChange={setStays} />}
       </div>

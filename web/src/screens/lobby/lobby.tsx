@@ -1,6 +1,6 @@
 import { startGame } from "../../api/games";
-import type { GameName } from "../../api/types";
 import { Emblem } from "../../games/emblem";
+import { GAMES } from "../../games/registry";
 import { usePlayer } from "../../hooks/use-browser";
 import { useTask } from "../../hooks/use-task";
 import { Alert } from "../../parts/alert";
@@ -9,16 +9,9 @@ import { GuestBook } from "../../parts/guest-book";
 import { Heading } from "../../parts/heading";
 import { GAME_NAMES, goTo, titleOf } from "../../routes";
 import { CodeBox } from "../account/code-box";
-import { say, sayRich, type Label } from "../../wording";
+import { say, sayRich } from "../../wording";
 import { Due } from "./due";
 import { Unfinished } from "./unfinished";
-
-const PITCHES: Record<GameName, Label> = {
-  hangman: "lobby.find-the-word-before",
-  "wheel-of-fortune": "lobby.spin-call-a-letter",
-  "tic-tac-toe": "lobby.three-in-a-row",
-  lingo: "lobby.every-guess-tells-you",
-};
 
 export function Lobby() {
   const player = usePlayer();
@@ -44,7 +37,7 @@ export function Lobby() {
           <li class="paper">
             <Emblem name={name} />
             <h2>{titleOf(name)}</h2>
-            <p>{say(PITCHES[name])}</p>
+            <p>{say(GAMES[name].pitch)}</p>
             <div class="row">
               <Button
                 class="button primary"

@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { isRefusal } from "../../api/refusals";
 import type { Game, GameName } from "../../api/types";
-import { wheelMessage } from "../../games/wheel/commentary";
+import { partsOf } from "../../games/registry";
 import { usePlayer } from "../../hooks/use-browser";
 import { useGame } from "../../hooks/use-game";
 import { useTask } from "../../hooks/use-task";
@@ -10,7 +10,6 @@ import { Heading } from "../../parts/heading";
 import { ShareLink } from "../../parts/sharing";
 import { gameHash, titleOf } from "../../routes";
 import { Actions } from "../../table/actions";
-import { Board } from "../../table/board";
 import { Ending } from "../../table/ending/ending";
 import { Invitation } from "../../table/invitation";
 import { isOnTurn, isStillIn } from "../../table/seating";
@@ -47,19 +46,20 @@ export function GameScreen({ name, id, query }: Props) {
       throw error;
     });
   const play = (move: () => Promise<Game>) => run(() => show(move()));
-  const playInOrder = <Played extends Game>(key: string, move: (game: Played) => Promise<Game>) =>
+  const playInOrder = (key: string, move: (game: Game) => Promise<Game>) =>
     queue(key, async () => {
-      if (newest.current?.status === "active") await show(move(newest.current as Played));
+      if (newest.current?.status === "active") await show(move(newest.current));
     });
 
   if (isRefusal(trouble, 401) || isRefusal(trouble, 403)) return <PrivateGame />;
   const troubleInWords = isRefusal(trouble, 404)
     ? say("play.there-is-no-such-game")
     : trouble?.message;
+  const { Board } = partsOf({ game: name });
   const notices = game && (
     <div class="notices">
       <p class="message" role="status">
-        {game.game === "wheel-of-fortune" ? wheelMessage(game, isReplaying) : game.message}
+        {partsOf(game).messageOf?.(game, isReplaying) ?? game.message}
       </p>
       <Alert words={refusal ?? troubleInWords} />
     </div>

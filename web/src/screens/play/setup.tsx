@@ -1,27 +1,17 @@
 import { readCatalogue } from "../../api/games";
 import type { GameName } from "../../api/types";
 import { Emblem } from "../../games/emblem";
-import { HangmanOptions } from "../../games/hangman/options";
-import { LingoOptions } from "../../games/lingo/options";
-import { TicTacToeOptions } from "../../games/tic-tac-toe/options";
-import { WheelOptions } from "../../games/wheel/options";
+import { GAMES } from "../../games/registry";
 import { useLoad } from "../../hooks/use-load";
 import { Trouble } from "../../parts/alert";
 import { Heading } from "../../parts/heading";
 import { titleOf } from "../../routes";
 import { say } from "../../wording";
 
-const OPTIONS = {
-  hangman: HangmanOptions,
-  "wheel-of-fortune": WheelOptions,
-  "tic-tac-toe": TicTacToeOptions,
-  lingo: LingoOptions,
-};
-
 export function Setup({ name }: { name: GameName }) {
   const catalogue = useLoad(() => readCatalogue());
   const summary = catalogue.data?.find(({ game }) => game === name);
-  const Options = OPTIONS[name];
+  const { Options } = GAMES[name];
   return (
     <section class="paper setup">
       <div>

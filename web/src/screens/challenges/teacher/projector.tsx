@@ -11,7 +11,7 @@ import { challengeHash } from "../../../routes";
 import { JoinCode } from "../../classes/join-code";
 import { Standings } from "../standings";
 import { say, sayRich } from "../../../wording";
-import { TABLES_MS, type TeacherProps } from "./teacher-view";
+import { TABLES_MS, type TeacherProps } from "./live-results";
 
 interface Props extends TeacherProps {
   group: Group;

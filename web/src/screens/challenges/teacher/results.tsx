@@ -20,7 +20,7 @@ import { gameHash } from "../../../routes";
 import { outcomeOf } from "../pupil-view";
 import { listOf, say } from "../../../wording";
 import { HardestWords } from "./hardest-words";
-import type { TeacherProps } from "./teacher-view";
+import type { TeacherProps } from "./live-results";
 
 // The news counts pupils who have begun or finished, and says nothing of the words in between.
 const REFRESH_MS = 10_000;

@@ -1,7 +1,6 @@
 import { changeChallenge, deleteChallenge } from "../../../api/challenges";
 import { serverNow } from "../../../api/connection";
-import type { ChallengeNews } from "../../../api/follow";
-import type { Challenge, Schemas } from "../../../api/types";
+import type { Schemas } from "../../../api/types";
 import { useTask } from "../../../hooks/use-task";
 import { useThrottled } from "../../../hooks/use-throttled";
 import { Alert } from "../../../parts/alert";
@@ -13,16 +12,8 @@ import { challengeHash, classHash, go } from "../../../routes";
 import { Standings } from "../standings";
 import { say } from "../../../wording";
 import { DueDay } from "./due-day";
+import { TABLES_MS, type TeacherProps } from "./live-results";
 import { Results } from "./results";
-
-/** News comes up to twice a second, which is more often than a table needs reading. */
-export const TABLES_MS = 2000;
-
-export interface TeacherProps {
-  challenge: Challenge;
-  news?: ChallengeNews;
-  onChanged: () => void;
-}
 
 export function TeacherView({ challenge, news: latest, onChanged }: TeacherProps) {
   const news = useThrottled(latest, TABLES_MS);
