@@ -79,6 +79,19 @@ test("it refuses while a server has the database open, even an idle one", async 
   expect(namesIn(database)).toEqual(["Ann", "Ben", "Cy"]);
 });
 
+test("it also refuses if the served file's header is damaged and its log is empty", async () => {
+  const database = crashedDatabase();
+  const server = await spawnServer({ DATABASE_URL: database });
+  const other = new Database(database);
+  other.pragma("wal_checkpoint(TRUNCATE)");
+  other.close();
+  writeFileSync(database, Buffer.alloc(100), { flag: "r+" });
+  expect(() => restore(backup, database)).toThrow("in use by a running server");
+  await server.stop("SIGKILL");
+  restore(backup, database);
+  expect(namesIn(database)).toEqual(["Ann"]);
+});
+
 const runSql = (sql) => (file) => new Database(file).exec(sql).close();
 
 function spoilAPage(file) {

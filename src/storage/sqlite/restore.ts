@@ -1,4 +1,12 @@
-import { chownSync, existsSync, linkSync, realpathSync, rmSync, statSync } from "node:fs";
+import {
+  appendFileSync,
+  chownSync,
+  existsSync,
+  linkSync,
+  realpathSync,
+  rmSync,
+  statSync,
+} from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import Database from "better-sqlite3";
 import { messageOf } from "../../errors";
@@ -52,11 +60,23 @@ function lockOut(path: string): Database.Database | null {
     return database;
   } catch (error) {
     database.close();
-    // The lock is asked for before the damage is met, so nobody has this file open.
-    if (DAMAGED.test(codeOf(error))) return null;
+    if (DAMAGED.test(codeOf(error))) return lockOutDamaged(path);
     if (!isBusy(error)) throw error;
-    throw new Error("the database is in use by a running server or another program. Stop it first");
+    throw new Error(
+      "the database is in use by a running server or another program. Stop it first",
+      { cause: error },
+    );
   }
+}
+
+/**
+ * Where there is a log, as there always is beside a server, SQLite asks for the lock before it meets
+ * the damage. But it overlooks an empty log. One byte makes it look, and is too short to be read as a write.
+ */
+function lockOutDamaged(path: string): Database.Database | null {
+  if (statSync(`${path}-wal`, { throwIfNoEntry: false })?.size !== 0) return null;
+  appendFileSync(`${path}-wal`, "\0");
+  return lockOut(path);
 }
 
 /** Otherwise a restore by root would leave a file that the server's user can't open. */
