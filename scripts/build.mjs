@@ -36,12 +36,13 @@ const SERVER = {
 };
 
 const APP = {
-  sources: ["src", "public", "index.html", "package-lock.json", "vite.config.js"].map(
+  sources: ["src", "public", "scripts", "index.html", "package-lock.json", "vite.config.js"].map(
     (name) => `web/${name}`,
   ),
   stamp: "dist/web/.built-from",
   build() {
     installMissing("web");
+    runNode(["scripts/messages.js"], { cwd: "web" });
     const flags = ["--logLevel", "warn", "--emptyOutDir", "--outDir", "../dist/web"];
     // With no PARLOR_URL, the app calls the Parlor that serves it.
     const env = { ...process.env, NODE_ENV: "production", PARLOR_URL: "" };
@@ -50,6 +51,8 @@ const APP = {
 };
 
 function filesIn(path) {
+  // The app's generated files come and go with its builds. The server's are committed.
+  if (/^web\/.*\.generated\.ts$/.test(path)) return [];
   if (statSync(path).isFile()) return [path];
   return readdirSync(path)
     .sort()
