@@ -2,7 +2,7 @@
 // Arguments choose test files by name: npm run test:browser -- wheel swagger
 import { existsSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { scratchFolder } from "../lib/cleanup";
+import { newSqliteFile, scratchFolder } from "../lib/cleanup";
 import { spawnServer } from "../lib/parlor";
 import { run } from "../lib/programs";
 import { runScript } from "../lib/script";
@@ -41,8 +41,12 @@ runScript(async () => {
   const FIREFOX = files.some((file) => file.includes("firefox")) ? findBrowser("FIREFOX") : "";
   await runWebScript("check");
   const PARLOR_WEB_DIR = await buildWebApp(scratchFolder());
-  const { url } = await spawnServer({ LOG_LEVEL: "silent", PARLOR_WEB_DIR });
+  const shared = { LOG_LEVEL: "silent", PARLOR_WEB_DIR, DATABASE_URL: newSqliteFile() };
+  const { url } = await spawnServer(shared);
+  const closed = files.some((file) => file.includes("closed"))
+    ? await spawnServer({ ...shared, PARLOR_REGISTRATION: "closed" })
+    : undefined;
   const flags = ["--test", "--test-concurrency=1", "--test-reporter=spec"];
-  const settings = { CHROMIUM, FIREFOX, PARLOR_URL: url };
+  const settings = { CHROMIUM, FIREFOX, PARLOR_URL: url, CLOSED_PARLOR_URL: closed?.url };
   await run([process.execPath, ...flags, ...files], { cwd: WEB }, settings);
 });

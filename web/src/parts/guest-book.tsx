@@ -1,13 +1,33 @@
 import { useState } from "preact/hooks";
 import { createPlayer } from "../api/players";
+import { useIsRegistrationClosed } from "../hooks/use-registration";
 import { useTask } from "../hooks/use-task";
+import { CodeBox } from "../screens/account/code-box";
 import { say } from "../wording";
 import { Alert } from "./alert";
 import { TextField } from "./fields";
 import { Form } from "./form";
 
-/** Makes a player. `children` says what a name is needed for. */
-export function GuestBook({ children }: { children: string }) {
+interface Props {
+  /** What a name is needed for. */
+  children: string;
+  isBesideCodeBox?: boolean;
+}
+
+/** Makes a player. Where registration is closed, it says so and asks for a code. */
+export function GuestBook({ children, isBesideCodeBox = false }: Props) {
+  if (!useIsRegistrationClosed()) return <NameBox>{children}</NameBox>;
+  const [title, note] = [say("parts.registration-is-closed"), say("parts.you-need-a-code")];
+  if (!isBesideCodeBox) return <CodeBox staysHere title={title} note={note} />;
+  return (
+    <section class="paper">
+      <h2>{title}</h2>
+      <p>{note}</p>
+    </section>
+  );
+}
+
+function NameBox({ children }: { children: string }) {
   const [name, setName] = useState("");
   const { run, refusal } = useTask();
   return (

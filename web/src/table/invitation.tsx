@@ -1,10 +1,11 @@
 import { acceptRematch, join, leave, quit, startNow } from "../api/moves";
 import type { Game, TicTacToe, WheelOfFortune } from "../api/types";
 import { usePlayer } from "../hooks/use-browser";
+import { useIsRegistrationClosed } from "../hooks/use-registration";
 import { Button } from "../parts/button";
 import { GuestBook } from "../parts/guest-book";
 import { CopyLink, JoinPoster } from "../parts/sharing";
-import { go, inviteHash } from "../routes";
+import { codeHash, go, inviteHash } from "../routes";
 import { say } from "../wording";
 import type { BoardProps } from "./play";
 import { isMaker, isSearching, isSeated, nameOf } from "./seating";
@@ -52,6 +53,8 @@ function Offer({ words, onTake }: { words: string; onTake: () => void }) {
 
 function Gathering({ game, invite, play }: Props<TicTacToe | WheelOfFortune> & { invite: string }) {
   const player = usePlayer();
+  // An invitation takes a player, and on a closed server only a code can make one.
+  const code = useIsRegistrationClosed() && game.joinCode;
   const filled = game.seats.filter(({ kind }) => kind !== "open").length;
   return (
     <section class="paper">
@@ -64,7 +67,7 @@ function Gathering({ game, invite, play }: Props<TicTacToe | WheelOfFortune> & {
       <CopyLink
         key={invite}
         label={say("table.send-them-this-link")}
-        hash={inviteHash(game, invite)}
+        hash={code ? codeHash(code) : inviteHash(game, invite)}
       />
       <div class="row">
         {game.actions.includes("start") && (

@@ -23,7 +23,7 @@ export function Account() {
       </Heading>
       {player && <Me player={player} />}
       <CodeBox />
-      {!player && <GuestBook>{say("account.new-here-with-no")}</GuestBook>}
+      {!player && <GuestBook isBesideCodeBox>{say("account.new-here-with-no")}</GuestBook>}
     </div>
   );
 }

@@ -44,7 +44,7 @@ export function Classes() {
       {player ? (
         loaded.data && !player.managedBy && <NewClass teacher={player} />
       ) : (
-        <GuestBook>{say("classes.teaching-give-the-name")}</GuestBook>
+        <GuestBook isBesideCodeBox>{say("classes.teaching-give-the-name")}</GuestBook>
       )}
       <CodeBox />
     </div>

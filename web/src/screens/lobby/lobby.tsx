@@ -68,7 +68,7 @@ export function Lobby() {
         )}
       </div>
       <Unfinished />
-      {player ? <CodeBox /> : <GuestBook>{say("lobby.with-a-name-you")}</GuestBook>}
+      {player ? <CodeBox /> : <GuestBook isBesideCodeBox>{say("lobby.with-a-name-you")}</GuestBook>}
     </>
   );
 }
