@@ -1,19 +1,20 @@
-// Runs the Postman collection and the example bots against a server of their own.
+// Runs the Postman collection, the MCP server and the example bots against a server of their own.
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { packageFile } from "../../src/package-files";
 import { spawnServer } from "../lib/parlor";
-import { type Command, install, launch } from "../lib/programs";
+import { type Command, install, launch, type Settings } from "../lib/programs";
 import { runChecks, runScript } from "../lib/script";
 
 const POSTMAN = packageFile("examples", "postman");
 const NEWMAN = join(POSTMAN, "node_modules/newman/bin/newman.js");
 const COLLECTION = join(POSTMAN, "parlor.postman_collection.json");
+const MCP = packageFile("examples", "mcp");
 const TIME_LIMIT_MS = 5 * 60_000;
 
 /** Without the caller's settings, so that no proxy comes between a client and the server. */
-async function expectToPass(client: Command): Promise<void> {
-  const { code, stderr } = await launch(client, {}, { stdio: "inherit", timeout: TIME_LIMIT_MS })
+async function expectToPass(client: Command, env: Settings = {}): Promise<void> {
+  const { code, stderr } = await launch(client, env, { stdio: "inherit", timeout: TIME_LIMIT_MS })
     .ended;
   assert.equal(code, 0, stderr || undefined);
 }
@@ -52,10 +53,13 @@ async function expectToRank(): Promise<void> {
 
 runScript(async () => {
   await install(POSTMAN);
+  await install(MCP);
   const { url } = await spawnServer();
   await runChecks({
     "the Postman collection": () =>
       expectToPass([process.execPath, NEWMAN, "run", COLLECTION, "--env-var", `baseUrl=${url}`]),
+    "the MCP server": () =>
+      expectToPass([process.execPath, "--test", join(MCP, "server.test.js")], { PARLOR_URL: url }),
     "the daily bot": () => expectToChat(url),
     "the bot league": () => expectToRank(),
     "the Hangman bot": () =>
