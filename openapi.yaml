@@ -4,22 +4,39 @@ info:
   title: Parlor
   version: 1.0.0
   summary: A REST back end for classic turn-based games.
-  description: |
-    **To play:** open *Start a game of Hangman* and press *Execute*. Paste the reply's `id` into
-    *Guess a letter*. Every reply is the whole game, and its `actions` are what you can do next.
+  description: >
+    **To play:** open *Start a game of Hangman* and press *Execute*. Then open *Guess a letter*,
+
+    which takes the reply's `id`. Every reply is the whole game, and its `actions` are what you can
+    do next.
+
+
+    <details><summary>Scores, classes, and how to send a request</summary>
+
 
     **To keep score:** *Make a player*, and paste the `token` under *Authorize*. A game made with a
+
     token is played only by its seated players. A game made without one is played by whoever has
+
     its id. Anyone with the id may read either.
+
 
     **To run a class or a community:** *Make a group*, add its members, and set them a challenge.
 
+
     **Bodies** are JSON, under any content type. Forms such as `letter=e` work too, and a repeated
+
     key makes an array. `null` for an optional field is the same as leaving it out, except in a
+
     PATCH, where it clears the field. HEAD works wherever GET does, and a method that a path doesn't
+
     have is refused with 405 `method-not-allowed`.
 
+
     **The API grows by addition.** Ignore fields, actions, events and codes that you don't know.
+
+
+    </details>
   license:
     name: MIT
     identifier: MIT
@@ -104,29 +121,6 @@ paths:
         "413": { $ref: "#/components/responses/TooLarge" }
         "415": { $ref: "#/components/responses/UnsupportedFormat" }
         "422": { $ref: "#/components/responses/AgainstTheRules" }
-        "429": { $ref: "#/components/responses/RateLimited" }
-        "503": { $ref: "#/components/responses/Unavailable" }
-  /games/hangman/{id}:
-    get:
-      operationId: getHangman
-      tags:
-        - Hangman
-      summary: Read the game, or wait for it to change
-      description: >-
-        Anyone with its id may read a game, unless it has a `groupId` or a managed player. Then
-        every way of reading it takes the token of a member, or of one of its own players. A
-        challenge's game is only for its player and the group's owners.
-      parameters:
-        - $ref: "#/components/parameters/GameId"
-        - $ref: "#/components/parameters/After"
-        - $ref: "#/components/parameters/Wait"
-        - $ref: "#/components/parameters/Format"
-      responses:
-        "200": { $ref: "#/components/responses/HangmanGame" }
-        "400": { $ref: "#/components/responses/InvalidRequest" }
-        "401": { $ref: "#/components/responses/Unauthorized" }
-        "403": { $ref: "#/components/responses/Forbidden" }
-        "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
   /games/hangman/{id}/guess:
@@ -318,6 +312,29 @@ paths:
         "422": { $ref: "#/components/responses/AgainstTheRules" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
+  /games/hangman/{id}:
+    get:
+      operationId: getHangman
+      tags:
+        - Hangman
+      summary: Read the game, or wait for it to change
+      description: >-
+        Anyone with its id may read a game, unless it has a `groupId` or a managed player. Then
+        every way of reading it takes the token of a member, or of one of its own players. A
+        challenge's game is only for its player and the group's owners.
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/After"
+        - $ref: "#/components/parameters/Wait"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200": { $ref: "#/components/responses/HangmanGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
   /games/hangman/{id}/history:
     get:
       operationId: getHangmanHistory
@@ -326,7 +343,6 @@ paths:
       summary: List every event so far
       parameters:
         - $ref: "#/components/parameters/GameId"
-        - $ref: "#/components/parameters/Format"
       responses:
         "200":
           description: Every event, in order.
@@ -353,7 +369,6 @@ paths:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/After"
         - $ref: "#/components/parameters/LastEventId"
-        - $ref: "#/components/parameters/Format"
       responses:
         "200":
           description: >-
@@ -389,7 +404,6 @@ paths:
               - gallows
               - snowman
             default: gallows
-        - $ref: "#/components/parameters/Format"
       responses:
         "200": { $ref: "#/components/responses/Picture" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
@@ -406,7 +420,6 @@ paths:
       summary: Get a finished game's result, to share
       parameters:
         - $ref: "#/components/parameters/GameId"
-        - $ref: "#/components/parameters/Format"
       responses:
         "200":
           description: >-
@@ -488,29 +501,6 @@ paths:
         "413": { $ref: "#/components/responses/TooLarge" }
         "415": { $ref: "#/components/responses/UnsupportedFormat" }
         "422": { $ref: "#/components/responses/AgainstTheRules" }
-        "429": { $ref: "#/components/responses/RateLimited" }
-        "503": { $ref: "#/components/responses/Unavailable" }
-  /games/wheel-of-fortune/{id}:
-    get:
-      operationId: getWheelOfFortune
-      tags:
-        - Wheel of Fortune
-      summary: Read the game, or wait for it to change
-      description: >-
-        Anyone with its id may read a game, unless it has a `groupId` or a managed player. Then
-        every way of reading it takes the token of a member, or of one of its own players. A
-        challenge's game is only for its player and the group's owners.
-      parameters:
-        - $ref: "#/components/parameters/GameId"
-        - $ref: "#/components/parameters/After"
-        - $ref: "#/components/parameters/Wait"
-        - $ref: "#/components/parameters/Format"
-      responses:
-        "200": { $ref: "#/components/responses/WheelOfFortuneGame" }
-        "400": { $ref: "#/components/responses/InvalidRequest" }
-        "401": { $ref: "#/components/responses/Unauthorized" }
-        "403": { $ref: "#/components/responses/Forbidden" }
-        "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
   /games/wheel-of-fortune/{id}/spin:
@@ -832,6 +822,29 @@ paths:
         "422": { $ref: "#/components/responses/AgainstTheRules" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
+  /games/wheel-of-fortune/{id}:
+    get:
+      operationId: getWheelOfFortune
+      tags:
+        - Wheel of Fortune
+      summary: Read the game, or wait for it to change
+      description: >-
+        Anyone with its id may read a game, unless it has a `groupId` or a managed player. Then
+        every way of reading it takes the token of a member, or of one of its own players. A
+        challenge's game is only for its player and the group's owners.
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/After"
+        - $ref: "#/components/parameters/Wait"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200": { $ref: "#/components/responses/WheelOfFortuneGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
   /games/wheel-of-fortune/{id}/history:
     get:
       operationId: getWheelOfFortuneHistory
@@ -840,7 +853,6 @@ paths:
       summary: List every event so far
       parameters:
         - $ref: "#/components/parameters/GameId"
-        - $ref: "#/components/parameters/Format"
       responses:
         "200":
           description: Every event, in order.
@@ -867,7 +879,6 @@ paths:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/After"
         - $ref: "#/components/parameters/LastEventId"
-        - $ref: "#/components/parameters/Format"
       responses:
         "200":
           description: >-
@@ -894,7 +905,6 @@ paths:
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/PictureVersion"
-        - $ref: "#/components/parameters/Format"
       responses:
         "200": { $ref: "#/components/responses/Picture" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
@@ -911,7 +921,6 @@ paths:
       summary: Get a finished game's result, to share
       parameters:
         - $ref: "#/components/parameters/GameId"
-        - $ref: "#/components/parameters/Format"
       responses:
         "200":
           description: >-
@@ -984,29 +993,6 @@ paths:
         "413": { $ref: "#/components/responses/TooLarge" }
         "415": { $ref: "#/components/responses/UnsupportedFormat" }
         "422": { $ref: "#/components/responses/AgainstTheRules" }
-        "429": { $ref: "#/components/responses/RateLimited" }
-        "503": { $ref: "#/components/responses/Unavailable" }
-  /games/tic-tac-toe/{id}:
-    get:
-      operationId: getTicTacToe
-      tags:
-        - Tic-tac-toe
-      summary: Read the game, or wait for it to change
-      description: >-
-        Anyone with its id may read a game, unless it has a `groupId` or a managed player. Then
-        every way of reading it takes the token of a member, or of one of its own players. A
-        challenge's game is only for its player and the group's owners.
-      parameters:
-        - $ref: "#/components/parameters/GameId"
-        - $ref: "#/components/parameters/After"
-        - $ref: "#/components/parameters/Wait"
-        - $ref: "#/components/parameters/Format"
-      responses:
-        "200": { $ref: "#/components/responses/TicTacToeGame" }
-        "400": { $ref: "#/components/responses/InvalidRequest" }
-        "401": { $ref: "#/components/responses/Unauthorized" }
-        "403": { $ref: "#/components/responses/Forbidden" }
-        "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
   /games/tic-tac-toe/{id}/move:
@@ -1230,6 +1216,29 @@ paths:
         "422": { $ref: "#/components/responses/AgainstTheRules" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
+  /games/tic-tac-toe/{id}:
+    get:
+      operationId: getTicTacToe
+      tags:
+        - Tic-tac-toe
+      summary: Read the game, or wait for it to change
+      description: >-
+        Anyone with its id may read a game, unless it has a `groupId` or a managed player. Then
+        every way of reading it takes the token of a member, or of one of its own players. A
+        challenge's game is only for its player and the group's owners.
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/After"
+        - $ref: "#/components/parameters/Wait"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200": { $ref: "#/components/responses/TicTacToeGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
   /games/tic-tac-toe/{id}/history:
     get:
       operationId: getTicTacToeHistory
@@ -1238,7 +1247,6 @@ paths:
       summary: List every event so far
       parameters:
         - $ref: "#/components/parameters/GameId"
-        - $ref: "#/components/parameters/Format"
       responses:
         "200":
           description: Every event, in order.
@@ -1265,7 +1273,6 @@ paths:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/After"
         - $ref: "#/components/parameters/LastEventId"
-        - $ref: "#/components/parameters/Format"
       responses:
         "200":
           description: >-
@@ -1292,7 +1299,6 @@ paths:
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/PictureVersion"
-        - $ref: "#/components/parameters/Format"
       responses:
         "200": { $ref: "#/components/responses/Picture" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
@@ -1347,29 +1353,6 @@ paths:
         "413": { $ref: "#/components/responses/TooLarge" }
         "415": { $ref: "#/components/responses/UnsupportedFormat" }
         "422": { $ref: "#/components/responses/AgainstTheRules" }
-        "429": { $ref: "#/components/responses/RateLimited" }
-        "503": { $ref: "#/components/responses/Unavailable" }
-  /games/lingo/{id}:
-    get:
-      operationId: getLingo
-      tags:
-        - Lingo
-      summary: Read the game, or wait for it to change
-      description: >-
-        Anyone with its id may read a game, unless it has a `groupId` or a managed player. Then
-        every way of reading it takes the token of a member, or of one of its own players. A
-        challenge's game is only for its player and the group's owners.
-      parameters:
-        - $ref: "#/components/parameters/GameId"
-        - $ref: "#/components/parameters/After"
-        - $ref: "#/components/parameters/Wait"
-        - $ref: "#/components/parameters/Format"
-      responses:
-        "200": { $ref: "#/components/responses/LingoGame" }
-        "400": { $ref: "#/components/responses/InvalidRequest" }
-        "401": { $ref: "#/components/responses/Unauthorized" }
-        "403": { $ref: "#/components/responses/Forbidden" }
-        "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
   /games/lingo/{id}/guess:
@@ -1529,6 +1512,29 @@ paths:
         "422": { $ref: "#/components/responses/AgainstTheRules" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
+  /games/lingo/{id}:
+    get:
+      operationId: getLingo
+      tags:
+        - Lingo
+      summary: Read the game, or wait for it to change
+      description: >-
+        Anyone with its id may read a game, unless it has a `groupId` or a managed player. Then
+        every way of reading it takes the token of a member, or of one of its own players. A
+        challenge's game is only for its player and the group's owners.
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/After"
+        - $ref: "#/components/parameters/Wait"
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200": { $ref: "#/components/responses/LingoGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
   /games/lingo/{id}/history:
     get:
       operationId: getLingoHistory
@@ -1537,7 +1543,6 @@ paths:
       summary: List every event so far
       parameters:
         - $ref: "#/components/parameters/GameId"
-        - $ref: "#/components/parameters/Format"
       responses:
         "200":
           description: Every event, in order.
@@ -1564,7 +1569,6 @@ paths:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/After"
         - $ref: "#/components/parameters/LastEventId"
-        - $ref: "#/components/parameters/Format"
       responses:
         "200":
           description: >-
@@ -1591,7 +1595,6 @@ paths:
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/PictureVersion"
-        - $ref: "#/components/parameters/Format"
       responses:
         "200": { $ref: "#/components/responses/Picture" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
@@ -1608,7 +1611,6 @@ paths:
       summary: Get a finished game's result, to share
       parameters:
         - $ref: "#/components/parameters/GameId"
-        - $ref: "#/components/parameters/Format"
       responses:
         "200":
           description: >-
@@ -1642,7 +1644,6 @@ paths:
         403 `registration-closed`.
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
-        - $ref: "#/components/parameters/Format"
       x-hourly-limit: players
       requestBody:
         required: true
@@ -1676,7 +1677,6 @@ paths:
       summary: Read a player
       parameters:
         - $ref: "#/components/parameters/PlayerId"
-        - $ref: "#/components/parameters/Format"
       responses:
         "200":
           description: The player.
@@ -1699,8 +1699,7 @@ paths:
         - token: []
         - token: []
           actingFor: []
-      parameters:
-        - $ref: "#/components/parameters/Format"
+      parameters: []
       responses:
         "200":
           description: The player.
@@ -1721,8 +1720,7 @@ paths:
         - token: []
         - token: []
           actingFor: []
-      parameters:
-        - $ref: "#/components/parameters/Format"
+      parameters: []
       requestBody:
         required: true
         content:
@@ -1758,8 +1756,7 @@ paths:
         - token: []
         - token: []
           actingFor: []
-      parameters:
-        - $ref: "#/components/parameters/Format"
+      parameters: []
       responses:
         "204":
           description: The player is gone.
@@ -1806,6 +1803,9 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/GamePage" }
+            text/plain:
+              schema:
+                type: string
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "403": { $ref: "#/components/responses/Forbidden" }
@@ -1935,7 +1935,6 @@ paths:
           schema:
             type: string
           example: current
-        - $ref: "#/components/parameters/Format"
       responses:
         "204":
           description: The token is gone.
@@ -2206,7 +2205,6 @@ paths:
           actingFor: []
       parameters:
         - $ref: "#/components/parameters/GroupId"
-        - $ref: "#/components/parameters/Format"
       responses:
         "204":
           description: The group is gone.
@@ -2271,7 +2269,6 @@ paths:
           actingFor: []
       parameters:
         - $ref: "#/components/parameters/GroupId"
-        - $ref: "#/components/parameters/Format"
       responses:
         "204":
           description: The code is gone.
@@ -2352,6 +2349,9 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/GamePage" }
+            text/plain:
+              schema:
+                type: string
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "403": { $ref: "#/components/responses/Forbidden" }
@@ -2472,7 +2472,6 @@ paths:
         - $ref: "#/components/parameters/ListSheet"
         - $ref: "#/components/parameters/ListEncoding"
         - $ref: "#/components/parameters/IdempotencyKey"
-        - $ref: "#/components/parameters/Format"
       x-max-bytes: 5242880
       x-hourly-limit: uploads
       requestBody:
@@ -2563,7 +2562,6 @@ paths:
       parameters:
         - $ref: "#/components/parameters/GroupId"
         - $ref: "#/components/parameters/MemberId"
-        - $ref: "#/components/parameters/Format"
       responses:
         "204":
           description: They are out.
@@ -2815,7 +2813,6 @@ paths:
           actingFor: []
       parameters:
         - $ref: "#/components/parameters/ChallengeId"
-        - $ref: "#/components/parameters/Format"
       responses:
         "204":
           description: The challenge is gone.
@@ -2931,7 +2928,6 @@ paths:
       security: []
       parameters:
         - $ref: "#/components/parameters/ChallengeId"
-        - $ref: "#/components/parameters/Format"
       responses:
         "200":
           description: "Unnamed messages: one at once, and one on each change, at most twice a second."
@@ -3130,7 +3126,6 @@ paths:
       parameters:
         - $ref: "#/components/parameters/ChallengeId"
         - $ref: "#/components/parameters/MemberId"
-        - $ref: "#/components/parameters/Format"
       responses:
         "204":
           description: Their results are gone.
@@ -3165,7 +3160,6 @@ paths:
         - $ref: "#/components/parameters/ListSheet"
         - $ref: "#/components/parameters/ListEncoding"
         - $ref: "#/components/parameters/IdempotencyKey"
-        - $ref: "#/components/parameters/Format"
       x-max-bytes: 5242880
       x-hourly-limit: uploads
       requestBody:
@@ -3220,7 +3214,6 @@ paths:
         - $ref: "#/components/parameters/ListSheet"
         - $ref: "#/components/parameters/ListEncoding"
         - $ref: "#/components/parameters/IdempotencyKey"
-        - $ref: "#/components/parameters/Format"
       x-max-bytes: 5242880
       x-hourly-limit: uploads
       requestBody:
@@ -3262,7 +3255,6 @@ paths:
       description: Anyone with a list's id may play from it, as the option `wordListId`.
       parameters:
         - $ref: "#/components/parameters/WordListId"
-        - $ref: "#/components/parameters/Format"
       responses:
         "200":
           description: The list, without its entries.
@@ -3297,7 +3289,6 @@ paths:
         - $ref: "#/components/parameters/ListHeader"
         - $ref: "#/components/parameters/ListSheet"
         - $ref: "#/components/parameters/ListEncoding"
-        - $ref: "#/components/parameters/Format"
       x-max-bytes: 5242880
       x-hourly-limit: uploads
       requestBody:
@@ -3346,7 +3337,6 @@ paths:
           actingFor: []
       parameters:
         - $ref: "#/components/parameters/WordListId"
-        - $ref: "#/components/parameters/Format"
       requestBody:
         required: true
         content:
@@ -3381,7 +3371,6 @@ paths:
           actingFor: []
       parameters:
         - $ref: "#/components/parameters/WordListId"
-        - $ref: "#/components/parameters/Format"
       responses:
         "204":
           description: The list is gone.
@@ -3438,7 +3427,6 @@ paths:
       parameters:
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
-        - $ref: "#/components/parameters/Format"
       responses:
         "200":
           description: A page of lists.
@@ -3469,7 +3457,6 @@ paths:
           in: query
           description: One that has built-in words; `en` if left out.
           schema: { $ref: "#/components/schemas/Language" }
-        - $ref: "#/components/parameters/Format"
       responses:
         "200":
           description: >-
@@ -3490,8 +3477,7 @@ paths:
       tags:
         - Server
       summary: Find the rest
-      parameters:
-        - $ref: "#/components/parameters/Format"
+      parameters: []
       responses:
         "200":
           description: Links to the rest.
@@ -3525,6 +3511,9 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/Catalogue" }
+            text/plain:
+              schema:
+                type: string
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "403": { $ref: "#/components/responses/Forbidden" }
@@ -3546,7 +3535,6 @@ paths:
             minimum: 1
             maximum: 100
         - $ref: "#/components/parameters/Cursor"
-        - $ref: "#/components/parameters/Format"
       responses:
         "200":
           description: The languages, by their tags.
@@ -3564,8 +3552,7 @@ paths:
       tags:
         - Server
       summary: Check that the database answers
-      parameters:
-        - $ref: "#/components/parameters/Format"
+      parameters: []
       responses:
         "200":
           description: It answers.
@@ -3583,8 +3570,7 @@ paths:
       tags:
         - Server
       summary: Get this document as JSON
-      parameters:
-        - $ref: "#/components/parameters/Format"
+      parameters: []
       responses:
         "200":
           description: This document.
@@ -3604,8 +3590,7 @@ paths:
       tags:
         - Server
       summary: Get this document as YAML
-      parameters:
-        - $ref: "#/components/parameters/Format"
+      parameters: []
       responses:
         "200":
           description: This document.
@@ -6709,7 +6694,7 @@ components:
           description: What is wrong, in words for a person.
         code:
           type: string
-          description: What is wrong, for a program. New codes may be added.
+          description: What is wrong, for a program. `RefusalCode` lists today's codes, and more may be added.
         errors:
           type: array
           items: { $ref: "#/components/schemas/FieldError" }
@@ -6808,6 +6793,52 @@ components:
           type: string
         correct:
           type: boolean
+    RefusalCode:
+      description: The values that a refusal's `code` has today. A later release may add more.
+      type: string
+      enum:
+        - invalid-request
+        - unauthorized
+        - forbidden
+        - registration-closed
+        - not-found
+        - method-not-allowed
+        - game-over
+        - game-not-over
+        - game-not-started
+        - game-full
+        - not-your-turn
+        - action-not-allowed
+        - last-owner
+        - name-taken
+        - challenge-not-open
+        - challenge-closed
+        - challenge-complete
+        - puzzle-begun
+        - conflict
+        - stale-version
+        - too-large
+        - unsupported-format
+        - already-guessed
+        - not-a-letter
+        - not-a-consonant
+        - not-a-vowel
+        - no-consonants-left
+        - no-vowels-left
+        - not-enough-money
+        - cell-taken
+        - off-the-board
+        - wrong-length
+        - not-a-word
+        - clue-ignored
+        - name-not-allowed
+        - unplayable-answer
+        - no-matching-word
+        - unreadable-list
+        - limit-reached
+        - idempotency-key-reused
+        - rate-limited
+        - unavailable
   parameters:
     OfGame:
       name: game

@@ -1,4 +1,7 @@
 extends: [recommended-strict]
+rules:
+  # Nothing refers to RefusalCode, so test/api/contract/components.test.ts makes this check.
+  no-unused-components: "off"
 telemetry: "off"
 apis:
   parlor:

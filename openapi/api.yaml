@@ -4,8 +4,10 @@ info:
   version: 1.0.0
   summary: A REST back end for classic turn-based games.
   description: |
-    **To play:** open *Start a game of Hangman* and press *Execute*. Paste the reply's `id` into
-    *Guess a letter*. Every reply is the whole game, and its `actions` are what you can do next.
+    **To play:** open *Start a game of Hangman* and press *Execute*. Then open *Guess a letter*,
+    which takes the reply's `id`. Every reply is the whole game, and its `actions` are what you can do next.
+
+    <details><summary>Scores, classes, and how to send a request</summary>
 
     **To keep score:** *Make a player*, and paste the `token` under *Authorize*. A game made with a
     token is played only by its seated players. A game made without one is played by whoever has
@@ -19,6 +21,8 @@ info:
     have is refused with 405 `method-not-allowed`.
 
     **The API grows by addition.** Ignore fields, actions, events and codes that you don't know.
+
+    </details>
   license: { name: MIT, identifier: MIT }
 servers:
   - url: /

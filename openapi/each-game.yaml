@@ -19,6 +19,16 @@ paths:
         "201": { $ref: "#/components/responses/New$NameGame" }
       x-refusals: [404]
 
+  # Once for each of `x-moves`: the game's own, and then those below.
+  /games/$name/{id}/$move:
+    post:
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+      responses:
+        "200": { $ref: "#/components/responses/$NameGame" }
+      x-refusals: [409, 412, 422]
+
   /games/$name/{id}:
     get:
       operationId: get$Name
@@ -33,16 +43,6 @@ paths:
         - $ref: "#/components/parameters/Wait"
       responses:
         "200": { $ref: "#/components/responses/$NameGame" }
-
-  # Once for each of `x-moves`: the game's own, and then those below.
-  /games/$name/{id}/$move:
-    post:
-      parameters:
-        - $ref: "#/components/parameters/GameId"
-        - $ref: "#/components/parameters/IfMatch"
-      responses:
-        "200": { $ref: "#/components/responses/$NameGame" }
-      x-refusals: [409, 412, 422]
 
   /games/$name/{id}/history:
     get:

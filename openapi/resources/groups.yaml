@@ -145,6 +145,8 @@ paths:
           description: A page of games.
           content:
             application/json: { schema: { $ref: "#/components/schemas/GamePage" } }
+            text/plain:
+              schema: { type: string }
 
 components:
   parameters:

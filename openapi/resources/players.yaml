@@ -106,6 +106,8 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/GamePage" }
+            text/plain:
+              schema: { type: string }
 
 components:
   parameters:

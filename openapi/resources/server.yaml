@@ -33,6 +33,8 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/Catalogue" }
+            text/plain:
+              schema: { type: string }
 
   /languages:
     get:

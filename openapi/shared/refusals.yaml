@@ -190,7 +190,9 @@ components:
         title: { type: string }
         status: { type: integer }
         detail: { type: string, description: "What is wrong, in words for a person." }
-        code: { type: string, description: "What is wrong, for a program. New codes may be added." }
+        code:
+          type: string
+          description: "What is wrong, for a program. `RefusalCode` lists today's codes, and more may be added."
         errors:
           type: array
           items: { $ref: "#/components/schemas/FieldError" }

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { dump } from "js-yaml";
+import { REFUSAL_CODES } from "../../src/domain/refusal";
 import { type Game, gameLists, gameSource } from "./games";
 import { allowNulls } from "./nulls";
 import { completeOperations } from "./operations";
@@ -8,6 +9,12 @@ import { parseSource, type Source, type Tag } from "./source";
 
 const NOTICE = "# Built from the files in openapi/ by `npm run generate`. Edit those.\n";
 const USUAL_ORDER = 50;
+
+const RefusalCode = {
+  description: "The values that a refusal's `code` has today. A later release may add more.",
+  type: "string",
+  enum: REFUSAL_CODES,
+};
 
 /** The text of `openapi.yaml`, from the sources in `folder`. */
 export function assemble(folder: string, games: readonly Game[]): string {
@@ -28,6 +35,7 @@ export function assemble(folder: string, games: readonly Game[]): string {
     gameLists(games),
     ...readAll("resources").sort((a, b) => orderOf(a) - orderOf(b)),
     ...readAll("shared"),
+    { components: { schemas: { RefusalCode } } },
   ];
 
   const components = gather(sources.flatMap((source) => Object.entries(source.components ?? {})));

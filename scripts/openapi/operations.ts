@@ -1,6 +1,7 @@
 import type { Components, Operation, Parameter, PathItem, Source } from "./source";
 
-interface RefusalResponse {
+interface ReplySource {
+  readonly $ref?: string;
   readonly content?: Readonly<Record<string, { readonly example?: { readonly status?: number } }>>;
 }
 
@@ -41,7 +42,10 @@ export function completeOperations(
       security: withActing(security ?? file.security),
       parameters: withUsual(
         [...pathParameters, ...parameters],
-        method === "post" ? ["IdempotencyKey", "Format"] : ["Format"],
+        [
+          ...(method === "post" ? ["IdempotencyKey"] : []),
+          ...(offersText(operation, components) ? ["Format"] : []),
+        ],
         components,
       ),
       ...request,
@@ -52,6 +56,15 @@ export function completeOperations(
   return Object.fromEntries(
     Object.entries(operations).map(([method, operation]) => [method, complete(method, operation)]),
   );
+}
+
+/** Whether a reply other than a refusal comes both as JSON and as text. */
+function offersText({ responses = {} }: Operation, components: Components): boolean {
+  return Object.values(responses as Record<string, ReplySource>).some((reply) => {
+    const name = reply.$ref?.split("/").at(-1);
+    const { content = {} }: ReplySource = name ? (components.responses?.[name] ?? {}) : reply;
+    return "application/json" in content && "text/plain" in content;
+  });
 }
 
 /** Adds the usual parameters, but for one whose name the operation has taken for its own. */
@@ -67,7 +80,7 @@ function withUsual(
 }
 
 function refusal(status: number, { responses = {} }: Components): object {
-  const found = Object.entries<RefusalResponse>(responses).find(
+  const found = Object.entries<ReplySource>(responses).find(
     ([, { content }]) => content?.["application/problem+json"]?.example?.status === status,
   );
   if (!found) throw new Error(`No refusal in openapi/ has an example with the status ${status}`);

@@ -29,6 +29,7 @@ export interface MessageParams<Text> {
   "cell.list": { items: readonly Text[] };
   "cell.no": null;
   "cell.played-of": { played: Text; puzzleCount: Text };
+  "cell.seat-result": { name: Text; result: string };
   "cell.total": null;
   "cell.wins-with-misses": { misses: Text; wins: Text };
   "cell.yes": null;
@@ -76,6 +77,7 @@ export interface MessageParams<Text> {
   "column.name": null;
   "column.played": null;
   "column.player-id": null;
+  "column.players": null;
   "column.points": null;
   "column.puzzle": null;
   "column.puzzle-number": { number: Text };
@@ -156,6 +158,7 @@ export interface MessageParams<Text> {
   "draw.try-wider": null;
   "empty.challenges": null;
   "empty.entries": null;
+  "empty.games": null;
   "empty.gradebook": null;
   "empty.groups": null;
   "empty.leaderboard": null;
@@ -171,6 +174,7 @@ export interface MessageParams<Text> {
   "encrypted.other-version": { found: Text; known: Text };
   "encrypted.wrong-key": null;
   "field.as": { value: Text };
+  "field.belongs-in-body": { field: Text };
   "field.blank": { field: Text };
   "field.body-not-an-object": null;
   "field.challenge": { value: Text };
@@ -208,7 +212,10 @@ export interface MessageParams<Text> {
   "field.type": { field: Text; type: string };
   "field.types": { field: Text; types: readonly Text[] };
   "field.unknown": { field: Text };
+  "field.unknown-among": { field: Text; known: readonly Text[] };
+  "field.unknown-but-like": { field: Text; likely: Text };
   "field.unknown-parameter": { field: Text };
+  "field.unknown-parameter-but-like": { field: Text; likely: Text };
   "field.works-until": { value: Text };
   "field.you": { value: Text };
   "field.your-role": { value: Text };
@@ -273,7 +280,12 @@ export interface MessageParams<Text> {
   "http.malformed": null;
   "http.not-http": null;
   "http.too-slow": null;
+  "http.unknown-game": { games: readonly Text[] };
   "http.unknown-path": null;
+  "http.unknown-path-in-game": { advice: Text };
+  "http.way-to-move": { actions: readonly Text[]; game: Text; title: Text };
+  "http.way-to-post": null;
+  "http.way-to-start": { games: readonly Text[] };
   "import.advice.answer-column": null;
   "import.advice.language": null;
   "import.advice.line-ends": null;
@@ -472,6 +484,8 @@ export interface MessageParams<Text> {
   "table.some-puzzles": { from: Text; to: Text };
   "table.you": null;
   "text.actions": { actions: readonly Text[] };
+  "text.catalogue-heading": { title: Text; url: Text };
+  "text.categories": { categories: readonly Text[] };
   "text.game": { url: Text };
   "text.invite": { invite: Text };
   "text.join-code": { joinCode: Text };

@@ -23,6 +23,6 @@ export function createApp(site: Site, metrics: Metrics | null): Express {
   app.use(requestLimits(site));
   addRoutes(app, site);
   app.use("/docs", docs(contract));
-  app.use(unknownPath, failure(log));
+  app.use(unknownPath(contract.document), failure(log));
   return app;
 }

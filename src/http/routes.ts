@@ -1,5 +1,4 @@
 import { type Express, type RequestHandler, Router } from "express";
-import { message } from "../domain/message";
 import { refuse } from "../domain/refusal";
 import {
   type ApiDocument,
@@ -24,6 +23,7 @@ import { serverHandlers } from "./handlers/server";
 import { wordListHandlers } from "./handlers/word-lists";
 import { hourlyLimits } from "./limits/rate-limits";
 import { send } from "./response/send";
+import { aboutWrongMethod } from "./response/wrong-paths";
 import { createUploadRoom } from "./limits/upload-room";
 import { createValidator } from "./contract/validation";
 
@@ -111,7 +111,7 @@ export function addRoutes(
     route.all((request, response) => {
       const refusal = refuse(
         "method-not-allowed",
-        message("request.method-not-allowed", { path, allow, method: request.method }),
+        aboutWrongMethod(site.contract.document, { path, allow, method: request.method }),
       );
       send(request, response.set("Allow", allow), refusal);
     });

@@ -2,6 +2,7 @@ import { type Message, message } from "../../domain/message";
 import type { FieldError, Refusal } from "../../domain/refusal";
 import { type ApiDocument, resolve, type Schema } from "./document";
 import type { Fault, Input } from "./schema-checks";
+import { unknownField } from "./unknown-fields";
 
 const ERRORS_IN_DETAIL = 5;
 const ERRORS_LISTED = 1000;
@@ -12,6 +13,9 @@ interface Field {
   readonly name: string;
   readonly value: unknown;
   readonly schemas: readonly Schema[];
+  /** Its key in the object that holds it, and the keys which that object may have. */
+  readonly key: string;
+  readonly knownKeys: readonly string[];
 }
 
 /** One refusal for all the bad fields. Its detail repeats the first few. */
@@ -49,18 +53,22 @@ function fieldAt(document: ApiDocument, root: Schema, input: Input, path: string
   let name = "";
   let value = valueAt(input, part);
   let schemas = partsOf(document, root.properties?.[part]);
+  let key = "";
+  let holders: readonly Schema[] = [];
   while (steps.length > 0) {
     // The name of an unknown field may itself hold a slash.
     const isLast = valueAt(value, steps[0] ?? "") === undefined;
     const step = steps.splice(0, isLast ? steps.length : 1).join("/");
     const isItem = Array.isArray(value);
     name += isItem ? `[${step}]` : name ? `.${step}` : step;
+    [key, holders] = [step, schemas];
     schemas = schemas.flatMap((one) =>
       partsOf(document, isItem ? one.items : one.properties?.[step]),
     );
     value = valueAt(value, step);
   }
-  return { name, value, schemas };
+  const knownKeys = holders.flatMap(({ properties = {} }) => Object.keys(properties));
+  return { name, value, schemas, key, knownKeys };
 }
 
 function valueAt(holder: unknown, key: string): unknown {
@@ -76,9 +84,12 @@ function partsOf(document: ApiDocument, schema: Schema | undefined): Schema[] {
 }
 
 /** Null if the fault only says that the value isn't one of the other things that it could be. */
-function complaintOf(keyword: string, { name: field, value, schemas }: Field): Message | null {
+function complaintOf(
+  keyword: string,
+  { name: field, value, schemas, key, knownKeys }: Field,
+): Message | null {
   if (keyword === "required") return message("field.required", { field });
-  if (keyword === "additionalProperties") return message("field.unknown", { field });
+  if (keyword === "additionalProperties") return unknownField(field, key, knownKeys);
 
   const types = [...new Set(schemas.flatMap(({ type = [] }) => type))];
   // Null is how a field is left out, and no value to suggest.

@@ -24,26 +24,6 @@ export interface paths {
         readonly patch?: never;
         readonly trace?: never;
     };
-    readonly "/games/hangman/{id}": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
-        };
-        /**
-         * Read the game, or wait for it to change
-         * @description Anyone with its id may read a game, unless it has a `groupId` or a managed player. Then every way of reading it takes the token of a member, or of one of its own players. A challenge's game is only for its player and the group's owners.
-         */
-        readonly get: operations["getHangman"];
-        readonly put?: never;
-        readonly post?: never;
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
-    };
     readonly "/games/hangman/{id}/guess": {
         readonly parameters: {
             readonly query?: never;
@@ -164,6 +144,26 @@ export interface paths {
         readonly patch?: never;
         readonly trace?: never;
     };
+    readonly "/games/hangman/{id}": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        /**
+         * Read the game, or wait for it to change
+         * @description Anyone with its id may read a game, unless it has a `groupId` or a managed player. Then every way of reading it takes the token of a member, or of one of its own players. A challenge's game is only for its player and the group's owners.
+         */
+        readonly get: operations["getHangman"];
+        readonly put?: never;
+        readonly post?: never;
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
     readonly "/games/hangman/{id}/history": {
         readonly parameters: {
             readonly query?: never;
@@ -249,26 +249,6 @@ export interface paths {
          * @description Every option may be left out, and so may the body. Copy the reply's `id` into the calls below. A player who asks again for a `daily` puzzle gets 200 and the same game. Asking for `anyone` gives 200 and the game that was waiting, if one was.
          */
         readonly post: operations["startWheelOfFortune"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
-    };
-    readonly "/games/wheel-of-fortune/{id}": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
-        };
-        /**
-         * Read the game, or wait for it to change
-         * @description Anyone with its id may read a game, unless it has a `groupId` or a managed player. Then every way of reading it takes the token of a member, or of one of its own players. A challenge's game is only for its player and the group's owners.
-         */
-        readonly get: operations["getWheelOfFortune"];
-        readonly put?: never;
-        readonly post?: never;
         readonly delete?: never;
         readonly options?: never;
         readonly head?: never;
@@ -475,6 +455,26 @@ export interface paths {
         readonly patch?: never;
         readonly trace?: never;
     };
+    readonly "/games/wheel-of-fortune/{id}": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        /**
+         * Read the game, or wait for it to change
+         * @description Anyone with its id may read a game, unless it has a `groupId` or a managed player. Then every way of reading it takes the token of a member, or of one of its own players. A challenge's game is only for its player and the group's owners.
+         */
+        readonly get: operations["getWheelOfFortune"];
+        readonly put?: never;
+        readonly post?: never;
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
     readonly "/games/wheel-of-fortune/{id}/history": {
         readonly parameters: {
             readonly query?: never;
@@ -560,26 +560,6 @@ export interface paths {
          * @description Every option may be left out, and so may the body. Copy the reply's `id` into the calls below. Asking for `anyone` gives 200 and the game that was waiting, if one was.
          */
         readonly post: operations["startTicTacToe"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
-    };
-    readonly "/games/tic-tac-toe/{id}": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
-        };
-        /**
-         * Read the game, or wait for it to change
-         * @description Anyone with its id may read a game, unless it has a `groupId` or a managed player. Then every way of reading it takes the token of a member, or of one of its own players. A challenge's game is only for its player and the group's owners.
-         */
-        readonly get: operations["getTicTacToe"];
-        readonly put?: never;
-        readonly post?: never;
         readonly delete?: never;
         readonly options?: never;
         readonly head?: never;
@@ -726,6 +706,26 @@ export interface paths {
         readonly patch?: never;
         readonly trace?: never;
     };
+    readonly "/games/tic-tac-toe/{id}": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        /**
+         * Read the game, or wait for it to change
+         * @description Anyone with its id may read a game, unless it has a `groupId` or a managed player. Then every way of reading it takes the token of a member, or of one of its own players. A challenge's game is only for its player and the group's owners.
+         */
+        readonly get: operations["getTicTacToe"];
+        readonly put?: never;
+        readonly post?: never;
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
     readonly "/games/tic-tac-toe/{id}/history": {
         readonly parameters: {
             readonly query?: never;
@@ -794,26 +794,6 @@ export interface paths {
          * @description Every option may be left out, and so may the body. Copy the reply's `id` into the calls below. A player who asks again for a `daily` puzzle gets 200 and the same game.
          */
         readonly post: operations["startLingo"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
-    };
-    readonly "/games/lingo/{id}": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
-        };
-        /**
-         * Read the game, or wait for it to change
-         * @description Anyone with its id may read a game, unless it has a `groupId` or a managed player. Then every way of reading it takes the token of a member, or of one of its own players. A challenge's game is only for its player and the group's owners.
-         */
-        readonly get: operations["getLingo"];
-        readonly put?: never;
-        readonly post?: never;
         readonly delete?: never;
         readonly options?: never;
         readonly head?: never;
@@ -914,6 +894,26 @@ export interface paths {
          * @description Lingo has one seat, so this gives its player the game unchanged and refuses anyone else.
          */
         readonly post: operations["joinLingo"];
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/games/lingo/{id}": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        /**
+         * Read the game, or wait for it to change
+         * @description Anyone with its id may read a game, unless it has a `groupId` or a managed player. Then every way of reading it takes the token of a member, or of one of its own players. A challenge's game is only for its player and the group's owners.
+         */
+        readonly get: operations["getLingo"];
+        readonly put?: never;
+        readonly post?: never;
         readonly delete?: never;
         readonly options?: never;
         readonly head?: never;
@@ -2962,7 +2962,7 @@ export interface components {
             readonly status: number;
             /** @description What is wrong, in words for a person. */
             readonly detail: string;
-            /** @description What is wrong, for a program. New codes may be added. */
+            /** @description What is wrong, for a program. `RefusalCode` lists today's codes, and more may be added. */
             readonly code: string;
             /** @description Every bad field, up to 1,000. */
             readonly errors?: readonly components["schemas"]["FieldError"][];
@@ -3007,6 +3007,11 @@ export interface components {
             readonly text: string;
             readonly correct: boolean;
         };
+        /**
+         * @description The values that a refusal's `code` has today. A later release may add more.
+         * @enum {string}
+         */
+        readonly RefusalCode: "invalid-request" | "unauthorized" | "forbidden" | "registration-closed" | "not-found" | "method-not-allowed" | "game-over" | "game-not-over" | "game-not-started" | "game-full" | "not-your-turn" | "action-not-allowed" | "last-owner" | "name-taken" | "challenge-not-open" | "challenge-closed" | "challenge-complete" | "puzzle-begun" | "conflict" | "stale-version" | "too-large" | "unsupported-format" | "already-guessed" | "not-a-letter" | "not-a-consonant" | "not-a-vowel" | "no-consonants-left" | "no-vowels-left" | "not-enough-money" | "cell-taken" | "off-the-board" | "wrong-length" | "not-a-word" | "clue-ignored" | "name-not-allowed" | "unplayable-answer" | "no-matching-word" | "unreadable-list" | "limit-reached" | "idempotency-key-reused" | "rate-limited" | "unavailable";
     };
     responses: {
         /** @description The game. */
@@ -3441,34 +3446,6 @@ export interface operations {
             readonly 503: components["responses"]["Unavailable"];
         };
     };
-    readonly getHangman: {
-        readonly parameters: {
-            readonly query?: {
-                /** @description The version that you have. You get every event since, as soon as there is one. */
-                readonly after?: components["parameters"]["After"];
-                /** @description With `after`, how many seconds to wait for a change; 25 by default. If nothing changes, the game comes back with no events. */
-                readonly wait?: components["parameters"]["Wait"];
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
-            };
-            readonly header?: never;
-            readonly path: {
-                /** @description The `id` that starting the game gave. */
-                readonly id: components["parameters"]["GameId"];
-            };
-            readonly cookie?: never;
-        };
-        readonly requestBody?: never;
-        readonly responses: {
-            readonly 200: components["responses"]["HangmanGame"];
-            readonly 400: components["responses"]["InvalidRequest"];
-            readonly 401: components["responses"]["Unauthorized"];
-            readonly 403: components["responses"]["Forbidden"];
-            readonly 404: components["responses"]["NotFound"];
-            readonly 429: components["responses"]["RateLimited"];
-            readonly 503: components["responses"]["Unavailable"];
-        };
-    };
     readonly guessHangmanLetter: {
         readonly parameters: {
             readonly query?: {
@@ -3701,12 +3678,37 @@ export interface operations {
             readonly 503: components["responses"]["Unavailable"];
         };
     };
-    readonly getHangmanHistory: {
+    readonly getHangman: {
         readonly parameters: {
             readonly query?: {
+                /** @description The version that you have. You get every event since, as soon as there is one. */
+                readonly after?: components["parameters"]["After"];
+                /** @description With `after`, how many seconds to wait for a change; 25 by default. If nothing changes, the game comes back with no events. */
+                readonly wait?: components["parameters"]["Wait"];
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
+            readonly header?: never;
+            readonly path: {
+                /** @description The `id` that starting the game gave. */
+                readonly id: components["parameters"]["GameId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: never;
+        readonly responses: {
+            readonly 200: components["responses"]["HangmanGame"];
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly getHangmanHistory: {
+        readonly parameters: {
+            readonly query?: never;
             readonly header?: never;
             readonly path: {
                 /** @description The `id` that starting the game gave. */
@@ -3738,8 +3740,6 @@ export interface operations {
             readonly query?: {
                 /** @description The version that you have. You get every event since, as soon as there is one. */
                 readonly after?: components["parameters"]["After"];
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
                 /** @description Sent by `EventSource` when it reconnects. It takes the place of `after`. */
@@ -3777,8 +3777,6 @@ export interface operations {
                 readonly v?: components["parameters"]["PictureVersion"];
                 /** @description With `snowman`, each miss melts a snowman a little, and there is no gallows. */
                 readonly theme?: "gallows" | "snowman";
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
             };
             readonly header?: never;
             readonly path: {
@@ -3800,10 +3798,7 @@ export interface operations {
     };
     readonly shareHangman: {
         readonly parameters: {
-            readonly query?: {
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
-            };
+            readonly query?: never;
             readonly header?: never;
             readonly path: {
                 /** @description The `id` that starting the game gave. */
@@ -3865,34 +3860,6 @@ export interface operations {
             readonly 413: components["responses"]["TooLarge"];
             readonly 415: components["responses"]["UnsupportedFormat"];
             readonly 422: components["responses"]["AgainstTheRules"];
-            readonly 429: components["responses"]["RateLimited"];
-            readonly 503: components["responses"]["Unavailable"];
-        };
-    };
-    readonly getWheelOfFortune: {
-        readonly parameters: {
-            readonly query?: {
-                /** @description The version that you have. You get every event since, as soon as there is one. */
-                readonly after?: components["parameters"]["After"];
-                /** @description With `after`, how many seconds to wait for a change; 25 by default. If nothing changes, the game comes back with no events. */
-                readonly wait?: components["parameters"]["Wait"];
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
-            };
-            readonly header?: never;
-            readonly path: {
-                /** @description The `id` that starting the game gave. */
-                readonly id: components["parameters"]["GameId"];
-            };
-            readonly cookie?: never;
-        };
-        readonly requestBody?: never;
-        readonly responses: {
-            readonly 200: components["responses"]["WheelOfFortuneGame"];
-            readonly 400: components["responses"]["InvalidRequest"];
-            readonly 401: components["responses"]["Unauthorized"];
-            readonly 403: components["responses"]["Forbidden"];
-            readonly 404: components["responses"]["NotFound"];
             readonly 429: components["responses"]["RateLimited"];
             readonly 503: components["responses"]["Unavailable"];
         };
@@ -4274,12 +4241,37 @@ export interface operations {
             readonly 503: components["responses"]["Unavailable"];
         };
     };
-    readonly getWheelOfFortuneHistory: {
+    readonly getWheelOfFortune: {
         readonly parameters: {
             readonly query?: {
+                /** @description The version that you have. You get every event since, as soon as there is one. */
+                readonly after?: components["parameters"]["After"];
+                /** @description With `after`, how many seconds to wait for a change; 25 by default. If nothing changes, the game comes back with no events. */
+                readonly wait?: components["parameters"]["Wait"];
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
+            readonly header?: never;
+            readonly path: {
+                /** @description The `id` that starting the game gave. */
+                readonly id: components["parameters"]["GameId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: never;
+        readonly responses: {
+            readonly 200: components["responses"]["WheelOfFortuneGame"];
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly getWheelOfFortuneHistory: {
+        readonly parameters: {
+            readonly query?: never;
             readonly header?: never;
             readonly path: {
                 /** @description The `id` that starting the game gave. */
@@ -4311,8 +4303,6 @@ export interface operations {
             readonly query?: {
                 /** @description The version that you have. You get every event since, as soon as there is one. */
                 readonly after?: components["parameters"]["After"];
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
                 /** @description Sent by `EventSource` when it reconnects. It takes the place of `after`. */
@@ -4348,8 +4338,6 @@ export interface operations {
             readonly query?: {
                 /** @description Ignored. Put the game's version here, so that an `<img>` reloads after each move. */
                 readonly v?: components["parameters"]["PictureVersion"];
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
             };
             readonly header?: never;
             readonly path: {
@@ -4371,10 +4359,7 @@ export interface operations {
     };
     readonly shareWheelOfFortune: {
         readonly parameters: {
-            readonly query?: {
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
-            };
+            readonly query?: never;
             readonly header?: never;
             readonly path: {
                 /** @description The `id` that starting the game gave. */
@@ -4436,34 +4421,6 @@ export interface operations {
             readonly 413: components["responses"]["TooLarge"];
             readonly 415: components["responses"]["UnsupportedFormat"];
             readonly 422: components["responses"]["AgainstTheRules"];
-            readonly 429: components["responses"]["RateLimited"];
-            readonly 503: components["responses"]["Unavailable"];
-        };
-    };
-    readonly getTicTacToe: {
-        readonly parameters: {
-            readonly query?: {
-                /** @description The version that you have. You get every event since, as soon as there is one. */
-                readonly after?: components["parameters"]["After"];
-                /** @description With `after`, how many seconds to wait for a change; 25 by default. If nothing changes, the game comes back with no events. */
-                readonly wait?: components["parameters"]["Wait"];
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
-            };
-            readonly header?: never;
-            readonly path: {
-                /** @description The `id` that starting the game gave. */
-                readonly id: components["parameters"]["GameId"];
-            };
-            readonly cookie?: never;
-        };
-        readonly requestBody?: never;
-        readonly responses: {
-            readonly 200: components["responses"]["TicTacToeGame"];
-            readonly 400: components["responses"]["InvalidRequest"];
-            readonly 401: components["responses"]["Unauthorized"];
-            readonly 403: components["responses"]["Forbidden"];
-            readonly 404: components["responses"]["NotFound"];
             readonly 429: components["responses"]["RateLimited"];
             readonly 503: components["responses"]["Unavailable"];
         };
@@ -4726,12 +4683,37 @@ export interface operations {
             readonly 503: components["responses"]["Unavailable"];
         };
     };
-    readonly getTicTacToeHistory: {
+    readonly getTicTacToe: {
         readonly parameters: {
             readonly query?: {
+                /** @description The version that you have. You get every event since, as soon as there is one. */
+                readonly after?: components["parameters"]["After"];
+                /** @description With `after`, how many seconds to wait for a change; 25 by default. If nothing changes, the game comes back with no events. */
+                readonly wait?: components["parameters"]["Wait"];
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
+            readonly header?: never;
+            readonly path: {
+                /** @description The `id` that starting the game gave. */
+                readonly id: components["parameters"]["GameId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: never;
+        readonly responses: {
+            readonly 200: components["responses"]["TicTacToeGame"];
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly getTicTacToeHistory: {
+        readonly parameters: {
+            readonly query?: never;
             readonly header?: never;
             readonly path: {
                 /** @description The `id` that starting the game gave. */
@@ -4763,8 +4745,6 @@ export interface operations {
             readonly query?: {
                 /** @description The version that you have. You get every event since, as soon as there is one. */
                 readonly after?: components["parameters"]["After"];
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
                 /** @description Sent by `EventSource` when it reconnects. It takes the place of `after`. */
@@ -4800,8 +4780,6 @@ export interface operations {
             readonly query?: {
                 /** @description Ignored. Put the game's version here, so that an `<img>` reloads after each move. */
                 readonly v?: components["parameters"]["PictureVersion"];
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
             };
             readonly header?: never;
             readonly path: {
@@ -4850,34 +4828,6 @@ export interface operations {
             readonly 413: components["responses"]["TooLarge"];
             readonly 415: components["responses"]["UnsupportedFormat"];
             readonly 422: components["responses"]["AgainstTheRules"];
-            readonly 429: components["responses"]["RateLimited"];
-            readonly 503: components["responses"]["Unavailable"];
-        };
-    };
-    readonly getLingo: {
-        readonly parameters: {
-            readonly query?: {
-                /** @description The version that you have. You get every event since, as soon as there is one. */
-                readonly after?: components["parameters"]["After"];
-                /** @description With `after`, how many seconds to wait for a change; 25 by default. If nothing changes, the game comes back with no events. */
-                readonly wait?: components["parameters"]["Wait"];
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
-            };
-            readonly header?: never;
-            readonly path: {
-                /** @description The `id` that starting the game gave. */
-                readonly id: components["parameters"]["GameId"];
-            };
-            readonly cookie?: never;
-        };
-        readonly requestBody?: never;
-        readonly responses: {
-            readonly 200: components["responses"]["LingoGame"];
-            readonly 400: components["responses"]["InvalidRequest"];
-            readonly 401: components["responses"]["Unauthorized"];
-            readonly 403: components["responses"]["Forbidden"];
-            readonly 404: components["responses"]["NotFound"];
             readonly 429: components["responses"]["RateLimited"];
             readonly 503: components["responses"]["Unavailable"];
         };
@@ -5071,12 +5021,37 @@ export interface operations {
             readonly 503: components["responses"]["Unavailable"];
         };
     };
-    readonly getLingoHistory: {
+    readonly getLingo: {
         readonly parameters: {
             readonly query?: {
+                /** @description The version that you have. You get every event since, as soon as there is one. */
+                readonly after?: components["parameters"]["After"];
+                /** @description With `after`, how many seconds to wait for a change; 25 by default. If nothing changes, the game comes back with no events. */
+                readonly wait?: components["parameters"]["Wait"];
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
             };
+            readonly header?: never;
+            readonly path: {
+                /** @description The `id` that starting the game gave. */
+                readonly id: components["parameters"]["GameId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: never;
+        readonly responses: {
+            readonly 200: components["responses"]["LingoGame"];
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly getLingoHistory: {
+        readonly parameters: {
+            readonly query?: never;
             readonly header?: never;
             readonly path: {
                 /** @description The `id` that starting the game gave. */
@@ -5108,8 +5083,6 @@ export interface operations {
             readonly query?: {
                 /** @description The version that you have. You get every event since, as soon as there is one. */
                 readonly after?: components["parameters"]["After"];
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
                 /** @description Sent by `EventSource` when it reconnects. It takes the place of `after`. */
@@ -5145,8 +5118,6 @@ export interface operations {
             readonly query?: {
                 /** @description Ignored. Put the game's version here, so that an `<img>` reloads after each move. */
                 readonly v?: components["parameters"]["PictureVersion"];
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
             };
             readonly header?: never;
             readonly path: {
@@ -5168,10 +5139,7 @@ export interface operations {
     };
     readonly shareLingo: {
         readonly parameters: {
-            readonly query?: {
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
-            };
+            readonly query?: never;
             readonly header?: never;
             readonly path: {
                 /** @description The `id` that starting the game gave. */
@@ -5207,10 +5175,7 @@ export interface operations {
     };
     readonly createPlayer: {
         readonly parameters: {
-            readonly query?: {
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
-            };
+            readonly query?: never;
             readonly header?: {
                 /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
@@ -5252,10 +5217,7 @@ export interface operations {
     };
     readonly getPlayer: {
         readonly parameters: {
-            readonly query?: {
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
-            };
+            readonly query?: never;
             readonly header?: never;
             readonly path: {
                 /** @description The `id` that making the player gave. */
@@ -5284,10 +5246,7 @@ export interface operations {
     };
     readonly getMe: {
         readonly parameters: {
-            readonly query?: {
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
-            };
+            readonly query?: never;
             readonly header?: never;
             readonly path?: never;
             readonly cookie?: never;
@@ -5312,10 +5271,7 @@ export interface operations {
     };
     readonly deleteMe: {
         readonly parameters: {
-            readonly query?: {
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
-            };
+            readonly query?: never;
             readonly header?: never;
             readonly path?: never;
             readonly cookie?: never;
@@ -5339,10 +5295,7 @@ export interface operations {
     };
     readonly updateMe: {
         readonly parameters: {
-            readonly query?: {
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
-            };
+            readonly query?: never;
             readonly header?: never;
             readonly path?: never;
             readonly cookie?: never;
@@ -5407,6 +5360,7 @@ export interface operations {
                 };
                 content: {
                     readonly "application/json": components["schemas"]["GamePage"];
+                    readonly "text/plain": string;
                 };
             };
             readonly 400: components["responses"]["InvalidRequest"];
@@ -5532,10 +5486,7 @@ export interface operations {
     };
     readonly deleteMyToken: {
         readonly parameters: {
-            readonly query?: {
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
-            };
+            readonly query?: never;
             readonly header?: never;
             readonly path: {
                 /**
@@ -5798,10 +5749,7 @@ export interface operations {
     };
     readonly deleteGroup: {
         readonly parameters: {
-            readonly query?: {
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
-            };
+            readonly query?: never;
             readonly header?: never;
             readonly path: {
                 /** @description The `id` that making the group gave. */
@@ -5919,10 +5867,7 @@ export interface operations {
     };
     readonly deleteJoinCode: {
         readonly parameters: {
-            readonly query?: {
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
-            };
+            readonly query?: never;
             readonly header?: never;
             readonly path: {
                 /** @description The `id` that making the group gave. */
@@ -6023,6 +5968,7 @@ export interface operations {
                 };
                 content: {
                     readonly "application/json": components["schemas"]["GamePage"];
+                    readonly "text/plain": string;
                 };
             };
             readonly 400: components["responses"]["InvalidRequest"];
@@ -6145,8 +6091,6 @@ export interface operations {
                 readonly sheet?: components["parameters"]["ListSheet"];
                 /** @description How a text is encoded, such as `utf-8` or `windows-1251`. By default, it is detected. */
                 readonly encoding?: components["parameters"]["ListEncoding"];
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
                 /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
@@ -6193,10 +6137,7 @@ export interface operations {
     };
     readonly removeMember: {
         readonly parameters: {
-            readonly query?: {
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
-            };
+            readonly query?: never;
             readonly header?: never;
             readonly path: {
                 /** @description The `id` that making the group gave. */
@@ -6465,10 +6406,7 @@ export interface operations {
     };
     readonly deleteChallenge: {
         readonly parameters: {
-            readonly query?: {
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
-            };
+            readonly query?: never;
             readonly header?: never;
             readonly path: {
                 /** @description The `id` that setting the challenge gave. */
@@ -6640,10 +6578,7 @@ export interface operations {
     };
     readonly followChallenge: {
         readonly parameters: {
-            readonly query?: {
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
-            };
+            readonly query?: never;
             readonly header?: never;
             readonly path: {
                 /** @description The `id` that setting the challenge gave. */
@@ -6843,10 +6778,7 @@ export interface operations {
     };
     readonly resetChallengeResult: {
         readonly parameters: {
-            readonly query?: {
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
-            };
+            readonly query?: never;
             readonly header?: never;
             readonly path: {
                 /** @description The `id` that setting the challenge gave. */
@@ -6894,8 +6826,6 @@ export interface operations {
                 readonly sheet?: components["parameters"]["ListSheet"];
                 /** @description How a text is encoded, such as `utf-8` or `windows-1251`. By default, it is detected. */
                 readonly encoding?: components["parameters"]["ListEncoding"];
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
                 /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
@@ -6958,8 +6888,6 @@ export interface operations {
                 readonly sheet?: components["parameters"]["ListSheet"];
                 /** @description How a text is encoded, such as `utf-8` or `windows-1251`. By default, it is detected. */
                 readonly encoding?: components["parameters"]["ListEncoding"];
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
             };
             readonly header?: {
                 /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
@@ -7003,10 +6931,7 @@ export interface operations {
     };
     readonly getWordList: {
         readonly parameters: {
-            readonly query?: {
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
-            };
+            readonly query?: never;
             readonly header?: never;
             readonly path: {
                 /** @description The `id` that uploading the list gave. */
@@ -7053,8 +6978,6 @@ export interface operations {
                 readonly sheet?: components["parameters"]["ListSheet"];
                 /** @description How a text is encoded, such as `utf-8` or `windows-1251`. By default, it is detected. */
                 readonly encoding?: components["parameters"]["ListEncoding"];
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
             };
             readonly header?: never;
             readonly path: {
@@ -7099,10 +7022,7 @@ export interface operations {
     };
     readonly deleteWordList: {
         readonly parameters: {
-            readonly query?: {
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
-            };
+            readonly query?: never;
             readonly header?: never;
             readonly path: {
                 /** @description The `id` that uploading the list gave. */
@@ -7130,10 +7050,7 @@ export interface operations {
     };
     readonly updateWordList: {
         readonly parameters: {
-            readonly query?: {
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
-            };
+            readonly query?: never;
             readonly header?: never;
             readonly path: {
                 /** @description The `id` that uploading the list gave. */
@@ -7217,8 +7134,6 @@ export interface operations {
                 readonly limit?: components["parameters"]["Limit"];
                 /** @description The `nextCursor` of the page before. */
                 readonly cursor?: components["parameters"]["Cursor"];
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
             };
             readonly header?: never;
             readonly path?: never;
@@ -7252,8 +7167,6 @@ export interface operations {
                 readonly length?: number;
                 /** @description One that has built-in words; `en` if left out. */
                 readonly language?: components["schemas"]["Language"];
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
             };
             readonly header?: never;
             readonly path?: never;
@@ -7279,10 +7192,7 @@ export interface operations {
     };
     readonly getLinks: {
         readonly parameters: {
-            readonly query?: {
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
-            };
+            readonly query?: never;
             readonly header?: never;
             readonly path?: never;
             readonly cookie?: never;
@@ -7334,6 +7244,7 @@ export interface operations {
                 };
                 content: {
                     readonly "application/json": components["schemas"]["Catalogue"];
+                    readonly "text/plain": string;
                 };
             };
             readonly 400: components["responses"]["InvalidRequest"];
@@ -7350,8 +7261,6 @@ export interface operations {
                 readonly limit?: number;
                 /** @description The `nextCursor` of the page before. */
                 readonly cursor?: components["parameters"]["Cursor"];
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
             };
             readonly header?: never;
             readonly path?: never;
@@ -7377,10 +7286,7 @@ export interface operations {
     };
     readonly getHealth: {
         readonly parameters: {
-            readonly query?: {
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
-            };
+            readonly query?: never;
             readonly header?: never;
             readonly path?: never;
             readonly cookie?: never;
@@ -7405,10 +7311,7 @@ export interface operations {
     };
     readonly getOpenApiJson: {
         readonly parameters: {
-            readonly query?: {
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
-            };
+            readonly query?: never;
             readonly header?: never;
             readonly path?: never;
             readonly cookie?: never;
@@ -7435,10 +7338,7 @@ export interface operations {
     };
     readonly getOpenApiYaml: {
         readonly parameters: {
-            readonly query?: {
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
-            };
+            readonly query?: never;
             readonly header?: never;
             readonly path?: never;
             readonly cookie?: never;

@@ -3,6 +3,7 @@ import type { FieldError, Refusal } from "../../domain/refusal";
 import { explain, refuseFields } from "./complaints";
 import { type ApiDocument, type Operation, type Parameter, parametersOf } from "./document";
 import { createSchemaChecks, type Input, inputSchema } from "./schema-checks";
+import { unknownParameter } from "./unknown-fields";
 
 /** Gives the input with its parameters as the numbers and booleans that they stand for. */
 export type Validate = (input: Input) => Promise<Input | Refusal>;
@@ -16,6 +17,7 @@ export function createValidator(document: ApiDocument): (operation: Operation) =
     const inPath = parametersOf(document, operation, "path");
     const inQuery = parametersOf(document, operation, "query");
     const inHeaders = parametersOf(document, operation, "header");
+    const inBody = Object.keys(schema.properties?.body?.properties ?? {});
 
     return async ({ params, query, headers, body }) => {
       const input = {
@@ -24,7 +26,7 @@ export function createValidator(document: ApiDocument): (operation: Operation) =
         headers: valuesOf(inHeaders, headers),
         body,
       };
-      const strays = checkQuery(query, inQuery);
+      const strays = checkQuery(query, inQuery, inBody);
       const faults = await checkSchemas(input);
       if (strays.length === 0 && faults.length === 0) return input;
       const strayPaths = new Set(strays.map(({ path }) => path));
@@ -51,11 +53,18 @@ function parseParameter(text: string, type: unknown): string | number | boolean 
 }
 
 /** What no schema says about a query. */
-function checkQuery(query: object, parameters: readonly Parameter[]): FieldError[] {
+function checkQuery(
+  query: object,
+  parameters: readonly Parameter[],
+  inBody: readonly string[],
+): FieldError[] {
   return Object.entries(query).flatMap(([field, value]) => {
     const complain = (complaint: Message) => [{ path: `/query/${field}`, message: complaint }];
     if (!parameters.some(({ name }) => name === field)) {
-      return complain(message("field.unknown-parameter", { field }));
+      // Any call takes it, since even one that has no text reply can be refused in text.
+      if (field === "format") return [];
+      const known = parameters.map(({ name }) => name);
+      return complain(unknownParameter(field, known, inBody));
     }
     if (value === "") return complain(message("field.empty", { field }));
     // Decoding has put this in place of bytes that were not UTF-8.

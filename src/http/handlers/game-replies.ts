@@ -1,11 +1,32 @@
-import type { Shown } from "../../domain/match/public-game";
+import type { PublicGame, Shown } from "../../domain/match/public-game";
+import { message, type Text } from "../../domain/message";
 import { isRefusal, type Refusal } from "../../domain/refusal";
 import { mapPage, type Page } from "../../services/core/paging";
+import { isolated } from "../../wording/direction";
 import { gameInWords } from "../../wording/games/narration";
 import { gameText } from "../../wording/games/text";
 import type { Say } from "../../wording/say";
 import { ok, type Reply, type Site, urlOf } from "../handler";
-import { paragraphs } from "../response/layout";
+import { paragraphs, type Table, tableText } from "../response/layout";
+
+const GAMES: Table<Pick<PublicGame, "id" | "game" | "status" | "seats">> = {
+  name: "games",
+  whenEmpty: message("empty.games"),
+  columns: [
+    [message("column.id"), ({ id }) => id],
+    [message("column.game"), ({ game }) => game],
+    [message("column.status"), ({ status }) => status],
+    [
+      message("column.players"),
+      ({ seats }) => message("cell.list", { items: seats.map(seatCell) }),
+    ],
+  ],
+};
+
+function seatCell({ name, kind, result }: PublicGame["seats"][number]): Text {
+  const who = name === null ? message("text.nameless", { kind }) : isolated(name);
+  return result ? message("cell.seat-result", { name: who, result }) : who;
+}
 
 export function gameReply(
   { site, say }: { readonly site: Site; readonly say: Say },
@@ -24,5 +45,8 @@ export function gameReply(
 }
 
 export function gamesReply(say: Say, page: Page<Shown> | Refusal): Reply | Refusal {
-  return ok(mapPage(page, (shown) => gameInWords(shown, say)));
+  return ok(
+    mapPage(page, (shown) => gameInWords(shown, say)),
+    (games) => tableText(say, GAMES, games),
+  );
 }

@@ -74,8 +74,7 @@ export const memberHandlers: Handlers<
   }),
 
   previewRoster: forOwners(async (call) => {
-    const { format, ...query } = call.query;
-    const roster = await previewRoster(playerOf(call), { ...query, ...sentFileOf(call) });
+    const roster = await previewRoster(playerOf(call), { ...call.query, ...sentFileOf(call) });
     return isRefusal(roster)
       ? roster
       : ok({ ...roster, doubts: doubtsInWords(roster.doubts, call.say) });

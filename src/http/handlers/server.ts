@@ -10,6 +10,7 @@ import { wordsIn } from "../../words/built-in";
 import { DICTIONARY_LENGTHS } from "../../words/built-in/dictionary";
 import { listLanguages, noWordsIn } from "../../words/built-in/languages";
 import { type Handler, type Handlers, ok, urlOf } from "../handler";
+import { paragraphs } from "../response/layout";
 import { plainText } from "../response/send";
 
 const LINKS = {
@@ -53,7 +54,15 @@ export const serverHandlers: Handlers<
       rules: say(wordingOf(engine.name).rules),
       categories: await categoriesOf(site.parlor, engine, language),
     }));
-    return ok({ games: await Promise.all(games) });
+    return ok({ games: await Promise.all(games) }, (catalogue) =>
+      paragraphs(
+        ...catalogue.games.map(({ game, title, rules, categories }) => [
+          say("text.catalogue-heading", { title, url: urlOf(site, `/games/${game}`) }),
+          rules,
+          ...(categories.length > 0 ? [say("text.categories", { categories })] : []),
+        ]),
+      ),
+    );
   },
 
   async listLanguages({ query: { cursor, limit } }) {

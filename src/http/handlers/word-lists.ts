@@ -39,8 +39,7 @@ const ENTRIES: Table<Entry> = {
 };
 
 function uploadOf(call: Omit<Call<"createWordList">, "params">): Upload {
-  const { format, ...query } = call.query;
-  return { ...query, defaultName: call.say("list.default-name"), ...sentFileOf(call) };
+  return { ...call.query, defaultName: call.say("list.default-name"), ...sentFileOf(call) };
 }
 
 type Findings = Pick<ImportedList, "skipped" | "warnings" | "doubts">;

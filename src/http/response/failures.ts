@@ -5,14 +5,17 @@ import { refuse } from "../../domain/refusal";
 import type { Logger } from "../../log";
 import { isUnavailable } from "../../services/core/outages";
 import { english, type Say } from "../../wording/say";
+import type { ApiDocument } from "../contract/document";
 import type { Reply } from "../handler";
 import { sayTo } from "../request/locale";
 import { makeProblem, problemReply, refusalReply } from "./problems";
 import { send } from "./send";
+import { aboutUnknownPath } from "./wrong-paths";
 
-export const unknownPath: RequestHandler = (request, response) => {
-  send(request, response, refuse("not-found", message("http.unknown-path")));
-};
+export function unknownPath(document: ApiDocument): RequestHandler {
+  return (request, response) =>
+    send(request, response, refuse("not-found", aboutUnknownPath(document, request.path)));
+}
 
 function replyTo(error: unknown, say: Say): Reply {
   if (isUnavailable(error)) {

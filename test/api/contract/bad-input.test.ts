@@ -160,8 +160,8 @@ describe("a bad body", () => {
     ).toEqual({
       "/query/format": "format must be one of json, text.",
       "/query/page": "page is not a known query parameter here: leave it out.",
-      "/body/colour": "colour is not a known field here: leave it out.",
-      "/body/size": "size is not a known field here: leave it out.",
+      "/body/colour": expect.stringContaining("colour is not a known field here."),
+      "/body/size": expect.stringContaining("size is not a known field here."),
       "/body/length": "length must be 1 or more.",
       "/body/difficulty": "difficulty must be one of easy, normal, hard.",
     });
@@ -286,7 +286,7 @@ describe("text or JSON", () => {
     const reply = await api.post(`${game.path}/guess?format=text`, { letter: "e", "\u001b[2J": 1 });
     expect(reply).toMatchObject({
       status: 400,
-      text: "\uFFFD[2J is not a known field here: leave it out.\n",
+      text: "\uFFFD[2J is not a known field here. You can send letter.\n",
     });
   });
 });

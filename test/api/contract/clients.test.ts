@@ -30,11 +30,11 @@ test.each([
   [{ seed: "s".repeat(201) }, "seed may have 200 characters at most."],
   [{ seed: "a\nb" }, "seed must not hold control characters or unpaired surrogates."],
   [[], "The body must be an object."],
-  [{ colour: null }, "colour is not a known field here: leave it out."],
-  [{ "a/0": 1 }, "a/0 is not a known field here: leave it out."],
+  [{ phrase: null }, "phrase is not a known field here. Did you mean answer?"],
+  [{ "clue/0": 1 }, expect.stringMatching(/^clue\/0 is not a known field here\./)],
 ])("the refusal of %j doesn't suggest null", async (body, detail) => {
   const reply = await api.post("/games/wheel-of-fortune", body);
-  expect(reply.body.detail).toBe(detail);
+  expect(reply.body.detail).toEqual(detail);
 });
 
 test.each(['"N-gzip"', 'W/"N"', 'W/"N-gzip"', '"N-zstd"', '"N-br"', '"9", "N-gzip"'])(
@@ -114,6 +114,6 @@ describe("the direction of text", () => {
     expect(quit.text).toContain("Eve (");
     expect(quit.text).not.toContain("\u202E");
     const refused = await api.post("/games/lingo?format=text", { "a\u202Eb": 1 });
-    expect(refused.text).toBe("ab is not a known field here: leave it out.\n");
+    expect(refused.text).toMatch(/^ab is not a known field here\./);
   });
 });

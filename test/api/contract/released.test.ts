@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { load } from "js-yaml";
+import { resolve } from "../../../src/http/contract/document";
 import { document } from "../../support/contract";
 import { startParlor } from "../../support/parlor";
 import { breaksBetween } from "./breaks";
@@ -25,9 +26,37 @@ const BREAKS = {
 test.each(Object.keys(BREAKS))(
   "nothing of the document of %s is gone, newly required or narrower",
   (release) => {
-    expect(breaksBetween(documentOf(release), document)).toEqual(BREAKS[release]);
+    // A call that has no text reply no longer offers `format`, but still takes it: see below.
+    const found = breaksBetween(documentOf(release), document).filter(
+      (one) => !one.endsWith(" query format is gone"),
+    );
+    expect(found).toEqual(BREAKS[release]);
   },
 );
+
+test("format is offered wherever there is a text reply, and is harmless elsewhere", async () => {
+  const api = await startParlor();
+  for (const { operationId, parameters, responses } of Object.values(document.paths).flatMap(
+    Object.values,
+  )) {
+    const formats = parameters
+      .map((one) => resolve(document, one))
+      .find(({ name }) => name === "format");
+    const { content = {} } = resolve(document, responses[200] ?? responses[201] ?? {});
+    const hasText = "application/json" in content && "text/plain" in content;
+    expect([operationId, formats?.schema.enum.includes("text") ?? false]).toEqual([
+      operationId,
+      hasText,
+    ]);
+  }
+  expect(await api.get("/health?format=text")).toMatchObject({
+    status: 200,
+    body: { status: "ok" },
+  });
+  expect((await api.get("/games/lingo/unknown/history?format=text")).text).toMatch(
+    /^No lingo game/,
+  );
+});
 
 test("an upload works under every released content type", async () => {
   const player = await (await startParlor()).newPlayer();
