@@ -64,6 +64,8 @@ tags:
     description: A class or a community, with its own members and leaderboards.
   - name: Challenges
     description: Homework, a live race or a daily puzzle, set to a group.
+  - name: Term
+    description: A group's marks and words across all of its challenges, and practice.
   - name: Word lists
     description: Play the word games with your own words.
   - name: Server
@@ -2157,7 +2159,7 @@ paths:
       operationId: updateGroup
       tags:
         - Groups
-      summary: Change a group's name or time zone
+      summary: Change a group's name, time zone or language
       description: For its owners.
       security:
         - token: []
@@ -2509,10 +2511,11 @@ paths:
       operationId: updateMember
       tags:
         - Groups
-      summary: Correct a name, or change a role
+      summary: Correct a name, or change a role or an external id
       description: >-
         For owners. You can change the `name` of a managed member, and the `role` of any other
-        member.
+        member. Anyone's `externalId` can be set. One that another member has is refused with
+        `conflict`.
       security:
         - token: []
         - token: []
@@ -2572,6 +2575,52 @@ paths:
         "409": { $ref: "#/components/responses/Conflict" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
+  /groups/{id}/members/{playerId}/move:
+    post:
+      operationId: moveMember
+      tags:
+        - Groups
+      summary: Move a managed member to another group
+      description: >-
+        For an owner of both groups. The member keeps their card, their tokens and their words, and
+        quits their running games in this group. They stay in its gradebook, with `moved`, until
+        they are erased. If the other group has a member with their `externalId`, this is refused
+        with `conflict`.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/GroupId"
+        - $ref: "#/components/parameters/MemberId"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/MoveMemberRequest" }
+            example:
+              groupId: the other group's id
+      responses:
+        "200":
+          description: The member, in the other group.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Member" }
+            text/plain:
+              schema:
+                type: string
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
   /groups/{id}/members/{playerId}/sign-in-code:
     post:
       operationId: createMemberSignInCode
@@ -2616,7 +2665,8 @@ paths:
       summary: Set a challenge
       description: >-
         For owners. Each member gets one go at each puzzle. The puzzles are your own, the entries of
-        one of your lists, or built-in words.
+        one of your lists, built-in words, or those of another challenge. `name` and `game` are
+        needed, except in a copy.
       security:
         - token: []
         - token: []
@@ -2766,7 +2816,7 @@ paths:
       operationId: updateChallenge
       tags:
         - Challenges
-      summary: Change a challenge's name, times or standings
+      summary: Change a challenge's name, times, players or standings
       description: For owners. Once someone has played, a new `opensAt` is refused with `puzzle-begun`.
       security:
         - token: []
@@ -2924,8 +2974,13 @@ paths:
       description: >-
         Anyone who has the id can follow it, with `EventSource` or `curl -N`. It holds no names or
         answers. A stream with a token counts against that player's limit. One address may hold 200
-        streams without a token.
-      security: []
+        streams without a token. A challenge with `playerIds` can be followed only with the token of
+        one of those members, or of an owner.
+      security:
+        - {}
+        - token: []
+        - token: []
+          actingFor: []
       parameters:
         - $ref: "#/components/parameters/ChallengeId"
       responses:
@@ -3078,7 +3133,9 @@ paths:
       tags:
         - Challenges
       summary: List every member's results, by name
-      description: A member sees their own row. As CSV it is a gradebook.
+      description: >-
+        A member sees their own row. A workbook has a sheet of points, and one that says won, lost,
+        late or hinted for each puzzle.
       security:
         - token: []
         - token: []
@@ -3089,11 +3146,11 @@ paths:
           in: query
           description: >-
             The results cover 100 puzzles, starting from this one. If it is left out, they cover the
-            latest 100 to have opened. A CSV then covers every puzzle that has opened.
+            latest 100 to have opened. A download then covers every puzzle that has opened.
           schema: { $ref: "#/components/schemas/PuzzleNumber" }
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
-        - $ref: "#/components/parameters/TableFormat"
+        - $ref: "#/components/parameters/WorkbookFormat"
       responses:
         "200":
           description: A page of results.
@@ -3106,6 +3163,10 @@ paths:
             text/csv:
               schema:
                 type: string
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "403": { $ref: "#/components/responses/Forbidden" }
@@ -3134,6 +3195,104 @@ paths:
         "403": { $ref: "#/components/responses/Forbidden" }
         "404": { $ref: "#/components/responses/NotFound" }
         "409": { $ref: "#/components/responses/Conflict" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /groups/{id}/gradebook:
+    get:
+      operationId: getGradebook
+      tags:
+        - Term
+      summary: Read every member's marks, by name
+      description: >-
+        A member sees their own row, and only the challenges that were set for them. A page covers
+        the latest 100 challenges that have opened in the range, and a download covers all of them.
+        A download has each challenge's `percent` under its name.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/GroupId"
+        - name: since
+          in: query
+          description: >-
+            Only challenges that opened at this time or later. A date such as `2027-01-04` means the
+            start of that day in the group's time zone.
+          schema:
+            type: string
+            maxLength: 40
+        - name: until
+          in: query
+          description: Only challenges that opened at this time or earlier. A date means the end of that day.
+          schema:
+            type: string
+            maxLength: 40
+        - $ref: "#/components/parameters/OfMember"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/WorkbookFormat"
+      responses:
+        "200":
+          description: A page of the gradebook.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Gradebook" }
+            text/plain:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /groups/{id}/words:
+    get:
+      operationId: listGroupWords
+      tags:
+        - Term
+      summary: List the words met, weakest first
+      description: >-
+        These are the answers of finished games, in the group's challenges and in practice. A member
+        gets their own, and so does an owner who gives a `playerId`. Otherwise an owner gets the
+        whole group's, with how many members have each status.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/GroupId"
+        - $ref: "#/components/parameters/OfMember"
+        - name: status
+          in: query
+          description: Only words with this status. For the whole group, those that anyone has it for.
+          schema: { $ref: "#/components/schemas/WordStatus" }
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/TableFormat"
+      responses:
+        "200":
+          description: A page of words.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/WordPage" }
+            text/plain:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
   /word-lists:
@@ -3769,7 +3928,7 @@ components:
       description: >-
         Not now: `game-over`, `game-not-over`, `game-not-started`, `game-full`, `not-your-turn`,
         `action-not-allowed`, `last-owner`, `name-taken`, `challenge-not-open`, `challenge-closed`,
-        `challenge-complete`, `puzzle-begun`, or `conflict` (try again).
+        `challenge-complete`, `practice-complete`, `puzzle-begun`, or `conflict` (try again).
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
@@ -5074,6 +5233,11 @@ components:
             - "null"
           maxLength: 64
           description: An IANA name, for the group's days and weeks. `UTC` by default.
+        language:
+          anyOf:
+            - $ref: "#/components/schemas/Language"
+            - type: "null"
+          description: The language of its challenges, unless their options or their list name one.
     GroupUpdateRequest:
       type: object
       additionalProperties: false
@@ -5085,12 +5249,19 @@ components:
             - "null"
           maxLength: 64
           description: An IANA name, or null for `UTC`.
+        language:
+          type:
+            - string
+            - "null"
+          maxLength: 35
+          description: A language tag for the challenges that are set from now on, or null for none.
     Group:
       type: object
       required:
         - id
         - name
         - timeZone
+        - language
         - role
         - memberCount
         - joinCode
@@ -5103,6 +5274,11 @@ components:
           type: string
         timeZone:
           type: string
+        language:
+          type:
+            - string
+            - "null"
+          description: The language of its challenges, unless their options or their list name one.
         role:
           $ref: "#/components/schemas/Role"
           description: Your own.
@@ -5265,6 +5441,21 @@ components:
       properties:
         name: { $ref: "#/components/schemas/Name" }
         role: { $ref: "#/components/schemas/Role" }
+        externalId:
+          description: Null takes it away.
+          oneOf:
+            - $ref: "#/components/schemas/ExternalId"
+            - type: "null"
+    MoveMemberRequest:
+      type: object
+      additionalProperties: false
+      required:
+        - groupId
+      properties:
+        groupId:
+          type: string
+          maxLength: 200
+          description: The group to move them to.
     Member:
       type: object
       required:
@@ -5487,12 +5678,36 @@ components:
     ChallengeRequest:
       type: object
       additionalProperties: false
-      required:
-        - name
-        - game
       properties:
-        name: { $ref: "#/components/schemas/GroupName" }
-        game: { $ref: "#/components/schemas/ChallengeGame" }
+        name:
+          anyOf:
+            - $ref: "#/components/schemas/GroupName"
+            - type: "null"
+        game:
+          anyOf:
+            - $ref: "#/components/schemas/ChallengeGame"
+            - type: "null"
+        copyOf:
+          type:
+            - string
+            - "null"
+          maxLength: 200
+          description: >-
+            A challenge of any group that you own. The new one gets its name, game, options, pace,
+            settings and puzzles, but not its dates, `playerIds` or results. Other fields that you
+            give win. `game` and whatever chooses puzzles can't be given.
+        playerIds:
+          type:
+            - array
+            - "null"
+          minItems: 1
+          maxItems: 500
+          items:
+            type: string
+            maxLength: 200
+          description: >-
+            Only these members have the challenge, and the others are not told of it.
+            `showStandings` is then false by default.
         puzzles:
           type:
             - array
@@ -5557,6 +5772,19 @@ components:
       additionalProperties: false
       properties:
         name: { $ref: "#/components/schemas/GroupName" }
+        playerIds:
+          type:
+            - array
+            - "null"
+          minItems: 1
+          maxItems: 500
+          items:
+            type: string
+            maxLength: 200
+          description: >-
+            The members who have it, or null for everyone. Naming members turns `showStandings` off,
+            unless you give that too. Whoever is taken off keeps their results, hidden until they
+            are put back.
         showStandings:
           type: boolean
         opensAt:
@@ -5614,6 +5842,7 @@ components:
         - pace
         - shuffle
         - hints
+        - playerIds
         - showStandings
         - opensAt
         - closesAt
@@ -5639,6 +5868,13 @@ components:
           type: boolean
         showStandings:
           type: boolean
+        playerIds:
+          type:
+            - array
+            - "null"
+          items:
+            type: string
+          description: The members who have it. Null if everyone does, and always null but for owners.
         opensAt:
           type: string
           format: date-time
@@ -5887,6 +6123,179 @@ components:
         to:
           type: integer
           description: The last. With none, it is below `from`.
+    GradedChallenge:
+      type: object
+      required:
+        - id
+        - name
+        - game
+        - pace
+        - opensAt
+        - closesAt
+        - puzzleCount
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        game: { $ref: "#/components/schemas/ChallengeGame" }
+        pace: { $ref: "#/components/schemas/Pace" }
+        opensAt:
+          type: string
+          format: date-time
+        closesAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+        puzzleCount:
+          type:
+            - integer
+            - "null"
+          description: Null if it never ends.
+    ChallengeMark:
+      type: object
+      required:
+        - challengeId
+        - played
+        - won
+        - late
+        - points
+        - percent
+      properties:
+        challengeId:
+          type: string
+        played:
+          type: integer
+          description: Finished games.
+        won:
+          type: integer
+          description: A win after the host has moved on is not counted.
+        late:
+          type: integer
+          description: Finished games that were late.
+        points:
+          type: integer
+        percent:
+          type: integer
+          description: The wins that were neither late nor hinted, of the puzzles that have opened.
+    GradebookRow:
+      type: object
+      required:
+        - playerId
+        - name
+        - externalId
+        - moved
+        - marks
+      properties:
+        playerId:
+          type: string
+        name:
+          type: string
+        externalId:
+          type:
+            - string
+            - "null"
+        moved:
+          type: boolean
+          description: Whether they have been moved to another group.
+        marks:
+          description: >-
+            In the order of `challenges`. There is none for a challenge that wasn't set for this
+            member, or that opened after they were moved.
+          type: array
+          items: { $ref: "#/components/schemas/ChallengeMark" }
+    Gradebook:
+      type: object
+      required:
+        - challenges
+        - items
+        - nextCursor
+      properties:
+        challenges:
+          description: Oldest first.
+          type: array
+          items: { $ref: "#/components/schemas/GradedChallenge" }
+        items:
+          type: array
+          items: { $ref: "#/components/schemas/GradebookRow" }
+        nextCursor: { $ref: "#/components/schemas/NextCursor" }
+    WordStatus:
+      description: >-
+        A game is clean when it is won with no hint and at most two misses. A word is `weak` if its
+        last game was not clean, and `learning` if it was. It is `known` once it has been clean on
+        two different days, in the group's time zone, since the last game that was not.
+      type: string
+      enum:
+        - weak
+        - learning
+        - known
+    MemberWord:
+      type: object
+      required:
+        - answer
+        - clue
+        - language
+        - status
+        - played
+        - won
+        - lastPlayedAt
+      properties:
+        answer:
+          type: string
+        clue:
+          type:
+            - string
+            - "null"
+          description: The latest that it had.
+        language:
+          type: string
+        status: { $ref: "#/components/schemas/WordStatus" }
+        played:
+          type: integer
+        won:
+          type: integer
+        lastPlayedAt:
+          type: string
+          format: date-time
+    GroupWord:
+      description: A word, with how many members have each status for it.
+      type: object
+      required:
+        - answer
+        - clue
+        - language
+        - weak
+        - learning
+        - known
+      properties:
+        answer:
+          type: string
+        clue:
+          type:
+            - string
+            - "null"
+        language:
+          type: string
+        weak:
+          type: integer
+        learning:
+          type: integer
+        known:
+          type: integer
+    WordPage:
+      type: object
+      required:
+        - items
+        - nextCursor
+      properties:
+        items:
+          type: array
+          items:
+            oneOf:
+              - $ref: "#/components/schemas/MemberWord"
+              - $ref: "#/components/schemas/GroupWord"
+        nextCursor: { $ref: "#/components/schemas/NextCursor" }
     ListName:
       description: As `Name`, but longer.
       type: string
@@ -6893,6 +7302,26 @@ components:
       name: status
       in: query
       schema: { $ref: "#/components/schemas/ChallengeStatus" }
+    OfMember:
+      name: playerId
+      in: query
+      description: Only this member. Anyone but an owner may name only themselves.
+      schema:
+        type: string
+        maxLength: 200
+    WorkbookFormat:
+      name: format
+      in: query
+      description: >-
+        `text` gives a page as a console would show it. `csv` and `xlsx` give all the pages as one
+        download, and `xlsx` opens rightly in any country's Excel.
+      schema:
+        type: string
+        enum:
+          - json
+          - text
+          - csv
+          - xlsx
     WordListId:
       name: id
       in: path

@@ -11,7 +11,7 @@ paths:
       summary: Set a challenge
       description: >-
         For owners. Each member gets one go at each puzzle. The puzzles are your own, the entries of one of your
-        lists, or built-in words.
+        lists, built-in words, or those of another challenge. `name` and `game` are needed, except in a copy.
       x-max-bytes: 1048576
       requestBody:
         required: true
@@ -85,7 +85,7 @@ paths:
             text/plain: { schema: { type: string } }
     patch:
       operationId: updateChallenge
-      summary: Change a challenge's name, times or standings
+      summary: Change a challenge's name, times, players or standings
       description: For owners. Once someone has played, a new `opensAt` is refused with `puzzle-begun`.
       requestBody:
         required: true
@@ -162,8 +162,9 @@ paths:
       description: >-
         Anyone who has the id can follow it, with `EventSource` or `curl -N`. It holds no names or
         answers. A stream with a token counts against that player's limit. One address may hold 200
-        streams without a token.
-      security: []
+        streams without a token. A challenge with `playerIds` can be followed only with the token of
+        one of those members, or of an owner.
+      security: [{}, { token: [] }]
       responses:
         "200":
           description: "Unnamed messages: one at once, and one on each change, at most twice a second."
@@ -230,10 +231,24 @@ components:
     ChallengeRequest:
       type: object
       additionalProperties: false
-      required: [name, game]
       properties:
         name: { $ref: "#/components/schemas/GroupName" }
         game: { $ref: "#/components/schemas/ChallengeGame" }
+        copyOf:
+          type: string
+          maxLength: 200
+          description: >-
+            A challenge of any group that you own. The new one gets its name, game, options, pace,
+            settings and puzzles, but not its dates, `playerIds` or results. Other fields that you give
+            win. `game` and whatever chooses puzzles can't be given.
+        playerIds:
+          type: array
+          minItems: 1
+          maxItems: 500
+          items: { type: string, maxLength: 200 }
+          description: >-
+            Only these members have the challenge, and the others are not told of it. `showStandings` is
+            then false by default.
         puzzles:
           type: array
           minItems: 1
@@ -264,6 +279,14 @@ components:
       additionalProperties: false
       properties:
         name: { $ref: "#/components/schemas/GroupName" }
+        playerIds:
+          type: [array, "null"]
+          minItems: 1
+          maxItems: 500
+          items: { type: string, maxLength: 200 }
+          description: >-
+            The members who have it, or null for everyone. Naming members turns `showStandings` off, unless
+            you give that too. Whoever is taken off keeps their results, hidden until they are put back.
         showStandings: { type: boolean }
         opensAt: { type: [string, "null"], format: date-time, description: Null opens it now. }
         closesAt: { type: [string, "null"], format: date-time, description: Null leaves it open. }
@@ -300,6 +323,7 @@ components:
           pace,
           shuffle,
           hints,
+          playerIds,
           showStandings,
           opensAt,
           closesAt,
@@ -320,6 +344,10 @@ components:
         shuffle: { type: boolean }
         hints: { type: boolean }
         showStandings: { type: boolean }
+        playerIds:
+          type: [array, "null"]
+          items: { type: string }
+          description: The members who have it. Null if everyone does, and always null but for owners.
         opensAt: { type: string, format: date-time }
         closesAt: { type: [string, "null"], format: date-time }
         status: { $ref: "#/components/schemas/ChallengeStatus" }

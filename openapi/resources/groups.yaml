@@ -52,7 +52,7 @@ paths:
             text/plain: { schema: { type: string } }
     patch:
       operationId: updateGroup
-      summary: Change a group's name or time zone
+      summary: Change a group's name, time zone or language
       description: For its owners.
       requestBody:
         required: true
@@ -182,6 +182,9 @@ components:
             maxLength: 64,
             description: "An IANA name, for the group's days and weeks. `UTC` by default.",
           }
+        language:
+          $ref: "#/components/schemas/Language"
+          description: The language of its challenges, unless their options or their list name one.
     GroupUpdateRequest:
       type: object
       additionalProperties: false
@@ -189,13 +192,21 @@ components:
         name: { $ref: "#/components/schemas/GroupName" }
         timeZone:
           { type: [string, "null"], maxLength: 64, description: "An IANA name, or null for `UTC`." }
+        language:
+          type: [string, "null"]
+          maxLength: 35
+          description: A language tag for the challenges that are set from now on, or null for none.
     Group:
       type: object
-      required: [id, name, timeZone, role, memberCount, joinCode, joinCodeExpiresAt, createdAt]
+      required:
+        [id, name, timeZone, language, role, memberCount, joinCode, joinCodeExpiresAt, createdAt]
       properties:
         id: { type: string }
         name: { type: string }
         timeZone: { type: string }
+        language:
+          type: [string, "null"]
+          description: The language of its challenges, unless their options or their list name one.
         role: { $ref: "#/components/schemas/Role", description: Your own. }
         memberCount: { type: integer, description: Owners included. }
         joinCode:

@@ -91,9 +91,10 @@ paths:
       - $ref: "#/components/parameters/MemberId"
     patch:
       operationId: updateMember
-      summary: Correct a name, or change a role
+      summary: Correct a name, or change a role or an external id
       description: >-
         For owners. You can change the `name` of a managed member, and the `role` of any other member.
+        Anyone's `externalId` can be set. One that another member has is refused with `conflict`.
       requestBody:
         required: true
         content:
@@ -116,6 +117,30 @@ paths:
       responses:
         "204": { description: They are out. }
       x-refusals: [409]
+
+  /groups/{id}/members/{playerId}/move:
+    parameters:
+      - $ref: "#/components/parameters/GroupId"
+      - $ref: "#/components/parameters/MemberId"
+    post:
+      operationId: moveMember
+      summary: Move a managed member to another group
+      description: >-
+        For an owner of both groups. The member keeps their card, their tokens and their words, and quits
+        their running games in this group. They stay in its gradebook, with `moved`, until they are
+        erased. If the other group has a member with their `externalId`, this is refused with `conflict`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/MoveMemberRequest" }
+            example: { "groupId": "the other group's id" }
+      responses:
+        "200":
+          description: The member, in the other group.
+          content:
+            application/json: { schema: { $ref: "#/components/schemas/Member" } }
+            text/plain: { schema: { type: string } }
 
   /groups/{id}/members/{playerId}/sign-in-code:
     parameters:
@@ -191,6 +216,15 @@ components:
       properties:
         name: { $ref: "#/components/schemas/Name" }
         role: { $ref: "#/components/schemas/Role" }
+        externalId:
+          description: Null takes it away.
+          oneOf: [{ $ref: "#/components/schemas/ExternalId" }, { type: "null" }]
+    MoveMemberRequest:
+      type: object
+      additionalProperties: false
+      required: [groupId]
+      properties:
+        groupId: { type: string, maxLength: 200, description: The group to move them to. }
     Member:
       type: object
       required: [playerId, name, role, managed, externalId]

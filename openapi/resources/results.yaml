@@ -87,17 +87,19 @@ paths:
     get:
       operationId: listChallengeResults
       summary: List every member's results, by name
-      description: A member sees their own row. As CSV it is a gradebook.
+      description: >-
+        A member sees their own row. A workbook has a sheet of points, and one that says won, lost, late
+        or hinted for each puzzle.
       parameters:
         - name: from
           in: query
           description: >-
             The results cover 100 puzzles, starting from this one. If it is left out, they cover the
-            latest 100 to have opened. A CSV then covers every puzzle that has opened.
+            latest 100 to have opened. A download then covers every puzzle that has opened.
           schema: { $ref: "#/components/schemas/PuzzleNumber" }
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
-        - $ref: "#/components/parameters/TableFormat"
+        - $ref: "#/components/parameters/WorkbookFormat"
       responses:
         "200":
           description: A page of results.
@@ -105,6 +107,8 @@ paths:
             application/json: { schema: { $ref: "#/components/schemas/ChallengeResults" } }
             text/plain: { schema: { type: string } }
             text/csv: { schema: { type: string } }
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: { type: string, format: binary }
 
   /challenges/{id}/results/{playerId}:
     parameters:

@@ -68,7 +68,7 @@ components:
       description: >-
         Not now: `game-over`, `game-not-over`, `game-not-started`, `game-full`, `not-your-turn`,
         `action-not-allowed`, `last-owner`, `name-taken`, `challenge-not-open`, `challenge-closed`,
-        `challenge-complete`, `puzzle-begun`, or `conflict` (try again).
+        `challenge-complete`, `practice-complete`, `puzzle-begun`, or `conflict` (try again).
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }

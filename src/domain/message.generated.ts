@@ -2,6 +2,7 @@
 export interface MessageParams<Text> {
   "access.cannot-act-for": null;
   "access.cannot-seat-player": null;
+  "access.challenge-for-others": null;
   "access.challenge-game-private": null;
   "access.game-needs-token": null;
   "access.group-needs-token": null;
@@ -10,6 +11,7 @@ export interface MessageParams<Text> {
   "access.not-a-member": null;
   "access.not-an-owner": null;
   "access.not-your-list": null;
+  "access.own-results-only": null;
   "access.standings-hidden": null;
   "access.token-needed": null;
   "access.tokens-are-own": null;
@@ -28,6 +30,7 @@ export interface MessageParams<Text> {
   "cell.has-code": null;
   "cell.list": { items: readonly Text[] };
   "cell.no": null;
+  "cell.outcome": { outcome: string };
   "cell.played-of": { played: Text; puzzleCount: Text };
   "cell.seat-result": { name: Text; result: string };
   "cell.total": null;
@@ -36,7 +39,10 @@ export interface MessageParams<Text> {
   "challenge.closed": null;
   "challenge.closes-before-opening": { closing: Text; opening: Text };
   "challenge.complete": null;
+  "challenge.endless-copy-is-daily": null;
+  "challenge.field-beside-copy": { field: Text };
   "challenge.field-beside-puzzles": { field: Text };
+  "challenge.field-needed": { field: Text };
   "challenge.filter-beside-puzzles": { name: Text };
   "challenge.next-needs-host-pace": null;
   "challenge.no-such-option": { name: Text; title: Text };
@@ -71,6 +77,10 @@ export interface MessageParams<Text> {
   "column.external-id": null;
   "column.game": null;
   "column.id": null;
+  "column.known": null;
+  "column.language": null;
+  "column.last-played": null;
+  "column.learning": null;
   "column.lost": null;
   "column.managed": null;
   "column.members": null;
@@ -89,6 +99,7 @@ export interface MessageParams<Text> {
   "column.status": null;
   "column.streak": null;
   "column.this-one": null;
+  "column.weak": null;
   "column.won": null;
   "column.won-by-misses": null;
   "command.words.already-encrypted": null;
@@ -167,6 +178,7 @@ export interface MessageParams<Text> {
   "empty.ratings": null;
   "empty.standings": null;
   "empty.tokens": null;
+  "empty.words": null;
   "encrypted.cut-short": null;
   "encrypted.damaged-header": null;
   "encrypted.no-key": null;
@@ -191,6 +203,7 @@ export interface MessageParams<Text> {
   "field.invisible": { field: Text };
   "field.join-code": { value: Text };
   "field.joined": { value: Text };
+  "field.language": { value: Text };
   "field.members": { value: Text };
   "field.not-a-date": { field: Text };
   "field.not-a-time": { field: Text };
@@ -237,6 +250,7 @@ export interface MessageParams<Text> {
   "game.too-many-moves": { max: number };
   "game.turn": { name: Text; seat: Text; who: string };
   "game.waiting": null;
+  "gradebook.not-a-time": { field: Text };
   "group.full": { max: number };
   "group.last-owner": null;
   "group.not-found": null;
@@ -371,8 +385,11 @@ export interface MessageParams<Text> {
   "managed.cannot-make-group": null;
   "managed.cannot-own": null;
   "managed.cannot-rename": null;
+  "member.already-there": null;
   "member.chooses-own-name": null;
+  "member.external-id-taken": null;
   "member.makes-own-code": null;
+  "member.moves-themselves": null;
   "member.not-found": null;
   "page.bad-cursor": null;
   "picture.blank": null;
@@ -457,6 +474,9 @@ export interface MessageParams<Text> {
   "seating.too-many-changes": { max: number };
   "share.not-over": null;
   "share.score": { hints: number; score: Text };
+  "sheet.gradebook": null;
+  "sheet.outcomes": null;
+  "sheet.points": null;
   "sign-in.last-way-in": null;
   "sign-in.token-not-found": null;
   "sign-in.unknown-code": null;

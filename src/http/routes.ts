@@ -20,6 +20,7 @@ import { resultHandlers } from "./handlers/results";
 import { scoreHandlers } from "./handlers/scores";
 import { signInHandlers } from "./handlers/sign-in";
 import { serverHandlers } from "./handlers/server";
+import { termHandlers } from "./handlers/term";
 import { wordListHandlers } from "./handlers/word-lists";
 import { hourlyLimits } from "./limits/rate-limits";
 import { send } from "./response/send";
@@ -36,6 +37,7 @@ const HANDLERS: Readonly<Record<string, AnyHandler>> = {
   ...joinHandlers,
   ...challengeHandlers,
   ...resultHandlers,
+  ...termHandlers,
   ...wordListHandlers,
   ...serverHandlers,
 };

@@ -5,6 +5,7 @@ import { lists } from "./features/lists";
 import { ratings } from "./features/ratings";
 import { scores } from "./features/scores";
 import { seating } from "./features/seating";
+import { words } from "./features/words";
 import { games } from "./games";
 
 /** A write runs their projections in this order. Games come first, since a game's version guards the rest. */
@@ -13,6 +14,7 @@ export const FEATURES: readonly Feature[] = [
   groups,
   scores,
   challenges,
+  words,
   ratings,
   seating,
   lists,

@@ -22,6 +22,8 @@ export type Guard =
   | "member-room"
   /** No member of the group has the name. */
   | "name"
+  /** No other member of the group has the external id. */
+  | "external-id"
   /** The player has room for another group. */
   | "group-room"
   /** The group has room for another challenge. */

@@ -19,6 +19,7 @@ export interface ChallengeRequest {
   readonly shuffle?: boolean;
   readonly hints?: boolean;
   readonly showStandings?: boolean;
+  readonly playerIds?: readonly string[];
   readonly opensAt?: string;
   readonly closesAt?: string;
 }

@@ -8,6 +8,8 @@ import { parseOptions } from "./puzzles";
 export interface ChallengeEdits {
   readonly name?: string;
   readonly showStandings?: boolean;
+  /** Null sets it for everyone. */
+  readonly playerIds?: readonly string[] | null;
   readonly opensAt?: string | null;
   readonly closesAt?: string | null;
 }
@@ -32,7 +34,7 @@ export function planChallenge(
     pace = "own",
     shuffle = false,
     hints = false,
-    showStandings = true,
+    showStandings = request.playerIds === undefined,
   } = request;
   const options = refuseConflict(request) ?? parseOptions(request, made.listLanguage);
   if (isRefusal(options)) return options;
@@ -85,7 +87,8 @@ export function edit(
   return {
     ...challenge,
     name: edits.name?.trim() ?? challenge.name,
-    showStandings: edits.showStandings ?? challenge.showStandings,
+    // The standings of a few would tell each of them who the others are.
+    showStandings: edits.showStandings ?? (challenge.showStandings && !edits.playerIds),
     opensAt,
     closesAt,
     firstDay: isMoved ? dayIn(timeZone, opensAt) : challenge.firstDay,

@@ -22,6 +22,10 @@ export interface Progress {
   readonly begun: number;
   readonly played: number;
   readonly won: number;
+  /** The wins that were neither late nor hinted. */
+  readonly fairWins: number;
+  /** The finished games that were late. */
+  readonly late: number;
   readonly points: number;
   readonly streak: number;
   readonly bestStreak: number;
@@ -30,7 +34,7 @@ export interface Progress {
   /** At their own pace the puzzle begun last, and otherwise the highest. */
   readonly latestPuzzle: number;
   readonly isComplete: boolean;
-  /** False while the player is out of the group, and so out of its figures. */
+  /** False while the player is out of the group or off the challenge, and so out of its figures. */
   readonly isCounted: boolean;
 }
 
@@ -59,7 +63,7 @@ export interface Advance {
 // prettier-ignore
 export const NO_PROGRESS: Progress = {
   version: 0, begun: 0, played: 0, won: 0, points: 0, streak: 0, bestStreak: 0, streakPuzzle: 0,
-  latestPuzzle: 0, isComplete: false, isCounted: true,
+  fairWins: 0, late: 0, latestPuzzle: 0, isComplete: false, isCounted: true,
 };
 
 const COMPLETE = refuse("challenge-complete", message("challenge.complete"));
@@ -146,6 +150,8 @@ export function finish(
       version: progress.version + 1,
       played,
       won: progress.won + Number(countsAsWin(ended)),
+      fairWins: progress.fairWins + Number(isFairWin(ended)),
+      late: progress.late + Number(late),
       points: progress.points + points,
       streak,
       bestStreak: Math.max(streak, progress.bestStreak),
@@ -181,7 +187,7 @@ export function finishedFrom(
   return begun === played ? [latestPuzzle] : null;
 }
 
-function isCleanWin({ isLate, ending }: Attempt): boolean {
+function isFairWin({ isLate, ending }: Attempt): boolean {
   return !isLate && ending?.result === "won" && ending.hints === 0;
 }
 
@@ -189,7 +195,7 @@ function streakAfter({ pace }: Challenge, progress: Progress, attempt: Attempt) 
   const { streak, streakPuzzle } = progress;
   // Playing a past day's puzzle doesn't change a streak. Only a missed day ends one.
   if (pace === "daily" && attempt.isLate) return { streak, streakPuzzle };
-  if (!isCleanWin(attempt)) return { streak: 0, streakPuzzle };
+  if (!isFairWin(attempt)) return { streak: 0, streakPuzzle };
   const followsOn = pace !== "daily" || streakPuzzle === attempt.puzzle - 1;
   return { streak: followsOn ? streak + 1 : 1, streakPuzzle: attempt.puzzle };
 }
@@ -210,5 +216,5 @@ export function currentStreakOf(challenge: Challenge, progress: Progress, clock:
 
 /** What a finished attempt adds to the tiebreak of the standings, in which more is better. */
 export function tiebreakOf({ pace }: Challenge, attempt: Attempt): number {
-  return pace === "host" && isCleanWin(attempt) ? 0 - (attempt.ending?.ms ?? 0) : 0;
+  return pace === "host" && isFairWin(attempt) ? 0 - (attempt.ending?.ms ?? 0) : 0;
 }

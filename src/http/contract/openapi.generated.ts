@@ -1266,7 +1266,7 @@ export interface paths {
         readonly options?: never;
         readonly head?: never;
         /**
-         * Change a group's name or time zone
+         * Change a group's name, time zone or language
          * @description For its owners.
          */
         readonly patch: operations["updateGroup"];
@@ -1398,10 +1398,30 @@ export interface paths {
         readonly options?: never;
         readonly head?: never;
         /**
-         * Correct a name, or change a role
-         * @description For owners. You can change the `name` of a managed member, and the `role` of any other member.
+         * Correct a name, or change a role or an external id
+         * @description For owners. You can change the `name` of a managed member, and the `role` of any other member. Anyone's `externalId` can be set. One that another member has is refused with `conflict`.
          */
         readonly patch: operations["updateMember"];
+        readonly trace?: never;
+    };
+    readonly "/groups/{id}/members/{playerId}/move": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /**
+         * Move a managed member to another group
+         * @description For an owner of both groups. The member keeps their card, their tokens and their words, and quits their running games in this group. They stay in its gradebook, with `moved`, until they are erased. If the other group has a member with their `externalId`, this is refused with `conflict`.
+         */
+        readonly post: operations["moveMember"];
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
         readonly trace?: never;
     };
     readonly "/groups/{id}/members/{playerId}/sign-in-code": {
@@ -1436,7 +1456,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Set a challenge
-         * @description For owners. Each member gets one go at each puzzle. The puzzles are your own, the entries of one of your lists, or built-in words.
+         * @description For owners. Each member gets one go at each puzzle. The puzzles are your own, the entries of one of your lists, built-in words, or those of another challenge. `name` and `game` are needed, except in a copy.
          */
         readonly post: operations["createChallenge"];
         readonly delete?: never;
@@ -1481,7 +1501,7 @@ export interface paths {
         readonly options?: never;
         readonly head?: never;
         /**
-         * Change a challenge's name, times or standings
+         * Change a challenge's name, times, players or standings
          * @description For owners. Once someone has played, a new `opensAt` is refused with `puzzle-begun`.
          */
         readonly patch: operations["updateChallenge"];
@@ -1536,7 +1556,7 @@ export interface paths {
         };
         /**
          * Follow a challenge as server-sent events
-         * @description Anyone who has the id can follow it, with `EventSource` or `curl -N`. It holds no names or answers. A stream with a token counts against that player's limit. One address may hold 200 streams without a token.
+         * @description Anyone who has the id can follow it, with `EventSource` or `curl -N`. It holds no names or answers. A stream with a token counts against that player's limit. One address may hold 200 streams without a token. A challenge with `playerIds` can be followed only with the token of one of those members, or of an owner.
          */
         readonly get: operations["followChallenge"];
         readonly put?: never;
@@ -1616,7 +1636,7 @@ export interface paths {
         };
         /**
          * List every member's results, by name
-         * @description A member sees their own row. As CSV it is a gradebook.
+         * @description A member sees their own row. A workbook has a sheet of points, and one that says won, lost, late or hinted for each puzzle.
          */
         readonly get: operations["listChallengeResults"];
         readonly put?: never;
@@ -1642,6 +1662,46 @@ export interface paths {
          * @description For owners.
          */
         readonly delete: operations["resetChallengeResult"];
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/groups/{id}/gradebook": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        /**
+         * Read every member's marks, by name
+         * @description A member sees their own row, and only the challenges that were set for them. A page covers the latest 100 challenges that have opened in the range, and a download covers all of them. A download has each challenge's `percent` under its name.
+         */
+        readonly get: operations["getGradebook"];
+        readonly put?: never;
+        readonly post?: never;
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/groups/{id}/words": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        /**
+         * List the words met, weakest first
+         * @description These are the answers of finished games, in the group's challenges and in practice. A member gets their own, and so does an owner who gives a `playerId`. Otherwise an owner gets the whole group's, with how many members have each status.
+         */
+        readonly get: operations["listGroupWords"];
+        readonly put?: never;
+        readonly post?: never;
+        readonly delete?: never;
         readonly options?: never;
         readonly head?: never;
         readonly patch?: never;
@@ -2325,16 +2385,22 @@ export interface components {
             readonly name: components["schemas"]["GroupName"];
             /** @description An IANA name, for the group's days and weeks. `UTC` by default. */
             readonly timeZone?: string | null;
+            /** @description The language of its challenges, unless their options or their list name one. */
+            readonly language?: components["schemas"]["Language"] | null;
         };
         readonly GroupUpdateRequest: {
             readonly name?: components["schemas"]["GroupName"];
             /** @description An IANA name, or null for `UTC`. */
             readonly timeZone?: string | null;
+            /** @description A language tag for the challenges that are set from now on, or null for none. */
+            readonly language?: string | null;
         };
         readonly Group: {
             readonly id: string;
             readonly name: string;
             readonly timeZone: string;
+            /** @description The language of its challenges, unless their options or their list name one. */
+            readonly language: string | null;
             /** @description Your own. */
             readonly role: components["schemas"]["Role"];
             /** @description Owners included. */
@@ -2402,6 +2468,12 @@ export interface components {
         readonly MemberUpdateRequest: {
             readonly name?: components["schemas"]["Name"];
             readonly role?: components["schemas"]["Role"];
+            /** @description Null takes it away. */
+            readonly externalId?: components["schemas"]["ExternalId"] | null;
+        };
+        readonly MoveMemberRequest: {
+            /** @description The group to move them to. */
+            readonly groupId: string;
         };
         readonly Member: {
             readonly playerId: string;
@@ -2468,8 +2540,12 @@ export interface components {
             readonly wheel?: readonly components["schemas"]["Wedge"][] | null;
         };
         readonly ChallengeRequest: {
-            readonly name: components["schemas"]["GroupName"];
-            readonly game: components["schemas"]["ChallengeGame"];
+            readonly name?: components["schemas"]["GroupName"] | null;
+            readonly game?: components["schemas"]["ChallengeGame"] | null;
+            /** @description A challenge of any group that you own. The new one gets its name, game, options, pace, settings and puzzles, but not its dates, `playerIds` or results. Other fields that you give win. `game` and whatever chooses puzzles can't be given. */
+            readonly copyOf?: string | null;
+            /** @description Only these members have the challenge, and the others are not told of it. `showStandings` is then false by default. */
+            readonly playerIds?: readonly string[] | null;
             /** @description Your own, in order. */
             readonly puzzles?: readonly components["schemas"]["ChallengePuzzleRequest"][] | null;
             /** @description One of your lists, in place of `puzzles`. */
@@ -2497,6 +2573,8 @@ export interface components {
         };
         readonly ChallengeUpdateRequest: {
             readonly name?: components["schemas"]["GroupName"];
+            /** @description The members who have it, or null for everyone. Naming members turns `showStandings` off, unless you give that too. Whoever is taken off keeps their results, hidden until they are put back. */
+            readonly playerIds?: readonly string[] | null;
             readonly showStandings?: boolean;
             /**
              * Format: date-time
@@ -2534,6 +2612,8 @@ export interface components {
             readonly shuffle: boolean;
             readonly hints: boolean;
             readonly showStandings: boolean;
+            /** @description The members who have it. Null if everyone does, and always null but for owners. */
+            readonly playerIds: readonly string[] | null;
             /** Format: date-time */
             readonly opensAt: string;
             /** Format: date-time */
@@ -2634,6 +2714,74 @@ export interface components {
             readonly from: number;
             /** @description The last. With none, it is below `from`. */
             readonly to: number;
+        };
+        readonly GradedChallenge: {
+            readonly id: string;
+            readonly name: string;
+            readonly game: components["schemas"]["ChallengeGame"];
+            readonly pace: components["schemas"]["Pace"];
+            /** Format: date-time */
+            readonly opensAt: string;
+            /** Format: date-time */
+            readonly closesAt: string | null;
+            /** @description Null if it never ends. */
+            readonly puzzleCount: number | null;
+        };
+        readonly ChallengeMark: {
+            readonly challengeId: string;
+            /** @description Finished games. */
+            readonly played: number;
+            /** @description A win after the host has moved on is not counted. */
+            readonly won: number;
+            /** @description Finished games that were late. */
+            readonly late: number;
+            readonly points: number;
+            /** @description The wins that were neither late nor hinted, of the puzzles that have opened. */
+            readonly percent: number;
+        };
+        readonly GradebookRow: {
+            readonly playerId: string;
+            readonly name: string;
+            readonly externalId: string | null;
+            /** @description Whether they have been moved to another group. */
+            readonly moved: boolean;
+            /** @description In the order of `challenges`. There is none for a challenge that wasn't set for this member, or that opened after they were moved. */
+            readonly marks: readonly components["schemas"]["ChallengeMark"][];
+        };
+        readonly Gradebook: {
+            /** @description Oldest first. */
+            readonly challenges: readonly components["schemas"]["GradedChallenge"][];
+            readonly items: readonly components["schemas"]["GradebookRow"][];
+            readonly nextCursor: components["schemas"]["NextCursor"];
+        };
+        /**
+         * @description A game is clean when it is won with no hint and at most two misses. A word is `weak` if its last game was not clean, and `learning` if it was. It is `known` once it has been clean on two different days, in the group's time zone, since the last game that was not.
+         * @enum {string}
+         */
+        readonly WordStatus: "weak" | "learning" | "known";
+        readonly MemberWord: {
+            readonly answer: string;
+            /** @description The latest that it had. */
+            readonly clue: string | null;
+            readonly language: string;
+            readonly status: components["schemas"]["WordStatus"];
+            readonly played: number;
+            readonly won: number;
+            /** Format: date-time */
+            readonly lastPlayedAt: string;
+        };
+        /** @description A word, with how many members have each status for it. */
+        readonly GroupWord: {
+            readonly answer: string;
+            readonly clue: string | null;
+            readonly language: string;
+            readonly weak: number;
+            readonly learning: number;
+            readonly known: number;
+        };
+        readonly WordPage: {
+            readonly items: readonly (components["schemas"]["MemberWord"] | components["schemas"]["GroupWord"])[];
+            readonly nextCursor: components["schemas"]["NextCursor"];
         };
         /**
          * Format: visible
@@ -3191,7 +3339,7 @@ export interface components {
                 readonly "text/plain": string;
             };
         };
-        /** @description Not now: `game-over`, `game-not-over`, `game-not-started`, `game-full`, `not-your-turn`, `action-not-allowed`, `last-owner`, `name-taken`, `challenge-not-open`, `challenge-closed`, `challenge-complete`, `puzzle-begun`, or `conflict` (try again). */
+        /** @description Not now: `game-over`, `game-not-over`, `game-not-started`, `game-full`, `not-your-turn`, `action-not-allowed`, `last-owner`, `name-taken`, `challenge-not-open`, `challenge-closed`, `challenge-complete`, `practice-complete`, `puzzle-begun`, or `conflict` (try again). */
         readonly Conflict: {
             headers: {
                 readonly [name: string]: unknown;
@@ -3343,6 +3491,10 @@ export interface components {
         /** @description The `id` that setting the challenge gave. */
         readonly ChallengeId: string;
         readonly WithChallengeStatus: components["schemas"]["ChallengeStatus"];
+        /** @description Only this member. Anyone but an owner may name only themselves. */
+        readonly OfMember: string;
+        /** @description `text` gives a page as a console would show it. `csv` and `xlsx` give all the pages as one download, and `xlsx` opens rightly in any country's Excel. */
+        readonly WorkbookFormat: "json" | "text" | "csv" | "xlsx";
         /** @description The `id` that uploading the list gave. */
         readonly WordListId: string;
         /**
@@ -6212,6 +6364,57 @@ export interface operations {
             readonly 503: components["responses"]["Unavailable"];
         };
     };
+    readonly moveMember: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: {
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
+                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            readonly path: {
+                /** @description The `id` that making the group gave. */
+                readonly id: components["parameters"]["GroupId"];
+                /** @description The member's `playerId`. */
+                readonly playerId: components["parameters"]["MemberId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody: {
+            readonly content: {
+                /**
+                 * @example {
+                 *       "groupId": "the other group's id"
+                 *     }
+                 */
+                readonly "application/json": components["schemas"]["MoveMemberRequest"];
+            };
+        };
+        readonly responses: {
+            /** @description The member, in the other group. */
+            readonly 200: {
+                headers: {
+                    readonly [name: string]: unknown;
+                };
+                content: {
+                    readonly "application/json": components["schemas"]["Member"];
+                    readonly "text/plain": string;
+                };
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 413: components["responses"]["TooLarge"];
+            readonly 415: components["responses"]["UnsupportedFormat"];
+            readonly 422: components["responses"]["AgainstTheRules"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
     readonly createMemberSignInCode: {
         readonly parameters: {
             readonly query?: {
@@ -6739,14 +6942,14 @@ export interface operations {
     readonly listChallengeResults: {
         readonly parameters: {
             readonly query?: {
-                /** @description The results cover 100 puzzles, starting from this one. If it is left out, they cover the latest 100 to have opened. A CSV then covers every puzzle that has opened. */
+                /** @description The results cover 100 puzzles, starting from this one. If it is left out, they cover the latest 100 to have opened. A download then covers every puzzle that has opened. */
                 readonly from?: components["schemas"]["PuzzleNumber"];
                 /** @description The size of a page; 20 by default. */
                 readonly limit?: components["parameters"]["Limit"];
                 /** @description The `nextCursor` of the page before. */
                 readonly cursor?: components["parameters"]["Cursor"];
-                /** @description `text` gives a page as a console would show it, and `csv` all the pages as one download. */
-                readonly format?: components["parameters"]["TableFormat"];
+                /** @description `text` gives a page as a console would show it. `csv` and `xlsx` give all the pages as one download, and `xlsx` opens rightly in any country's Excel. */
+                readonly format?: components["parameters"]["WorkbookFormat"];
             };
             readonly header?: never;
             readonly path: {
@@ -6766,6 +6969,7 @@ export interface operations {
                     readonly "application/json": components["schemas"]["ChallengeResults"];
                     readonly "text/plain": string;
                     readonly "text/csv": string;
+                    readonly "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
                 };
             };
             readonly 400: components["responses"]["InvalidRequest"];
@@ -6802,6 +7006,93 @@ export interface operations {
             readonly 403: components["responses"]["Forbidden"];
             readonly 404: components["responses"]["NotFound"];
             readonly 409: components["responses"]["Conflict"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly getGradebook: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description Only challenges that opened at this time or later. A date such as `2027-01-04` means the start of that day in the group's time zone. */
+                readonly since?: string;
+                /** @description Only challenges that opened at this time or earlier. A date means the end of that day. */
+                readonly until?: string;
+                /** @description Only this member. Anyone but an owner may name only themselves. */
+                readonly playerId?: components["parameters"]["OfMember"];
+                /** @description The size of a page; 20 by default. */
+                readonly limit?: components["parameters"]["Limit"];
+                /** @description The `nextCursor` of the page before. */
+                readonly cursor?: components["parameters"]["Cursor"];
+                /** @description `text` gives a page as a console would show it. `csv` and `xlsx` give all the pages as one download, and `xlsx` opens rightly in any country's Excel. */
+                readonly format?: components["parameters"]["WorkbookFormat"];
+            };
+            readonly header?: never;
+            readonly path: {
+                /** @description The `id` that making the group gave. */
+                readonly id: components["parameters"]["GroupId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: never;
+        readonly responses: {
+            /** @description A page of the gradebook. */
+            readonly 200: {
+                headers: {
+                    readonly [name: string]: unknown;
+                };
+                content: {
+                    readonly "application/json": components["schemas"]["Gradebook"];
+                    readonly "text/plain": string;
+                    readonly "text/csv": string;
+                    readonly "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly listGroupWords: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description Only this member. Anyone but an owner may name only themselves. */
+                readonly playerId?: components["parameters"]["OfMember"];
+                /** @description Only words with this status. For the whole group, those that anyone has it for. */
+                readonly status?: components["schemas"]["WordStatus"];
+                /** @description The size of a page; 20 by default. */
+                readonly limit?: components["parameters"]["Limit"];
+                /** @description The `nextCursor` of the page before. */
+                readonly cursor?: components["parameters"]["Cursor"];
+                /** @description `text` gives a page as a console would show it, and `csv` all the pages as one download. */
+                readonly format?: components["parameters"]["TableFormat"];
+            };
+            readonly header?: never;
+            readonly path: {
+                /** @description The `id` that making the group gave. */
+                readonly id: components["parameters"]["GroupId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: never;
+        readonly responses: {
+            /** @description A page of words. */
+            readonly 200: {
+                headers: {
+                    readonly [name: string]: unknown;
+                };
+                content: {
+                    readonly "application/json": components["schemas"]["WordPage"];
+                    readonly "text/plain": string;
+                    readonly "text/csv": string;
+                };
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
             readonly 429: components["responses"]["RateLimited"];
             readonly 503: components["responses"]["Unavailable"];
         };

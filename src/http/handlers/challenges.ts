@@ -146,7 +146,7 @@ export const challengeHandlers: { readonly [Each in Id]: Handler<Each, unknown> 
   followChallenge: (call) =>
     whileListening(
       call,
-      () => followChallenge(call.site.parlor, call.params.id),
+      () => followChallenge(call.site.parlor, call.caller, call.params.id),
       async (pulses): Promise<Reply | typeof STREAMED> => {
         if (call.request.method === "HEAD") return { status: 200, headers: STREAM_HEADERS };
         await streamEvents(

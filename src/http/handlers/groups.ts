@@ -33,11 +33,12 @@ function codeFields(code: Pick<PublicGroup, "joinCode" | "joinCodeExpiresAt">) {
 
 const groupText =
   (say: Say) =>
-  ({ id, name, timeZone, role, memberCount, ...code }: PublicGroup) =>
+  ({ id, name, timeZone, language, role, memberCount, ...code }: PublicGroup) =>
     fieldsText(say, {
       "field.group": name,
       "field.id": id,
       "field.time-zone": timeZone,
+      "field.language": language,
       "field.members": memberCount,
       "field.your-role": role,
       ...codeFields(code),

@@ -1,6 +1,6 @@
 import { message } from "../../domain/message";
 import { isRefusal } from "../../domain/refusal";
-import { asIndependent, onlyOwner } from "../../services/core/access";
+import { asIndependent, asMember, onlyOwner } from "../../services/core/access";
 import { leaveGroup, removeMember } from "../../services/features/groups/departures";
 import {
   editMember,
@@ -8,6 +8,7 @@ import {
   type PublicMember,
   replaceMembersCode,
 } from "../../services/features/groups/members";
+import { moveMember } from "../../services/features/groups/move";
 import { addMembers, type Card } from "../../services/features/groups/roster";
 import { previewRoster } from "../../services/features/groups/roster-preview";
 import { created, type Handlers, noContent, ok, playerOf } from "../handler";
@@ -50,6 +51,7 @@ export const memberHandlers: Handlers<
   | "addMembers"
   | "previewRoster"
   | "updateMember"
+  | "moveMember"
   | "removeMember"
   | "createMemberSignInCode"
 > = {
@@ -85,6 +87,15 @@ export const memberHandlers: Handlers<
       tableText(say, MEMBERS, { items: [member] }),
     ),
   ),
+
+  moveMember: forOwners(async (call, from) => {
+    const [{ parlor }, { playerId }] = [call.site, call.params];
+    const to = onlyOwner(await asMember(parlor, call.caller, call.body.groupId));
+    if (isRefusal(to)) return to;
+    return ok(await moveMember(parlor, from, to, playerId, keyedOf(call)), (member) =>
+      tableText(call.say, MEMBERS, { items: [member] }),
+    );
+  }),
 
   removeMember: forMembers(async (call, membership) => {
     const [{ parlor }, { playerId }] = [call.site, call.params];

@@ -1,4 +1,4 @@
-import { type Message, message } from "../../domain/message";
+import { type Message, message, type Text } from "../../domain/message";
 import { isRefusal } from "../../domain/refusal";
 import { setPuzzle } from "../../services/features/challenges/manage";
 import {
@@ -10,6 +10,7 @@ import { forgetResults } from "../../services/features/challenges/record";
 import {
   type ChallengeStanding,
   coversAll,
+  type GameResult,
   getStandings,
   headingsOf,
   listResults,
@@ -19,8 +20,10 @@ import {
   wholeSpanOf,
 } from "../../services/features/challenges/results";
 import { getMember } from "../../services/features/groups/members";
+import type { PageRequest } from "../../services/core/paging";
 import { type Handlers, noContent, ok, playerOf } from "../handler";
 import { pageOrCsv } from "../response/csv";
+import { sendWorkbook, type Workbook } from "../response/downloads";
 import { type Table, tableText } from "../response/layout";
 import { forEntrants, forChallengeOwners } from "./access";
 
@@ -61,23 +64,20 @@ const STANDINGS: Table<ChallengeStanding> = {
   ],
 };
 
-function pointsByPuzzle({ games }: ResultRow): Map<number, number> {
-  const ended = games.filter(({ result }) => result !== null);
-  return new Map(ended.map(({ puzzle, points }) => [puzzle, points]));
-}
-
-/** A puzzle's cell has its points, and is empty until its game has ended. */
-function gradebook(
+/** A puzzle's cell is empty until its game has ended. */
+function resultsTable(
   { from, to }: Span,
   whole: boolean,
   headings: readonly Message[],
+  cellOf: (game: GameResult) => Text,
 ): Table<ResultRow> {
   // Searching a row's games for each of its cells would take long with a thousand of them.
-  const indexed = new WeakMap<ResultRow, Map<number, number>>();
-  const pointsIn = (puzzle: number) => (row: ResultRow) => {
-    const points = indexed.get(row) ?? pointsByPuzzle(row);
-    indexed.set(row, points);
-    return points.get(puzzle) ?? "";
+  const indexed = new WeakMap<ResultRow, Map<number, GameResult>>();
+  const cellIn = (puzzle: number) => (row: ResultRow) => {
+    const games = indexed.get(row) ?? new Map(row.games.map((game) => [game.puzzle, game]));
+    indexed.set(row, games);
+    const game = games.get(puzzle);
+    return game?.result ? cellOf(game) : "";
   };
   return {
     name: whole ? "gradebook" : `gradebook-${from}-to-${to}`,
@@ -89,7 +89,32 @@ function gradebook(
       [message("column.played"), ({ played }) => played],
       [message("column.won"), ({ won }) => won],
       [message("column.points"), ({ points }) => points],
-      ...headings.map((heading, at) => [heading, pointsIn(from + at)] as const),
+      ...headings.map((heading, at) => [heading, cellIn(from + at)] as const),
+    ],
+  };
+}
+
+/** A win that was both late and hinted is shown as late. */
+function outcomeOf({ result, late, hints }: GameResult): Message {
+  const win = late ? "late" : hints ? "hinted" : "won";
+  return message("cell.outcome", { outcome: result === "won" ? win : "lost" });
+}
+
+/** Its sheets end with the player's id, which tells two members of one name apart. */
+function resultsWorkbook(
+  points: Table<ResultRow>,
+  outcomes: Table<ResultRow>,
+): Workbook<ResultRow> {
+  const withIds = (table: Table<ResultRow>): Table<ResultRow> => ({
+    ...table,
+    columns: [...table.columns, [message("column.player-id"), ({ playerId }) => playerId]],
+  });
+  return {
+    name: points.name,
+    fixedColumns: 2,
+    sheets: [
+      [message("sheet.points"), withIds(points)],
+      [message("sheet.outcomes"), withIds(outcomes)],
     ],
   };
 }
@@ -124,13 +149,16 @@ export const resultHandlers: Handlers<
   listChallengeResults: forEntrants(async (call, access) => {
     const { parlor } = call.site;
     const { from, format } = call.query;
-    const isWhole = format === "csv" && from === undefined;
+    const isWhole = (format === "csv" || format === "xlsx") && from === undefined;
     const span = isWhole ? wholeSpanOf(parlor, access) : spanOf(parlor, access, from);
     const headings = await headingsOf(parlor, access, span);
     if (isRefusal(headings)) return headings;
-    return pageOrCsv(call, gradebook(span, coversAll(parlor, access, span), headings), (page) =>
-      listResults(parlor, playerOf(call), access, span, page),
-    );
+    const whole = coversAll(parlor, access, span);
+    const points = resultsTable(span, whole, headings, (game) => game.points);
+    const read = (page: PageRequest) => listResults(parlor, playerOf(call), access, span, page);
+    if (format !== "xlsx") return pageOrCsv(call, points, read);
+    const outcomes = resultsTable(span, whole, headings, outcomeOf);
+    return sendWorkbook(call, resultsWorkbook(points, outcomes), read);
   }),
 
   resetChallengeResult: forChallengeOwners(async ({ site, params }, owned) => {

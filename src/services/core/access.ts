@@ -4,6 +4,7 @@ import { peopleIn } from "../../domain/match/seats";
 import { message } from "../../domain/message";
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
 import { findChallenge } from "../../storage/challenges/challenges";
+import { isEntrant } from "../../storage/challenges/players";
 import type { Statement } from "../../storage/driver";
 import {
   findGroup,
@@ -43,6 +44,12 @@ export interface Ownership extends Membership {
 export interface InChallenge extends Membership {
   readonly challenge: Challenge;
   readonly isPlayed: boolean;
+  readonly isForSome: boolean;
+}
+
+/** A caller who may see the marks and words of the player `subjectId`, if that is a member. */
+export interface AboutMember extends Membership {
+  readonly subjectId: string;
 }
 
 export const UNKNOWN_TOKEN = refuse("unauthorized", message("access.unknown-token"));
@@ -155,9 +162,26 @@ export async function inChallenge(
   if (!caller) return MEMBERS_TOKEN_NEEDED;
   const stored = isId(id) ? await findChallenge(parlor.db, id) : undefined;
   if (!stored) return NO_SUCH_CHALLENGE;
-  const { challenge, isPlayed } = stored;
+  const { challenge, isPlayed, isForSome } = stored;
   const membership = await asMember(parlor, caller, challenge.groupId);
-  return isRefusal(membership) ? membership : Object.assign(membership, { challenge, isPlayed });
+  if (isRefusal(membership)) return membership;
+  if (isForSome && !(await isEntrant(parlor.db, id, caller.id))) {
+    return refuse("forbidden", message("access.challenge-for-others"));
+  }
+  return Object.assign(membership, { challenge, isPlayed, isForSome });
+}
+
+/** An owner may ask about any member, or about all. Anyone else may ask only about themselves. */
+export function aboutMemberOrAll(
+  membership: Membership,
+  subjectId: string | undefined,
+): AboutMember | Ownership | Refusal {
+  const { playerId } = membership;
+  if (isOwner(membership))
+    return subjectId === undefined ? membership : { ...membership, subjectId };
+  return subjectId === undefined || subjectId === playerId
+    ? { ...membership, subjectId: playerId }
+    : refuse("forbidden", message("access.own-results-only"));
 }
 
 export function refuseStandings(access: InChallenge): Refusal | null {

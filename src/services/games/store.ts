@@ -3,7 +3,7 @@ import type { Shown } from "../../domain/match/public-game";
 import { peopleIn, playerOnTurn } from "../../domain/match/seats";
 import { isRefusal, type Refusal } from "../../domain/refusal";
 import type { Notice, Statement } from "../../storage/driver";
-import { findMatchInPlay } from "../../storage/games/read";
+import { findMatch, findMatchInPlay } from "../../storage/games/read";
 import { topicOf } from "../core/live/topics";
 import type { Decision, Parlor, Player, Update } from "../core/parlor";
 import type { WaitTurn } from "../core/queue";
@@ -28,7 +28,8 @@ interface GameReceipt {
 }
 
 interface Requester {
-  readonly game: string;
+  /** Null if the answer may be a game of any kind. */
+  readonly game: string | null;
   readonly caller: Player | null;
   readonly keyed: Keyed | null;
 }
@@ -65,7 +66,8 @@ export async function storeDecision(
     return Object.assign(batch, { outcome, receipt: { id, version, isNew } });
   });
   if (isRefusal(stored) || "game" in stored) return stored;
-  const current = await getGame(parlor, { game, id: stored.id, caller }, stored.version - 1);
+  const kind = game ?? (await findMatch(parlor.db, stored.id))?.game ?? "";
+  const current = await getGame(parlor, { game: kind, id: stored.id, caller }, stored.version - 1);
   return isRefusal(current) ? current : { ...current, isNew: stored.isNew };
 }
 

@@ -3,18 +3,27 @@ import { closingTimeOf, lastDayOf } from "../../domain/challenges/schedule";
 import { deleteSome, type Driver, type Statement, type Value } from "../driver";
 import { purgeStandingsOf } from "../scores/standings";
 import { parseStored } from "../snapshot";
+import { isSetFor } from "./players";
 
 export interface StoredChallenge {
   readonly challenge: Challenge;
   /** Whether anyone has begun a game of it. */
   readonly isPlayed: boolean;
+  /** Whether only some of the members have it. */
+  readonly isForSome: boolean;
   /** The time zone of its group. */
   readonly timeZone: string;
 }
 
 export async function findChallenge(db: Driver, id: string): Promise<StoredChallenge | undefined> {
-  const [row] = await db.read<{ definition: string; is_played: number; time_zone: string }>(
-    `SELECT c.definition, c.is_played, g.time_zone FROM challenges c JOIN groups g ON g.id = c.group_id
+  const [row] = await db.read<{
+    definition: string;
+    is_played: number;
+    is_for_some: number;
+    time_zone: string;
+  }>(
+    `SELECT c.definition, c.is_played, c.is_for_some, g.time_zone
+     FROM challenges c JOIN groups g ON g.id = c.group_id
      WHERE c.id = ? AND c.deleted_at IS NULL AND g.deleted_at IS NULL`,
     [id],
   );
@@ -22,6 +31,7 @@ export async function findChallenge(db: Driver, id: string): Promise<StoredChall
     row && {
       challenge: parseStored(row.definition),
       isPlayed: row.is_played === 1,
+      isForSome: row.is_for_some === 1,
       timeZone: row.time_zone,
     }
   );
@@ -41,19 +51,21 @@ export interface StatusAt {
   readonly today: number;
 }
 
-/** A group's challenges with ids below `before`, newest first. */
+/** A group's challenges with ids below `before`, newest first. With `playerId`, only theirs. */
 export async function readChallenges(
   db: Driver,
   groupId: string,
   { status, now, today }: StatusAt,
   before: string,
   limit: number,
+  playerId?: string,
 ): Promise<Challenge[]> {
   const times = status === undefined ? [] : status === "closed" ? [now, today] : [now, today, now];
   const rows = await db.read<{ definition: string }>(
-    `SELECT definition FROM challenges WHERE group_id = ? AND id < ? AND deleted_at IS NULL
-     ${status ? HAS_STATUS[status] : ""} ORDER BY id DESC LIMIT ?`,
-    [groupId, before, ...times, limit],
+    `SELECT definition FROM challenges c WHERE group_id = ? AND id < ? AND deleted_at IS NULL
+     ${status ? HAS_STATUS[status] : ""} ${playerId ? `AND ${isSetFor("?")}` : ""}
+     ORDER BY id DESC LIMIT ?`,
+    [groupId, before, ...times, ...(playerId ? [playerId] : []), limit],
   );
   return rows.map(({ definition }) => parseStored<Challenge>(definition));
 }
@@ -133,6 +145,7 @@ export async function purgeChallenge(db: Driver, deletedGroupId?: string): Promi
     (await purge("progress", "player_id")) ||
     (await purgeStandingsOf(db, groupId, id)) ||
     (await purge("counts", "puzzle, counter, shard")) ||
+    (await purge("players", "player_id")) ||
     (await purge("puzzles", "puzzle"));
   if (!hasMore) await db.commit([{ sql: "DELETE FROM challenges WHERE id = ?", params: [id] }]);
   return true;

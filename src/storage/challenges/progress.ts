@@ -1,6 +1,7 @@
 import { NO_PROGRESS, type Progress } from "../../domain/challenges/progress";
 import { type Driver, readByKeys, type Statement } from "../driver";
 import { parseStored } from "../snapshot";
+import { isSetFor } from "./players";
 
 /** One member in one challenge. */
 export interface Entrant {
@@ -43,8 +44,10 @@ export function readEntrantsOf(db: Driver, playerId: string, groupId: string) {
 /** For `readMembers`: an owner is listed only once they have played. */
 export function isEntered(challengeId: string): Statement {
   return {
-    sql: `AND (m.role = 'member' OR EXISTS
-            (SELECT 1 FROM challenge_progress WHERE challenge_id = ? AND player_id = m.player_id))`,
+    sql: `AND EXISTS (SELECT 1 FROM challenges c WHERE c.id = ? AND CASE m.role
+            WHEN 'member' THEN ${isSetFor("m.player_id")}
+            ELSE EXISTS (SELECT 1 FROM challenge_progress WHERE challenge_id = c.id AND player_id = m.player_id)
+          END)`,
     params: [challengeId],
   };
 }

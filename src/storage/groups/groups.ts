@@ -6,6 +6,7 @@ export interface Group {
   readonly id: string;
   readonly name: string;
   readonly timeZone: string;
+  readonly language: string | null;
   readonly memberCount: number;
   /** What the join code is derived from; null when nobody can join. */
   readonly joinSeed: string | null;
@@ -18,7 +19,7 @@ export interface JoinedGroup extends Group {
   readonly role: Role;
 }
 
-const COLUMNS = `g.id, g.name, g.time_zone AS "timeZone", g.member_count AS "memberCount",
+const COLUMNS = `g.id, g.name, g.time_zone AS "timeZone", g.language, g.member_count AS "memberCount",
   g.join_seed AS "joinSeed", g.join_expires_at AS "joinExpiresAt",
   g.created_at AS "createdAt", m.role`;
 
@@ -50,11 +51,12 @@ export function insertGroup({
   id,
   name,
   timeZone,
+  language,
   createdAt,
 }: Omit<Group, "memberCount" | "joinSeed" | "joinExpiresAt">) {
   return {
-    sql: "INSERT INTO groups (id, name, time_zone, member_count, created_at) VALUES (?, ?, ?, 0, ?)",
-    params: [id, name, timeZone, createdAt],
+    sql: "INSERT INTO groups (id, name, time_zone, language, member_count, created_at) VALUES (?, ?, ?, ?, 0, ?)",
+    params: [id, name, timeZone, language, createdAt],
   };
 }
 
@@ -73,6 +75,10 @@ export function updateGroup(id: string, name: string | null, timeZone: string | 
     sql: "UPDATE groups SET name = coalesce(?, name), time_zone = coalesce(?, time_zone) WHERE id = ?",
     params: [name, timeZone, id],
   };
+}
+
+export function setLanguage(id: string, language: string | null): Statement {
+  return { sql: "UPDATE groups SET language = ? WHERE id = ?", params: [language, id] };
 }
 
 export function setJoinSeed(id: string, seed: string | null, expiresAt: number | null): Statement {

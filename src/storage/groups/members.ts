@@ -144,9 +144,46 @@ export function setRole(groupId: string, playerId: string, role: Role): Statemen
   return { sql, params: [role, groupId, playerId], guard: "membership" };
 }
 
-export function resortMember(playerId: string, name: string): Statement {
-  const sql = "UPDATE members SET sort_name = ?, name_key = ? WHERE player_id = ?";
-  return { sql, params: [sortNameOf(name), nameKeyOf(name), playerId] };
+export function resortMember(playerId: string, name: string): Statement[] {
+  const sortName = sortNameOf(name);
+  return [
+    {
+      sql: "UPDATE members SET sort_name = ?, name_key = ? WHERE player_id = ?",
+      params: [sortName, nameKeyOf(name), playerId],
+    },
+    {
+      sql: "UPDATE moved_members SET sort_name = ? WHERE player_id = ?",
+      params: [sortName, playerId],
+    },
+  ];
+}
+
+type Identified = Pick<Member, "playerId" | "externalId">;
+
+export function isExternalIdFree(groupId: string, { playerId, externalId }: Identified): Statement {
+  return {
+    sql: `SELECT 1 WHERE NOT EXISTS
+            (SELECT 1 FROM members WHERE group_id = ? AND external_id = ? AND player_id <> ?)`,
+    params: [groupId, externalId, playerId],
+    guard: "external-id",
+  };
+}
+
+export function stillHasExternalId(
+  groupId: string,
+  { playerId, externalId }: Identified,
+): Statement {
+  const sql =
+    "SELECT 1 FROM members WHERE group_id = ? AND player_id = ? AND coalesce(external_id, '') = ?";
+  return { sql, params: [groupId, playerId, externalId ?? ""], guard: "row" };
+}
+
+export function setExternalId(groupId: string, member: Identified): Statement[] {
+  const sql = "UPDATE members SET external_id = ? WHERE group_id = ? AND player_id = ?";
+  return [
+    isExternalIdFree(groupId, member),
+    { sql, params: [member.externalId, groupId, member.playerId] },
+  ];
 }
 
 export function deleteMember(groupId: string, playerId: string): Statement[] {

@@ -1,5 +1,6 @@
 import type { Tally } from "../../domain/match/match";
 import type { Score } from "../../domain/match/scores";
+import { hasChallenge } from "../challenges/players";
 import { deleteSome, type Driver, type Statement } from "../driver";
 import { addUp, tallyParams } from "./totals";
 
@@ -10,6 +11,8 @@ export interface Board {
   /** What is ranked, such as a game by its name. */
   readonly subject: string;
   readonly period: string;
+  /** For the board of a challenge that only some members have: it then lists no others. */
+  readonly isForSome?: boolean;
 }
 
 /** A place on a board: by points, then by tiebreak, the highest first. */
@@ -32,12 +35,13 @@ export const boardParams = ({ groupId, subject, period }: Board) => [
   period,
 ];
 
-// Selecting from players skips one who has been deleted, and keeps a managed one to their group.
+// Selecting from players skips one who has been deleted, and keeps a managed one off the
+// server's own boards.
 const ADD_TO_STANDING = `
   INSERT INTO standings
     (player_id, group_id, subject, period, won, lost, drawn, points, tiebreak, expires_at)
   SELECT id, ?, ?, ?, ?, ?, ?, ?, ?, ? FROM players
-  WHERE id = ? AND (managed_by IS NULL OR managed_by = ?)
+  WHERE id = ? AND (managed_by IS NULL OR ? <> '')
   ON CONFLICT (player_id, group_id, subject, period) DO UPDATE SET ${addUp("standings", "tiebreak")}`;
 
 export function addToStanding(
@@ -59,30 +63,32 @@ export function addToStanding(
   };
 }
 
-const ON_THE_BOARD = "s.group_id = ? AND s.subject = ? AND s.period = ? AND s.is_hidden = 0";
-const SELECT_STANDING = `
+const onTheBoard = ({ isForSome }: Board) => `
+  s.group_id = ? AND s.subject = ? AND s.period = ? AND s.is_hidden = 0
+  ${isForSome ? `AND ${hasChallenge("s.subject", "s.player_id")}` : ""}`;
+const selectStanding = (board: Board) => `
   SELECT s.player_id AS "playerId", p.name, s.points, s.tiebreak, s.won, s.lost, s.drawn,
     s.rating, s.deviation
-  FROM standings s JOIN players p ON p.id = s.player_id WHERE ${ON_THE_BOARD}`;
+  FROM standings s JOIN players p ON p.id = s.player_id WHERE ${onTheBoard(board)}`;
 
 /** One page, read straight off the index: those who come after the place `below`. */
 export function readStandings(db: Driver, board: Board, below: Place, limit: number) {
   return db.read<Standing>(
-    `${SELECT_STANDING} AND (s.points, s.tiebreak, s.player_id) < (?, ?, ?)
+    `${selectStanding(board)} AND (s.points, s.tiebreak, s.player_id) < (?, ?, ?)
      ORDER BY s.points DESC, s.tiebreak DESC, s.player_id DESC LIMIT ?`,
     [...boardParams(board), below.points, below.tiebreak, below.playerId, limit],
   );
 }
 
 export async function findStanding(db: Driver, board: Board, playerId: string) {
-  const sql = `${SELECT_STANDING} AND s.player_id = ?`;
+  const sql = `${selectStanding(board)} AND s.player_id = ?`;
   return (await db.read<Standing>(sql, [...boardParams(board), playerId]))[0];
 }
 
 export async function countAbove(db: Driver, board: Board, { points, tiebreak }: Place) {
   const [row] = await db.read<{ above: number }>(
     `SELECT count(*) AS above FROM standings s
-     WHERE ${ON_THE_BOARD} AND (s.points, s.tiebreak) > (?, ?)`,
+     WHERE ${onTheBoard(board)} AND (s.points, s.tiebreak) > (?, ?)`,
     [...boardParams(board), points, tiebreak],
   );
   return row?.above ?? 0;

@@ -6,6 +6,7 @@ import { findMatch } from "../games/read";
 import { deleteJoinCode } from "../join-codes";
 import { readEntries } from "../lists/revisions";
 import { parseStored } from "../snapshot";
+import { readWordGames, recordWordGames } from "./word-records";
 
 // What a migration leaves for code to finish, because SQL can't work it out. This runs before anything
 // is served, so no other code meets these rows. It can be stopped and run again, also by two processes.
@@ -22,6 +23,8 @@ function stepsFor(db: Driver, hashOfInvite: (invite: string) => string): Step[] 
     () => giveMembersNameKeys(db),
     () => countPlayableEntries(db),
     () => shrinkReceipts(db),
+    () => readWordGames(db),
+    () => recordWordGames(db),
   ];
 }
 
@@ -33,7 +36,10 @@ export async function hasRowsToUpgrade(db: Driver): Promise<boolean> {
 export async function upgradeRows(db: Driver, hashOfInvite: (invite: string) => string) {
   for (const step of stepsFor(db, hashOfInvite)) {
     for (let batch = await step(); batch.length > 0; batch = await step()) {
-      if (await db.commit(batch)) throw new Error("A row of an earlier release can't be upgraded");
+      // "row" means that another process did this batch first.
+      const failed = await db.commit(batch);
+      if (failed && failed !== "row")
+        throw new Error("A row of an earlier release can't be upgraded");
     }
   }
 }

@@ -95,6 +95,11 @@ export const RULES = {
   "DELETE /groups/{id}/members/{playerId}": OWNERS,
   "POST /groups/{id}/members/{playerId}/sign-in-code": OWNERS,
 
+  // The other group is the same owner's.
+  "POST /groups/{id}/members/{playerId}/move": OWNERS,
+  "GET /groups/{id}/gradebook": MEMBERS,
+  "GET /groups/{id}/words": MEMBERS,
+
   "POST /groups/{id}/challenges": OWNERS,
   "GET /groups/{id}/challenges": MEMBERS,
   "GET /me/challenges": PLAYERS,

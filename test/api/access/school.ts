@@ -47,6 +47,11 @@ const TARGETS = {
     puzzle: 2,
     playerId: target.id,
   }),
+  "/groups/{id}/members/{playerId}/move": async (school) => {
+    const { group, target } = school;
+    school.second ??= await group.owner.created("/groups", { name: "Class 4C" });
+    return { id: group.id, playerId: target.id, body: { groupId: school.second.id } };
+  },
   "/groups/{id}": ({ group, target }) => ({ id: group.id, playerId: target.id }),
 };
 

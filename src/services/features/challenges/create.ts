@@ -1,9 +1,11 @@
 import {
   type Challenge,
   type ChallengeRequest,
+  type Clock,
   MAX_PUZZLES,
   type NumberedPuzzle,
 } from "../../../domain/challenges/challenge";
+import { requestForCopy } from "../../../domain/challenges/copy";
 import { drawInRounds } from "../../../domain/challenges/draw";
 import { planChallenge } from "../../../domain/challenges/plan";
 import { parsePuzzle } from "../../../domain/challenges/puzzles";
@@ -11,15 +13,18 @@ import type { Entry } from "../../../domain/entries/entry";
 import { titleOf, wordRulesOf } from "../../../domain/games/registry";
 import type { WantedPuzzle } from "../../../domain/match/plan";
 import { type Message, message } from "../../../domain/message";
-import { isRefusal, type Refusal, refuse } from "../../../domain/refusal";
+import { isRefusal, type Refusal, refuse, refuseField } from "../../../domain/refusal";
 import { visit, type Work } from "../../../domain/work";
+import { LAST_PUZZLE } from "../../../storage/challenges/attempts";
 import { findChallenge, insertChallenge } from "../../../storage/challenges/challenges";
-import { insertPuzzles } from "../../../storage/challenges/puzzles";
+import { insertPuzzles, readPuzzles } from "../../../storage/challenges/puzzles";
 import { upgradeReason } from "../../../storage/upgrades/snapshots";
 import {
   asListOwner,
+  inChallenge,
   NO_LONGER_OWNING,
   NO_SUCH_CHALLENGE,
+  onlyOwner,
   type Ownership,
   whileOwning,
 } from "../../core/access";
@@ -29,6 +34,7 @@ import { pace } from "../../core/pacing";
 import { secureRandom } from "../../core/randomness";
 import type { Keyed } from "../../core/receipts";
 import { write } from "../../core/write";
+import { choosing } from "./players";
 import { clockOf, type PublicChallenge, showChallenge } from "./show";
 import { poolOf } from "./supply";
 
@@ -48,43 +54,45 @@ interface Filling extends Skipped {
   readonly puzzles: readonly NumberedPuzzle[];
 }
 
+interface Filled extends Filling {
+  readonly challenge: Challenge;
+}
+
+/** Who sets a challenge, and when. */
+interface Setting {
+  readonly caller: Player;
+  readonly ownership: Ownership;
+  readonly clock: Clock;
+  readonly ids: Pick<Challenge, "id" | "groupId">;
+}
+
 const NONE_SKIPPED = { skipped: [], skippedCount: 0 };
 
 export async function createChallenge(
   parlor: Parlor,
   caller: Player,
   ownership: Ownership,
-  request: ChallengeRequest,
+  { copyOf, ...request }: Partial<ChallengeRequest> & { readonly copyOf?: string },
   keyed: Keyed | null,
 ): Promise<(PublicChallenge & Skipped) | Refusal> {
   const made = await write(parlor, keyed, async () => {
-    // An owner sees every answer of a challenge, and a list's entries are for its own owner to see.
-    const list =
-      request.wordListId === undefined
-        ? null
-        : await asListOwner(parlor, caller, request.wordListId);
-    if (isRefusal(list)) return list;
     const clock = clockOf(parlor, ownership);
     const ids = { id: newId(clock.now), groupId: ownership.group.id };
-    const planned = planChallenge(request, { ...ids, listLanguage: list?.language ?? null }, clock);
-    if (isRefusal(planned)) return planned;
-
-    const listKey = list?.key ?? null;
-    const filling = request.puzzles
-      ? await pace(parseAll(planned, request.puzzles))
-      : await draw(parlor, { ...planned, listKey }, request.count);
-    if (isRefusal(filling)) return filling;
-
-    const { puzzles, ...skipped } = filling;
-    const challenge =
-      planned.puzzleCount === null
-        ? { ...planned, listKey }
-        : { ...planned, puzzleCount: puzzles.length };
+    const setting = { caller, ownership, clock, ids };
+    const filled = await (copyOf === undefined
+      ? planNew(parlor, setting, request)
+      : planCopy(parlor, setting, copyOf, request));
+    if (isRefusal(filled)) return filled;
+    const { challenge, puzzles, ...skipped } = filled;
+    const { playerIds } = request;
+    const chosen = playerIds ? await choosing(parlor, challenge, playerIds, challenge.id) : [];
+    if (isRefusal(chosen)) return chosen;
     return {
       statements: [
         ...whileOwning(ownership),
         ...insertChallenge(challenge, MAX_CHALLENGES),
         ...insertPuzzles(challenge.id, puzzles),
+        ...chosen,
       ],
       outcome: { id: challenge.id, secrets: skipped },
       refusals: { ...NO_LONGER_OWNING, "challenge-room": TOO_MANY },
@@ -99,6 +107,60 @@ export async function createChallenge(
     reason: upgradeReason(reason),
   }));
   return { ...(await showChallenge(parlor, ownership, stored.challenge)), skipped, skippedCount };
+}
+
+async function planNew(
+  parlor: Parlor,
+  { caller, ownership, clock, ids }: Setting,
+  { name, game, ...given }: Partial<ChallengeRequest>,
+): Promise<Filled | Refusal> {
+  if (name === undefined || game === undefined) {
+    const field = name === undefined ? "name" : "game";
+    return refuseField(`/body/${field}`, message("challenge.field-needed", { field }));
+  }
+  // An owner sees every answer of a challenge, and a list's entries are for its own owner to see.
+  const list =
+    given.wordListId === undefined ? null : await asListOwner(parlor, caller, given.wordListId);
+  if (isRefusal(list)) return list;
+  const listLanguage = list?.language ?? null;
+  const language = listLanguage === null && ownership.group.language;
+  const request = {
+    ...given,
+    name,
+    game,
+    options: { ...(language && { language }), ...given.options },
+  };
+  const planned = planChallenge(request, { ...ids, listLanguage }, clock);
+  if (isRefusal(planned)) return planned;
+
+  const listKey = list?.key ?? null;
+  const filling = request.puzzles
+    ? await pace(parseAll(planned, request.puzzles))
+    : await draw(parlor, { ...planned, listKey }, request.count);
+  if (isRefusal(filling)) return filling;
+  const challenge =
+    planned.puzzleCount === null
+      ? { ...planned, listKey }
+      : { ...planned, puzzleCount: filling.puzzles.length };
+  return { ...filling, challenge };
+}
+
+/** The copy of a challenge that never ends has the puzzles drawn so far, and then draws its own. */
+async function planCopy(
+  parlor: Parlor,
+  { caller, clock, ids }: Setting,
+  originalId: string,
+  given: Partial<ChallengeRequest>,
+): Promise<Filled | Refusal> {
+  const original = onlyOwner(await inChallenge(parlor, caller, originalId));
+  if (isRefusal(original)) return original;
+  const request = requestForCopy(original.challenge, given);
+  if (isRefusal(request)) return request;
+  const planned = planChallenge(request, { ...ids, listLanguage: null }, clock);
+  if (isRefusal(planned)) return planned;
+  const { puzzleCount, listKey } = original.challenge;
+  const puzzles = await readPuzzles(parlor.db, originalId, 1, LAST_PUZZLE);
+  return { challenge: { ...planned, puzzleCount, listKey }, puzzles, ...NONE_SKIPPED };
 }
 
 function* parseAll(challenge: Challenge, set: readonly WantedPuzzle[]): Work<Filling | Refusal> {

@@ -22,8 +22,10 @@ import {
 } from "../../core/access";
 import { writeAsOwner } from "../groups/groups";
 import type { Parlor } from "../../core/parlor";
+import { newId } from "../../core/ids";
 import type { Keyed } from "../../core/receipts";
 import { write } from "../../core/write";
+import { choosing, recountNoted } from "./players";
 import { clockOf, type PublicChallenge, showChallenge } from "./show";
 
 export type OwnedChallenge = InChallenge & Ownership;
@@ -40,11 +42,13 @@ async function amend(
   parlor: Parlor,
   owned: OwnedChallenge,
   { keyed = null, whenPlayed }: { keyed?: Keyed | null; whenPlayed?: Refusal },
-  decide: (latest: Challenge, clock: Clock) => Amendment | Refusal,
+  decide: (latest: Challenge, clock: Clock) => Amendment | Refusal | Promise<Amendment | Refusal>,
 ): Promise<PublicChallenge | Refusal> {
   const amended = await write(parlor, keyed, async () => {
     const latest = await findChallenge(parlor.db, owned.challenge.id);
-    const amendment = latest ? decide(latest.challenge, clockOf(parlor, owned)) : NO_SUCH_CHALLENGE;
+    const amendment = latest
+      ? await decide(latest.challenge, clockOf(parlor, owned))
+      : NO_SUCH_CHALLENGE;
     if (isRefusal(amendment)) return amendment;
     const challenge = { ...amendment.challenge, version: amendment.challenge.version + 1 };
     return {
@@ -60,16 +64,20 @@ async function amend(
   return isRefusal(amended) ? amended : showChallenge(parlor, owned, amended.secrets);
 }
 
-export function editChallenge(parlor: Parlor, owned: OwnedChallenge, edits: ChallengeEdits) {
+export async function editChallenge(parlor: Parlor, owned: OwnedChallenge, edits: ChallengeEdits) {
   const whenPlayed = refuse("puzzle-begun", message("challenge.opening-fixed"));
-  return amend(parlor, owned, { whenPlayed }, (latest, clock) => {
+  const { playerIds } = edits;
+  const noteId = newId(parlor.now());
+  const edited = await amend(parlor, owned, { whenPlayed }, async (latest, clock) => {
     const challenge = edit(latest, edits, clock);
     if (isRefusal(challenge)) return challenge;
-    return {
-      challenge,
-      alongside: challenge.opensAt === latest.opensAt ? [] : [isStillUnplayed(latest.id)],
-    };
+    const chosen = playerIds === undefined ? [] : await choosing(parlor, latest, playerIds, noteId);
+    if (isRefusal(chosen)) return chosen;
+    const guards = challenge.opensAt === latest.opensAt ? [] : [isStillUnplayed(latest.id)];
+    return { challenge, alongside: [...guards, ...chosen] };
   });
+  if (playerIds !== undefined) await recountNoted(parlor, owned.challenge.id, noteId);
+  return edited;
 }
 
 export function openNextPuzzle(parlor: Parlor, owned: OwnedChallenge, keyed: Keyed | null) {

@@ -12,6 +12,7 @@ import type { Refusal } from "../../../domain/refusal";
 import { readAttempts, saveAttempt } from "../../../storage/challenges/attempts";
 import { findChallenge } from "../../../storage/challenges/challenges";
 import { addToCounts } from "../../../storage/challenges/counts";
+import { isEntrant } from "../../../storage/challenges/players";
 import {
   deleteProgress,
   type Entrant,
@@ -22,7 +23,6 @@ import {
 import type { Driver, Statement } from "../../../storage/driver";
 import { eraseGame } from "../../../storage/games/delete";
 import { findMatch } from "../../../storage/games/read";
-import { findMember } from "../../../storage/groups/members";
 import { addToStanding, type Board, deleteStandings } from "../../../storage/scores/standings";
 import { type InChallenge, NO_LONGER_OWNING, type Ownership, whileOwning } from "../../core/access";
 import type { Parlor, Projection } from "../../core/parlor";
@@ -118,16 +118,19 @@ export function forgetResults(
 /** Takes a player who has left out of the figures of a group's challenges, or puts one back. */
 export async function recount(parlor: Parlor, groupId: string, playerId: string): Promise<void> {
   for (const entrant of await readEntrantsOf(parlor.db, playerId, groupId)) {
-    // Membership is read again after each write, since the player may have left or come back
-    // meanwhile.
-    while (await mustChange(parlor, () => planRecount(parlor.db, entrant, groupId)));
+    await recountEntrant(parlor, entrant);
   }
 }
 
-async function planRecount(db: Driver, entrant: Entrant, groupId: string): Promise<Batch> {
+export async function recountEntrant(parlor: Parlor, entrant: Entrant): Promise<void> {
+  // Membership is read again after each write, since the player may have left or come back meanwhile.
+  while (await mustChange(parlor, () => planRecount(parlor.db, entrant)));
+}
+
+async function planRecount(db: Driver, entrant: Entrant): Promise<Batch> {
   const contribution = await contributionOf(db, entrant);
   const { version, isCounted: wasCounted } = contribution.progress;
-  const isCounted = (await findMember(db, groupId, entrant.playerId)) !== undefined;
+  const isCounted = await isEntrant(db, entrant.challengeId, entrant.playerId);
   if (version === 0 || isCounted === wasCounted) return { statements: [] };
   const progress = { ...contribution.progress, version: version + 1, isCounted };
   const counts = changeOfCounts(contribution, { ...contribution, progress });

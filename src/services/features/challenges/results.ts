@@ -56,11 +56,12 @@ export async function getStandings(
   access: InChallenge,
   request: BoardRequest & { readonly puzzle?: number },
 ): Promise<BoardPage<ChallengeStanding> | Refusal> {
-  const { challenge } = access;
+  const { challenge, isForSome } = access;
+  const board = { ...boardOf(challenge, request.puzzle), isForSome };
   const clock = clockOf(parlor, access);
   return (
     refuseStandings(access) ??
-    readBoard(parlor, boardOf(challenge, request.puzzle), caller, request, async (places) => {
+    readBoard(parlor, board, caller, request, async (places) => {
       const progressOf = await readProgress(
         parlor.db,
         challenge.id,

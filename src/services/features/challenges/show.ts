@@ -4,8 +4,9 @@ import { currentPuzzleOf, statusOf } from "../../../domain/challenges/schedule";
 import { dayIn } from "../../../domain/calendar";
 import type { Refusal } from "../../../domain/refusal";
 import { readChallenges } from "../../../storage/challenges/challenges";
+import { readPlayerIds } from "../../../storage/challenges/players";
 import { type Entrant, findProgress } from "../../../storage/challenges/progress";
-import { type InChallenge, type Membership, membershipsOf } from "../../core/access";
+import { type InChallenge, isOwner, type Membership, membershipsOf } from "../../core/access";
 import type { Parlor, Player } from "../../core/parlor";
 import { type Page, type PageRequest, readNewestFirst } from "../../core/paging";
 
@@ -17,6 +18,7 @@ type AsStored =
   "id" | "groupId" | "name" | "game" | "options" | "pace" | "shuffle" | "hints" | "showStandings";
 
 export interface PublicChallenge extends Pick<Challenge, AsStored | "version" | "puzzleCount"> {
+  readonly playerIds: readonly string[] | null;
   readonly opensAt: string;
   readonly closesAt: string | null;
   readonly status: ChallengeStatus;
@@ -71,6 +73,7 @@ export async function showChallenge(
   // prettier-ignore
   return {
     id, groupId, name, game, options, pace, shuffle, hints, showStandings,
+    playerIds: isOwner(membership) ? await readPlayerIds(parlor.db, challenge) : null,
     opensAt: isoTime(challenge.opensAt),
     closesAt: closesAt === null ? null : isoTime(closesAt),
     status: statusOf(challenge, clock),
@@ -92,7 +95,9 @@ export function listChallenges(
     for (const membership of memberships) {
       const { now, timeZone } = clockOf(parlor, membership);
       const at = { status: request.status, now, today: dayIn(timeZone, now) };
-      const challenges = await readChallenges(parlor.db, membership.group.id, at, before, count);
+      const { group, playerId } = membership;
+      const setFor = isOwner(membership) ? undefined : playerId;
+      const challenges = await readChallenges(parlor.db, group.id, at, before, count, setFor);
       found.push(
         ...challenges.map((challenge): [Membership, Challenge] => [membership, challenge]),
       );

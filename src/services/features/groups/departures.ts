@@ -5,14 +5,13 @@ import {
   deleteChange,
   deleteMember,
   findChangeBefore,
-  findMember,
   hasAnOwner,
   insertChange,
   leaveDeletedGroups,
   type MemberChange,
   readChangesOf,
 } from "../../../storage/groups/members";
-import { findManagingGroupId } from "../../../storage/players/players";
+import { findManagingGroupId, findPlayer } from "../../../storage/players/players";
 import { followMembership } from "../../../storage/scores/standings";
 import {
   type IndependentPlayer,
@@ -22,11 +21,10 @@ import {
   type Ownership,
   whileOwning,
 } from "../../core/access";
-import { withdraw } from "../../games/withdraw";
 import type { Parlor } from "../../core/parlor";
 import { idFloor, newId } from "../../core/ids";
 import { change } from "../../core/write";
-import { eraseManaged } from "./erasure";
+import { eraseManaged, followChange, followChangesOf } from "./erasure";
 import { changingTheCode } from "./join-code";
 import { OVER_A_LIMIT } from "./limits";
 import { getMember, NO_SUCH_MEMBER } from "./members";
@@ -107,13 +105,13 @@ export async function settleChangesOf(parlor: Parlor, playerId: string): Promise
 async function settle(parlor: Parlor, noted: MemberChange): Promise<void> {
   const { db } = parlor;
   const { groupId, playerId } = noted;
-  if (!(await findMember(db, groupId, playerId))) await withdraw(parlor, playerId, groupId);
-  for (const feature of parlor.features)
-    await feature.followMembership?.(parlor, groupId, playerId);
-  if ((await findManagingGroupId(db, playerId)) !== null) {
+  const isManaged = (await findManagingGroupId(db, playerId)) !== null;
+  if (isManaged && !(await findPlayer(db, playerId))) {
+    await followChangesOf(parlor, playerId);
     while (await eraseManaged(parlor, [playerId]));
     return db.scrub();
   }
+  await followChange(parlor, noted);
   await change(parlor, () => ({
     statements: [followMembership(groupId, playerId), deleteChange(noted)],
   }));

@@ -5,12 +5,20 @@ import { readGames } from "../../../storage/games/lists";
 import { eraseGame } from "../../../storage/games/delete";
 import { findMatch } from "../../../storage/games/read";
 import { deleteGroupRow, findDeletedGroupId } from "../../../storage/groups/groups";
-import { deleteChangesOf, purgeMembersOf } from "../../../storage/groups/members";
+import {
+  deleteChangesOf,
+  findMember,
+  type MemberChange,
+  purgeMembersOf,
+  readChangesOf,
+} from "../../../storage/groups/members";
+import { purgeMovedFrom } from "../../../storage/groups/moves";
 import { erasePlayer, findPlayer, readManagedIds } from "../../../storage/players/players";
 import { deleteSeat, readSeatsOf } from "../../../storage/games/seats";
 import { purgeStandingsOfGroup } from "../../../storage/scores/standings";
 import { mustChange } from "../../core/write";
 import { eraseNamesIn } from "../../games/seat-names";
+import { withdraw } from "../../games/withdraw";
 import type { Parlor } from "../../core/parlor";
 import { END_OF_IDS } from "../../core/ids";
 
@@ -34,8 +42,10 @@ export async function eraseDeletedGroup(parlor: Parlor): Promise<boolean> {
     if (await eraseSomeOfGroup?.(parlor, id)) return true;
   }
   if ((await purgeStandingsOfGroup(db, id)) || (await purgeMembersOf(db, id))) return true;
+  if (await purgeMovedFrom(db, id)) return true;
 
   const managed = await readManagedIds(db, id, PLAYERS_A_BATCH);
+  for (const playerId of managed) await followChangesOf(parlor, playerId);
   if (managed.length > 0) await eraseManaged(parlor, managed);
   else if (await erase(parlor, () => [deleteGroupRow(id)])) await db.scrub();
   return true;
@@ -59,6 +69,18 @@ export async function eraseManaged(parlor: Parlor, playerIds: readonly string[])
     playerIds.flatMap((id) => [deleteChangesOf(id), ...erasePlayer(id, now())]),
   );
   return false;
+}
+
+/** Quits a player's games in a group that they have left, and tells each feature of the change. */
+export async function followChange(parlor: Parlor, { groupId, playerId }: MemberChange) {
+  if (!(await findMember(parlor.db, groupId, playerId))) await withdraw(parlor, playerId, groupId);
+  for (const feature of parlor.features)
+    await feature.followMembership?.(parlor, groupId, playerId);
+}
+
+/** Erasing a player erases their notes too, and one may be from a move that is not yet finished. */
+export async function followChangesOf(parlor: Parlor, playerId: string): Promise<void> {
+  for (const noted of await readChangesOf(parlor.db, playerId)) await followChange(parlor, noted);
 }
 
 async function hasSomeoneLeft({ db }: Parlor, match: Match): Promise<boolean> {

@@ -1,4 +1,5 @@
 import { parseTimeZone, UTC } from "../../../domain/calendar";
+import { parseLanguage } from "../../../domain/letters/language";
 import { isRefusal, type Refusal } from "../../../domain/refusal";
 import type { Statement } from "../../../storage/driver";
 import {
@@ -7,6 +8,7 @@ import {
   markGroupDeleted,
   readGroupsOf,
   type Role,
+  setLanguage,
   updateGroup,
 } from "../../../storage/groups/groups";
 import { deleteJoinCode } from "../../../storage/join-codes";
@@ -32,6 +34,7 @@ export interface PublicGroup {
   readonly id: string;
   readonly name: string;
   readonly timeZone: string;
+  readonly language: string | null;
   readonly role: Role;
   readonly memberCount: number;
   readonly joinCode: string | null;
@@ -42,10 +45,14 @@ export interface PublicGroup {
 const NO_CODE = { joinCode: null, joinCodeExpiresAt: null };
 
 export function showGroup(parlor: Parlor, group: JoinedGroup): PublicGroup {
-  const { id, name, timeZone, role, memberCount } = group;
+  const { id, name, timeZone, language, role, memberCount } = group;
   const code = (role === "owner" && currentCodeOf(parlor, group)) || NO_CODE;
   const createdAt = new Date(group.createdAt).toISOString();
-  return { id, name, timeZone, role, memberCount, ...code, createdAt };
+  return { id, name, timeZone, language, role, memberCount, ...code, createdAt };
+}
+
+function languageIn({ language = null }: { readonly language?: string | null }) {
+  return language === null ? null : parseLanguage(language, "/body/language");
 }
 
 async function reread(parlor: Parlor, caller: Player, id: string): Promise<PublicGroup | Refusal> {
@@ -56,11 +63,13 @@ async function reread(parlor: Parlor, caller: Player, id: string): Promise<Publi
 export async function createGroup(
   parlor: Parlor,
   caller: IndependentPlayer,
-  request: { readonly name: string; readonly timeZone?: string },
+  request: { readonly name: string; readonly timeZone?: string; readonly language?: string },
   keyed: Keyed | null,
 ): Promise<PublicGroup | Refusal> {
   const timeZone = parseTimeZone(request.timeZone ?? UTC, "/body/timeZone");
   if (isRefusal(timeZone)) return timeZone;
+  const language = languageIn(request);
+  if (isRefusal(language)) return language;
 
   const made = await write(parlor, keyed, async () => {
     const refusal = await refuseGuest(parlor, caller.id, "makeGroup");
@@ -71,7 +80,7 @@ export async function createGroup(
     if (isRefusal(admission)) return admission;
     return {
       statements: [
-        insertGroup({ id, name: request.name.trim(), timeZone, createdAt }),
+        insertGroup({ id, name: request.name.trim(), timeZone, language, createdAt }),
         ...admission,
         ...newJoinCode(parlor, id).statements,
       ],
@@ -109,16 +118,31 @@ export function writeAsOwner(
 export async function editGroup(
   parlor: Parlor,
   ownership: Ownership,
-  edits: { readonly name?: string; readonly timeZone?: string | null },
+  edits: {
+    readonly name?: string;
+    readonly timeZone?: string | null;
+    readonly language?: string | null;
+  },
 ): Promise<PublicGroup | Refusal> {
   const { group } = ownership;
   const name = edits.name?.trim() ?? null;
   const timeZone =
     edits.timeZone === undefined ? null : parseTimeZone(edits.timeZone ?? UTC, "/body/timeZone");
   if (isRefusal(timeZone)) return timeZone;
+  const language = edits.language === undefined ? group.language : languageIn(edits);
+  if (isRefusal(language)) return language;
+  const statements = [
+    updateGroup(group.id, name, timeZone),
+    ...(edits.language === undefined ? [] : [setLanguage(group.id, language)]),
+  ];
   return (
-    (await writeAsOwner(parlor, ownership, [updateGroup(group.id, name, timeZone)])) ??
-    showGroup(parlor, { ...group, name: name ?? group.name, timeZone: timeZone ?? group.timeZone })
+    (await writeAsOwner(parlor, ownership, statements)) ??
+    showGroup(parlor, {
+      ...group,
+      name: name ?? group.name,
+      timeZone: timeZone ?? group.timeZone,
+      language,
+    })
   );
 }
 

@@ -9,6 +9,7 @@ import {
   type NamePlace,
   readMembers,
   readMembersWith,
+  setExternalId,
   setRole,
 } from "../../../storage/groups/members";
 import {
@@ -37,11 +38,12 @@ export interface PublicMember {
 }
 
 export const NO_SUCH_MEMBER = refuse("not-found", message("member.not-found"));
-const REFUSALS = {
+export const MEMBER_REFUSALS = {
   ...NO_LONGER_OWNING,
   ...OVER_A_LIMIT,
   membership: NO_SUCH_MEMBER,
   player: NO_SUCH_MEMBER,
+  "external-id": refuse("conflict", message("member.external-id-taken")),
 };
 
 export function showMember({ playerId, name, role, managedBy, externalId }: Member): PublicMember {
@@ -57,12 +59,12 @@ export async function getMember(
 }
 
 /** A page of members. Its cursor holds a name and goes in a URL, which proxies log, so it is sealed. */
-export async function readByName(
+export async function readByName<Named extends NamePlace>(
   parlor: Parlor,
   { tokenId }: Caller,
   request: PageRequest,
-  read: (after: NamePlace, count: number) => Promise<readonly Member[]>,
-): Promise<Page<Member> | Refusal> {
+  read: (after: NamePlace, count: number) => Promise<readonly Named[]>,
+): Promise<Page<Named> | Refusal> {
   // The server may have no secret, so the token's id is added. That id is in no URL while the token
   // works.
   const secret = `${parlor.secret} ${tokenId}`;
@@ -95,7 +97,7 @@ export async function editMember(
   parlor: Parlor,
   ownership: Ownership,
   playerId: string,
-  { name, role }: { readonly name?: string; readonly role?: Role },
+  { name, role, externalId }: Partial<Pick<Member, "name" | "role" | "externalId">>,
 ): Promise<PublicMember | Refusal> {
   const member = await getMember(parlor, ownership, playerId);
   if (isRefusal(member)) return member;
@@ -113,12 +115,18 @@ export async function editMember(
       holdMembership(groupId, playerId),
       ...(name === undefined ? [] : renaming(playerId, name)),
       ...(role === undefined ? [] : [setRole(groupId, playerId, role), hasAnOwner(groupId)]),
+      ...(externalId === undefined ? [] : setExternalId(groupId, { playerId, externalId })),
     ],
-    refusals: REFUSALS,
+    refusals: MEMBER_REFUSALS,
   }));
   return (
     refusal ??
-    showMember({ ...member, name: name?.trim() ?? member.name, role: role ?? member.role })
+    showMember({
+      ...member,
+      name: name?.trim() ?? member.name,
+      role: role ?? member.role,
+      externalId: externalId === undefined ? member.externalId : externalId,
+    })
   );
 }
 
@@ -142,7 +150,7 @@ export async function replaceMembersCode(
         ...recoding(playerId, signInCode),
       ],
       outcome: { secrets: { signInCode } },
-      refusals: REFUSALS,
+      refusals: MEMBER_REFUSALS,
     };
   });
   return isRefusal(made) ? made : made.secrets;

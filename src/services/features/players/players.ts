@@ -57,7 +57,7 @@ export async function createPlayer(
 }
 
 export function renaming(playerId: string, name: string): Statement[] {
-  return [renamePlayer(playerId, name.trim()), resortMember(playerId, name.trim())];
+  return [renamePlayer(playerId, name.trim()), ...resortMember(playerId, name.trim())];
 }
 
 /** Whoever has the old code, or signed in with it, is out. */
