@@ -4,6 +4,7 @@ import { message } from "../../domain/message";
 import { refuse } from "../../domain/refusal";
 import type { Contract } from "./document";
 import { send } from "../response/send";
+import { FIRST_STEPS, styleFor } from "./swagger-look";
 
 // Without upgrade-insecure-requests, which would break the page over plain HTTP. Its calls go to
 // the document's server, which PARLOR_PUBLIC_URL may put on another origin.
@@ -13,8 +14,13 @@ const POLICY =
 
 const OPTIONS = {
   customSiteTitle: "Parlor",
-  customCss: ".swagger-ui .topbar { display: none }",
-  swaggerOptions: { validatorUrl: null, tryItOutEnabled: true, defaultModelsExpandDepth: 0 },
+  customJs: "./first-steps.js",
+  swaggerOptions: {
+    validatorUrl: null,
+    tryItOutEnabled: true,
+    docExpansion: "none",
+    defaultModelsExpandDepth: 0,
+  },
 };
 
 /** Made at the first visit, since it holds copies of the document that most servers never need. */
@@ -26,7 +32,7 @@ export function docs(contract: Contract): RequestHandler {
 
 /** Swagger UI. Its links are relative and it never redirects, so it works under any path prefix. */
 function createRouter({ document }: Contract): Router {
-  const page = swaggerUi.generateHTML(document, OPTIONS);
+  const page = swaggerUi.generateHTML(document, { ...OPTIONS, customCss: styleFor(document) });
   const router = Router();
   router.use((_request, response, next) => {
     response.setHeader("Content-Security-Policy", POLICY);
@@ -35,8 +41,9 @@ function createRouter({ document }: Contract): Router {
   });
   router.get(["/", "/index.html"], (request, response) => {
     const isBare = /^[^?]*\/docs(\?|$)/i.test(request.originalUrl);
-    response.type("html").send(isBare ? page.replaceAll('"./', '"./docs/') : page);
+    response.type("html").send(isBare ? page.replace(/(?<=["'])\.\//g, "./docs/") : page);
   });
+  router.get("/first-steps.js", (_request, response) => void response.type("js").send(FIRST_STEPS));
   router.all("/", (request, response) => {
     const detail = message("request.method-not-allowed", {
       path: "/docs",
