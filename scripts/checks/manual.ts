@@ -1,4 +1,4 @@
-// Runs the commands of the manual's walks as they are written.   npm run test:manual -- [--postgres]
+// Runs the manual's commands and TypeScript as they are written.   npm run test:manual -- [--postgres]
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -8,6 +8,7 @@ import { spawnServer } from "../lib/parlor";
 import { startCluster } from "../lib/postgres";
 import { launch } from "../lib/programs";
 import { runChecks, runScript } from "../lib/script";
+import { runTypeScriptOn } from "./manual-typescript";
 
 /** By page, some of what its commands must print. */
 const WALKS: Record<string, RegExp[]> = {
@@ -34,6 +35,8 @@ const WALKS: Record<string, RegExp[]> = {
     /^\[1\]\nParlor Lingo #1$/m,
   ],
 };
+
+const TYPED_OUTPUT = /_[^\n]*\nParlor Hangman\n.*\nKim\n3 words typed, and 2 from the file\n$/s;
 
 async function walk(url: string, page: string, expected: readonly RegExp[]): Promise<void> {
   // curl's own settings send localhost:3000 to this server, and make a refusal fail the script.
@@ -63,4 +66,9 @@ runScript(async () => {
     ([page, expected]) => [`docs/${page}`, () => walk(url, page, expected)] as const,
   );
   await runChecks(Object.fromEntries(walks));
+  if (database) return;
+  await runChecks({
+    "the TypeScript in docs/frontend.md": async () =>
+      assert.match(await runTypeScriptOn("frontend.md", url), TYPED_OUTPUT),
+  });
 });
