@@ -110,7 +110,8 @@ x-moves:
     summary: Start the next game of the series
     description: >-
       The new game has the same seats and options, and carries the tally on. Asking again gives 200 and
-      the same new game. A game that was called off while it waited for `anyone` has no rematch.
+      the same new game. A game that was called off while it waited for `anyone` has no rematch. The
+      seat of a guest whom the host removed is open in it.
     requestBody: { $ref: "#/components/requestBodies/Nothing" }
     responses:
       "201": { $ref: "#/components/responses/New$NameGame" }
@@ -126,6 +127,40 @@ x-moves:
         application/json:
           schema: { $ref: "#/components/schemas/JoinRequest" }
           example: { "invite": "the invite from the maker of the game" }
+  start:
+    operationId: begin$Name
+    summary: Begin with the seats that are filled
+    description: >-
+      The host or maker can start a waiting game once two seats are filled. The open seats never get a
+      turn or a result. Nobody can start a game that is waiting for `anyone`.
+    security: [{ token: [] }]
+    requestBody: { $ref: "#/components/requestBodies/Nothing" }
+  leave:
+    operationId: leave$Name
+    summary: Open a seat again, or remove a seat from play
+    description: >-
+      While the game waits, a guest can give up their own seat. The host or maker can remove the guest
+      in `seat`, which also replaces `invite` and `joinCode`. A game that is waiting for `anyone` is
+      called off when its last player leaves. During play, a host can name any `seat`. That seat
+      quits, with `left` at `removed`.
+    security: [{ token: [] }]
+    requestBody: { $ref: "#/components/requestBodies/Leave" }
+  skip:
+    operationId: skip$Name
+    summary: As the host, pass the turn of the seat on turn
+    description: >-
+      It costs that seat nothing but the turn. Send `If-Match` to be sure of which seat that is. The reply
+      is 409 where the turn can't pass, as in Tic-tac-toe or with one seat.
+    security: [{ token: [] }]
+    requestBody: { $ref: "#/components/requestBodies/Nothing" }
+  cancel:
+    operationId: cancel$Name
+    summary: As the host, call the game off
+    description: >-
+      It works whoever is on turn, and no seat that is still playing gets a result. In a rated game, a
+      host who has a seat can't skip, remove or cancel once play has begun.
+    security: [{ token: [] }]
+    requestBody: { $ref: "#/components/requestBodies/Nothing" }
 
 components:
   responses:

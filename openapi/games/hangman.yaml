@@ -4,9 +4,6 @@ tags:
 paths:
   /games/hangman:
     post:
-      description: >-
-        Every option may be left out, and so may the body. Copy the reply's `id` into the calls
-        below. A player who asks again for a `daily` puzzle gets 200 and the same game.
       requestBody:
         content:
           application/json:
@@ -23,12 +20,12 @@ paths:
               set:
                 summary: Your own word, for a friend
                 value: { "answer": "mellow", "clue": "Soft and easygoing" }
+              contest:
+                summary: Three rounds against the computer
+                value: { "opponents": ["computer"], "rounds": 3 }
               evil:
                 summary: The word dodges your guesses
                 value: { "evil": true, "length": 6, "maxWrongGuesses": 12 }
-      responses:
-        "200": { $ref: "#/components/responses/HangmanGame" }
-      x-refusals: [404, 422]
 
   /games/hangman/{id}/image.svg:
     get:
@@ -40,27 +37,22 @@ paths:
 
   /games/hangman/{id}/share:
     get:
-      operationId: shareHangman
-      summary: Get a finished game's result, to share
-      parameters:
-        - $ref: "#/components/parameters/GameId"
       responses:
         "200":
           description: >-
             A title, the score and a grid, with no guess, answer or id.
             A square for each guess: 🟩 hit, 🟥 miss, ✅ solved, ❌ a wrong solution.
+            With several seats or rounds, each round has a row.
           content:
             text/plain:
-              schema: { type: string }
               example: "Parlor Hangman\nWon, 1 of 8 misses\n🟩🟥🟩✅\n"
-      x-refusals: [409]
 
 x-moves:
   guess:
     operationId: guessHangmanLetter
     summary: Guess a letter
     description: >-
-      A miss costs a guess. `already-guessed` and `not-a-letter` cost nothing.
+      A miss costs a guess, and passes the turn if there are other seats. `already-guessed` and `not-a-letter` cost nothing.
     requestBody:
       required: true
       content:
@@ -71,7 +63,7 @@ x-moves:
     operationId: solveHangman
     summary: Guess the whole answer
     description: >-
-      A wrong answer costs a guess. Case, spacing and punctuation do not matter. A repeat
+      A wrong answer costs a guess, as a miss does. Case, spacing and punctuation do not matter. A repeat
       (`already-guessed`) and one with no letter (`not-a-word`) cost nothing.
     requestBody:
       required: true
@@ -79,27 +71,11 @@ x-moves:
         application/json:
           schema: { $ref: "#/components/schemas/SolveMove" }
           example: { "answer": "mellow" }
-  join:
-    description: >-
-      Hangman has one seat, so this gives its player the game unchanged and refuses anyone
-      else.
 
 components:
   schemas:
     HangmanRequest:
-      type: object
-      additionalProperties: false
       properties:
-        answer:
-          $ref: "#/components/schemas/Text"
-          description: "Your own secret, instead of one that the server draws."
-        wordListId: { type: string, maxLength: 200, description: Draw from this uploaded list. }
-        clue: { $ref: "#/components/schemas/Text", description: A clue to your own `answer`. }
-        language: { $ref: "#/components/schemas/Language" }
-        category:
-          $ref: "#/components/schemas/VisibleText"
-          description: >-
-            A category from `GET /games` or from the word list. With an `answer`, it can be any label.
         difficulty:
           type: string
           enum: [easy, normal, hard]
@@ -112,37 +88,34 @@ components:
         maxWrongGuesses: { type: integer, minimum: 1, maximum: 25, description: 8 by default. }
         evil:
           type: boolean
-          description: The computer keeps the largest family of words that fit.
-        vocabulary: { $ref: "#/components/schemas/Vocabulary" }
-        daily: { $ref: "#/components/schemas/Daily" }
-        seed: { $ref: "#/components/schemas/Seed" }
-        groupId: { $ref: "#/components/schemas/GroupId" }
+          description: The computer keeps the largest family of words that fit. For one seat only.
     HangmanOptions:
-      description: The options in force.
-      type: object
-      required: [language, maxWrongGuesses]
+      required: [maxWrongGuesses]
       properties:
-        clue: { $ref: "#/components/schemas/Text" }
-        language: { $ref: "#/components/schemas/Language" }
-        category: { $ref: "#/components/schemas/VisibleText" }
         difficulty: { type: string, enum: [easy, normal, hard] }
         length: { type: integer, minimum: 1, maximum: 200 }
         maxWrongGuesses: { type: integer, minimum: 1, maximum: 25 }
         evil: { type: boolean }
-        vocabulary: { $ref: "#/components/schemas/Vocabulary" }
-        daily: { $ref: "#/components/schemas/Daily" }
     HangmanState:
+      description: Until play begins, the pattern is empty.
       allOf:
         - $ref: "#/components/schemas/Puzzle"
+        - $ref: "#/components/schemas/Rounds"
         - type: object
           required: [wrongGuesses, guessesLeft]
           properties:
             wrongGuesses: { type: integer }
-            guessesLeft: { type: integer }
+            guessesLeft: { type: integer, description: In this round. All seats share them. }
     HangmanEvent:
       oneOf:
         - $ref: "#/components/schemas/LetterGuessed"
         - $ref: "#/components/schemas/SolveTried"
+        - $ref: "#/components/schemas/WordRoundStarted"
+        - $ref: "#/components/schemas/WordRoundEnded"
+        - $ref: "#/components/schemas/TurnPassed"
+        - $ref: "#/components/schemas/TimedOut"
+        - $ref: "#/components/schemas/Skipped"
+        - $ref: "#/components/schemas/PuzzlesSet"
         - $ref: "#/components/schemas/SharedEvent"
     LetterGuessed:
       type: object

@@ -4,9 +4,6 @@ tags:
 paths:
   /games/lingo:
     post:
-      description: >-
-        Every option may be left out, and so may the body. Copy the reply's `id` into the calls
-        below. A player who asks again for a `daily` puzzle gets 200 and the same game.
       requestBody:
         content:
           application/json:
@@ -20,29 +17,23 @@ paths:
               themed:
                 summary: A word of any length from a category, with a clue
                 value: { "category": "Animals", "anyLength": true }
+              contest:
+                summary: A word each, against the computer
+                value: { "opponents": ["computer"] }
               set:
                 summary: Your own word, for a friend
                 value: { "answer": "guava" }
-      responses:
-        "200": { $ref: "#/components/responses/LingoGame" }
-      x-refusals: [404, 422]
 
   /games/lingo/{id}/share:
     get:
-      operationId: shareLingo
-      summary: Get a finished game's result, to share
-      parameters:
-        - $ref: "#/components/parameters/GameId"
       responses:
         "200":
           description: >-
             A title, the score and a grid, with no guess, answer or id.
-            A row for each guess: 🟩 correct, 🟨 present, ⬜ absent.
+            A row for each guess: 🟩 correct, 🟨 present, ⬜ absent. An empty line parts two rounds.
           content:
             text/plain:
-              schema: { type: string }
               example: "Parlor Lingo 2026-12-25\n2/5\n🟨🟨🟩⬜⬜\n🟩🟩🟩🟩🟩\n"
-      x-refusals: [409]
 
 x-moves:
   guess:
@@ -50,32 +41,22 @@ x-moves:
     summary: Guess a word
     description: >-
       `wrong-length`, `already-guessed`, `not-a-letter`, `not-a-word` and `clue-ignored` cost nothing.
+      With several seats, a round's opener has all the guesses. If they run out or lose the turn, each
+      other seat in order gets one guess to steal the word.
     requestBody:
       required: true
       content:
         application/json:
           schema: { $ref: "#/components/schemas/WordMove" }
           example: { "word": "again" }
-  join:
-    description: >-
-      Lingo has one seat, so this gives its player the game unchanged and refuses anyone else.
 
 components:
   schemas:
     LingoRequest:
-      type: object
-      additionalProperties: false
       properties:
-        answer:
-          $ref: "#/components/schemas/Text"
-          description: "Your own secret, instead of one that the server draws."
-        wordListId: { type: string, maxLength: 200, description: Draw from this uploaded list. }
-        clue: { $ref: "#/components/schemas/Text", description: A clue to your own `answer`. }
-        language: { $ref: "#/components/schemas/Language" }
-        category:
-          $ref: "#/components/schemas/VisibleText"
+        rounds:
           description: >-
-            A category from `GET /games` or from the word list. With an `answer`, it can be any label.
+            By default, one for each seat. An `answer` makes one, and `puzzles` one each.
         length:
           type: integer
           minimum: 4
@@ -91,38 +72,44 @@ components:
         hardMode:
           type: boolean
           description: A guess must keep each `correct` letter in place and use each `present` one.
-        vocabulary: { $ref: "#/components/schemas/Vocabulary" }
-        daily: { $ref: "#/components/schemas/Daily" }
-        seed: { $ref: "#/components/schemas/Seed" }
-        groupId: { $ref: "#/components/schemas/GroupId" }
     LingoOptions:
-      description: The options in force.
-      type: object
-      required: [language, length, maxGuesses, firstLetter]
+      required: [length, maxGuesses, firstLetter]
       properties:
-        language: { $ref: "#/components/schemas/Language" }
-        clue: { $ref: "#/components/schemas/Text" }
-        category: { $ref: "#/components/schemas/VisibleText" }
-        length: { type: integer, minimum: 4, maximum: 8, description: That of this game's word. }
+        length: { type: integer, minimum: 4, maximum: 8, description: That of this round's word. }
         anyLength: { type: boolean }
         maxGuesses: { type: integer, minimum: 1, maximum: 12 }
         firstLetter: { type: boolean }
         hardMode: { type: boolean }
-        vocabulary: { $ref: "#/components/schemas/Vocabulary" }
-        daily: { $ref: "#/components/schemas/Daily" }
     LingoState:
-      type: object
-      required: [pattern, guesses, guessesLeft, category, clue, answer]
-      properties:
-        pattern: { $ref: "#/components/schemas/Pattern", description: The letters known in place. }
-        guesses: { type: array, items: { $ref: "#/components/schemas/MarkedWord" } }
-        guessesLeft: { type: integer }
-        category: { type: [string, "null"] }
-        clue: { type: [string, "null"] }
-        answer: { type: [string, "null"], description: Null until the game ends. }
+      description: Until play begins, the pattern is empty.
+      allOf:
+        - $ref: "#/components/schemas/Rounds"
+        - type: object
+          required: [pattern, guesses, guessesLeft, category, clue, answer, steal]
+          properties:
+            pattern:
+              { $ref: "#/components/schemas/Pattern", description: The letters known in place. }
+            guesses:
+              type: array
+              items: { $ref: "#/components/schemas/MarkedWord" }
+              description: Of this round. Each try at a steal adds one, so there can be more than `maxGuesses`.
+            guessesLeft: { type: integer, description: For the seat on turn. }
+            category: { type: [string, "null"] }
+            clue: { type: [string, "null"] }
+            answer: { type: [string, "null"], description: Null until the game ends. }
+            steal:
+              type: boolean
+              description: Whether the round's opener has lost the turn, so that each other seat has one guess.
     LingoEvent:
       oneOf:
         - $ref: "#/components/schemas/WordGuessed"
+        - $ref: "#/components/schemas/StealOffered"
+        - $ref: "#/components/schemas/WordRoundStarted"
+        - $ref: "#/components/schemas/WordRoundEnded"
+        - $ref: "#/components/schemas/TurnPassed"
+        - $ref: "#/components/schemas/TimedOut"
+        - $ref: "#/components/schemas/Skipped"
+        - $ref: "#/components/schemas/PuzzlesSet"
         - $ref: "#/components/schemas/SharedEvent"
     WordMove:
       type: object
@@ -138,7 +125,11 @@ components:
       type: object
       required: [word, marks]
       properties:
-        word: { type: string }
+        word:
+          {
+            type: string,
+            description: "With several seats or a host, an obscenity is all asterisks.",
+          }
         marks: { $ref: "#/components/schemas/Marks" }
     WordGuessed:
       type: object
@@ -149,3 +140,18 @@ components:
         seat: { type: integer }
         word: { type: string }
         marks: { $ref: "#/components/schemas/Marks" }
+        steal: { type: boolean, description: "True for a try at a steal, and otherwise left out." }
+    StealOffered:
+      description: A seat has one guess to steal the word. It follows the `turn-passed` to that seat.
+      type: object
+      required: [version, type, seat, position, pattern]
+      properties:
+        version: { type: integer }
+        type: { type: string, const: steal-offered }
+        seat: { type: integer }
+        position:
+          type: [integer, "null"]
+          description: >-
+            Of the leftmost hidden letter, which now shows, counting from 0. Null if it was the only
+            one, and so stays hidden.
+        pattern: { $ref: "#/components/schemas/Pattern" }

@@ -41,23 +41,6 @@ x-moves:
         application/json:
           schema: { $ref: "#/components/schemas/SquareMove" }
           example: { "row": 2, "column": 2 }
-  start:
-    operationId: beginTicTacToe
-    summary: Begin with the seats that are filled
-    description: >-
-      The host or maker can start a waiting game once two seats are filled. The open seats never get a
-      turn or a result. Nobody can start a game that is waiting for `anyone`.
-    security: [{ token: [] }]
-    requestBody: { $ref: "#/components/requestBodies/Nothing" }
-  leave:
-    operationId: leaveTicTacToe
-    summary: Open a seat again
-    description: >-
-      While the game waits, a guest can give up their own seat. The host or maker can remove the guest
-      in `seat`, which also replaces `invite` and `joinCode`. A game that is waiting for `anyone` is
-      called off when its last player leaves.
-    security: [{ token: [] }]
-    requestBody: { $ref: "#/components/requestBodies/Leave" }
 
 components:
   schemas:

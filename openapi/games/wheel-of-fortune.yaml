@@ -4,10 +4,6 @@ tags:
 paths:
   /games/wheel-of-fortune:
     post:
-      description: >-
-        Every option may be left out, and so may the body. Copy the reply's `id` into the calls
-        below. A player who asks again for a `daily` puzzle gets 200 and the same game. Asking for
-        `anyone` gives 200 and the game that was waiting, if one was.
       requestBody:
         content:
           application/json:
@@ -31,26 +27,17 @@ paths:
                     - { "answer": "Chocolate cake", "category": "Food" }
                   turnSeconds: 30
                   onTimeout: pass
-      responses:
-        "200": { $ref: "#/components/responses/WheelOfFortuneGame" }
-      x-refusals: [404, 422]
 
   /games/wheel-of-fortune/{id}/share:
     get:
-      operationId: shareWheelOfFortune
-      summary: Get a finished game's result, to share
-      parameters:
-        - $ref: "#/components/parameters/GameId"
       responses:
         "200":
           description: >-
             A title, the score and a grid, with no guess, answer or id.
-            A row for each seat: 🟩 consonant, 🟦 vowel, 🟥 miss, 💥 Bankrupt, ⏩ Lose a turn, ✅ solved, ❌ a wrong solution.
+            A row for each seat: 🟩 consonant, 🟦 vowel, 🟥 miss, 💥 Bankrupt, ⏩ Lose a turn, ✅ solved, ⭐ the bonus solved, ❌ a wrong solution.
           content:
             text/plain:
-              schema: { type: string }
               example: "Parlor Wheel of Fortune\nWon with $1,750\n🟩🟥🟩🟦✅\n"
-      x-refusals: [409]
 
 x-moves:
   spin:
@@ -90,120 +77,71 @@ x-moves:
     summary: Solve the puzzle
     description: >-
       A right answer banks the winnings. A wrong one loses the game when playing alone, and
-      otherwise passes the turn. One with no letter (`not-a-word`) costs nothing.
+      otherwise passes the turn. In the bonus round it costs only a try. One with no letter (`not-a-word`) costs nothing.
     requestBody:
       required: true
       content:
         application/json:
           schema: { $ref: "#/components/schemas/SolveMove" }
           example: { "answer": "Computer science is the best" }
-  start:
-    operationId: beginWheelOfFortune
-    summary: Begin with the seats that are filled
+  pick:
+    operationId: pickBonusLetters
+    summary: Pick letters in the bonus round
     description: >-
-      The host or maker can start a waiting game once two seats are filled. The open seats never get a
-      turn or a result. Nobody can start a game that is waiting for `anyone`.
-    security: [{ token: [] }]
-    requestBody: { $ref: "#/components/requestBodies/Nothing" }
-  leave:
-    operationId: leaveWheelOfFortune
-    summary: Open a seat again
-    description: >-
-      While the game waits, a guest can give up their own seat. The host or maker can remove the guest
-      in `seat`, which also replaces `invite` and `joinCode`. A game that is waiting for `anyone` is
-      called off when its last player leaves.
-    security: [{ token: [] }]
-    requestBody: { $ref: "#/components/requestBodies/Leave" }
+      R, S, T, L, N and E show already. Pick three other consonants and another vowel, or the refusal is
+      `bad-pick`. Then the seat has three tries at `solve`. If the letters complete the puzzle, it is solved.
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/PickMove" }
+          example: { "letters": ["c", "d", "m", "a"] }
 
 components:
   schemas:
     WheelOfFortuneRequest:
-      type: object
-      additionalProperties: false
       properties:
-        answer:
-          $ref: "#/components/schemas/Text"
-          description: "Your own secret, instead of one that the server draws."
-        puzzles:
-          type: array
-          minItems: 1
-          maxItems: 12
-          items: { $ref: "#/components/schemas/RoundRequest" }
-          description: "Your own secrets, a round each, in order."
-        wordListId: { type: string, maxLength: 200, description: Draw from this uploaded list. }
-        clue: { $ref: "#/components/schemas/Text", description: A clue to your own `answer`. }
-        language: { $ref: "#/components/schemas/Language" }
-        category:
-          $ref: "#/components/schemas/VisibleText"
-          description: >-
-            A category from `GET /games` or from the word list. With an `answer`, it can be any label.
         wheel:
           type: array
           minItems: 1
           maxItems: 48
           items: { $ref: "#/components/schemas/Wedge" }
           description: "At least one wedge must pay. By default, 24 as on television."
-        opponents:
-          type: array
-          maxItems: 5
-          items: { $ref: "#/components/schemas/WantedOpponent" }
-          description: The other seats. None by default.
-        seats:
-          type: array
-          minItems: 1
-          maxItems: 6
-          items: { $ref: "#/components/schemas/SeatRequest" }
-          description: In place of `opponents`, every seat. The maker is the host.
-        rounds:
+        minimumPrize:
           type: integer
-          minimum: 1
-          maximum: 12
-          description: "1 by default. An `answer` makes one, and `puzzles` one each."
-        turnSeconds: { $ref: "#/components/schemas/TurnSeconds" }
-        onTimeout: { $ref: "#/components/schemas/OnTimeout" }
-        vocabulary: { $ref: "#/components/schemas/Vocabulary" }
-        daily: { $ref: "#/components/schemas/Daily" }
-        seed: { $ref: "#/components/schemas/Seed" }
-        groupId: { $ref: "#/components/schemas/GroupId" }
+          minimum: 0
+          maximum: 1000000
+          description: Solving a puzzle banks at least this. 0 by default.
+        bonusRound:
+          type: boolean
+          description: >-
+            After the last round, a sole leader plays one more puzzle. With `puzzles`, that is the last of
+            them, so it takes two or more, and can't go with `answer`. The results are fixed before it
+            begins: a quit, a timeout or a host's action only ends it.
+        bonusPrize:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+          description: What solving the bonus round banks, if there is one. 25000 by default.
     WheelOfFortuneOptions:
-      description: The options in force.
-      type: object
-      required: [language, wheel, opponents, rounds]
+      required: [wheel, opponents, rounds]
       properties:
-        clue: { $ref: "#/components/schemas/Text" }
-        language: { $ref: "#/components/schemas/Language" }
-        category: { $ref: "#/components/schemas/VisibleText" }
         wheel:
           type: array
           minItems: 1
           maxItems: 48
           items: { $ref: "#/components/schemas/Wedge" }
-        opponents: { type: array, maxItems: 5, items: { $ref: "#/components/schemas/Opponent" } }
-        rounds: { type: integer, minimum: 1, maximum: 12 }
-        turnSeconds: { $ref: "#/components/schemas/TurnSeconds" }
-        onTimeout: { $ref: "#/components/schemas/OnTimeout" }
-        vocabulary: { $ref: "#/components/schemas/Vocabulary" }
-        daily: { $ref: "#/components/schemas/Daily" }
-    RoundRequest:
-      type: object
-      additionalProperties: false
-      required: [answer]
-      properties:
-        answer: { $ref: "#/components/schemas/Text" }
-        category: { $ref: "#/components/schemas/VisibleText" }
-        clue: { $ref: "#/components/schemas/Text" }
-    OnTimeout:
-      description: >-
-        What happens to a seat that misses its deadline. With `quit`, the default, it loses the game.
-        With `pass` it loses only the turn, but it quits if it misses three deadlines in a row.
-      type: string
-      enum: [quit, pass]
+        minimumPrize: { type: integer, description: Left out if it is 0. }
+        bonusRound: { type: boolean }
+        bonusPrize: { type: integer }
     WheelOfFortuneState:
       description: Until play begins, the pattern is empty and the board is blank.
       allOf:
         - $ref: "#/components/schemas/Puzzle"
+        - $ref: "#/components/schemas/Rounds"
         - type: object
-          required: [board, hasHiddenConsonants, hasHiddenVowels, spin, winnings, banked, round]
+          required:
+            [board, hasHiddenConsonants, hasHiddenVowels, spin, winnings, banked, bonus, triesLeft]
           properties:
             board: { $ref: "#/components/schemas/Board" }
             hasHiddenConsonants: { type: boolean }
@@ -213,7 +151,14 @@ components:
               description: Set while a consonant is owed.
             winnings: { type: array, items: { type: integer }, description: "This round, by seat." }
             banked: { type: array, items: { type: integer }, description: By seat. }
-            round: { type: integer, description: Counts from 1. }
+            bonus:
+              {
+                type: boolean,
+                description: "Whether this is the bonus round. Its `round` is one past `options.rounds`.",
+              }
+            triesLeft:
+              type: [integer, "null"]
+              description: At solving the bonus round, once its letters are picked. Otherwise null.
     WheelOfFortuneEvent:
       oneOf:
         - $ref: "#/components/schemas/Spun"
@@ -223,6 +168,9 @@ components:
         - $ref: "#/components/schemas/RoundEnded"
         - $ref: "#/components/schemas/TurnPassed"
         - $ref: "#/components/schemas/TimedOut"
+        - $ref: "#/components/schemas/LettersPicked"
+        - $ref: "#/components/schemas/Skipped"
+        - $ref: "#/components/schemas/PuzzlesSet"
         - $ref: "#/components/schemas/SharedEvent"
     Wedge:
       description: An amount in dollars, or a penalty. In a request, 0 also means `bankrupt`.
@@ -277,6 +225,7 @@ components:
         board: { $ref: "#/components/schemas/Board" }
         category: { type: [string, "null"] }
         clue: { type: [string, "null"] }
+        bonus: { type: boolean, description: "True for the bonus round, and otherwise left out." }
     RoundEnded:
       type: object
       required: [version, type, round, seat, answer, banked]
@@ -287,18 +236,28 @@ components:
         seat: { type: [integer, "null"], description: "The solver, if any." }
         answer: { type: string }
         banked: { type: array, items: { type: integer }, description: By seat. }
-    TurnPassed:
+        bonus: { type: boolean, description: "True for the bonus round, and otherwise left out." }
+    PickMove:
       type: object
-      required: [version, type, seat]
+      additionalProperties: false
+      required: [letters]
+      properties:
+        letters:
+          description: The four letters in any order, as a list or as one string.
+          anyOf:
+            - { type: array, maxItems: 100, items: { type: string } }
+            - { $ref: "#/components/schemas/Text" }
+    LettersPicked:
+      type: object
+      required: [version, type, seat, letters, positions, pattern, board]
       properties:
         version: { type: integer }
-        type: { type: string, const: turn-passed }
-        seat: { type: integer, description: Who is now on turn. }
-    TimedOut:
-      description: With `onTimeout` at `pass`, a seat has lost its turn to the clock.
-      type: object
-      required: [version, type, seat]
-      properties:
-        version: { type: integer }
-        type: { type: string, const: timed-out }
+        type: { type: string, const: letters-picked }
         seat: { type: integer }
+        letters: { type: array, items: { type: string } }
+        positions:
+          type: array
+          items: { type: integer }
+          description: Of all four letters, counting from 0.
+        pattern: { $ref: "#/components/schemas/Pattern" }
+        board: { $ref: "#/components/schemas/Board" }

@@ -47,7 +47,7 @@ components:
         version: { type: integer }
         type: { type: string, const: quit }
         seat: { type: integer }
-        reason: { type: string, enum: [asked, timeout] }
+        reason: { type: string, enum: [asked, timeout, removed] }
     RematchMade:
       type: object
       required: [version, type, rematchId]
@@ -69,6 +69,7 @@ components:
       type: object
       properties:
         letter: { type: string }
+        letters: { type: array, items: { type: string } }
         answer: { type: string }
         word: { type: string }
         row: { type: integer }

@@ -134,7 +134,7 @@ components:
         result: { $ref: "#/components/schemas/Result" }
         left:
           type: [string, "null"]
-          enum: [asked, timeout, null]
+          enum: [asked, timeout, removed, null]
           description: Why the seat quit, if it did. A stranger who ran out of time before their first move has `timeout` and no `result`.
         ratingChange: { type: [integer, "null"], description: Set when a rated game ends. }
         scoreboard:
@@ -181,7 +181,8 @@ components:
           items: { type: string }
           description: >-
             What the seat on turn can do now. Each is the last part of a path to post to. While a game
-            waits, `start` and `leave` are listed whenever someone can use them.
+            waits, `start` and `leave` are listed whenever someone can use them. During play, a
+            host is also shown `skip`, `leave` and `cancel`, where they work.
         seats: { type: array, items: { $ref: "#/components/schemas/Seat" } }
         alphabet:
           type: [array, "null"]

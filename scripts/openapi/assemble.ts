@@ -28,10 +28,9 @@ export function assemble(folder: string, games: readonly Game[]): string {
   const orderOf = (source: Source) => source["x-order"] ?? USUAL_ORDER;
 
   const { components: rootComponents, ...root } = read("api.yaml");
-  const template = text("each-game.yaml");
   const sources: Source[] = [
     { components: rootComponents },
-    ...games.map((game) => gameSource(game, template, read(`games/${game.name}.yaml`))),
+    ...games.map((game) => gameSource(game, text, read(`games/${game.name}.yaml`))),
     gameLists(games),
     ...readAll("resources").sort((a, b) => orderOf(a) - orderOf(b)),
     ...readAll("shared"),

@@ -6,7 +6,11 @@ import { english } from "../../src/wording/say";
 import { assemble } from "./assemble";
 
 const file = packageFile("openapi.yaml");
-const games = ENGINES.map(({ name }) => ({ name, title: english(titleOf(name)) }));
+const games = ENGINES.map(({ name, words }) => ({
+  name,
+  title: english(titleOf(name)),
+  hasWords: words !== undefined,
+}));
 const built = assemble(packageFile("openapi"), games);
 
 if (!process.argv.includes("--check")) {

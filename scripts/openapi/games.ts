@@ -3,18 +3,26 @@ import { type Operation, parseSource, type PathItem, type Source } from "./sourc
 export interface Game {
   readonly name: string;
   readonly title: string;
+  readonly hasWords?: boolean;
 }
 
 const pascalCase = (name: string) =>
   name.replace(/(?:^|-)(\w)/g, (_, initial: string) => initial.toUpperCase());
 
-/** A game's whole source: its own file, laid over the calls that all games share. */
-export function gameSource({ name, title }: Game, template: string, own: Source): Source {
-  const filled = template
-    .replaceAll("$name", name)
-    .replaceAll("$Name", pascalCase(name))
-    .replaceAll("$title", title);
-  const shared = parseSource(filled, "each-game.yaml");
+/** A game's whole source: its own file, laid over the templates of what it shares with others. */
+export function gameSource(
+  { name, title, hasWords }: Game,
+  textOf: (file: string) => string,
+  own: Source,
+): Source {
+  const filled = (file: string) => {
+    const text = textOf(file)
+      .replaceAll("$name", name)
+      .replaceAll("$Name", pascalCase(name))
+      .replaceAll("$title", title);
+    return parseSource(text, file);
+  };
+  const shared = overlay(filled("each-game.yaml"), hasWords ? filled("each-word-game.yaml") : {});
   const { paths = {}, "x-moves": moves = {}, ...rest } = overlay(shared, own);
 
   const isShared = (move: string) => Number(move in (shared["x-moves"] ?? {}));

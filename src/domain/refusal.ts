@@ -30,6 +30,7 @@ export const REFUSAL_CODES = [
   "no-consonants-left",
   "no-vowels-left",
   "not-enough-money",
+  "bad-pick",
   "cell-taken",
   "off-the-board",
   "wrong-length",

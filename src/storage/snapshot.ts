@@ -2,7 +2,7 @@ import type { Match, VersionedEvent } from "../domain/match/match";
 import { upgrade, upgradeEvent } from "./upgrades/snapshots";
 
 /** Raise this when `Match` or an engine's state changes shape, and add a step to `upgrades/snapshots.ts`. */
-export const SNAPSHOT_FORMAT = 2;
+export const SNAPSHOT_FORMAT = 3;
 
 export interface SnapshotRow {
   readonly format: number;

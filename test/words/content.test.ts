@@ -32,7 +32,7 @@ function isWinnable(game, entry, language = "en") {
   const engine = engineNamed(game);
   if (whyUnplayable(entry.answer) || engine.words.objection?.(entry.answer)) return false;
   const context = {
-    options: engine.configure({ wheel: [2000], language }, entry.answer),
+    options: engine.configure({ wheel: [2000], language }, [entry.answer]),
     staying: [0],
     random: () => 0,
     lexicon: { list: null, builtIn: englishWords },

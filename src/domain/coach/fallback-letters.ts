@@ -56,6 +56,23 @@ export function* chooseLetter(...wanted: Parameters<typeof findLetter>): Work<st
   return letter;
 }
 
+/** The first `count` acceptable letters, or as many as there are. `preferred` come before the rest. */
+export function* commonLetters(
+  count: number,
+  sources: Sources,
+  accepts: (key: string) => boolean,
+  preferred: readonly string[] = [],
+): Work<string[]> {
+  const letters: string[] = [];
+  const isNew = (key: string) => letters.every((letter) => sources.alphabet.key(letter) !== key);
+  while (letters.length < count) {
+    const letter = yield* findLetter(preferred, sources, (key) => accepts(key) && isNew(key));
+    if (letter === undefined) break;
+    letters.push(letter);
+  }
+  return letters;
+}
+
 function mainLanguageOf(script: Script): string {
   return new Intl.Locale("und", { script }).maximize().language;
 }

@@ -79,7 +79,7 @@ export interface Scene<Game extends GameTypes> {
   readonly seats: readonly Occupant[];
   /** By seat. */
   readonly results: readonly (Result | null)[];
-  /** Solutions that were tried on this puzzle, in public, and were wrong. */
+  /** The wrong solutions or words that were tried on this puzzle, in order, and never masked. */
   readonly ruledOut: readonly string[];
   /** Those that the answer is written in; none in a game without words. */
   readonly scripts: readonly Script[];
@@ -101,17 +101,17 @@ export interface WordRules<Game extends GameTypes> {
     readonly playing: readonly string[];
     readonly drawing: readonly string[];
   };
-  /** How many different puzzles a game needs; one if left out. */
+  /** How many different puzzles a game needs; one for each round if left out. */
   puzzleCount?(options: Game["options"]): number;
   /** Why this game can't play an answer that has letters, or null if it can. */
   objection?(answer: string): Message | null;
   /** Whether an entry is of the kind that the options ask for, the category aside. */
   suits?(entry: RatedEntry, options: Game["options"]): boolean;
-  /** The options in force, where some depend on the puzzles that were drawn. */
-  optionsFor?(entries: readonly Entry[], options: Game["options"]): Game["options"];
+  /** The options in force, where some depend on the puzzle that is being played. */
+  optionsFor?(state: Game["state"], options: Game["options"]): Game["options"];
   /** The words that `play` needs in its context. They are loaded only when asked for. */
   readsWhilePlaying?(options: Game["options"]): "list" | "secrets" | null;
-  /** The scripts of the answer. Anyone may know them, so they must not change during a game. */
+  /** The scripts of the answer. Anyone may know them, so only a new round may change them. */
   scripts(state: Game["state"]): readonly Script[];
   /** The answers that a finished game came to show, in order. `events` are all of its own. */
   answers(scene: Scene<Game>, events: readonly Game["event"][]): readonly string[];
@@ -125,8 +125,11 @@ export interface Engine<Game extends GameTypes = GameTypes> {
   readonly actions: readonly Game["move"]["action"][];
   readonly words?: WordRules<Game>;
 
-  /** Applies the defaults and refuses conflicts. `answer` is the one that the maker set, if any. */
-  configure(chosen: Partial<Game["options"]>, answer: string | null): Game["options"] | Refusal;
+  /** Applies the defaults and refuses conflicts. `answers` are those that the maker set, if any. */
+  configure(
+    chosen: Partial<Game["options"]>,
+    answers: readonly string[] | null,
+  ): Game["options"] | Refusal;
   /** The defaults that are different among strangers. */
   readonly strangersDefaults?: Partial<Game["options"]>;
   rematchOptions?(options: Game["options"]): Game["options"];
@@ -144,6 +147,8 @@ export interface Engine<Game extends GameTypes = GameTypes> {
   abandon?(state: Game["state"], context: Context<Game>): Step<Game>;
   /** Needed by a game that has several rounds. */
   hasRoundBeenWon?(state: Game["state"]): boolean;
+  /** Whether play goes on although the results are fixed. `abandon` then gives those results. */
+  isDecided?(state: Game["state"]): boolean;
 
   view(state: Game["state"], options: Game["options"], isOver: boolean): Game["view"];
   /** A view without what must not be seen before play begins. */

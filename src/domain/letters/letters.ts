@@ -36,6 +36,12 @@ export function countLetters(text: string): number {
   return ONLY_A_TO_Z.test(text) ? text.length : characters(text).filter(isLetter).length;
 }
 
+/** How much of a pattern's letters can be seen, from 0 to 1. */
+export function shareShowing(pattern: string): number {
+  const shown = countLetters(pattern);
+  return shown / (shown + characters(pattern).filter((cell) => cell === HIDDEN).length);
+}
+
 /** Without the controls, such as U+202E, that would turn around whatever text comes after. */
 export function withoutBidi(text: string): string {
   return text.replace(/\p{Bidi_Control}/gu, "");

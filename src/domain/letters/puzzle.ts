@@ -32,6 +32,16 @@ export interface SolveTried {
   readonly correct: boolean;
 }
 
+/** What is shown until play begins. */
+export const NO_PUZZLE: PuzzleView = {
+  pattern: "",
+  guessedLetters: [],
+  missedLetters: [],
+  category: null,
+  clue: null,
+  answer: null,
+};
+
 const WRONG_SOLUTIONS_KEPT = 25;
 
 export function makePuzzle({ answer, category, clue }: Entry): Puzzle {
@@ -108,12 +118,14 @@ export function refuseRepeatedSolution(
   puzzle: Puzzle,
   input: string,
   alphabet: Alphabet,
+  maskOffensive?: MaskOffensive,
 ): Refusal | null {
   const text = toPuzzleCase(input, alphabet.language);
   // MÜTZE is the same as a wrong MUTZE, and yet it solves MUETZE.
   if (!sameAsAny(puzzle.wrongSolutions, alphabet)(text) || solves(text, puzzle, alphabet))
     return null;
-  return refuse("already-guessed", message("puzzle.already-tried", { text }));
+  const shown = maskOffensive?.(text, puzzle.answer) ?? text;
+  return refuse("already-guessed", message("puzzle.already-tried", { text: shown }));
 }
 
 function solves(text: string, { answer }: Puzzle, alphabet: Alphabet): boolean {

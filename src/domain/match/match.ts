@@ -6,7 +6,7 @@ import type { Lexicon, MaskOffensive, WordPool } from "../entries/lexicon";
 
 export type Status = "waiting" | "active" | "finished";
 export type Tally = Readonly<Record<Result, number>>;
-export type QuitReason = "asked" | "timeout";
+export type QuitReason = "asked" | "timeout" | "removed";
 
 export interface Seat {
   /** A `player` is seated from the start. Without a `playerId`, that is whoever has the game's id. */
@@ -93,9 +93,9 @@ export interface Match {
 }
 
 export type MatchEvent =
-  | { readonly type: "game-started" | "started" }
+  | { readonly type: "game-started" | "started" | "puzzles-set" }
   | { readonly type: "game-ended"; readonly results: readonly (Result | null)[] }
-  | { readonly type: "joined" | "left" | "timed-out"; readonly seat: number }
+  | { readonly type: "joined" | "left" | "timed-out" | "skipped"; readonly seat: number }
   | { readonly type: "quit"; readonly seat: number; readonly reason: QuitReason }
   | { readonly type: "rematch-made"; readonly rematchId: string }
   | {

@@ -34,7 +34,6 @@ export interface Opening {
 export const WAIT_FOR_ANYONE_MS = 5 * 60_000;
 
 export function openMatch({ id, plan, entries, askedBy }: Opening, inputs: Inputs): Work<Change> {
-  const engine = engineNamed(plan.game);
   const isForAnyone = plan.policy.seatedBy === "anyone";
   const blank: Match = {
     id,
@@ -48,7 +47,7 @@ export function openMatch({ id, plan, entries, askedBy }: Opening, inputs: Input
     turn: 0,
     ...(isForAnyone && { opener: inputs.random(plan.seats.length) }),
     seats: plan.seats,
-    options: engine.words?.optionsFor?.(entries, plan.options) ?? plan.options,
+    options: plan.options,
     state: null,
     heldEvents: [],
     plays: 0,
@@ -64,12 +63,16 @@ export function openMatch({ id, plan, entries, askedBy }: Opening, inputs: Input
     createdAt: inputs.now,
     updatedAt: inputs.now,
   };
-  // The board is set up for every seat, since the open seats may yet be filled.
-  const context = { ...contextOf(blank, inputs), staying: [...plan.seats.keys()], empty: [] };
-  const setUp = applyStep({ match: blank, events: [] }, engine.start(entries, context));
-  const match = { ...setUp.match, heldEvents: setUp.events };
+  const match = setUpBoard(blank, entries, inputs);
   const draft = { match, events: [{ type: "game-started" }] };
   return askedBy === undefined
     ? beginIfReady(draft, inputs)
     : sitDown(draft, seatsAnsweredBy(match, askedBy), inputs);
+}
+
+/** The board is set up for every seat, since the open seats may yet be filled. */
+export function setUpBoard(match: Match, entries: readonly Entry[], inputs: Inputs): Match {
+  const context = { ...contextOf(match, inputs), staying: [...match.seats.keys()], empty: [] };
+  const setUp = applyStep({ match, events: [] }, engineNamed(match.game).start(entries, context));
+  return { ...setUp.match, heldEvents: setUp.events };
 }

@@ -60,9 +60,13 @@ export function planGame(engine: Engine, request: StartRequest, maker: Maker): P
   const setEntries = entriesSetIn(engine, request, language ?? ENGLISH);
   if (isRefusal(setEntries)) return setEntries;
 
-  const answer = request.answer === undefined ? null : (setEntries[0]?.answer ?? null);
-  const options = engine.configure(chosenOptions(engine, request, language), answer);
+  const answers = setEntries.length > 0 ? setEntries.map(({ answer }) => answer) : null;
+  const options = engine.configure(chosenOptions(engine, request, language), answers);
   if (isRefusal(options)) return options;
+  if (request.rounds !== undefined && request.rounds !== options.rounds) {
+    const key = request.puzzles ? "start.rounds-beside-puzzles" : "start.rounds-beside-answer";
+    return refuseField("/body/rounds", message(key));
+  }
 
   const { playerId, groupId, ownsGroup } = maker;
   const { seed, wordListId = null } = request;
@@ -109,11 +113,14 @@ function chosenOptions(
     ...chosen,
     ...(language && { language }),
     ...(opponents && { opponents }),
-    ...(puzzles && { rounds: puzzles.length }),
   };
 }
 
-function entriesSetIn(engine: Engine, request: StartRequest, language: string): Entry[] | Refusal {
+export function entriesSetIn(
+  engine: Engine,
+  request: StartRequest,
+  language: string,
+): Entry[] | Refusal {
   const { answer, clue, puzzles = answer === undefined ? [] : [{ answer, clue }] } = request;
   const label = (text = "") => tidy(text) || null;
   const entries = puzzles.map((puzzle: WantedPuzzle) => ({
@@ -152,19 +159,10 @@ function refuseConflict(request: StartRequest, { playerId, now }: Maker): Refusa
   );
 }
 
-function refuseBesidePuzzles({
-  puzzles,
-  answer,
-  wordListId,
-  rounds,
-}: StartRequest): Refusal | null {
-  if (!puzzles) return null;
-  if (answer !== undefined || wordListId !== undefined) {
-    return refuseField("/body/puzzles", message("start.puzzles-beside-other-words"));
-  }
-  return rounds === undefined || rounds === puzzles.length
-    ? null
-    : refuseField("/body/rounds", message("start.rounds-beside-puzzles"));
+function refuseBesidePuzzles({ puzzles, answer, wordListId }: StartRequest): Refusal | null {
+  return puzzles && (answer !== undefined || wordListId !== undefined)
+    ? refuseField("/body/puzzles", message("start.puzzles-beside-other-words"))
+    : null;
 }
 
 function refuseBesideAnyone(request: StartRequest): Refusal | null {
@@ -192,8 +190,8 @@ function languageOf(chosen: string | undefined, ofList: string | null): string |
 }
 
 function areDefaults(engine: Engine, options: SharedOptions): boolean {
-  const defaults = new Map(Object.entries(engine.configure({}, null)));
-  defaults.set("vocabulary", DEFAULT_LEVEL);
+  const unspoken = { vocabulary: DEFAULT_LEVEL, opponents: [], rounds: 1 };
+  const defaults = new Map(Object.entries({ ...unspoken, ...engine.configure({}, null) }));
   return Object.entries(options).every(
     ([option, value]) => JSON.stringify(value) === JSON.stringify(defaults.get(option)),
   );

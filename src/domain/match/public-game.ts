@@ -14,6 +14,7 @@ import {
   tallyOf,
   type VersionedEvent,
 } from "./match";
+import { hostActions } from "./hosting";
 import { isOpen } from "./seats";
 import { type Names, sceneOf } from "./scene";
 import { MAX_VERSIONS } from "./turns";
@@ -96,7 +97,7 @@ export function show(
         ? canRematch
           ? ["rematch"]
           : []
-        : actionsOf(match, engine, scene),
+        : [...actionsOf(match, engine, scene), ...hostActions(match, viewerId)],
     state: scene.view,
     events,
     seats: match.seats.map((seat, index) => ({

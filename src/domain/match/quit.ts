@@ -32,7 +32,7 @@ export function* quit(
   }
   const ownSeat = seatOf(match, playerId);
   if (ownSeat < 0 && playerId !== null && playerId === hostOf(match)) {
-    return callOff({ match, events: [] }, inputs);
+    return endIfDecided({ match, events: [] }, inputs) ?? callOff({ match, events: [] }, inputs);
   }
   const seat = own.includes(ownSeat) ? ownSeat : own[0];
   if (seat === undefined) return refuse("action-not-allowed", message("game.already-left"));
@@ -52,6 +52,8 @@ export function* timeOut(before: Match, inputs: Inputs): Work<Change> {
   if (before.status === "waiting") return callOff({ match: before, events: [] }, inputs);
   const { turn: seat, policy } = before;
   const engine = engineNamed(before.game);
+  const ended = endIfDecided({ match: before, events: [{ type: "timed-out", seat }] }, inputs);
+  if (ended) return ended;
   if (before.yetToMove?.includes(seat)) {
     const match = updateSeat(before, seat, { left: "timeout" });
     const draft = { match, events: [{ type: "quit", seat, reason: "timeout" }] };
@@ -69,7 +71,23 @@ export function* timeOut(before: Match, inputs: Inputs): Work<Change> {
   return yield* handOver(applyStep({ match, events }, passed), inputs);
 }
 
-function* giveUp(before: Match, seat: number, reason: QuitReason, inputs: Inputs): Work<Change> {
+/** Once the results are fixed, as in a bonus round, whatever interrupts play only ends it. */
+export function endIfDecided(draft: Draft, inputs: Inputs): Change | null {
+  const { match } = draft;
+  const engine = engineNamed(match.game);
+  const ending =
+    engine.isDecided?.(match.state) && engine.abandon?.(match.state, contextOf(match, inputs));
+  return ending ? nextVersion(applyStep(draft, ending), inputs.now) : null;
+}
+
+export function* giveUp(
+  before: Match,
+  seat: number,
+  reason: QuitReason,
+  inputs: Inputs,
+): Work<Change> {
+  const ended = endIfDecided({ match: before, events: [] }, inputs);
+  if (ended) return ended;
   const events = [{ type: "quit", seat, reason }];
   const match = updateSeat(before, seat, { result: "lost", left: reason });
   return yield* playOnWithout({ match, events }, seat, inputs);

@@ -15,7 +15,7 @@ export function sceneOf(match: Match, names?: Names): Scene<GameTypes> {
   const hasHost = !names || names.has(match.ownerId ?? "");
   return {
     view: masked ?? view,
-    options: masked === undefined ? match.options : withoutLabels(match),
+    options: masked === undefined ? optionsInPlay(match) : withoutLabels(match),
     turn: match.status === "active" ? match.turn : null,
     isCalledOff: calledOff,
     seats: match.seats.map((seat) => ({
@@ -27,6 +27,10 @@ export function sceneOf(match: Match, names?: Names): Scene<GameTypes> {
     ruledOut: engine.ruledOut?.(match.state) ?? [],
     scripts: engine.words?.scripts(match.state) ?? [],
   };
+}
+
+function optionsInPlay({ game, state, options }: Match): Match["options"] {
+  return engineNamed(game).words?.optionsFor?.(state, options) ?? options;
 }
 
 /** Beside a set answer, a clue and a category are part of the puzzle. */

@@ -33,7 +33,7 @@ export function playerOnTurn({ status, seats, turn, ownerId }: Match): string | 
 }
 
 /** Everyone whose game this is: its players, and its host. In order of id. */
-export function peopleIn(match: Match): string[] {
+export function peopleIn(match: Pick<Match, "policy" | "ownerId" | "seats">): string[] {
   const ids = [hostOf(match), ...match.seats.map(({ playerId }) => playerId)];
   return [...new Set(ids.filter((id) => id !== null))].sort();
 }

@@ -63,11 +63,15 @@ function whoIsOnTurn(match: Match, names?: Names) {
   return whoIs(match.turn, sceneOf(match, names), engineNamed(match.game).markOf);
 }
 
-function refuseTurn(match: Match, playerId: string | null): Refusal | null {
+export function refuseUnlessInPlay(match: Match): Refusal | null {
   if (match.status === "finished") return GAME_OVER;
-  if (match.status === "waiting") {
-    return refuse("game-not-started", message("game.not-started"));
-  }
+  return match.status === "waiting"
+    ? refuse("game-not-started", message("game.not-started"))
+    : null;
+}
+
+function refuseTurn(match: Match, playerId: string | null): Refusal | null {
+  if (match.status !== "active") return refuseUnlessInPlay(match);
   if (!seatsPlayedBy(match, playerId).includes(match.turn)) return notYourTurn(match);
   if (match.version >= MAX_VERSIONS) {
     return refuse("limit-reached", message("game.too-many-moves", { max: MAX_VERSIONS }));

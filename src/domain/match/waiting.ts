@@ -12,7 +12,7 @@ import { GAME_OVER } from "./turns";
 
 // Each joining or leaving uses up a version, and a game needs its versions for moves.
 export const MAX_COMINGS_AND_GOINGS = 200;
-const TOO_MUCH_COMING_AND_GOING = refuse(
+export const TOO_MUCH_COMING_AND_GOING = refuse(
   "limit-reached",
   message("seating.too-many-changes", { max: MAX_COMINGS_AND_GOINGS }),
 );

@@ -13,7 +13,7 @@ import { plainText } from "../response/send";
 import { gameReply } from "./game-replies";
 import { follow, longPoll } from "./live";
 
-const SHARED_ACTIONS = ["hint", "quit", "rematch", "join", "start", "leave"];
+const SHARED_ACTIONS = ["hint", "quit", "rematch", "join", "start", "leave", "skip", "cancel"];
 
 // A proxy that compresses a reply weakens its ETag, or adds the coding, as in "1-gzip".
 const TAG = /^\s*(?:W\/)?"?(\d+)(?:-(?:gzip|zstd|br|deflate))*"?\s*$/;

@@ -1,3 +1,4 @@
+import { isHost } from "../../domain/match/hosting";
 import type { Match } from "../../domain/match/match";
 import { isOverdue } from "../../domain/match/quit";
 import { seatsPlayedBy } from "../../domain/match/seats";
@@ -14,6 +15,8 @@ import { type ActionRequest, authorize, decide } from "./decide";
 import { namesIn } from "./present";
 import { noSuchGame } from "./read";
 import { type Played, storeDecision } from "./store";
+
+const NOT_FOR_A_TURN = ["join", "rematch", "leave", "cancel"];
 
 /** Any POST to an existing game: load it, decide, store, and only then answer. */
 export function act(parlor: Parlor, request: ActionRequest): Promise<Played | Refusal> {
@@ -78,9 +81,10 @@ async function decideLate(
   return checkAndDecide(parlor, match, request);
 }
 
-/** With local seats a caller plays several, and a move that came too late for one isn't meant for the next. */
+/** A skip, or a local seat's move, that came too late for one seat isn't meant for the next. */
 function wouldPlayAnotherSeat(overdue: Match, { caller, action }: ActionRequest): boolean {
+  if (action === "skip") return isHost(overdue, caller?.id ?? null);
   const own = seatsPlayedBy(overdue, caller?.id ?? null);
-  const isForLateSeat = own.includes(overdue.turn) && action !== "join" && action !== "rematch";
+  const isForLateSeat = own.includes(overdue.turn) && !NOT_FOR_A_TURN.includes(action);
   return isForLateSeat && (own.length > 1 || overdue.seats[overdue.turn]?.role === "local");
 }

@@ -1,8 +1,10 @@
-import { type Change, hostOf, type Inputs, type Match } from "../../domain/match/match";
+import { cancel, isHost, leaveOrRemove, skip } from "../../domain/match/hosting";
+import type { Change, Inputs, Match } from "../../domain/match/match";
+import type { WantedPuzzle } from "../../domain/match/plan";
 import { quit } from "../../domain/match/quit";
 import { refuseOutsider, seatOf } from "../../domain/match/seats";
 import { giveHint, makeMove } from "../../domain/match/turns";
-import { join, leave, start } from "../../domain/match/waiting";
+import { join, start } from "../../domain/match/waiting";
 import { message } from "../../domain/message";
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
 import type { Work } from "../../domain/work";
@@ -18,16 +20,20 @@ import { changing, onlyShowing } from "./store";
 export interface ActionRequest extends GameRequest {
   /** One of the engine's own actions, or one that all games share. */
   readonly action: string;
-  readonly body: { readonly invite?: string; readonly seat?: number };
+  readonly body: {
+    readonly invite?: string;
+    readonly seat?: number;
+    readonly puzzles?: readonly WantedPuzzle[];
+  };
   /** The versions that `If-Match` allows, if it was sent. */
   readonly expectedVersions?: readonly number[];
   readonly idempotencyKey?: string;
 }
 
-const FOR_A_HOST = ["start", "leave", "quit", "rematch"];
+const FOR_A_HOST = ["start", "leave", "quit", "rematch", "skip", "cancel"];
 
 export function authorize(match: Match, { action, body, caller }: ActionRequest): Refusal | null {
-  if (caller?.id === hostOf(match) && FOR_A_HOST.includes(action)) return null;
+  if (isHost(match, caller?.id ?? null) && FOR_A_HOST.includes(action)) return null;
   if (!caller || action !== "join" || match.ownerId === null) {
     return refuseOutsider(match, caller?.id ?? null);
   }
@@ -42,15 +48,14 @@ export async function decide(
   request: ActionRequest,
 ): Promise<Decision | Refusal> {
   const playerId = request.caller?.id ?? null;
-  if (request.action === "rematch") return decideRematch(parlor, match, request.caller);
+  if (request.action === "rematch")
+    return decideRematch(parlor, match, request.caller, request.body.puzzles);
   if (request.action === "join") {
     return request.caller ? decideJoin(parlor, match, request.caller) : UNKNOWN_TOKEN;
   }
 
   const inputs = await inputsOf(parlor, match, request.action === "hint");
-  if (request.action === "leave") {
-    return decided(match, leave(match, playerId, request.body.seat, inputs));
-  }
+  if (request.action === "cancel") return decided(match, cancel(match, playerId, inputs));
   return decided(
     match,
     await parlor.pools.search(inputs.lexicon.list, ruleFor(match, playerId, request, inputs)),
@@ -65,6 +70,8 @@ function ruleFor(
 ): Work<Change | Refusal> {
   if (action === "quit") return quit(match, playerId, inputs);
   if (action === "start") return start(match, playerId, inputs);
+  if (action === "leave") return leaveOrRemove(match, playerId, body.seat, inputs);
+  if (action === "skip") return skip(match, playerId, inputs);
   if (action === "hint") return giveHint(match, playerId, inputs);
   return makeMove(match, playerId, { ...body, action }, inputs);
 }

@@ -3,10 +3,17 @@ import type { Used } from "../../domain/entries/used";
 import { engineNamed } from "../../domain/games/registry";
 import type { Match, Policy } from "../../domain/match/match";
 import type { Plan } from "../../domain/match/open";
+import type { WantedPuzzle } from "../../domain/match/plan";
 import { isRatedOccasion } from "../../domain/match/policy";
 import type { Names } from "../../domain/match/scene";
-import { isOpen, peopleIn } from "../../domain/match/seats";
-import { allowsRematch, planRematch, usedAfter } from "../../domain/match/series";
+import { isOpen, peopleIn, seatOf } from "../../domain/match/seats";
+import {
+  allowsRematch,
+  planRematch,
+  usedAfter,
+  wasRemoved,
+  withPuzzles,
+} from "../../domain/match/series";
 import { message } from "../../domain/message";
 import { isRefusal, type Refusal, refuse } from "../../domain/refusal";
 import { readEvents } from "../../storage/games/read";
@@ -28,10 +35,11 @@ export async function planNextGame(
   parlor: Parlor,
   match: Match,
   names: Names,
+  puzzles?: readonly WantedPuzzle[],
 ): Promise<NextGame | Refusal> {
   const hasWords = engineNamed(match.game).words !== undefined;
   const used = hasWords ? usedAfter(match, await readEvents(parlor.db, match, 0)) : [];
-  return planAvoiding(parlor, match, names, used);
+  return planAvoiding(parlor, match, names, used, puzzles);
 }
 
 async function planAvoiding(
@@ -39,16 +47,18 @@ async function planAvoiding(
   match: Match,
   names: Names,
   used: Used,
+  puzzles?: readonly WantedPuzzle[],
 ): Promise<NextGame | Refusal> {
   const refusal = await refuseRematch(parlor, match, names);
   if (refusal) return refusal;
+  const policy = await nextPolicy(parlor, match);
+  if (puzzles) return withPuzzles({ ...planRematch(match), policy, used }, puzzles);
+
   const list =
     match.wordListId === null ? null : await findList(parlor.db, listIdOf(match.wordListId));
   if (list === undefined) {
     return refuse("no-matching-word", message("rematch.list-deleted"));
   }
-
-  const policy = await nextPolicy(parlor, match);
   let plan = { ...planRematch(match), policy, used, wordListId: list?.key ?? null };
   if (list?.language) plan = { ...plan, options: { ...plan.options, language: list.language } };
   let entries = await drawEntries(parlor, plan, list);
@@ -77,6 +87,11 @@ export async function refuseAsker(parlor: Parlor, match: Match, callerId: string
   return hasOthers ? refuseGuest(parlor, callerId, "askForRematch") : null;
 }
 
+export function refuseRemoved(match: Match, callerId: string | null): Refusal | null {
+  const seat = match.seats[seatOf(match, callerId)];
+  return seat && wasRemoved(seat, match) ? refuse("forbidden", message("rematch.removed")) : null;
+}
+
 /** Whether `rematch` would work on a finished game. */
 export async function canRematch(
   parlor: Parlor,
@@ -84,6 +99,7 @@ export async function canRematch(
   names: Names,
   callerId: string | null,
 ): Promise<boolean> {
+  if (refuseRemoved(match, callerId)) return false;
   if (match.rematchId !== null) return true;
   if (await refuseAsker(parlor, match, callerId)) return false;
   // A game that drew from the server's words can draw from them again.
@@ -95,7 +111,7 @@ export async function canRematch(
 async function refuseRematch({ db }: Parlor, match: Match, names: Names): Promise<Refusal | null> {
   const { groupId } = match;
   if (!allowsRematch(match)) return refuse("action-not-allowed", message("rematch.not-allowed"));
-  for (const playerId of peopleIn(match)) {
+  for (const playerId of peopleIn(planRematch(match))) {
     // A host may have no seat, and then no name here.
     const exists =
       names.has(playerId) || (playerId === match.ownerId && (await findPlayer(db, playerId)));

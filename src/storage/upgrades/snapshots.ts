@@ -19,7 +19,7 @@ interface Format1 extends Omit<
 
 export function upgrade(format: number, stored: unknown): Match {
   const match = format === 1 ? fromFormat1(stored as Format1) : (stored as Match);
-  return withUsedAnswers(withLingoLabels(match));
+  return format < 3 ? withRounds(withUsedAnswers(withLingoLabels(match))) : match;
 }
 
 /** A reason, of a hint or in a receipt, was once stored as English text, which it keeps. */
@@ -43,6 +43,23 @@ function withLingoLabels(match: Match): Match {
 /** A game that began before series remembered their answers has no record of them. */
 function withUsedAnswers(match: Omit<Match, "used"> & Partial<Match>): Match {
   return Object.assign(match, { used: match.used ?? [] });
+}
+
+/** Before format 3, Hangman and Lingo had one seat and one word, and only the wheel had rounds. */
+function withRounds(match: Match): Match {
+  if (match.game === "wheel-of-fortune") {
+    const { roundsSolved, ...state } = match.state as { readonly roundsSolved: readonly number[] };
+    return { ...match, state: { ...state, roundsWon: roundsSolved } };
+  }
+  if (match.game !== "hangman" && match.game !== "lingo") return match;
+  const roundsWon = match.seats.map(({ result }) => Number(result === "won"));
+  const rounds = {
+    round: 1,
+    upcoming: [],
+    roundsWon,
+    ...(match.game === "lingo" && { steal: null }),
+  };
+  return { ...match, state: { ...(match.state as object), ...rounds } };
 }
 
 function fromFormat1({ seats, rankedSeries, hinted, quits = [], ...kept }: Format1): Match {

@@ -15,6 +15,8 @@ const MATCH_EVENT_TYPES: ReadonlySet<string> = new Set<MatchEvent["type"]>([
   "left",
   "started",
   "timed-out",
+  "skipped",
+  "puzzles-set",
   "quit",
   "rematch-made",
   "hint",
@@ -53,7 +55,7 @@ function narrateShared(event: MatchEvent, game: string, scene: Scene<GameTypes>)
     scene.isCalledOff ? message("game.called-off") : wording.verdict(scene, isFollowed);
   switch (event.type) {
     case "game-started":
-      return [wording.rules];
+      return wording.rulesOf?.(scene) ?? [wording.rules];
     case "game-ended":
       return [ending(false)];
     case "joined":
@@ -64,7 +66,12 @@ function narrateShared(event: MatchEvent, game: string, scene: Scene<GameTypes>)
       return [message("game.seat-open")];
     case "timed-out":
       return [message("game.out-of-time", who(event.seat))];
+    case "skipped":
+      return [message("game.skipped", who(event.seat))];
+    case "puzzles-set":
+      return [message("game.puzzles-set")];
     case "quit":
+      if (event.reason === "removed") return [message("game.removed", who(event.seat))];
       return [
         message(event.reason === "timeout" ? "game.out-of-time" : "game.quit", who(event.seat)),
       ];

@@ -29,6 +29,11 @@ export function answerLine({ answer }: Pick<PuzzleView, "answer">, say: Say): st
   return answer ? [say("puzzle.answer", { answer })] : [];
 }
 
+/** For a picture's description. A game that has not begun has no pattern. */
+export function patternLine({ pattern }: Pick<PuzzleView, "pattern">, say: Say): string[] {
+  return pattern ? [say("puzzle.secret-word", { pattern: spellOut(pattern, say) })] : [];
+}
+
 /** A pattern as a screen reader should say it. */
 export function spellOut(pattern: string, say: Say): string {
   const blank = say("picture.blank");

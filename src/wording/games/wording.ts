@@ -12,6 +12,8 @@ export interface ShareText {
 /** All that a person reads about one game. It gets the scene, which holds no secret. */
 export interface GameWording<Game extends GameTypes = GameTypes> {
   readonly rules: Message;
+  /** The rules of this one game, where its seats or options change them. */
+  rulesOf?(scene: Scene<Game>): Message[];
   /** The sentences that tell of an event. There may be none. */
   narrate(event: Game["event"], scene: Scene<Game>): Message[];
   /** How a finished game came out. `isFollowed` if another sentence comes after it. */

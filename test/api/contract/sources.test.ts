@@ -60,7 +60,11 @@ paths:
     delete: { operationId: clearSeat, security: [] }
 `;
 
-const GAMES = ENGINES.map(({ name }) => ({ name, title: english(titleOf(name)) }));
+const GAMES = ENGINES.map(({ name, words }) => ({
+  name,
+  title: english(titleOf(name)),
+  hasWords: words !== undefined,
+}));
 
 function build(files, games = GAMES) {
   const folder = mkdtempSync(join(tmpdir(), "parlor-"));

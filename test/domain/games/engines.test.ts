@@ -10,7 +10,7 @@ import {
   seatEveryone,
   setupFor,
 } from "../support/playouts";
-import { resultsOf } from "../support/session";
+import { resultsOf, seededRandom } from "../support/session";
 import { parseXml } from "../support/xml";
 
 // What every game must do. A game is covered as soon as it is in the registry.
@@ -180,14 +180,59 @@ describe.each(ENGINES)("$name", (engine) => {
         const [made, madeInTwin] = twins.map((twin) => movesAfter(twin, move));
         const blind = made.findIndex(namesEither) + 1 || undefined;
         expect(madeInTwin.slice(0, blind)).toEqual(made.slice(0, blind));
-        if (blind) return;
+        if (blind || twins.some(givesLettersAway)) return;
       }
       expect(twins[1].match().status).toBe("finished");
     }, 4);
     play.mockRestore();
     expect(compared).toBeGreaterThanOrEqual(optionsFor(engine).length);
   });
+
+  test("games that differ in their last puzzle look the same until its round begins", () => {
+    let compared = 0;
+    forAnyGame((setup) => {
+      const last = setup.answers.length;
+      if (last === 1 || setup.options.evil) return;
+      const other = setupFor(engine, setup.options, setup.seed + 1).answers[0];
+      const answers = setup.answers.with(-1, other);
+      const twins = [setup, { ...setup, answers }].map((each) => seatEveryone(engine, each));
+      const choose = erraticPlayer(moves, setup.seed);
+      while (twins[0].game().state.round < last) {
+        expect(looksOf(twins[1])).toEqual(looksOf(twins[0]));
+        compared += 1;
+        if (!isActive(twins[0])) return;
+        expect(adviceFor(twins[1])).toEqual(adviceFor(twins[0]));
+        const move = choose(twins[0]);
+        for (const twin of twins) twin.play(move);
+      }
+    });
+    expect(compared).toBeGreaterThan(0);
+  });
+
+  test("a game ends whoever quits or runs out of time along the way", () => {
+    forAnyGame((setup) => {
+      const options = { ...setup.options, turnSeconds: 30, onTimeout: "pass" };
+      const session = seatEveryone(engine, { ...setup, options });
+      const choose = erraticPlayer(moves, setup.seed);
+      const random = seededRandom(setup.seed);
+      for (let attempts = 0; attempts < MAX_ATTEMPTS && isActive(session); attempts++) {
+        const { turn, seats } = session.game();
+        expect(seats[turn]).toMatchObject({ kind: "human", result: null });
+        const fate = random(12);
+        if (fate === 0) session.quit();
+        else if (fate < 4) session.timeOut();
+        else session.play(choose(session));
+      }
+      expect(session.game().status).toBe("finished");
+      expect(resultsOf(session)).not.toContain(null);
+    }, 1);
+  });
 });
+
+/** The rules show the word of a round that has ended, and a letter for a steal. */
+function givesLettersAway(session) {
+  return session.game().events.some(({ type }) => ["round-ended", "steal-offered"].includes(type));
+}
 
 /**
  * Swaps one letter of the answers for another. A game may show the first letter, and whether a

@@ -10,9 +10,15 @@ import { seededRandom, type Session, type Setup, startGame } from "./session";
 
 /** Optional: a game that is not named here is played with its defaults and the shared options. */
 const OWN_OPTIONS = {
-  hangman: [{ evil: true }, { maxWrongGuesses: 1 }, { maxWrongGuesses: 25, language: "tr" }],
+  hangman: [
+    { evil: true, rounds: 2 },
+    { maxWrongGuesses: 1, rounds: 3, opponents: ["local"] },
+    { maxWrongGuesses: 25, language: "tr" },
+  ],
   "wheel-of-fortune": [
     { rounds: 2, opponents: ["computer", "local"], wheel: [300, 0, "lose-a-turn", 1_000_000] },
+    { bonusRound: true, minimumPrize: 1000 },
+    { bonusRound: true, opponents: ["computer"] },
   ],
   "tic-tac-toe": [
     { difficulty: "easy", first: "o" },
@@ -22,16 +28,26 @@ const OWN_OPTIONS = {
     { length: 4, maxGuesses: 12, firstLetter: false },
     { length: 8, language: "es" },
     { anyLength: true, hardMode: true },
+    { anyLength: true, hardMode: true, maxGuesses: 2, opponents: ["computer", "local"] },
   ],
 };
 
+const PARTY = ["local", "computer", "invited", "local", "computer"];
+
+/** One seat, two of each kind, and then every size of party up to six. */
 export function optionsFor(engine: Engine): object[] {
-  const tables = [
-    ...(engine.computerMove ? [["computer"], ["local"], ["invited"]] : []),
-    ...(engine.skip ? [["invited", "computer", "local"]] : []),
+  const pairs = engine.computerMove ? [["computer"], ["local"], ["invited"]] : [];
+  const parties = engine.skip ? [2, 3, 4, 5].map((others) => PARTY.slice(0, others)) : [];
+  return [
+    {},
+    ...pairs.map((opponents) => ({ opponents })),
+    ...parties.map((opponents) => ({ opponents, rounds: 1 + (opponents.length % 2) })),
+    ...(OWN_OPTIONS[engine.name] ?? []),
   ];
-  return [{}, ...tables.map((opponents) => ({ opponents })), ...(OWN_OPTIONS[engine.name] ?? [])];
 }
+
+/** The options under which every action of a game comes up. */
+const WITH_EVERY_ACTION = { "wheel-of-fortune": { bonusRound: true } };
 
 const pools = new Map<string, string[]>();
 
@@ -55,7 +71,7 @@ export function setupFor(engine: Engine, chosen: object, seed: number): Setup {
   const options = engine.configure(chosen, null);
   const random = seededRandom(seed);
   const words = Array.from({ length: 40 }, () => pick(answersFor(engine, options), random));
-  const answers = words.slice(0, engine.words.puzzleCount?.(options) ?? 1);
+  const answers = words.slice(0, engine.words.puzzleCount?.(options) ?? options.rounds ?? 1);
   const hasList = seed % 2 === 0 || engine.words.readsWhilePlaying?.(options) === "secrets";
   return { ...setup, answers, list: hasList ? [...new Set(words)] : undefined };
 }
@@ -74,6 +90,7 @@ export function adviceFor(session: Session) {
 /** Sound and unsound values for a field of a move. */
 function variationsOf(value: unknown): unknown[] {
   if (typeof value === "number") return [0, 1, 2, 3, 4];
+  if (Array.isArray(value)) return [value, value.slice(1), [...value.slice(1), "E"], ["?"]];
   if (typeof value !== "string") return [value];
   const oddities = ["", "?", "<&>", "é", "ж"];
   if (value.length === 1) return [...A_TO_Z, ...oddities];
@@ -93,7 +110,10 @@ export function learnMoves(engine: Engine): Map<string, object[]> {
   const moves = new Map<string, object>();
   const learned = new Set<string>();
   for (let seed = 0; seed < 4 || (seed < 40 && learned.size < engine.actions.length); seed++) {
-    const session = seatEveryone(engine, setupFor(engine, {}, seed));
+    const session = seatEveryone(
+      engine,
+      setupFor(engine, WITH_EVERY_ACTION[engine.name] ?? {}, seed),
+    );
     for (let turns = 0; turns < 100 && session.match().status === "active"; turns++) {
       const advice = adviceFor(session);
       for (const move of mutationsOf(advice)) moves.set(JSON.stringify(move), move);

@@ -20,6 +20,7 @@ import { gameInWords } from "../../../src/wording/games/narration";
 import { wordingOf } from "../../../src/wording/games/registry";
 import { english } from "../../../src/wording/say";
 import { wordsIn } from "../../../src/words/built-in";
+import { maskOffensive } from "../../../src/words/offensive";
 import { keyboardFor } from "../../../src/words/built-in/keyboards";
 
 export const START_OF_PLAY = Date.UTC(2030, 0, 1);
@@ -70,7 +71,7 @@ export function startGame(name: string, setup: Setup = {}, rematch?) {
     now: START_OF_PLAY,
     random: (bound) => rigged.shift() ?? seeded(bound),
     makeInvite: () => "invite",
-    maskOffensive: (text) => text,
+    maskOffensive,
     lexicon: { list, builtIn: wordsIn(options.language), isBlocked: blockedIn(options.language) },
     secrets: list?.filter(eligibility(engine.words, options)) ?? [],
   };
@@ -80,13 +81,14 @@ export function startGame(name: string, setup: Setup = {}, rematch?) {
     ownerId: maker,
     groupId: null,
     origin: null,
-    policy: policyFor(seats, setup.ranked ?? false),
+    policy: policyFor(seats, setup.ranked ?? false, { onTimeout: options.onTimeout }),
     seats,
     options,
     seed: null,
     wordListId: null,
     preset: false,
     previousId: null,
+    used: [],
   };
   const entries = answers.map((answer) => ({
     answer: toPuzzleCase(answer, options.language ?? "en"),

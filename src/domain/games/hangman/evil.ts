@@ -7,20 +7,21 @@ import { scriptsOf } from "../../letters/scripts";
 import { sameAsAny } from "../../letters/solutions";
 import { pick } from "../../random";
 import { visit, type Work } from "../../work";
-import type { Hangman } from "./types";
+import type { Hangman, HangmanState } from "./types";
 
 // An evil game always holds an answer that fits all that it has shown, its script included.
 // Before each move, it swaps that answer for one that helps the player least.
 
 export function* dodgeLetter(
-  puzzle: Puzzle,
+  state: HangmanState,
   letter: string,
   context: Context<Hangman>,
 ): Work<Puzzle> {
+  const { puzzle } = state;
   const alphabet = alphabetOf(context.options.language);
   const mask = masker([...puzzle.guessed, letter], alphabet);
   const families = new Map<string, { hits: number; answers: string[] }>();
-  yield* visit(yield* fittingAnswers(puzzle, context, alphabet), (answer) => {
+  yield* visit(yield* fittingAnswers(state, context, alphabet), (answer) => {
     const shown = mask(answer);
     const family = families.get(shown);
     if (family) family.answers.push(answer);
@@ -38,18 +39,20 @@ export function* dodgeLetter(
 }
 
 export function* dodgeSolution(
-  puzzle: Puzzle,
+  state: HangmanState,
   text: string,
   context: Context<Hangman>,
 ): Work<Puzzle> {
+  const { puzzle } = state;
   const alphabet = alphabetOf(context.options.language);
   const wrongSolutions = [...puzzle.wrongSolutions, toPuzzleCase(text, alphabet.language)];
-  const others = yield* fittingAnswers({ ...puzzle, wrongSolutions }, context, alphabet);
+  const afterwards = { ...state, puzzle: { ...puzzle, wrongSolutions } };
+  const others = yield* fittingAnswers(afterwards, context, alphabet);
   return others.length > 0 ? { ...puzzle, answer: pick(others, context.random) } : puzzle;
 }
 
 function* fittingAnswers(
-  puzzle: Puzzle,
+  { puzzle, upcoming, earlierAnswers = [] }: HangmanState,
   { secrets }: Context<Hangman>,
   alphabet: Alphabet,
 ): Work<string[]> {
@@ -57,6 +60,7 @@ function* fittingAnswers(
   const shown = mask(puzzle.answer);
   const isRuledOut = sameAsAny(puzzle.wrongSolutions, alphabet);
   const scripts = scriptsOf(puzzle.answer).join();
+  const ofOtherRounds = [...earlierAnswers, ...upcoming.map(({ answer }) => answer)];
   const fits = (answer: string) =>
     answer.length === puzzle.answer.length &&
     mask(answer) === shown &&
@@ -67,7 +71,8 @@ function* fittingAnswers(
   const answers = fits(puzzle.answer) ? [puzzle.answer] : [];
   yield* visit(secrets, (entry) => {
     const answer = respell(entry.answer, alphabet.language);
-    if (answer !== puzzle.answer && fits(answer)) answers.push(answer);
+    if (answer !== puzzle.answer && fits(answer) && !ofOtherRounds.includes(answer))
+      answers.push(answer);
   });
   return answers;
 }

@@ -3,25 +3,39 @@ import { countLetters } from "../../letters/letters";
 import { scriptsOf } from "../../letters/scripts";
 import { message } from "../../message";
 import { type Refusal, refuseField } from "../../refusal";
+import { answersShown, contestOptions, pointsForGuessesLeft } from "../contest";
 import type { Engine, WordRules } from "../engine";
-import { play, start, view } from "./rules";
-import { advise } from "./strategy";
+import { hasRoundBeenWon, passTurn } from "../rounds";
+import { abandon, mask, play, start, view } from "./rules";
+import { advise, computerMove } from "./strategy";
 import type { Hangman, HangmanOptions } from "./types";
 
 function configure(
   { evil, ...chosen }: Partial<HangmanOptions>,
-  answer: string | null,
+  answers: readonly string[] | null,
 ): HangmanOptions | Refusal {
-  if (answer !== null) {
+  if (evil && chosen.opponents?.length) {
+    return refuseField("/body/evil", message("hangman.evil-with-opponents"));
+  }
+  if (answers) {
     if (evil) return refuseField("/body/evil", message("hangman.evil-with-answer"));
     if (chosen.difficulty) {
       return refuseField("/body/difficulty", message("hangman.difficulty-with-answer"));
     }
-    if (chosen.length !== undefined && chosen.length !== countLetters(answer)) {
+    if (
+      chosen.length !== undefined &&
+      answers.some((answer) => countLetters(answer) !== chosen.length)
+    ) {
       return refuseField("/body/length", message("hangman.length-with-answer"));
     }
   }
-  return { language: ENGLISH, maxWrongGuesses: 8, ...chosen, ...(evil && { evil }) };
+  return {
+    language: ENGLISH,
+    maxWrongGuesses: 8,
+    ...chosen,
+    ...contestOptions(chosen, answers),
+    ...(evil && { evil }),
+  };
 }
 
 const words: WordRules<Hangman> = {
@@ -36,7 +50,7 @@ const words: WordRules<Hangman> = {
     (length === undefined || countLetters(entry.answer) === length),
   readsWhilePlaying: ({ evil }) => (evil ? "secrets" : null),
   scripts: ({ puzzle }) => scriptsOf(puzzle.answer),
-  answers: ({ view }) => (view.answer === null ? [] : [view.answer]),
+  answers: answersShown,
   misses: ({ view }) => view.wrongGuesses,
 };
 
@@ -47,8 +61,13 @@ export const hangman: Engine<Hangman> = {
   configure,
   start,
   play,
+  skip: (state, seat, context) => passTurn(state, seat, [], context),
+  abandon,
+  hasRoundBeenWon,
   view,
+  mask,
   ruledOut: (state) => state.puzzle.wrongSolutions,
-  points: (scene, seat) => (scene.results[seat] === "won" ? 1 + scene.view.guessesLeft : 0),
+  points: pointsForGuessesLeft,
   advise,
+  computerMove,
 };

@@ -1,31 +1,45 @@
 import { alphabetOf } from "../../letters/alphabet";
+import { contestOf } from "../contest";
 import type { Context, Step } from "../engine";
-import { type Entry, respelled } from "../../entries/entry";
+import { passTurn } from "../rounds";
 import {
   addGuess,
   makePuzzle,
+  NO_PUZZLE,
   parseLetter,
   patternOf,
   positionsOf,
   refuseBlank,
   refuseRepeat,
   refuseRepeatedSolution,
+  type SolveTried,
   trySolution,
   viewPuzzle,
 } from "../../letters/puzzle";
-import { itemAt } from "../../random";
 import { isRefusal, type Refusal } from "../../refusal";
 import type { Work } from "../../work";
 import { dodgeLetter, dodgeSolution } from "./evil";
-import type { Hangman, HangmanMove, HangmanOptions, HangmanState, HangmanView } from "./types";
+import type {
+  Hangman,
+  HangmanMove,
+  HangmanOptions,
+  HangmanState,
+  HangmanView,
+  LetterGuessed,
+} from "./types";
 
-export function start(entries: readonly Entry[], { options }: Context<Hangman>): Step<Hangman> {
-  const entry = respelled(itemAt(entries, 0), options.language);
-  // An evil game's word will change, so it shows only what is true of every word it may become.
-  const category = options.category === undefined ? null : entry.category;
-  const puzzle = makePuzzle(options.evil ? { ...entry, category, clue: null } : entry);
-  return { state: { puzzle, wrongGuesses: 0 }, events: [], turn: 0 };
-}
+export const { start, endRound, abandon } = contestOf<Hangman>({
+  deal(entry, rounds, options, last) {
+    if (!options.evil) return { puzzle: makePuzzle(entry), wrongGuesses: 0, ...rounds };
+    // An evil game's word will change, so it shows only what is true of every word it may become.
+    const category = options.category === undefined ? null : entry.category;
+    const puzzle = makePuzzle({ ...entry, category, clue: null });
+    const earlierAnswers = last ? [...(last.earlierAnswers ?? []), last.puzzle.answer] : [];
+    return { puzzle, wrongGuesses: 0, earlierAnswers, ...rounds };
+  },
+  view,
+  answerOf: ({ puzzle }) => puzzle.answer,
+});
 
 export function* play(
   state: HangmanState,
@@ -39,12 +53,11 @@ export function* play(
   if (move.action === "solve") {
     const refusal =
       refuseBlank(state.puzzle, move.answer, alphabet) ??
-      refuseRepeatedSolution(state.puzzle, move.answer, alphabet);
+      refuseRepeatedSolution(state.puzzle, move.answer, alphabet, context.maskOffensive);
     if (refusal) return refusal;
-    const held = evil ? yield* dodgeSolution(state.puzzle, move.answer, context) : state.puzzle;
+    const held = evil ? yield* dodgeSolution(state, move.answer, context) : state.puzzle;
     const { puzzle, event } = trySolution(held, seat, move.answer, alphabet, context.maskOffensive);
-    const wrongGuesses = state.wrongGuesses + (event.correct ? 0 : 1);
-    return conclude({ puzzle, wrongGuesses }, event, context.options);
+    return conclude({ ...state, puzzle }, event, event.correct, context);
   }
 
   const letter = parseLetter(move.letter, alphabet, state.puzzle.answer);
@@ -52,25 +65,31 @@ export function* play(
   const repeat = refuseRepeat(state.puzzle, letter, alphabet);
   if (repeat) return repeat;
 
-  const held = evil ? yield* dodgeLetter(state.puzzle, letter, context) : state.puzzle;
+  const held = evil ? yield* dodgeLetter(state, letter, context) : state.puzzle;
   const puzzle = addGuess(held, letter, alphabet);
   const positions = positionsOf(letter, puzzle.answer, alphabet);
   return conclude(
-    { puzzle, wrongGuesses: state.wrongGuesses + (positions.length > 0 ? 0 : 1) },
+    { ...state, puzzle },
     { type: "letter-guessed", seat, letter, positions, pattern: patternOf(puzzle, alphabet) },
-    context.options,
+    positions.length > 0,
+    context,
   );
 }
 
 function conclude(
-  state: HangmanState,
-  event: Hangman["event"],
-  { maxWrongGuesses }: HangmanOptions,
+  played: HangmanState,
+  event: LetterGuessed | SolveTried,
+  isHit: boolean,
+  context: Context<Hangman>,
 ): Step<Hangman> {
+  const { seat } = event;
   const events = [event];
-  if (state.puzzle.isSolved) return { state, events, leaders: [event.seat] };
-  if (state.wrongGuesses >= maxWrongGuesses) return { state, events, leaders: [] };
-  return { state, events, turn: event.seat };
+  if (played.puzzle.isSolved) return endRound(played, seat, events, context);
+  if (isHit) return { state: played, events, turn: seat };
+  const state = { ...played, wrongGuesses: played.wrongGuesses + 1 };
+  return state.wrongGuesses >= context.options.maxWrongGuesses
+    ? endRound(state, null, events, context)
+    : passTurn(state, seat, events, context);
 }
 
 export function view(state: HangmanState, options: HangmanOptions, isOver: boolean): HangmanView {
@@ -78,5 +97,11 @@ export function view(state: HangmanState, options: HangmanOptions, isOver: boole
   return Object.assign(viewPuzzle(state.puzzle, alphabetOf(options.language), isOver), {
     wrongGuesses: state.wrongGuesses,
     guessesLeft: options.maxWrongGuesses - state.wrongGuesses,
+    round: state.round,
+    roundsWon: state.roundsWon,
   });
+}
+
+export function mask({ wrongGuesses, guessesLeft, round, roundsWon }: HangmanView): HangmanView {
+  return { ...NO_PUZZLE, wrongGuesses, guessesLeft, round, roundsWon };
 }

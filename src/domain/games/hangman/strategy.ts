@@ -1,5 +1,5 @@
 import { alphabetOf } from "../../letters/alphabet";
-import { chooseLetter } from "../../coach/fallback-letters";
+import { chooseLetter, commonLetters } from "../../coach/fallback-letters";
 import {
   type PuzzleBoard,
   puzzleBoardOf,
@@ -11,13 +11,21 @@ import { likeliestLetters } from "../../coach/odds";
 import { likelyPools } from "../../coach/pools";
 import type { Word } from "../../coach/word-index";
 import type { Advice, Scene } from "../engine";
-import { countLetters, HIDDEN } from "../../letters/letters";
+import { countLetters, HIDDEN, shareShowing } from "../../letters/letters";
 import type { Lexicon } from "../../entries/lexicon";
 import { type Message, message } from "../../message";
+import { pick, type Random } from "../../random";
 import { select, type Work } from "../../work";
-import type { Hangman } from "./types";
+import type { Hangman, HangmanMove } from "./types";
 
 const SHOWING_TO_SOLVE = 2 / 3;
+
+// A computer player is held back, so that a child can beat it. It reads no clue, and never solves.
+// It looks at the word only once this share of the letters shows, and then not every time.
+// Otherwise it calls one of the commonest letters that are left.
+const SHOWING_TO_READ = 0.5;
+const CARELESS_ONE_IN = 2;
+const COMMON_LETTERS = 5;
 
 export function* advise(
   scene: Scene<Hangman>,
@@ -43,6 +51,28 @@ export function* advise(
     ? yield* reasonFor(letter, key, whole)
     : message("hint.common-letters", { guess: letter });
   return { move: { action: "guess", letter }, reason };
+}
+
+export function* computerMove(
+  scene: Scene<Hangman>,
+  _seat: number,
+  lexicon: Lexicon,
+  random: Random,
+): Work<HangmanMove> {
+  const { view, options, scripts } = scene;
+  const alphabet = alphabetOf(options.language);
+  const unclued = { ...scene, view: { ...view, clue: null } };
+  const board = puzzleBoardOf(unclued, alphabet);
+  const sources = { list: lexicon.list, scripts, alphabet };
+
+  if (shareShowing(view.pattern) >= SHOWING_TO_READ && random(CARELESS_ONE_IN) > 0) {
+    const whole = yield* readFromPools(unclued, board, lexicon);
+    const gaps = whole ? [whole] : yield* readWordByWord(board, lexicon.builtIn);
+    const likeliest = yield* likeliestLetters(gaps, board);
+    return { action: "guess", letter: yield* chooseLetter(likeliest, sources, board.mayHide) };
+  }
+  const common = yield* commonLetters(COMMON_LETTERS, sources, board.mayHide);
+  return { action: "guess", letter: pick(common, random) };
 }
 
 function solve(answer: string): Advice<Hangman> {

@@ -1,4 +1,6 @@
+import type { ContestEvent, ContestView } from "../contest";
 import type { SharedOptions } from "../engine";
+import type { Rounds } from "../rounds";
 import type { Difficulty } from "../../entries/entry";
 import type { Puzzle, PuzzleView, SolveTried } from "../../letters/puzzle";
 
@@ -10,14 +12,15 @@ export interface HangmanOptions extends SharedOptions {
   readonly evil?: boolean;
 }
 
-export interface HangmanState {
+export interface HangmanState extends Rounds {
   readonly puzzle: Puzzle;
   readonly wrongGuesses: number;
+  /** In an evil game, the answers of the earlier rounds. */
+  readonly earlierAnswers?: readonly string[];
 }
 
-export interface HangmanView extends PuzzleView {
+export interface HangmanView extends PuzzleView, ContestView {
   readonly wrongGuesses: number;
-  readonly guessesLeft: number;
 }
 
 export type HangmanMove =
@@ -37,5 +40,5 @@ export interface Hangman {
   readonly state: HangmanState;
   readonly view: HangmanView;
   readonly move: HangmanMove;
-  readonly event: LetterGuessed | SolveTried;
+  readonly event: LetterGuessed | SolveTried | ContestEvent;
 }

@@ -1,28 +1,17 @@
 import { type Alphabet, alphabetOf } from "../../letters/alphabet";
 import type { Context, Step } from "../engine";
-import { type Entry, respelled } from "../../entries/entry";
 import { isEnglish } from "../../letters/language";
-import { characters, HIDDEN, isLetter, toPuzzleCase } from "../../letters/letters";
+import { characters, isLetter, toPuzzleCase } from "../../letters/letters";
 import { isLatin, refuseOtherScript } from "../../letters/scripts";
 import { spellsOutLigatures } from "../../letters/stored-spellings";
 import { message } from "../../message";
-import { itemAt } from "../../random";
 import { type Refusal, refuse } from "../../refusal";
 import type { Work } from "../../work";
 import { isKnown, poolsOf, stillOpen, suggestibleWords } from "./dictionary";
 import { demandsOf } from "./hard-mode";
 import { markGuess } from "./marks";
-import type { Lingo, LingoOptions, LingoState, LingoView } from "./types";
-
-export function start(entries: readonly Entry[], { options }: Context<Lingo>): Step<Lingo> {
-  const {
-    answer,
-    category,
-    clue,
-    isBuiltIn = false,
-  } = respelled(itemAt(entries, 0), options.language);
-  return { state: { answer, category, clue, isBuiltIn, guesses: [] }, events: [], turn: 0 };
-}
+import { endRound, offerSteal } from "./turns";
+import type { Lingo, LingoState, WordGuessed } from "./types";
 
 export function* play(
   before: LingoState,
@@ -35,19 +24,24 @@ export function* play(
   const typed = toPuzzleCase(move.word, language);
   const word = spellsOutLigatures(typed, before.answer, alphabet) ? before.answer : typed;
   const [folded, answer] = [alphabet.fold(word), alphabet.fold(before.answer)];
-  const refusal = folded === answer ? null : yield* refuseGuess(word, before, context, alphabet);
+  const isRight = folded === answer;
+  const shown = isRight ? word : (context.maskOffensive?.(word, before.answer) ?? word);
+  const refusal = isRight ? null : yield* refuseGuess({ word, shown }, before, context, alphabet);
   if (refusal) return refusal;
 
   const marks = markGuess(folded, answer);
-  const state = { ...before, guesses: [...before.guesses, { word, marks }] };
-  const events = [{ type: "word-guessed", seat, word, marks } as const];
-  if (folded === answer) return { state, events, leaders: [seat] };
-  if (state.guesses.length >= maxGuesses) return { state, events, leaders: [] };
-  return { state, events, turn: seat };
+  const guess = shown === word ? { word, marks } : { word, masked: shown, marks };
+  const state = { ...before, guesses: [...before.guesses, guess] };
+  const events: WordGuessed[] = [
+    { type: "word-guessed", seat, word: shown, marks, ...(state.steal && { steal: true }) },
+  ];
+  if (isRight) return endRound(state, seat, events, context);
+  const hasGuessLeft = !state.steal && state.guesses.length < maxGuesses;
+  return hasGuessLeft ? { state, events, turn: seat } : offerSteal(state, seat, events, context);
 }
 
 function* refuseGuess(
-  word: string,
+  { word, shown }: { word: string; shown: string },
   { answer, category, isBuiltIn, guesses }: LingoState,
   { options, lexicon }: Context<Lingo>,
   alphabet: Alphabet,
@@ -63,7 +57,7 @@ function* refuseGuess(
   const otherScript = refuseOtherScript(word, answer);
   if (otherScript) return otherScript;
   if (guesses.some((guess) => alphabet.fold(guess.word) === keys.join(""))) {
-    return refuse("already-guessed", message("puzzle.already-guessed", { guess: word }));
+    return refuse("already-guessed", message("puzzle.already-guessed", { guess: shown }));
   }
 
   const demands = options.hardMode ? demandsOf(guesses, alphabet) : [];
@@ -80,20 +74,5 @@ function* refuseGuess(
     const dictionary = yield* suggestibleWords(lexicon.builtIn, length);
     if ((yield* stillOpen(dictionary, guesses, demands, alphabet)).length === 0) return null;
   }
-  return refuse("not-a-word", message("lingo.not-a-word", { word }));
-}
-
-export function view(state: LingoState, options: LingoOptions, isOver: boolean): LingoView {
-  const isShown = (at: number) =>
-    (at === 0 && options.firstLetter) || state.guesses.some(({ marks }) => marks[at] === "correct");
-  return {
-    pattern: characters(state.answer)
-      .map((letter, at) => (isShown(at) ? letter : HIDDEN))
-      .join(""),
-    guesses: state.guesses,
-    guessesLeft: options.maxGuesses - state.guesses.length,
-    category: state.category,
-    clue: state.clue,
-    answer: isOver ? state.answer : null,
-  };
+  return refuse("not-a-word", message("lingo.not-a-word", { word: shown }));
 }

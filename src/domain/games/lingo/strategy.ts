@@ -15,6 +15,7 @@ import { freshestWord, respellBlocked, spellGuess } from "./fallback";
 import { demandsOf, obeys } from "./hard-mode";
 import { bestSplit } from "./splitting";
 import type { Lingo, LingoView } from "./types";
+import { unmasked } from "./view";
 
 // In guess-and-answer pairs. An opening can afford more, because it is remembered.
 const BUDGET = 200_000;
@@ -22,7 +23,8 @@ const OPENING_BUDGET = 2_000_000;
 
 const openings = new WeakMap<readonly Word[], LRUCache<string, Advice<Lingo>>>();
 
-export function* advise(scene: Scene<Lingo>, _seat: number, lexicon: Lexicon): Work<Advice<Lingo>> {
+export function* advise(shown: Scene<Lingo>, _seat: number, lexicon: Lexicon): Work<Advice<Lingo>> {
+  const scene = unmasked(shown);
   const { view, options, scripts } = scene;
   const { list } = lexicon;
   // The built-in words are all in the Latin script.
@@ -118,7 +120,7 @@ function* guessBlind(
 }
 
 /** Someone who sets an answer is likelier to choose a word that people use. */
-function* preferEveryday(
+export function* preferEveryday(
   words: readonly Word[],
   builtIn: BuiltInWords,
   alphabet: Alphabet,

@@ -1,106 +1,128 @@
 import { alphabetOf } from "../../letters/alphabet";
 import type { Context, Step } from "../engine";
-import { type Entry, respelled } from "../../entries/entry";
-import { makePuzzle, patternOf } from "../../letters/puzzle";
+import type { Entry } from "../../entries/entry";
+import { addGuess, makePuzzle, patternOf } from "../../letters/puzzle";
 import { itemAt } from "../../random";
+import {
+  beforeFirstRound,
+  leadersAmong,
+  nextRound,
+  openRound,
+  passTurn,
+  type Rounds,
+  turnPassedTo,
+  withRoundWon,
+} from "../rounds";
 import { layOut } from "./board";
-import type { RoundEnded, WheelEvent, WheelOfFortune, WheelState } from "./types";
+import type { RoundEnded, RoundStarted, WheelEvent, WheelOfFortune, WheelState } from "./types";
 
 type WheelContext = Context<WheelOfFortune>;
 type WheelStep = Step<WheelOfFortune>;
-type Standing = Pick<WheelState, "round" | "upcoming" | "banked" | "roundsSolved">;
+type Events = readonly WheelEvent[];
+
+export const BONUS_LETTERS: readonly string[] = ["R", "S", "T", "L", "N", "E"];
 
 export function start(entries: readonly Entry[], context: WheelContext): WheelStep {
-  const zeros = Array<number>(context.seatCount).fill(0);
-  const upcoming = entries.map(({ answer, category, clue }) =>
-    respelled({ answer, category, clue }, context.options.language),
-  );
-  return startNextRound({ round: 0, upcoming, banked: zeros, roundsSolved: zeros }, [], context);
+  const banked = Array<number>(context.seatCount).fill(0);
+  const state = deal(beforeFirstRound(entries, context), banked);
+  return openRound(state, [roundStarted(state, context)], context);
 }
 
-function startNextRound(
-  { round: lastRound, upcoming, banked, roundsSolved }: Standing,
-  earlier: readonly WheelEvent[],
-  { options, staying, empty = [], opener = 0 }: WheelContext,
-): WheelStep {
-  const round = lastRound + 1;
-  const puzzle = makePuzzle(itemAt(upcoming, 0));
-  const winnings = banked.map(() => 0);
-  const state = {
-    puzzle,
-    upcoming: upcoming.slice(1),
-    round,
+function deal(last: Rounds, banked: readonly number[]): WheelState {
+  const [entry, rounds] = nextRound(last);
+  return {
+    puzzle: makePuzzle(entry),
     spin: null,
-    winnings,
+    winnings: banked.map(() => 0),
     banked,
-    roundsSolved,
+    ...rounds,
   };
-
-  const { category, clue } = puzzle;
-  const pattern = patternOf(puzzle, alphabetOf(options.language));
-  const events = [...earlier];
-  events.push({ type: "round-started", round, pattern, board: layOut(pattern), category, clue });
-  const openers = [...banked.keys()].filter((seat) => !empty.includes(seat));
-  const turn = firstStayingFrom(itemAt(openers, (opener + lastRound) % openers.length), staying);
-  if (round > 1 && staying.length > 1) events.push({ type: "turn-passed", seat: turn });
-  return { state, events, turn };
 }
 
-function firstStayingFrom(seat: number, staying: readonly number[]): number {
-  return staying.find((other) => other >= seat) ?? itemAt(staying, 0);
-}
-
-export function passTurn(
+export function loseTurn(
   state: WheelState,
   seat: number,
-  events: readonly WheelEvent[],
-  { staying }: WheelContext,
+  events: Events,
+  context: WheelContext,
 ): WheelStep {
-  const turn = firstStayingFrom(seat + 1, staying);
-  return {
-    state: { ...state, spin: null },
-    events: turn === seat ? events : [...events, { type: "turn-passed", seat: turn }],
-    turn,
-  };
+  return passTurn({ ...state, spin: null }, seat, events, context);
 }
 
 export function winRound(
   solved: WheelState,
   seat: number,
-  earlier: readonly WheelEvent[],
+  earlier: Events,
   context: WheelContext,
 ): WheelStep {
-  const state = {
-    ...solved,
-    banked: solved.banked.with(seat, itemAt(solved.banked, seat) + itemAt(solved.winnings, seat)),
-    roundsSolved: solved.roundsSolved.with(seat, itemAt(solved.roundsSolved, seat) + 1),
-  };
+  const { minimumPrize = 0, bonusRound } = context.options;
+  const prize = Math.max(itemAt(solved.winnings, seat), minimumPrize);
+  const state = withRoundWon(bank(solved, seat, prize), seat);
   const events = [...earlier, roundEnded(state, seat)];
-  if (state.upcoming.length > 0) return startNextRound(state, events, context);
-  return { state, events, leaders: leadersAmong(context.staying, state) };
+  if (state.upcoming.length > (bonusRound ? 1 : 0)) {
+    const next = deal(state, state.banked);
+    return openRound(next, [...events, roundStarted(next, context)], context);
+  }
+  const leaders = richestAmong(context.staying, state);
+  return bonusRound && leaders.length === 1
+    ? startBonus(state, itemAt(leaders, 0), events, context)
+    : { state, events, leaders };
 }
 
-/** Ends the game on an unsolved puzzle. */
+function startBonus(
+  last: WheelState,
+  seat: number,
+  earlier: Events,
+  context: WheelContext,
+): WheelStep {
+  const alphabet = alphabetOf(context.options.language);
+  const dealt = deal(last, last.banked);
+  const puzzle = BONUS_LETTERS.reduce((so, letter) => addGuess(so, letter, alphabet), dealt.puzzle);
+  const state = { ...dealt, puzzle, bonus: { seat, triesLeft: null } };
+  const events = [...earlier, roundStarted(state, context)];
+  if (puzzle.isSolved) return winBonus(state, seat, events, context);
+  const isNews = context.staying.length > 1;
+  return { state, events: isNews ? [...events, turnPassedTo(seat)] : events, turn: seat };
+}
+
+export function winBonus(
+  solved: WheelState,
+  seat: number,
+  earlier: Events,
+  { options: { bonusPrize = 0 } }: WheelContext,
+): WheelStep {
+  const state = bank(solved, seat, bonusPrize);
+  return { state, events: [...earlier, roundEnded(state, seat)], leaders: [seat] };
+}
+
+/** Ends the game on an unsolved puzzle. Whoever reached the bonus round has won already. */
 export function breakOff(
   state: WheelState,
   contenders: readonly number[],
-  earlier: readonly WheelEvent[] = [],
+  earlier: Events = [],
 ): WheelStep {
   return {
     state: { ...state, spin: null },
     events: [...earlier, roundEnded(state, null)],
-    leaders: leadersAmong(contenders, state),
+    leaders: state.bonus ? [state.bonus.seat] : richestAmong(contenders, state),
   };
 }
 
-function roundEnded({ round, puzzle, banked }: WheelState, seat: number | null): RoundEnded {
-  return { type: "round-ended", round, seat, answer: puzzle.answer, banked };
+function bank(state: WheelState, seat: number, prize: number): WheelState {
+  return { ...state, banked: state.banked.with(seat, itemAt(state.banked, seat) + prize) };
 }
 
-// Most money banked, then most rounds solved.
-function leadersAmong(seats: readonly number[], state: WheelState): readonly number[] {
-  return [state.banked, state.roundsSolved].reduce((leaders, scores) => {
-    const best = Math.max(...leaders.map((seat) => itemAt(scores, seat)));
-    return leaders.filter((seat) => scores[seat] === best);
-  }, seats);
+function richestAmong(seats: readonly number[], { banked, roundsWon }: WheelState) {
+  return leadersAmong(seats, banked, roundsWon);
+}
+
+function roundStarted({ round, puzzle, bonus }: WheelState, context: WheelContext): RoundStarted {
+  const { category, clue } = puzzle;
+  const pattern = patternOf(puzzle, alphabetOf(context.options.language));
+  const shown = { pattern, board: layOut(pattern), category, clue };
+  return { type: "round-started", round, ...shown, ...(bonus && { bonus: true }) };
+}
+
+function roundEnded({ round, puzzle, banked, bonus }: WheelState, seat: number | null): RoundEnded {
+  const { answer } = puzzle;
+  return { type: "round-ended", round, seat, answer, banked, ...(bonus && { bonus: true }) };
 }

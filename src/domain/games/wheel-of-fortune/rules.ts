@@ -13,7 +13,8 @@ import { message } from "../../message";
 import { itemAt } from "../../random";
 import { isRefusal, type Refusal, refuse } from "../../refusal";
 import { layOut } from "./board";
-import { breakOff, passTurn, winRound } from "./rounds";
+import { playBonus } from "./bonus";
+import { breakOff, loseTurn, winRound } from "./rounds";
 import type { LetterCalled, WheelMove, WheelOfFortune, WheelState } from "./types";
 import { isVowel, VOWEL_PRICE, VOWELS, whatIsHidden } from "./vowels";
 
@@ -26,10 +27,13 @@ export function play(
   move: WheelMove,
   context: WheelContext,
 ): Outcome {
+  if (state.bonus) return playBonus(state, state.bonus, move, context);
   if (state.spin && move.action !== "guess") {
     return refuse("action-not-allowed", message("wheel.guess-first"));
   }
   switch (move.action) {
+    case "pick":
+      return refuse("action-not-allowed", message("wheel.pick-in-bonus"));
     case "spin":
       return spin(state, seat, context);
     case "guess":
@@ -53,7 +57,7 @@ function spin(state: WheelState, seat: number, context: WheelContext): Outcome {
   if (typeof value === "number") {
     return { state: { ...state, spin: { wedge, value } }, events, turn: seat };
   }
-  return passTurn(
+  return loseTurn(
     { ...state, winnings: state.winnings.with(seat, winnings) },
     seat,
     events,
@@ -114,7 +118,7 @@ function reveal(
   const state = { ...before, puzzle, spin: null, winnings: before.winnings.with(seat, winnings) };
   const events = [{ type, seat, letter, positions, pattern, board: layOut(pattern), winnings }];
   if (puzzle.isSolved) return winRound(state, seat, events, context);
-  if (positions.length === 0) return passTurn(state, seat, events, context);
+  if (positions.length === 0) return loseTurn(state, seat, events, context);
   return { state, events, turn: seat };
 }
 
@@ -133,5 +137,5 @@ function solve(before: WheelState, seat: number, input: string, context: WheelCo
   const state = { ...before, puzzle };
   if (event.correct) return winRound(state, seat, [event], context);
   if (context.seatCount === 1) return breakOff(state, [], [event]);
-  return passTurn(state, seat, [event], context);
+  return loseTurn(state, seat, [event], context);
 }

@@ -3,11 +3,12 @@ import { chooseLetter } from "../../coach/fallback-letters";
 import { type PuzzleBoard, puzzleBoardOf, type Gap } from "../../coach/gaps";
 import { likeliestLetters } from "../../coach/odds";
 import type { Advice, Scene } from "../engine";
-import { characters, countLetters, HIDDEN } from "../../letters/letters";
+import { shareShowing } from "../../letters/letters";
 import { type Message, message } from "../../message";
 import { itemAt, type Random } from "../../random";
 import type { Lexicon } from "../../entries/lexicon";
 import type { Work } from "../../work";
+import { adviseBonus } from "./bonus-strategy";
 import { guessVowels, read, type Reading } from "./reading";
 import type { WheelMove, WheelOfFortune } from "./types";
 import { openActions } from "./view";
@@ -28,6 +29,7 @@ const CARELESS_ONE_IN = 4;
 
 export function* advise(scene: WheelScene, seat: number, lexicon: Lexicon): Work<WheelAdvice> {
   const board = wheelBoard(scene);
+  if (scene.view.bonus) return yield* adviseBonus(scene, board, lexicon);
   const open = openActions(scene, seat);
   const reading = yield* read(board, lexicon);
   if (open.includes("guess")) return yield* callLetter("guess", reading.gaps, board, lexicon);
@@ -55,6 +57,8 @@ export function* computerMove(
   random: Random,
 ): Work<WheelMove> {
   const board = wheelBoard(scene);
+  // The game is won by now, so there is nobody to hold back for.
+  if (scene.view.bonus) return (yield* adviseBonus(scene, board, lexicon)).move;
   const open = openActions(scene, seat);
   const showing = shareShowing(scene.view.pattern);
   const isCornered = open.every((action) => action === "solve");
@@ -83,11 +87,6 @@ function wheelBoard(scene: WheelScene): PuzzleBoard {
   return puzzleBoardOf(scene, alphabet, (key) =>
     VOWELS.includes(key) ? hasHiddenVowels : hasHiddenConsonants || owed !== null,
   );
-}
-
-function shareShowing(pattern: string): number {
-  const shown = countLetters(pattern);
-  return shown / (shown + characters(pattern).filter((cell) => cell === HIDDEN).length);
 }
 
 function sureSolution({ solutions: [best] }: Reading, sure: number): string | null {

@@ -1,5 +1,5 @@
 import type { Opponent, SharedOptions } from "../engine";
-import type { Entry } from "../../entries/entry";
+import type { Rounds, TurnPassed } from "../rounds";
 import type { Puzzle, PuzzleView, SolveTried } from "../../letters/puzzle";
 
 export type Wedge = number | "bankrupt" | "lose-a-turn";
@@ -9,6 +9,9 @@ export interface WheelOptions extends SharedOptions {
   readonly wheel: readonly Wedge[];
   readonly opponents: readonly Opponent[];
   readonly rounds: number;
+  readonly minimumPrize?: number;
+  readonly bonusRound?: boolean;
+  readonly bonusPrize?: number;
 }
 
 /** A spin that landed on money, so that a consonant is owed. */
@@ -17,16 +20,19 @@ export interface Spin {
   readonly value: number;
 }
 
-export interface WheelState {
+export interface Bonus {
+  /** The winner of the game, who plays the bonus round. */
+  readonly seat: number;
+  /** At solving. Null until the letters are picked. */
+  readonly triesLeft: number | null;
+}
+
+export interface WheelState extends Rounds {
   readonly puzzle: Puzzle;
-  /** The puzzles of the rounds to come. */
-  readonly upcoming: readonly Entry[];
-  /** Counts from 1. */
-  readonly round: number;
   readonly spin: Spin | null;
   readonly winnings: readonly number[];
   readonly banked: readonly number[];
-  readonly roundsSolved: readonly number[];
+  readonly bonus?: Bonus;
 }
 
 export interface WheelView extends PuzzleView {
@@ -37,9 +43,13 @@ export interface WheelView extends PuzzleView {
   readonly winnings: readonly number[];
   readonly banked: readonly number[];
   readonly round: number;
+  readonly roundsWon: readonly number[];
+  readonly bonus: boolean;
+  readonly triesLeft: number | null;
 }
 
 export type WheelMove =
+  | { readonly action: "pick"; readonly letters: string | readonly string[] }
   | { readonly action: "spin" }
   | { readonly action: "guess" | "buy-vowel"; readonly letter: string }
   | { readonly action: "solve"; readonly answer: string };
@@ -69,6 +79,7 @@ export interface RoundStarted {
   readonly board: readonly string[];
   readonly category: string | null;
   readonly clue: string | null;
+  readonly bonus?: true;
 }
 
 export interface RoundEnded {
@@ -77,14 +88,20 @@ export interface RoundEnded {
   readonly seat: number | null;
   readonly answer: string;
   readonly banked: readonly number[];
+  readonly bonus?: true;
 }
 
-export interface TurnPassed {
-  readonly type: "turn-passed";
+export interface LettersPicked {
+  readonly type: "letters-picked";
   readonly seat: number;
+  readonly letters: readonly string[];
+  readonly positions: readonly number[];
+  readonly pattern: string;
+  readonly board: readonly string[];
 }
 
-export type WheelEvent = LetterCalled | Spun | SolveTried | RoundStarted | RoundEnded | TurnPassed;
+export type WheelEvent =
+  LetterCalled | LettersPicked | Spun | SolveTried | RoundStarted | RoundEnded | TurnPassed;
 
 export interface WheelOfFortune {
   readonly options: WheelOptions;

@@ -1,6 +1,6 @@
 import { alphabetOf } from "../../letters/alphabet";
 import type { Scene } from "../engine";
-import { viewPuzzle } from "../../letters/puzzle";
+import { NO_PUZZLE, viewPuzzle } from "../../letters/puzzle";
 import { itemAt } from "../../random";
 import { layOut } from "./board";
 import type { WheelMove, WheelOfFortune, WheelOptions, WheelState, WheelView } from "./types";
@@ -16,17 +16,15 @@ export function view(state: WheelState, options: WheelOptions, isOver: boolean):
     winnings: state.winnings,
     banked: state.banked,
     round: state.round,
+    roundsWon: state.roundsWon,
+    bonus: state.bonus !== undefined,
+    triesLeft: state.bonus?.triesLeft ?? null,
   });
 }
 
-export function mask({ winnings, banked, round }: WheelView): WheelView {
+export function mask({ winnings, banked, round, roundsWon }: WheelView): WheelView {
   return {
-    pattern: "",
-    guessedLetters: [],
-    missedLetters: [],
-    category: null,
-    clue: null,
-    answer: null,
+    ...NO_PUZZLE,
     hasHiddenConsonants: false,
     hasHiddenVowels: false,
     board: layOut(""),
@@ -34,11 +32,15 @@ export function mask({ winnings, banked, round }: WheelView): WheelView {
     winnings,
     banked,
     round,
+    roundsWon,
+    bonus: false,
+    triesLeft: null,
   };
 }
 
 export function openActions(scene: Scene<WheelOfFortune>, seat: number): WheelMove["action"][] {
-  const { spin, hasHiddenConsonants, hasHiddenVowels, winnings } = scene.view;
+  const { spin, hasHiddenConsonants, hasHiddenVowels, winnings, bonus, triesLeft } = scene.view;
+  if (bonus) return [triesLeft === null ? "pick" : "solve"];
   if (spin) return ["guess"];
   const actions: WheelMove["action"][] = [];
   if (hasHiddenConsonants) actions.push("spin");

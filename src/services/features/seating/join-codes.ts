@@ -6,10 +6,10 @@ import { deleteJoinCode, findJoinTarget, insertJoinCode } from "../../../storage
 import type { Parlor, Player, Projection } from "../../core/parlor";
 import { type Code, hashJoinCode, hashOfCodeFor, WRONG_JOIN_CODE } from "../../core/codes";
 
-/** Once a game has begun, its code is known only to its own players. */
+/** Once a game has begun, its code is known only to its own players, unless they were removed. */
 export function codeLeadsTo(match: Match | undefined, playerId: string | null): match is Match {
   if (match?.status !== "active") return match?.status === "waiting";
-  return seatsPlayedBy(match, playerId).length > 0;
+  return seatsPlayedBy(match, playerId).some((seat) => match.seats[seat]?.left !== "removed");
 }
 
 export async function findCode(

@@ -43,7 +43,7 @@ function memorySource(key: string, pool: WordPool): Source {
 }
 
 export function puzzlesNeeded({ game, options }: Selection): number {
-  return wordRulesOf(game).puzzleCount?.(options) ?? 1;
+  return wordRulesOf(game).puzzleCount?.(options) ?? options.rounds ?? 1;
 }
 
 /** For a game without a list: the host's file if this game can play it, else the built-in words. */

@@ -18,31 +18,36 @@ import {
 import type { Content } from "../../pictures/svg";
 import { isRightToLeft, wrap } from "../../pictures/typesetting";
 import type { Say } from "../../say";
-import { answerLine, categoryAndClue, guessingStatus, missedLine, spellOut } from "../puzzle";
+import { contestStatus, guessesLeftCaption, scoreboard } from "../contest";
+import { answerLine, categoryAndClue, missedLine, patternLine } from "../puzzle";
 import { gallows, DRAWING_WIDTH } from "./gallows";
 import { snowman } from "./snowman";
 
 const PANEL_WIDTH = 460;
+const WIDTH = DRAWING_WIDTH + MARGIN + PANEL_WIDTH;
 
-export function picture(
-  { view, options, results }: Scene<Hangman>,
-  say: Say,
-  theme?: string,
-): string {
+export function picture(scene: Scene<Hangman>, say: Say, theme?: string): string {
+  const { view, options } = scene;
   const isSnowman = theme === "snowman";
   const drawing = (isSnowman ? snowman : gallows)(view.wrongGuesses, options.maxWrongGuesses);
   const missed = view.missedLetters.join(" ");
   const panel = stack(
     [
       caption(say("picture.category"), view.category, PANEL_WIDTH),
-      letterRows(view, options.language),
+      view.pattern ? letterRows(view, options.language) : null,
       caption(say("picture.clue"), view.clue, PANEL_WIDTH),
       caption(say("picture.missed"), missed, PANEL_WIDTH),
+      guessesLeftCaption(scene, say, PANEL_WIDTH),
     ],
     22,
   );
   const height = Math.max(drawing.height, panel.height);
-  const status = guessingStatus(results[0], view.guessesLeft, say);
+  const status = contestStatus(scene, say);
+  const score = scoreboard(scene, say, WIDTH);
+  const content = [
+    moved(0, (height - drawing.height) / 2, drawing.content),
+    moved(DRAWING_WIDTH + MARGIN, (height - panel.height) / 2, panel.content),
+  ];
 
   return card({
     title: isSnowman ? say("hangman.picture.snowman") : say(titleOf("hangman")),
@@ -54,18 +59,13 @@ export function picture(
         allowed: options.maxWrongGuesses,
       }),
       ...categoryAndClue(view, say),
-      say("puzzle.secret-word", { pattern: spellOut(view.pattern, say) }),
+      ...patternLine(view, say),
       ...missedLine(view, say),
+      ...score.description,
       ...answerLine(view, say),
     ],
-    width: DRAWING_WIDTH + MARGIN + PANEL_WIDTH,
-    body: {
-      height,
-      content: [
-        moved(0, (height - drawing.height) / 2, drawing.content),
-        moved(DRAWING_WIDTH + MARGIN, (height - panel.height) / 2, panel.content),
-      ],
-    },
+    width: WIDTH,
+    body: score.block ? stack([{ height, content }, score.block], 22) : { height, content },
   });
 }
 

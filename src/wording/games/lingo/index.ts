@@ -1,6 +1,18 @@
+import type { Scene } from "../../../domain/games/engine";
 import type { Lingo, MarkedWord } from "../../../domain/games/lingo/types";
+import { whoIs } from "../../../domain/games/who";
 import { characters, HIDDEN } from "../../../domain/letters/letters";
-import { message } from "../../../domain/message";
+import { type Message, message } from "../../../domain/message";
+import { itemAt } from "../../../domain/random";
+import {
+  byRound,
+  contestScore,
+  contestText,
+  contestVerdict,
+  guessesLeftLine,
+  isContestScene,
+  narrateContest,
+} from "../contest";
 import { categoryAndClue } from "../puzzle";
 import type { GameWording } from "../wording";
 import { picture } from "./picture";
@@ -10,38 +22,72 @@ const SQUARES = { correct: "🟩", present: "🟨", absent: "⬜" };
 export const lingo: GameWording<Lingo> = {
   rules: message("lingo.rules"),
 
-  narrate({ word, marks }) {
-    const inPlace = marks.filter((mark) => mark === "correct").length;
-    const elsewhere = marks.filter((mark) => mark === "present").length;
-    return inPlace === marks.length ? [] : [message("lingo.marked", { word, inPlace, elsewhere })];
+  rulesOf: ({ seats }) => [message(seats.length > 1 ? "lingo.rules-together" : "lingo.rules")],
+
+  narrate,
+
+  verdict(scene, isFollowed) {
+    const { view, results } = scene;
+    if (isContestScene(scene)) return contestVerdict(scene);
+    return results[0] === "won"
+      ? message("lingo.won", { guesses: view.guesses.length })
+      : message("puzzle.lost", { answer: view.answer ?? "", isFollowed });
   },
 
-  verdict: ({ view, results }, isFollowed) =>
-    results[0] === "won"
-      ? message("lingo.won", { guesses: view.guesses.length })
-      : message("puzzle.lost", { answer: view.answer ?? "", isFollowed }),
-
-  text({ view, options }, say) {
+  text(scene, say) {
+    const { view, options } = scene;
     const pattern = characters(view.pattern.replaceAll(HIDDEN, "-")).join(" ");
-    return [
+    return contestText(scene, say, [
       ...categoryAndClue(view, say),
       ...view.guesses.map((guess) => `${guess.word}  ${spellMarks(guess, options.language)}`),
       say("puzzle.secret-word", { pattern }),
-      say("puzzle.guesses-left", { guesses: view.guessesLeft }),
-    ];
+      ...guessesLeftLine(scene, say),
+    ]);
   },
 
   picture,
 
-  share: ({ view, options, results }, say) => ({
-    score: say("lingo.share", {
+  share(scene, say, events) {
+    const { view, options, results } = scene;
+    const squaresOf = ({ marks }: MarkedWord) => marks.map((mark) => SQUARES[mark]).join("");
+    if (isContestScene(scene)) {
+      const rounds = byRound(events)
+        .map((round) => round.filter((event) => event.type === "word-guessed").map(squaresOf))
+        .filter((rows) => rows.length > 0);
+      const grid = rounds.flatMap((rows, at) => (at === 0 ? rows : ["", ...rows]));
+      return { score: contestScore(scene, say), grid };
+    }
+    const score = say("lingo.share", {
       taken: results[0] === "won" ? view.guesses.length : "X",
       allowed: options.maxGuesses,
       hardMode: options.hardMode ?? false,
-    }),
-    grid: view.guesses.map(({ marks }) => marks.map((mark) => SQUARES[mark]).join("")),
-  }),
+    });
+    return { score, grid: view.guesses.map(squaresOf) };
+  },
 };
+
+function narrate(event: Lingo["event"], scene: Scene<Lingo>): Message[] {
+  switch (event.type) {
+    case "word-guessed": {
+      const { seat, word, marks, steal } = event;
+      const inPlace = marks.filter((mark) => mark === "correct").length;
+      const elsewhere = marks.filter((mark) => mark === "present").length;
+      if (inPlace === marks.length) return steal ? [message("lingo.stolen")] : [];
+      const marked = message("lingo.marked", { word, inPlace, elsewhere });
+      if (scene.seats.length === 1) return [marked];
+      return [message("puzzle.guessed", { guess: word, ...whoIs(seat, scene) }), marked];
+    }
+    case "steal-offered": {
+      const { position, pattern } = event;
+      const offer = message("lingo.steal-offered");
+      if (position === null) return [offer];
+      const letter = itemAt(characters(pattern), position);
+      return [offer, message("lingo.letter-given", { position: position + 1, letter })];
+    }
+    default:
+      return narrateContest(event, scene);
+  }
+}
 
 function spellMarks({ word, marks }: MarkedWord, language: string): string {
   return characters(word)

@@ -1,5 +1,6 @@
 import type { Scene } from "../../../domain/games/engine";
 import type { Lingo, Mark, MarkedWord } from "../../../domain/games/lingo/types";
+import { isWrong } from "../../../domain/games/lingo/view";
 import { titleOf } from "../../../domain/games/registry";
 import { characters, HIDDEN } from "../../../domain/letters/letters";
 import { itemAt } from "../../../domain/random";
@@ -18,16 +19,20 @@ import {
 import { type Content, element } from "../../pictures/svg";
 import { isRightToLeft } from "../../pictures/typesetting";
 import type { Say } from "../../say";
-import { answerLine, categoryAndClue, guessingStatus, spellOut } from "../puzzle";
+import { contestStatus, isContestScene, scoreboard } from "../contest";
+import { answerLine, categoryAndClue, patternLine } from "../puzzle";
 
 const SIDE = 56;
 const GAP = 8;
 const MIN_WIDTH = 384;
+// The banner also has the round and a name.
+const CONTEST_WIDTH = 560;
 const EMPTY_TILE = { ...PLAIN_TILE, fill: COLOURS.paper, edge: COLOURS.faint };
 
-export function picture({ view, options, results }: Scene<Lingo>, say: Say): string {
+export function picture(scene: Scene<Lingo>, say: Say): string {
+  const { view, options } = scene;
   const rowWidth = characters(view.pattern).length * (SIDE + GAP) - GAP;
-  const width = Math.max(MIN_WIDTH, rowWidth);
+  const width = Math.max(isContestScene(scene) ? CONTEST_WIDTH : MIN_WIDTH, rowWidth);
   const isMirrored = isRightToLeft(view.guesses[0]?.word ?? view.pattern, options.language);
   const row = (word: string, draw: (letter: string, at: number) => Content): Block => {
     const tiles = characters(word).map(draw);
@@ -40,17 +45,19 @@ export function picture({ view, options, results }: Scene<Lingo>, say: Say): str
   const guessed = view.guesses.map(({ word, marks }) =>
     row(word, (letter, at) => markedTile(letter, itemAt(marks, at), SIDE)),
   );
-  const toCome = Array.from({ length: view.guessesLeft }, (_, index) =>
+  const toCome = Array.from({ length: view.pattern ? view.guessesLeft : 0 }, (_, index) =>
     index === 0 && view.answer === null
       ? row(view.pattern, (letter) => tile(letter, SIDE, SIDE, PLAIN_TILE))
       : row(view.pattern, () => tile(HIDDEN, SIDE, SIDE, EMPTY_TILE)),
   );
   const heading = { height: 16, content: label(say("lingo.picture.answer"), width / 2, 6, 15) };
   const answer =
-    view.answer === null || results[0] === "won"
+    view.answer === null || !view.guesses.every(isWrong)
       ? null
       : stack([heading, row(view.answer, (letter) => tile(letter, SIDE, SIDE, UNFOUND_TILE))], GAP);
-  const status = guessingStatus(results[0], view.guessesLeft, say);
+  const status = contestStatus(scene, say);
+  const score = scoreboard(scene, say, width);
+  const steal = view.steal && scene.turn !== null ? say("lingo.steal-offered") : null;
 
   return card({
     title: say(titleOf("lingo")),
@@ -59,7 +66,9 @@ export function picture({ view, options, results }: Scene<Lingo>, say: Say): str
       status,
       ...categoryAndClue(view, say),
       ...view.guesses.map((guess) => describeGuess(guess, say)),
-      say("puzzle.secret-word", { pattern: spellOut(view.pattern, say) }),
+      ...patternLine(view, say),
+      ...(steal ? [steal] : []),
+      ...score.description,
       ...answerLine(view, say),
     ],
     width,
@@ -67,9 +76,11 @@ export function picture({ view, options, results }: Scene<Lingo>, say: Say): str
       [
         caption(say("picture.category"), view.category, width),
         stack([...guessed, ...toCome], GAP),
+        caption(say("lingo.picture.steal"), steal, width),
         caption(say("picture.clue"), view.clue, width),
         answer,
         legend(width, say),
+        score.block,
       ],
       22,
     ),

@@ -1,4 +1,5 @@
 import type { Scene } from "../../../domain/games/engine";
+import { BONUS_LETTERS } from "../../../domain/games/wheel-of-fortune/rounds";
 import type { WheelEvent, WheelOfFortune } from "../../../domain/games/wheel-of-fortune/types";
 import { openActions } from "../../../domain/games/wheel-of-fortune/view";
 import { VOWEL_PRICE } from "../../../domain/games/wheel-of-fortune/vowels";
@@ -7,14 +8,22 @@ import { type Message, message } from "../../../domain/message";
 import { itemAt } from "../../../domain/random";
 import type { Say } from "../../say";
 import { categoryAndClue, guessedLine } from "../puzzle";
+import { narrateRoundStart, roundLine, sharedVerdict } from "../rounds";
 import type { GameWording } from "../wording";
 import { picture } from "./picture";
 import { share } from "./share";
 
 type WheelScene = Scene<WheelOfFortune>;
 
+const RULES = message("wheel.rules", { vowelPrice: VOWEL_PRICE });
+
 export const wheelOfFortune: GameWording<WheelOfFortune> = {
-  rules: message("wheel.rules", { vowelPrice: VOWEL_PRICE }),
+  rules: RULES,
+  rulesOf: ({ options: { minimumPrize, bonusPrize } }) => [
+    RULES,
+    ...(minimumPrize ? [message("wheel.rules-minimum", { minimumPrize })] : []),
+    ...(bonusPrize === undefined ? [] : [message("wheel.rules-bonus", { bonusPrize })]),
+  ],
   narrate,
   verdict,
   text,
@@ -42,11 +51,15 @@ function narrate(event: WheelEvent, scene: WheelScene): Message[] {
     }
     case "solve-tried":
       if (event.correct) return [];
-      return [message("wheel.wrong-solution", { text: event.text, ...who(event.seat) })];
-    case "round-started": {
-      const { rounds } = scene.options;
-      return rounds > 1 ? [message("wheel.round", { round: event.round, rounds })] : [];
+      return [message("puzzle.wrong-solution", { text: event.text, ...who(event.seat) })];
+    case "letters-picked": {
+      const { seat, letters, positions } = event;
+      const picked = message("wheel.picked", { letters, ...who(seat) });
+      return [picked, message("wheel.picked-found", { times: positions.length })];
     }
+    case "round-started":
+      if (!event.bonus) return narrateRoundStart(event.round, scene);
+      return [message("wheel.bonus-round"), message("wheel.bonus-given", { given: BONUS_LETTERS })];
     case "round-ended": {
       const { seat, answer } = event;
       if (seat === null) return [message("wheel.unsolved", { answer })];
@@ -64,21 +77,15 @@ function verdict(scene: WheelScene): Message {
     const prize = itemAt(view.banked, winner);
     if (isAlone(scene)) return message("wheel.won-alone", { prize });
     const who = whoIs(winner, scene);
-    return prize > 0 ? message("wheel.wins-with", { prize, ...who }) : message("wheel.wins", who);
+    return prize > 0 ? message("wheel.wins-with", { prize, ...who }) : message("game.wins", who);
   }
-  if (isAlone(scene)) return message("wheel.lost-alone");
-  if (!results.includes("lost")) return message("game.draw");
-  const names = results.flatMap((result, seat) =>
-    result === "drawn" ? [whoIs(seat, scene).name] : [],
-  );
-  return message("wheel.tie", { names });
+  return sharedVerdict(scene);
 }
 
 function text(scene: WheelScene, say: Say): string[] {
-  const { view, options, seats, turn } = scene;
-  const { rounds } = options;
+  const { view, seats, turn } = scene;
   return [
-    ...(rounds > 1 ? [say("wheel.text.round", { round: view.round, rounds })] : []),
+    ...(view.bonus ? [say("wheel.bonus-round")] : roundLine(view.round, scene, say)),
     ...categoryAndClue(view, say),
     ...(view.pattern ? [say("wheel.puzzle", { pattern: view.pattern })] : []),
     "",
@@ -99,7 +106,9 @@ function moneyLine(seat: number, scene: WheelScene): Message {
 
 function nextStep(seat: number, scene: WheelScene): Message {
   const who = whoIs(seat, scene);
-  const { spin } = scene.view;
+  const { spin, bonus, triesLeft } = scene.view;
+  if (triesLeft !== null) return message("wheel.text.can-try", { tries: triesLeft, ...who });
+  if (bonus) return message("wheel.text.can-pick", who);
   if (spin) return message("wheel.text.can-guess", { value: spin.value, ...who });
   const open = openActions(scene, seat);
   const canSpin = open.includes("spin");

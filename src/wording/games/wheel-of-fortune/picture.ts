@@ -2,15 +2,14 @@ import type { Scene } from "../../../domain/games/engine";
 import { titleOf } from "../../../domain/games/registry";
 import { layOut, ROW_WIDTHS } from "../../../domain/games/wheel-of-fortune/board";
 import type { WheelOfFortune, WheelView } from "../../../domain/games/wheel-of-fortune/types";
-import { whoIs } from "../../../domain/games/who";
 import { characters, HIDDEN } from "../../../domain/letters/letters";
+import { message } from "../../../domain/message";
 import { itemAt } from "../../../domain/random";
 import {
   type Block,
   caption,
   card,
   COLOURS,
-  label,
   moved,
   PLAIN_TILE,
   stack,
@@ -18,9 +17,10 @@ import {
   UNFOUND_TILE,
 } from "../../pictures/card";
 import { element } from "../../pictures/svg";
-import { clip, widthOf } from "../../pictures/typesetting";
 import type { Say } from "../../say";
+import { bannerOf, clipped, headingOf, podiums } from "../podiums";
 import { answerLine, categoryAndClue, missedLine, spellOut } from "../puzzle";
+import { narrateRoundStart } from "../rounds";
 import { WHEEL_SIZE, wheelPicture } from "./wheel-picture";
 
 type WheelScene = Scene<WheelOfFortune>;
@@ -31,7 +31,6 @@ const COLUMNS = Math.max(...ROW_WIDTHS);
 const PANEL_LEFT = WHEEL_SIZE + 36;
 const PANEL_WIDTH = COLUMNS * (CELL.width + CELL.gap) - CELL.gap + 2 * BOARD_PADDING;
 const WIDTH = PANEL_LEFT + PANEL_WIDTH;
-const BANNER_NAME_EMS = 12;
 const UNUSED_CELL = { ...PLAIN_TILE, fill: COLOURS.teal, edge: COLOURS.teal };
 const LIT_CELL = { ...PLAIN_TILE, edge: COLOURS.white };
 
@@ -52,8 +51,14 @@ export function picture(scene: WheelScene, say: Say): string {
     moved(0, (height - WHEEL_SIZE) / 2, wheelPicture(options.wheel, view.spin?.wedge ?? null, say)),
     moved(PANEL_LEFT, (height - panel.height) / 2, panel.content),
   ];
-  const round = say("wheel.round", { round: view.round, rounds: options.rounds });
-  const status = (options.rounds > 1 ? `${round} ` : "") + statusOf(scene, say);
+  const round = view.bonus ? [message("wheel.bonus-round")] : narrateRoundStart(view.round, scene);
+  const status = [...round.map((sentence) => say(sentence)), statusOf(scene, say)].join(" ");
+  const ownHeading = scene.seats.length === 1 ? say("wheel.picture.winnings") : undefined;
+  const money = podiums(scene, say, WIDTH, (seat) => ({
+    heading: ownHeading,
+    score: say("wheel.picture.amount", { amount: itemAt(view.winnings, seat) }),
+    note: say("wheel.picture.banked", { banked: itemAt(view.banked, seat) }),
+  }));
 
   return card({
     title: say(titleOf("wheel-of-fortune")),
@@ -64,34 +69,23 @@ export function picture(scene: WheelScene, say: Say): string {
       ...(view.pattern ? [say("wheel.puzzle", { pattern: spellOut(view.pattern, say) })] : []),
       ...missedLine(view, say),
       ...view.winnings.map((amount, seat) => {
-        const heading = headingOf(seat, scene, say);
+        const heading = ownHeading ?? headingOf(seat, scene, say);
         return say("wheel.picture.money", { heading, amount, banked: itemAt(view.banked, seat) });
       }),
       ...answerLine(view, say),
     ],
     width: WIDTH,
-    body: stack([{ height, content: stage }, podiums(scene, say)], 22),
+    body: stack([{ height, content: stage }, money], 22),
   });
 }
 
-/** Whoever sits there, with a name that is cut short if it is wider than `ems`. */
-function clipped(seat: number, scene: WheelScene, say: Say, ems: number) {
-  const { who, name } = whoIs(seat, scene);
-  return { who, name: clip(typeof name === "string" ? name : say(name), ems) };
-}
-
 function statusOf(scene: WheelScene, say: Say): string {
-  const { view, turn, results } = scene;
-  const who = (seat: number) => clipped(seat, scene, say, BANNER_NAME_EMS);
-  if (turn !== null) {
-    if (!view.spin) return say("wheel.picture.to-play", who(turn));
-    return say("wheel.picture.to-guess", { value: view.spin.value, ...who(turn) });
-  }
-  if (scene.isCalledOff) return say("picture.called-off");
-  if (view.answer === null) return say("wheel.picture.waiting");
-  if (results.includes("won")) return say("wheel.wins", who(results.indexOf("won")));
-  const isDraw = results.includes("drawn") && !results.includes("lost");
-  return say(isDraw ? "picture.draw" : "picture.game-over");
+  const { view, turn } = scene;
+  if (turn === null) return bannerOf(scene, say);
+  const who = clipped(turn, scene, say);
+  if (view.spin) return say("wheel.picture.to-guess", { value: view.spin.value, ...who });
+  if (view.triesLeft) return say("wheel.picture.to-solve", { tries: view.triesLeft, ...who });
+  return bannerOf(scene, say);
 }
 
 function letterBoard({ board, answer }: WheelView): Block {
@@ -111,36 +105,4 @@ function letterBoard({ board, answer }: WheelView): Block {
     }),
   );
   return { height, content: [element("rect", { width: PANEL_WIDTH, height, rx: 16 }), cells] };
-}
-
-/** `ems` is the room for it. Only the name is ever cut short. */
-function headingOf(seat: number, scene: WheelScene, say: Say, ems = Infinity): string {
-  const { turn, results } = scene;
-  if (results.length === 1) return say("wheel.picture.winnings");
-  const idle = scene.seats[seat]?.isOpen ? "empty" : "waiting";
-  const standing = results[seat] ?? (seat === turn ? "playing" : idle);
-  const headingWith = (name: string) => say("wheel.picture.standing", { name, standing });
-  return headingWith(clipped(seat, scene, say, ems - widthOf(headingWith(""))).name);
-}
-
-function podiums(scene: WheelScene, say: Say): Block {
-  const { winnings, banked } = scene.view;
-  const [height, gap] = [84, 10];
-  const pitch = Math.min(220, (WIDTH + gap) / winnings.length);
-  const left = (WIDTH + gap - pitch * winnings.length) / 2;
-  const width = pitch - gap;
-  const content = winnings.map((amount, seat) => {
-    const isLit = seat === scene.turn || scene.results[seat] === "won";
-    const edge = { stroke: isLit ? COLOURS.ink : COLOURS.faint, "stroke-width": 2 };
-    const fill = isLit ? COLOURS.gold : COLOURS.white;
-    return moved(left + seat * pitch, 0, [
-      element("rect", { width, height, rx: 12, fill, ...edge }),
-      label(headingOf(seat, scene, say, width / 13), width / 2, 18, 13),
-      label(say("wheel.picture.amount", { amount }), width / 2, 43, 21),
-      label(say("wheel.picture.banked", { banked: itemAt(banked, seat) }), width / 2, 67, 12, {
-        "font-weight": 400,
-      }),
-    ]);
-  });
-  return { height, content };
 }

@@ -24,7 +24,7 @@ export function share(
     return (moves.length > MOVES_A_ROW ? "…" : "") + moves.slice(-MOVES_A_ROW).join("");
   });
   return {
-    score: isCalledOff ? say("wheel.share.called-off") : scores.join(" · "),
+    score: isCalledOff ? say("share.called-off") : scores.join(" · "),
     grid: rows.filter((row) => row !== ""),
   };
 }
@@ -41,7 +41,7 @@ function emojiOf(event: WheelEvent): string[] {
     case "solve-tried":
       return event.correct ? [] : ["❌"];
     case "round-ended":
-      return ["✅"];
+      return [event.bonus ? "⭐" : "✅"];
     default:
       return [];
   }

@@ -17,6 +17,8 @@ test("a new game shows only the word's shape", () => {
   expect(game.options).toEqual({ language: "en", maxWrongGuesses: 8 });
   expect(game.state).toEqual({
     pattern: "______",
+    round: 1,
+    roundsWon: [0],
     guessedLetters: [],
     missedLetters: [],
     wrongGuesses: 0,
@@ -93,7 +95,7 @@ test("the text shows a hyphen as a slash, since a dash is a hidden letter", () =
 test.each([{ evil: true }, { difficulty: "hard" }, { length: 4 }])(
   "%j conflicts with the answer MELLOW",
   (options) => {
-    expect(hangman.configure(options, "MELLOW")).toMatchObject({
+    expect(hangman.configure(options, ["MELLOW"])).toMatchObject({
       refused: "invalid-request",
       errors: [{ path: `/body/${Object.keys(options)[0]}` }],
     });

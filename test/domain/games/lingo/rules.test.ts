@@ -48,6 +48,9 @@ test("the pattern holds the first letter and those found in place", () => {
   const session = start("GUAVA");
   expect(session.game().state).toEqual({
     pattern: "G____",
+    round: 1,
+    roundsWon: [0],
+    steal: false,
     guesses: [],
     guessesLeft: 5,
     category: null,
@@ -103,8 +106,8 @@ test.each([
 
 test("an answer sets the length", () => {
   expect(lingo.configure({}, null).length).toBe(5);
-  expect(lingo.configure({}, "PLANETS").length).toBe(7);
-  expect(lingo.configure({ length: 5 }, "PLANETS").refused).toBe("invalid-request");
+  expect(lingo.configure({}, ["PLANETS"]).length).toBe(7);
+  expect(lingo.configure({ length: 5 }, ["PLANETS"]).refused).toBe("invalid-request");
 });
 
 test.each(["CAT", "BUTTERFLY", "TO BE", "R2D2"])("%s can't be an answer", (answer) => {

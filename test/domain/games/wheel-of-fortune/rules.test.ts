@@ -128,7 +128,7 @@ test("the default wheel has 24 wedges, with Bankrupt and Lose a turn", () => {
 
 test.each([
   [{ wheel: [0, "bankrupt", "lose-a-turn"] }, "/body/wheel"],
-  [{ rounds: 2 }, "/body/rounds"],
+  [{ bonusRound: true }, "/body/bonusRound"],
 ])("%j is refused with an answer", (options, path) => {
-  expect(wheelOfFortune.configure(options, PHRASE)).toMatchObject({ errors: [{ path }] });
+  expect(wheelOfFortune.configure(options, [PHRASE])).toMatchObject({ errors: [{ path }] });
 });
