@@ -79,7 +79,8 @@ paths:
       summary: Start a game of Hangman
       description: >-
         Every option may be left out, and so may the body. Copy the reply's `id` into the calls
-        below. A player who asks again for a `daily` puzzle gets 200 and the same game.
+        below. A player who asks again for a `daily` puzzle gets 200 and the same game. Asking for
+        `anyone` gives 200 and the game that was waiting, if one was.
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
@@ -106,6 +107,12 @@ paths:
                 value:
                   answer: mellow
                   clue: Soft and easygoing
+              contest:
+                summary: Three rounds against the computer
+                value:
+                  opponents:
+                    - computer
+                  rounds: 3
               evil:
                 summary: The word dodges your guesses
                 value:
@@ -131,7 +138,9 @@ paths:
       tags:
         - Hangman
       summary: Guess a letter
-      description: A miss costs a guess. `already-guessed` and `not-a-letter` cost nothing.
+      description: >-
+        A miss costs a guess, and passes the turn if there are other seats. `already-guessed` and
+        `not-a-letter` cost nothing.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -164,8 +173,8 @@ paths:
         - Hangman
       summary: Guess the whole answer
       description: >-
-        A wrong answer costs a guess. Case, spacing and punctuation do not matter. A repeat
-        (`already-guessed`) and one with no letter (`not-a-word`) cost nothing.
+        A wrong answer costs a guess, as a miss does. Case, spacing and punctuation do not matter. A
+        repeat (`already-guessed`) and one with no letter (`not-a-word`) cost nothing.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -257,13 +266,13 @@ paths:
       description: >-
         The new game has the same seats and options, and carries the tally on. Asking again gives
         200 and the same new game. A game that was called off while it waited for `anyone` has no
-        rematch.
+        rematch. The seat of a guest whom the host removed is open in it.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
-      requestBody: { $ref: "#/components/requestBodies/Nothing" }
+      requestBody: { $ref: "#/components/requestBodies/Rematch" }
       responses:
         "200": { $ref: "#/components/responses/HangmanGame" }
         "201": { $ref: "#/components/responses/NewHangmanGame" }
@@ -284,7 +293,7 @@ paths:
       tags:
         - Hangman
       summary: Take an open seat
-      description: Hangman has one seat, so this gives its player the game unchanged and refuses anyone else.
+      description: Someone who is already seated gets the game unchanged.
       security:
         - token: []
         - token: []
@@ -301,6 +310,136 @@ paths:
             schema: { $ref: "#/components/schemas/JoinRequest" }
             example:
               invite: the invite from the maker of the game
+      responses:
+        "200": { $ref: "#/components/responses/HangmanGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /games/hangman/{id}/start:
+    post:
+      operationId: beginHangman
+      tags:
+        - Hangman
+      summary: Begin with the seats that are filled
+      description: >-
+        The host or maker can start a waiting game once two seats are filled. The open seats never
+        get a turn or a result. Nobody can start a game that is waiting for `anyone`.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody: { $ref: "#/components/requestBodies/Nothing" }
+      responses:
+        "200": { $ref: "#/components/responses/HangmanGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /games/hangman/{id}/leave:
+    post:
+      operationId: leaveHangman
+      tags:
+        - Hangman
+      summary: Open a seat again, or remove a seat from play
+      description: >-
+        While the game waits, a guest can give up their own seat. The host or maker can remove the
+        guest in `seat`, which also replaces `invite` and `joinCode`. A game that is waiting for
+        `anyone` is called off when its last player leaves. During play, a host can name any `seat`.
+        That seat quits, with `left` at `removed`.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody: { $ref: "#/components/requestBodies/Leave" }
+      responses:
+        "200": { $ref: "#/components/responses/HangmanGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /games/hangman/{id}/skip:
+    post:
+      operationId: skipHangman
+      tags:
+        - Hangman
+      summary: As the host, pass the turn of the seat on turn
+      description: >-
+        It costs that seat nothing but the turn. Send `If-Match` to be sure of which seat that is.
+        The reply is 409 where the turn can't pass, as in Tic-tac-toe or with one seat.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody: { $ref: "#/components/requestBodies/Nothing" }
+      responses:
+        "200": { $ref: "#/components/responses/HangmanGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /games/hangman/{id}/cancel:
+    post:
+      operationId: cancelHangman
+      tags:
+        - Hangman
+      summary: As the host, call the game off
+      description: >-
+        It works whoever is on turn, and no seat that is still playing gets a result. In a rated
+        game, a host who has a seat can't skip, remove or cancel once play has begun.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody: { $ref: "#/components/requestBodies/Nothing" }
       responses:
         "200": { $ref: "#/components/responses/HangmanGame" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
@@ -424,9 +563,6 @@ paths:
         - $ref: "#/components/parameters/GameId"
       responses:
         "200":
-          description: >-
-            A title, the score and a grid, with no guess, answer or id. A square for each guess: 🟩
-            hit, 🟥 miss, ✅ solved, ❌ a wrong solution.
           content:
             text/plain:
               schema:
@@ -435,6 +571,10 @@ paths:
                 Parlor Hangman
                 Won, 1 of 8 misses
                 🟩🟥🟩✅
+          description: >-
+            A title, the score and a grid, with no guess, answer or id. A square for each guess: 🟩
+            hit, 🟥 miss, ✅ solved, ❌ a wrong solution. With several seats or rounds, each round has
+            a row.
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "403": { $ref: "#/components/responses/Forbidden" }
@@ -610,7 +750,8 @@ paths:
       summary: Solve the puzzle
       description: >-
         A right answer banks the winnings. A wrong one loses the game when playing alone, and
-        otherwise passes the turn. One with no letter (`not-a-word`) costs nothing.
+        otherwise passes the turn. In the bonus round it costs only a try. One with no letter
+        (`not-a-word`) costs nothing.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -636,58 +777,32 @@ paths:
         "422": { $ref: "#/components/responses/AgainstTheRules" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-  /games/wheel-of-fortune/{id}/start:
+  /games/wheel-of-fortune/{id}/pick:
     post:
-      operationId: beginWheelOfFortune
+      operationId: pickBonusLetters
       tags:
         - Wheel of Fortune
-      summary: Begin with the seats that are filled
+      summary: Pick letters in the bonus round
       description: >-
-        The host or maker can start a waiting game once two seats are filled. The open seats never
-        get a turn or a result. Nobody can start a game that is waiting for `anyone`.
-      security:
-        - token: []
-        - token: []
-          actingFor: []
+        R, S, T, L, N and E show already. Pick three other consonants and another vowel, or the
+        refusal is `bad-pick`. Then the seat has three tries at `solve`. If the letters complete the
+        puzzle, it is solved.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
-      requestBody: { $ref: "#/components/requestBodies/Nothing" }
-      responses:
-        "200": { $ref: "#/components/responses/WheelOfFortuneGame" }
-        "400": { $ref: "#/components/responses/InvalidRequest" }
-        "401": { $ref: "#/components/responses/Unauthorized" }
-        "403": { $ref: "#/components/responses/Forbidden" }
-        "404": { $ref: "#/components/responses/NotFound" }
-        "409": { $ref: "#/components/responses/Conflict" }
-        "412": { $ref: "#/components/responses/StaleVersion" }
-        "413": { $ref: "#/components/responses/TooLarge" }
-        "415": { $ref: "#/components/responses/UnsupportedFormat" }
-        "422": { $ref: "#/components/responses/AgainstTheRules" }
-        "429": { $ref: "#/components/responses/RateLimited" }
-        "503": { $ref: "#/components/responses/Unavailable" }
-  /games/wheel-of-fortune/{id}/leave:
-    post:
-      operationId: leaveWheelOfFortune
-      tags:
-        - Wheel of Fortune
-      summary: Open a seat again
-      description: >-
-        While the game waits, a guest can give up their own seat. The host or maker can remove the
-        guest in `seat`, which also replaces `invite` and `joinCode`. A game that is waiting for
-        `anyone` is called off when its last player leaves.
-      security:
-        - token: []
-        - token: []
-          actingFor: []
-      parameters:
-        - $ref: "#/components/parameters/GameId"
-        - $ref: "#/components/parameters/IfMatch"
-        - $ref: "#/components/parameters/IdempotencyKey"
-        - $ref: "#/components/parameters/Format"
-      requestBody: { $ref: "#/components/requestBodies/Leave" }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/PickMove" }
+            example:
+              letters:
+                - c
+                - d
+                - m
+                - a
       responses:
         "200": { $ref: "#/components/responses/WheelOfFortuneGame" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
@@ -767,13 +882,13 @@ paths:
       description: >-
         The new game has the same seats and options, and carries the tally on. Asking again gives
         200 and the same new game. A game that was called off while it waited for `anyone` has no
-        rematch.
+        rematch. The seat of a guest whom the host removed is open in it.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
-      requestBody: { $ref: "#/components/requestBodies/Nothing" }
+      requestBody: { $ref: "#/components/requestBodies/Rematch" }
       responses:
         "200": { $ref: "#/components/responses/WheelOfFortuneGame" }
         "201": { $ref: "#/components/responses/NewWheelOfFortuneGame" }
@@ -811,6 +926,136 @@ paths:
             schema: { $ref: "#/components/schemas/JoinRequest" }
             example:
               invite: the invite from the maker of the game
+      responses:
+        "200": { $ref: "#/components/responses/WheelOfFortuneGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /games/wheel-of-fortune/{id}/start:
+    post:
+      operationId: beginWheelOfFortune
+      tags:
+        - Wheel of Fortune
+      summary: Begin with the seats that are filled
+      description: >-
+        The host or maker can start a waiting game once two seats are filled. The open seats never
+        get a turn or a result. Nobody can start a game that is waiting for `anyone`.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody: { $ref: "#/components/requestBodies/Nothing" }
+      responses:
+        "200": { $ref: "#/components/responses/WheelOfFortuneGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /games/wheel-of-fortune/{id}/leave:
+    post:
+      operationId: leaveWheelOfFortune
+      tags:
+        - Wheel of Fortune
+      summary: Open a seat again, or remove a seat from play
+      description: >-
+        While the game waits, a guest can give up their own seat. The host or maker can remove the
+        guest in `seat`, which also replaces `invite` and `joinCode`. A game that is waiting for
+        `anyone` is called off when its last player leaves. During play, a host can name any `seat`.
+        That seat quits, with `left` at `removed`.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody: { $ref: "#/components/requestBodies/Leave" }
+      responses:
+        "200": { $ref: "#/components/responses/WheelOfFortuneGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /games/wheel-of-fortune/{id}/skip:
+    post:
+      operationId: skipWheelOfFortune
+      tags:
+        - Wheel of Fortune
+      summary: As the host, pass the turn of the seat on turn
+      description: >-
+        It costs that seat nothing but the turn. Send `If-Match` to be sure of which seat that is.
+        The reply is 409 where the turn can't pass, as in Tic-tac-toe or with one seat.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody: { $ref: "#/components/requestBodies/Nothing" }
+      responses:
+        "200": { $ref: "#/components/responses/WheelOfFortuneGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /games/wheel-of-fortune/{id}/cancel:
+    post:
+      operationId: cancelWheelOfFortune
+      tags:
+        - Wheel of Fortune
+      summary: As the host, call the game off
+      description: >-
+        It works whoever is on turn, and no seat that is still playing gets a result. In a rated
+        game, a host who has a seat can't skip, remove or cancel once play has begun.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody: { $ref: "#/components/requestBodies/Nothing" }
       responses:
         "200": { $ref: "#/components/responses/WheelOfFortuneGame" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
@@ -925,9 +1170,6 @@ paths:
         - $ref: "#/components/parameters/GameId"
       responses:
         "200":
-          description: >-
-            A title, the score and a grid, with no guess, answer or id. A row for each seat: 🟩
-            consonant, 🟦 vowel, 🟥 miss, 💥 Bankrupt, ⏩ Lose a turn, ✅ solved, ❌ a wrong solution.
           content:
             text/plain:
               schema:
@@ -936,6 +1178,10 @@ paths:
                 Parlor Wheel of Fortune
                 Won with $1,750
                 🟩🟥🟩🟦✅
+          description: >-
+            A title, the score and a grid, with no guess, answer or id. A row for each seat: 🟩
+            consonant, 🟦 vowel, 🟥 miss, 💥 Bankrupt, ⏩ Lose a turn, ✅ solved, ⭐ the bonus solved,
+            ❌ a wrong solution.
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "403": { $ref: "#/components/responses/Forbidden" }
@@ -1030,71 +1276,6 @@ paths:
         "422": { $ref: "#/components/responses/AgainstTheRules" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
-  /games/tic-tac-toe/{id}/start:
-    post:
-      operationId: beginTicTacToe
-      tags:
-        - Tic-tac-toe
-      summary: Begin with the seats that are filled
-      description: >-
-        The host or maker can start a waiting game once two seats are filled. The open seats never
-        get a turn or a result. Nobody can start a game that is waiting for `anyone`.
-      security:
-        - token: []
-        - token: []
-          actingFor: []
-      parameters:
-        - $ref: "#/components/parameters/GameId"
-        - $ref: "#/components/parameters/IfMatch"
-        - $ref: "#/components/parameters/IdempotencyKey"
-        - $ref: "#/components/parameters/Format"
-      requestBody: { $ref: "#/components/requestBodies/Nothing" }
-      responses:
-        "200": { $ref: "#/components/responses/TicTacToeGame" }
-        "400": { $ref: "#/components/responses/InvalidRequest" }
-        "401": { $ref: "#/components/responses/Unauthorized" }
-        "403": { $ref: "#/components/responses/Forbidden" }
-        "404": { $ref: "#/components/responses/NotFound" }
-        "409": { $ref: "#/components/responses/Conflict" }
-        "412": { $ref: "#/components/responses/StaleVersion" }
-        "413": { $ref: "#/components/responses/TooLarge" }
-        "415": { $ref: "#/components/responses/UnsupportedFormat" }
-        "422": { $ref: "#/components/responses/AgainstTheRules" }
-        "429": { $ref: "#/components/responses/RateLimited" }
-        "503": { $ref: "#/components/responses/Unavailable" }
-  /games/tic-tac-toe/{id}/leave:
-    post:
-      operationId: leaveTicTacToe
-      tags:
-        - Tic-tac-toe
-      summary: Open a seat again
-      description: >-
-        While the game waits, a guest can give up their own seat. The host or maker can remove the
-        guest in `seat`, which also replaces `invite` and `joinCode`. A game that is waiting for
-        `anyone` is called off when its last player leaves.
-      security:
-        - token: []
-        - token: []
-          actingFor: []
-      parameters:
-        - $ref: "#/components/parameters/GameId"
-        - $ref: "#/components/parameters/IfMatch"
-        - $ref: "#/components/parameters/IdempotencyKey"
-        - $ref: "#/components/parameters/Format"
-      requestBody: { $ref: "#/components/requestBodies/Leave" }
-      responses:
-        "200": { $ref: "#/components/responses/TicTacToeGame" }
-        "400": { $ref: "#/components/responses/InvalidRequest" }
-        "401": { $ref: "#/components/responses/Unauthorized" }
-        "403": { $ref: "#/components/responses/Forbidden" }
-        "404": { $ref: "#/components/responses/NotFound" }
-        "409": { $ref: "#/components/responses/Conflict" }
-        "412": { $ref: "#/components/responses/StaleVersion" }
-        "413": { $ref: "#/components/responses/TooLarge" }
-        "415": { $ref: "#/components/responses/UnsupportedFormat" }
-        "422": { $ref: "#/components/responses/AgainstTheRules" }
-        "429": { $ref: "#/components/responses/RateLimited" }
-        "503": { $ref: "#/components/responses/Unavailable" }
   /games/tic-tac-toe/{id}/hint:
     post:
       operationId: hintTicTacToe
@@ -1161,7 +1342,7 @@ paths:
       description: >-
         The new game has the same seats and options, and carries the tally on. Asking again gives
         200 and the same new game. A game that was called off while it waited for `anyone` has no
-        rematch.
+        rematch. The seat of a guest whom the host removed is open in it.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -1205,6 +1386,136 @@ paths:
             schema: { $ref: "#/components/schemas/JoinRequest" }
             example:
               invite: the invite from the maker of the game
+      responses:
+        "200": { $ref: "#/components/responses/TicTacToeGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /games/tic-tac-toe/{id}/start:
+    post:
+      operationId: beginTicTacToe
+      tags:
+        - Tic-tac-toe
+      summary: Begin with the seats that are filled
+      description: >-
+        The host or maker can start a waiting game once two seats are filled. The open seats never
+        get a turn or a result. Nobody can start a game that is waiting for `anyone`.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody: { $ref: "#/components/requestBodies/Nothing" }
+      responses:
+        "200": { $ref: "#/components/responses/TicTacToeGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /games/tic-tac-toe/{id}/leave:
+    post:
+      operationId: leaveTicTacToe
+      tags:
+        - Tic-tac-toe
+      summary: Open a seat again, or remove a seat from play
+      description: >-
+        While the game waits, a guest can give up their own seat. The host or maker can remove the
+        guest in `seat`, which also replaces `invite` and `joinCode`. A game that is waiting for
+        `anyone` is called off when its last player leaves. During play, a host can name any `seat`.
+        That seat quits, with `left` at `removed`.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody: { $ref: "#/components/requestBodies/Leave" }
+      responses:
+        "200": { $ref: "#/components/responses/TicTacToeGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /games/tic-tac-toe/{id}/skip:
+    post:
+      operationId: skipTicTacToe
+      tags:
+        - Tic-tac-toe
+      summary: As the host, pass the turn of the seat on turn
+      description: >-
+        It costs that seat nothing but the turn. Send `If-Match` to be sure of which seat that is.
+        The reply is 409 where the turn can't pass, as in Tic-tac-toe or with one seat.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody: { $ref: "#/components/requestBodies/Nothing" }
+      responses:
+        "200": { $ref: "#/components/responses/TicTacToeGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /games/tic-tac-toe/{id}/cancel:
+    post:
+      operationId: cancelTicTacToe
+      tags:
+        - Tic-tac-toe
+      summary: As the host, call the game off
+      description: >-
+        It works whoever is on turn, and no seat that is still playing gets a result. In a rated
+        game, a host who has a seat can't skip, remove or cancel once play has begun.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody: { $ref: "#/components/requestBodies/Nothing" }
       responses:
         "200": { $ref: "#/components/responses/TicTacToeGame" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
@@ -1317,7 +1628,8 @@ paths:
       summary: Start a game of Lingo
       description: >-
         Every option may be left out, and so may the body. Copy the reply's `id` into the calls
-        below. A player who asks again for a `daily` puzzle gets 200 and the same game.
+        below. A player who asks again for a `daily` puzzle gets 200 and the same game. Asking for
+        `anyone` gives 200 and the game that was waiting, if one was.
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
@@ -1340,6 +1652,11 @@ paths:
                 value:
                   category: Animals
                   anyLength: true
+              contest:
+                summary: A word each, against the computer
+                value:
+                  opponents:
+                    - computer
               set:
                 summary: Your own word, for a friend
                 value:
@@ -1365,7 +1682,8 @@ paths:
       summary: Guess a word
       description: >-
         `wrong-length`, `already-guessed`, `not-a-letter`, `not-a-word` and `clue-ignored` cost
-        nothing.
+        nothing. With several seats, a round's opener has all the guesses. If they run out or lose
+        the turn, each other seat in order gets one guess to steal the word.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
@@ -1457,13 +1775,13 @@ paths:
       description: >-
         The new game has the same seats and options, and carries the tally on. Asking again gives
         200 and the same new game. A game that was called off while it waited for `anyone` has no
-        rematch.
+        rematch. The seat of a guest whom the host removed is open in it.
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
-      requestBody: { $ref: "#/components/requestBodies/Nothing" }
+      requestBody: { $ref: "#/components/requestBodies/Rematch" }
       responses:
         "200": { $ref: "#/components/responses/LingoGame" }
         "201": { $ref: "#/components/responses/NewLingoGame" }
@@ -1484,7 +1802,7 @@ paths:
       tags:
         - Lingo
       summary: Take an open seat
-      description: Lingo has one seat, so this gives its player the game unchanged and refuses anyone else.
+      description: Someone who is already seated gets the game unchanged.
       security:
         - token: []
         - token: []
@@ -1501,6 +1819,136 @@ paths:
             schema: { $ref: "#/components/schemas/JoinRequest" }
             example:
               invite: the invite from the maker of the game
+      responses:
+        "200": { $ref: "#/components/responses/LingoGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /games/lingo/{id}/start:
+    post:
+      operationId: beginLingo
+      tags:
+        - Lingo
+      summary: Begin with the seats that are filled
+      description: >-
+        The host or maker can start a waiting game once two seats are filled. The open seats never
+        get a turn or a result. Nobody can start a game that is waiting for `anyone`.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody: { $ref: "#/components/requestBodies/Nothing" }
+      responses:
+        "200": { $ref: "#/components/responses/LingoGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /games/lingo/{id}/leave:
+    post:
+      operationId: leaveLingo
+      tags:
+        - Lingo
+      summary: Open a seat again, or remove a seat from play
+      description: >-
+        While the game waits, a guest can give up their own seat. The host or maker can remove the
+        guest in `seat`, which also replaces `invite` and `joinCode`. A game that is waiting for
+        `anyone` is called off when its last player leaves. During play, a host can name any `seat`.
+        That seat quits, with `left` at `removed`.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody: { $ref: "#/components/requestBodies/Leave" }
+      responses:
+        "200": { $ref: "#/components/responses/LingoGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /games/lingo/{id}/skip:
+    post:
+      operationId: skipLingo
+      tags:
+        - Lingo
+      summary: As the host, pass the turn of the seat on turn
+      description: >-
+        It costs that seat nothing but the turn. Send `If-Match` to be sure of which seat that is.
+        The reply is 409 where the turn can't pass, as in Tic-tac-toe or with one seat.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody: { $ref: "#/components/requestBodies/Nothing" }
+      responses:
+        "200": { $ref: "#/components/responses/LingoGame" }
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "412": { $ref: "#/components/responses/StaleVersion" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /games/lingo/{id}/cancel:
+    post:
+      operationId: cancelLingo
+      tags:
+        - Lingo
+      summary: As the host, call the game off
+      description: >-
+        It works whoever is on turn, and no seat that is still playing gets a result. In a rated
+        game, a host who has a seat can't skip, remove or cancel once play has begun.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody: { $ref: "#/components/requestBodies/Nothing" }
       responses:
         "200": { $ref: "#/components/responses/LingoGame" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
@@ -1615,9 +2063,6 @@ paths:
         - $ref: "#/components/parameters/GameId"
       responses:
         "200":
-          description: >-
-            A title, the score and a grid, with no guess, answer or id. A row for each guess: 🟩
-            correct, 🟨 present, ⬜ absent.
           content:
             text/plain:
               schema:
@@ -1627,6 +2072,9 @@ paths:
                 2/5
                 🟨🟨🟩⬜⬜
                 🟩🟩🟩🟩🟩
+          description: >-
+            A title, the score and a grid, with no guess, answer or id. A row for each guess: 🟩
+            correct, 🟨 present, ⬜ absent. An empty line parts two rounds.
         "400": { $ref: "#/components/responses/InvalidRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "403": { $ref: "#/components/responses/Forbidden" }
@@ -3989,7 +4437,7 @@ components:
       description: >-
         The rules say no, and it costs nothing: `already-guessed`, `not-a-letter`,
         `not-a-consonant`, `not-a-vowel`, `no-consonants-left`, `no-vowels-left`,
-        `not-enough-money`, `cell-taken`, `off-the-board`, `wrong-length`, `not-a-word`,
+        `not-enough-money`, `bad-pick`, `cell-taken`, `off-the-board`, `wrong-length`, `not-a-word`,
         `clue-ignored`, `name-not-allowed`, `unplayable-answer`, `no-matching-word`,
         `unreadable-list`, `limit-reached` or `idempotency-key-reused`.
       content:
@@ -4074,6 +4522,10 @@ components:
             - $ref: "#/components/schemas/Text"
             - type: "null"
           description: Your own secret, instead of one that the server draws.
+        puzzles:
+          anyOf:
+            - $ref: "#/components/schemas/Puzzles"
+            - type: "null"
         wordListId:
           type:
             - string
@@ -4096,6 +4548,52 @@ components:
           description: >-
             A category from `GET /games` or from the word list. With an `answer`, it can be any
             label.
+        opponents:
+          type:
+            - array
+            - "null"
+          maxItems: 5
+          items: { $ref: "#/components/schemas/WantedOpponent" }
+          description: The other seats. None by default.
+        seats:
+          type:
+            - array
+            - "null"
+          minItems: 1
+          maxItems: 6
+          items: { $ref: "#/components/schemas/SeatRequest" }
+          description: In place of `opponents`, every seat. The maker is the host.
+        rounds:
+          type:
+            - integer
+            - "null"
+          minimum: 1
+          maximum: 12
+          description: 1 by default. An `answer` makes one, and `puzzles` one each.
+        turnSeconds:
+          anyOf:
+            - $ref: "#/components/schemas/TurnSeconds"
+            - type: "null"
+        onTimeout:
+          anyOf:
+            - $ref: "#/components/schemas/OnTimeout"
+            - type: "null"
+        vocabulary:
+          anyOf:
+            - $ref: "#/components/schemas/Vocabulary"
+            - type: "null"
+        daily:
+          anyOf:
+            - $ref: "#/components/schemas/Daily"
+            - type: "null"
+        seed:
+          anyOf:
+            - $ref: "#/components/schemas/Seed"
+            - type: "null"
+        groupId:
+          anyOf:
+            - $ref: "#/components/schemas/GroupId"
+            - type: "null"
         difficulty:
           type:
             - string
@@ -4124,23 +4622,7 @@ components:
           type:
             - boolean
             - "null"
-          description: The computer keeps the largest family of words that fit.
-        vocabulary:
-          anyOf:
-            - $ref: "#/components/schemas/Vocabulary"
-            - type: "null"
-        daily:
-          anyOf:
-            - $ref: "#/components/schemas/Daily"
-            - type: "null"
-        seed:
-          anyOf:
-            - $ref: "#/components/schemas/Seed"
-            - type: "null"
-        groupId:
-          anyOf:
-            - $ref: "#/components/schemas/GroupId"
-            - type: "null"
+          description: The computer keeps the largest family of words that fit. For one seat only.
     HangmanOptions:
       description: The options in force.
       type: object
@@ -4151,6 +4633,18 @@ components:
         clue: { $ref: "#/components/schemas/Text" }
         language: { $ref: "#/components/schemas/Language" }
         category: { $ref: "#/components/schemas/VisibleText" }
+        opponents:
+          type: array
+          maxItems: 5
+          items: { $ref: "#/components/schemas/Opponent" }
+        rounds:
+          type: integer
+          minimum: 1
+          maximum: 12
+        turnSeconds: { $ref: "#/components/schemas/TurnSeconds" }
+        onTimeout: { $ref: "#/components/schemas/OnTimeout" }
+        vocabulary: { $ref: "#/components/schemas/Vocabulary" }
+        daily: { $ref: "#/components/schemas/Daily" }
         difficulty:
           type: string
           enum:
@@ -4167,11 +4661,11 @@ components:
           maximum: 25
         evil:
           type: boolean
-        vocabulary: { $ref: "#/components/schemas/Vocabulary" }
-        daily: { $ref: "#/components/schemas/Daily" }
     HangmanState:
+      description: Until play begins, the pattern is empty.
       allOf:
         - $ref: "#/components/schemas/Puzzle"
+        - $ref: "#/components/schemas/Rounds"
         - type: object
           required:
             - wrongGuesses
@@ -4181,10 +4675,17 @@ components:
               type: integer
             guessesLeft:
               type: integer
+              description: In this round. All seats share them.
     HangmanEvent:
       oneOf:
         - $ref: "#/components/schemas/LetterGuessed"
         - $ref: "#/components/schemas/SolveTried"
+        - $ref: "#/components/schemas/WordRoundStarted"
+        - $ref: "#/components/schemas/WordRoundEnded"
+        - $ref: "#/components/schemas/TurnPassed"
+        - $ref: "#/components/schemas/TimedOut"
+        - $ref: "#/components/schemas/Skipped"
+        - $ref: "#/components/schemas/PuzzlesSet"
         - $ref: "#/components/schemas/SharedEvent"
     LetterGuessed:
       type: object
@@ -4247,13 +4748,9 @@ components:
             - type: "null"
           description: Your own secret, instead of one that the server draws.
         puzzles:
-          type:
-            - array
-            - "null"
-          minItems: 1
-          maxItems: 12
-          items: { $ref: "#/components/schemas/RoundRequest" }
-          description: Your own secrets, a round each, in order.
+          anyOf:
+            - $ref: "#/components/schemas/Puzzles"
+            - type: "null"
         wordListId:
           type:
             - string
@@ -4276,14 +4773,6 @@ components:
           description: >-
             A category from `GET /games` or from the word list. With an `answer`, it can be any
             label.
-        wheel:
-          type:
-            - array
-            - "null"
-          minItems: 1
-          maxItems: 48
-          items: { $ref: "#/components/schemas/Wedge" }
-          description: At least one wedge must pay. By default, 24 as on television.
         opponents:
           type:
             - array
@@ -4330,6 +4819,36 @@ components:
           anyOf:
             - $ref: "#/components/schemas/GroupId"
             - type: "null"
+        wheel:
+          type:
+            - array
+            - "null"
+          minItems: 1
+          maxItems: 48
+          items: { $ref: "#/components/schemas/Wedge" }
+          description: At least one wedge must pay. By default, 24 as on television.
+        minimumPrize:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          maximum: 1000000
+          description: Solving a puzzle banks at least this. 0 by default.
+        bonusRound:
+          type:
+            - boolean
+            - "null"
+          description: >-
+            After the last round, a sole leader plays one more puzzle. With `puzzles`, that is the
+            last of them, so it takes two or more, and can't go with `answer`. The results are fixed
+            before it begins: a quit, a timeout or a host's action only ends it.
+        bonusPrize:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          maximum: 1000000
+          description: What solving the bonus round banks, if there is one. 25000 by default.
     WheelOfFortuneOptions:
       description: The options in force.
       type: object
@@ -4342,11 +4861,6 @@ components:
         clue: { $ref: "#/components/schemas/Text" }
         language: { $ref: "#/components/schemas/Language" }
         category: { $ref: "#/components/schemas/VisibleText" }
-        wheel:
-          type: array
-          minItems: 1
-          maxItems: 48
-          items: { $ref: "#/components/schemas/Wedge" }
         opponents:
           type: array
           maxItems: 5
@@ -4359,34 +4873,23 @@ components:
         onTimeout: { $ref: "#/components/schemas/OnTimeout" }
         vocabulary: { $ref: "#/components/schemas/Vocabulary" }
         daily: { $ref: "#/components/schemas/Daily" }
-    RoundRequest:
-      type: object
-      additionalProperties: false
-      required:
-        - answer
-      properties:
-        answer: { $ref: "#/components/schemas/Text" }
-        category:
-          anyOf:
-            - $ref: "#/components/schemas/VisibleText"
-            - type: "null"
-        clue:
-          anyOf:
-            - $ref: "#/components/schemas/Text"
-            - type: "null"
-    OnTimeout:
-      description: >-
-        What happens to a seat that misses its deadline. With `quit`, the default, it loses the
-        game. With `pass` it loses only the turn, but it quits if it misses three deadlines in a
-        row.
-      type: string
-      enum:
-        - quit
-        - pass
+        wheel:
+          type: array
+          minItems: 1
+          maxItems: 48
+          items: { $ref: "#/components/schemas/Wedge" }
+        minimumPrize:
+          type: integer
+          description: Left out if it is 0.
+        bonusRound:
+          type: boolean
+        bonusPrize:
+          type: integer
     WheelOfFortuneState:
       description: Until play begins, the pattern is empty and the board is blank.
       allOf:
         - $ref: "#/components/schemas/Puzzle"
+        - $ref: "#/components/schemas/Rounds"
         - type: object
           required:
             - board
@@ -4395,7 +4898,8 @@ components:
             - spin
             - winnings
             - banked
-            - round
+            - bonus
+            - triesLeft
           properties:
             board: { $ref: "#/components/schemas/Board" }
             hasHiddenConsonants:
@@ -4417,9 +4921,14 @@ components:
               items:
                 type: integer
               description: By seat.
-            round:
-              type: integer
-              description: Counts from 1.
+            bonus:
+              type: boolean
+              description: Whether this is the bonus round. Its `round` is one past `options.rounds`.
+            triesLeft:
+              type:
+                - integer
+                - "null"
+              description: At solving the bonus round, once its letters are picked. Otherwise null.
     WheelOfFortuneEvent:
       oneOf:
         - $ref: "#/components/schemas/Spun"
@@ -4429,6 +4938,9 @@ components:
         - $ref: "#/components/schemas/RoundEnded"
         - $ref: "#/components/schemas/TurnPassed"
         - $ref: "#/components/schemas/TimedOut"
+        - $ref: "#/components/schemas/LettersPicked"
+        - $ref: "#/components/schemas/Skipped"
+        - $ref: "#/components/schemas/PuzzlesSet"
         - $ref: "#/components/schemas/SharedEvent"
     Wedge:
       description: An amount in dollars, or a penalty. In a request, 0 also means `bankrupt`.
@@ -4542,6 +5054,9 @@ components:
           type:
             - string
             - "null"
+        bonus:
+          type: boolean
+          description: True for the bonus round, and otherwise left out.
     RoundEnded:
       type: object
       required:
@@ -4571,36 +5086,52 @@ components:
           items:
             type: integer
           description: By seat.
-    TurnPassed:
+        bonus:
+          type: boolean
+          description: True for the bonus round, and otherwise left out.
+    PickMove:
+      type: object
+      additionalProperties: false
+      required:
+        - letters
+      properties:
+        letters:
+          description: The four letters in any order, as a list or as one string.
+          anyOf:
+            - type: array
+              maxItems: 100
+              items:
+                type: string
+            - $ref: "#/components/schemas/Text"
+    LettersPicked:
       type: object
       required:
         - version
         - type
         - seat
+        - letters
+        - positions
+        - pattern
+        - board
       properties:
         version:
           type: integer
         type:
           type: string
-          const: turn-passed
+          const: letters-picked
         seat:
           type: integer
-          description: Who is now on turn.
-    TimedOut:
-      description: With `onTimeout` at `pass`, a seat has lost its turn to the clock.
-      type: object
-      required:
-        - version
-        - type
-        - seat
-      properties:
-        version:
-          type: integer
-        type:
-          type: string
-          const: timed-out
-        seat:
-          type: integer
+        letters:
+          type: array
+          items:
+            type: string
+        positions:
+          type: array
+          items:
+            type: integer
+          description: Of all four letters, counting from 0.
+        pattern: { $ref: "#/components/schemas/Pattern" }
+        board: { $ref: "#/components/schemas/Board" }
     TicTacToeGame:
       allOf:
         - $ref: "#/components/schemas/Game"
@@ -4818,6 +5349,10 @@ components:
             - $ref: "#/components/schemas/Text"
             - type: "null"
           description: Your own secret, instead of one that the server draws.
+        puzzles:
+          anyOf:
+            - $ref: "#/components/schemas/Puzzles"
+            - type: "null"
         wordListId:
           type:
             - string
@@ -4840,6 +5375,52 @@ components:
           description: >-
             A category from `GET /games` or from the word list. With an `answer`, it can be any
             label.
+        opponents:
+          type:
+            - array
+            - "null"
+          maxItems: 5
+          items: { $ref: "#/components/schemas/WantedOpponent" }
+          description: The other seats. None by default.
+        seats:
+          type:
+            - array
+            - "null"
+          minItems: 1
+          maxItems: 6
+          items: { $ref: "#/components/schemas/SeatRequest" }
+          description: In place of `opponents`, every seat. The maker is the host.
+        rounds:
+          type:
+            - integer
+            - "null"
+          minimum: 1
+          maximum: 12
+          description: By default, one for each seat. An `answer` makes one, and `puzzles` one each.
+        turnSeconds:
+          anyOf:
+            - $ref: "#/components/schemas/TurnSeconds"
+            - type: "null"
+        onTimeout:
+          anyOf:
+            - $ref: "#/components/schemas/OnTimeout"
+            - type: "null"
+        vocabulary:
+          anyOf:
+            - $ref: "#/components/schemas/Vocabulary"
+            - type: "null"
+        daily:
+          anyOf:
+            - $ref: "#/components/schemas/Daily"
+            - type: "null"
+        seed:
+          anyOf:
+            - $ref: "#/components/schemas/Seed"
+            - type: "null"
+        groupId:
+          anyOf:
+            - $ref: "#/components/schemas/GroupId"
+            - type: "null"
         length:
           type:
             - integer
@@ -4869,22 +5450,6 @@ components:
             - boolean
             - "null"
           description: A guess must keep each `correct` letter in place and use each `present` one.
-        vocabulary:
-          anyOf:
-            - $ref: "#/components/schemas/Vocabulary"
-            - type: "null"
-        daily:
-          anyOf:
-            - $ref: "#/components/schemas/Daily"
-            - type: "null"
-        seed:
-          anyOf:
-            - $ref: "#/components/schemas/Seed"
-            - type: "null"
-        groupId:
-          anyOf:
-            - $ref: "#/components/schemas/GroupId"
-            - type: "null"
     LingoOptions:
       description: The options in force.
       type: object
@@ -4894,14 +5459,26 @@ components:
         - maxGuesses
         - firstLetter
       properties:
-        language: { $ref: "#/components/schemas/Language" }
         clue: { $ref: "#/components/schemas/Text" }
+        language: { $ref: "#/components/schemas/Language" }
         category: { $ref: "#/components/schemas/VisibleText" }
+        opponents:
+          type: array
+          maxItems: 5
+          items: { $ref: "#/components/schemas/Opponent" }
+        rounds:
+          type: integer
+          minimum: 1
+          maximum: 12
+        turnSeconds: { $ref: "#/components/schemas/TurnSeconds" }
+        onTimeout: { $ref: "#/components/schemas/OnTimeout" }
+        vocabulary: { $ref: "#/components/schemas/Vocabulary" }
+        daily: { $ref: "#/components/schemas/Daily" }
         length:
           type: integer
           minimum: 4
           maximum: 8
-          description: That of this game's word.
+          description: That of this round's word.
         anyLength:
           type: boolean
         maxGuesses:
@@ -4912,42 +5489,56 @@ components:
           type: boolean
         hardMode:
           type: boolean
-        vocabulary: { $ref: "#/components/schemas/Vocabulary" }
-        daily: { $ref: "#/components/schemas/Daily" }
     LingoState:
-      type: object
-      required:
-        - pattern
-        - guesses
-        - guessesLeft
-        - category
-        - clue
-        - answer
-      properties:
-        pattern:
-          $ref: "#/components/schemas/Pattern"
-          description: The letters known in place.
-        guesses:
-          type: array
-          items: { $ref: "#/components/schemas/MarkedWord" }
-        guessesLeft:
-          type: integer
-        category:
-          type:
-            - string
-            - "null"
-        clue:
-          type:
-            - string
-            - "null"
-        answer:
-          type:
-            - string
-            - "null"
-          description: Null until the game ends.
+      description: Until play begins, the pattern is empty.
+      allOf:
+        - $ref: "#/components/schemas/Rounds"
+        - type: object
+          required:
+            - pattern
+            - guesses
+            - guessesLeft
+            - category
+            - clue
+            - answer
+            - steal
+          properties:
+            pattern:
+              $ref: "#/components/schemas/Pattern"
+              description: The letters known in place.
+            guesses:
+              type: array
+              items: { $ref: "#/components/schemas/MarkedWord" }
+              description: Of this round. Each try at a steal adds one, so there can be more than `maxGuesses`.
+            guessesLeft:
+              type: integer
+              description: For the seat on turn.
+            category:
+              type:
+                - string
+                - "null"
+            clue:
+              type:
+                - string
+                - "null"
+            answer:
+              type:
+                - string
+                - "null"
+              description: Null until the game ends.
+            steal:
+              type: boolean
+              description: Whether the round's opener has lost the turn, so that each other seat has one guess.
     LingoEvent:
       oneOf:
         - $ref: "#/components/schemas/WordGuessed"
+        - $ref: "#/components/schemas/StealOffered"
+        - $ref: "#/components/schemas/WordRoundStarted"
+        - $ref: "#/components/schemas/WordRoundEnded"
+        - $ref: "#/components/schemas/TurnPassed"
+        - $ref: "#/components/schemas/TimedOut"
+        - $ref: "#/components/schemas/Skipped"
+        - $ref: "#/components/schemas/PuzzlesSet"
         - $ref: "#/components/schemas/SharedEvent"
     WordMove:
       type: object
@@ -4973,6 +5564,7 @@ components:
       properties:
         word:
           type: string
+          description: With several seats or a host, an obscenity is all asterisks.
         marks: { $ref: "#/components/schemas/Marks" }
     WordGuessed:
       type: object
@@ -4993,6 +5585,34 @@ components:
         word:
           type: string
         marks: { $ref: "#/components/schemas/Marks" }
+        steal:
+          type: boolean
+          description: True for a try at a steal, and otherwise left out.
+    StealOffered:
+      description: A seat has one guess to steal the word. It follows the `turn-passed` to that seat.
+      type: object
+      required:
+        - version
+        - type
+        - seat
+        - position
+        - pattern
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          const: steal-offered
+        seat:
+          type: integer
+        position:
+          type:
+            - integer
+            - "null"
+          description: >-
+            Of the leftmost hidden letter, which now shows, counting from 0. Null if it was the only
+            one, and so stays hidden.
+        pattern: { $ref: "#/components/schemas/Pattern" }
     GameName:
       type: string
       enum:
@@ -6721,6 +7341,7 @@ components:
           enum:
             - asked
             - timeout
+            - removed
     RematchMade:
       type: object
       required:
@@ -6764,6 +7385,10 @@ components:
       properties:
         letter:
           type: string
+        letters:
+          type: array
+          items:
+            type: string
         answer:
           type: string
         word:
@@ -6928,6 +7553,7 @@ components:
           enum:
             - asked
             - timeout
+            - removed
             - null
           description: >-
             Why the seat quit, if it did. A stranger who ran out of time before their first move has
@@ -6985,7 +7611,8 @@ components:
             type: string
           description: >-
             What the seat on turn can do now. Each is the last part of a path to post to. While a
-            game waits, `start` and `leave` are listed whenever someone can use them.
+            game waits, `start` and `leave` are listed whenever someone can use them. A host's
+            `skip`, `cancel` and removing of a seat in play are no seat's moves, and are not listed.
         seats:
           type: array
           items: { $ref: "#/components/schemas/Seat" }
@@ -7202,6 +7829,174 @@ components:
           type: string
         correct:
           type: boolean
+    Puzzles:
+      description: Your own secrets, a round each, in order.
+      type: array
+      minItems: 1
+      maxItems: 12
+      items: { $ref: "#/components/schemas/RoundRequest" }
+    RematchRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        puzzles:
+          anyOf:
+            - $ref: "#/components/schemas/Puzzles"
+            - type: "null"
+          description: >-
+            For a host only. The rematch plays these, and is `preset`. They replace the puzzles of a
+            rematch that is waiting. Once it has begun, the reply is 409.
+    RoundRequest:
+      type: object
+      additionalProperties: false
+      required:
+        - answer
+      properties:
+        answer: { $ref: "#/components/schemas/Text" }
+        category:
+          anyOf:
+            - $ref: "#/components/schemas/VisibleText"
+            - type: "null"
+        clue:
+          anyOf:
+            - $ref: "#/components/schemas/Text"
+            - type: "null"
+    OnTimeout:
+      description: >-
+        What happens to a seat that misses its deadline. With `quit`, the default, it loses the
+        game. With `pass` it loses only the turn, but it quits if it misses three deadlines in a
+        row.
+      type: string
+      enum:
+        - quit
+        - pass
+    Rounds:
+      type: object
+      required:
+        - round
+        - roundsWon
+      properties:
+        round:
+          type: integer
+          description: Counts from 1.
+        roundsWon:
+          type: array
+          items:
+            type: integer
+          description: By seat.
+    WordRoundStarted:
+      description: In Hangman and Lingo, a game of one seat and one round has no events for its round.
+      type: object
+      required:
+        - version
+        - type
+        - round
+        - pattern
+        - category
+        - clue
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          const: round-started
+        round:
+          type: integer
+        pattern: { $ref: "#/components/schemas/Pattern" }
+        category:
+          type:
+            - string
+            - "null"
+        clue:
+          type:
+            - string
+            - "null"
+    WordRoundEnded:
+      type: object
+      required:
+        - version
+        - type
+        - round
+        - seat
+        - answer
+        - roundsWon
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          const: round-ended
+        round:
+          type: integer
+        seat:
+          type:
+            - integer
+            - "null"
+          description: Who won the round, if anyone did.
+        answer:
+          type: string
+        roundsWon:
+          type: array
+          items:
+            type: integer
+          description: By seat, afterwards.
+    TurnPassed:
+      type: object
+      required:
+        - version
+        - type
+        - seat
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          const: turn-passed
+        seat:
+          type: integer
+          description: Who is now on turn.
+    TimedOut:
+      description: With `onTimeout` at `pass`, a seat has lost its turn to the clock.
+      type: object
+      required:
+        - version
+        - type
+        - seat
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          const: timed-out
+        seat:
+          type: integer
+    Skipped:
+      description: The host has passed this seat's turn.
+      type: object
+      required:
+        - version
+        - type
+        - seat
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          const: skipped
+        seat:
+          type: integer
+    PuzzlesSet:
+      description: The host has replaced the puzzles of a rematch that is waiting.
+      type: object
+      required:
+        - version
+        - type
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+          const: puzzles-set
     RefusalCode:
       description: The values that a refusal's `code` has today. A later release may add more.
       type: string
@@ -7235,6 +8030,7 @@ components:
         - no-consonants-left
         - no-vowels-left
         - not-enough-money
+        - bad-pick
         - cell-taken
         - off-the-board
         - wrong-length
@@ -7498,4 +8294,11 @@ components:
       content:
         application/json:
           schema: { $ref: "#/components/schemas/LeaveRequest" }
+          example: {}
+    Rematch:
+      description: No body is needed.
+      required: false
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/RematchRequest" }
           example: {}

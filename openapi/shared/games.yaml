@@ -181,8 +181,8 @@ components:
           items: { type: string }
           description: >-
             What the seat on turn can do now. Each is the last part of a path to post to. While a game
-            waits, `start` and `leave` are listed whenever someone can use them. During play, a
-            host is also shown `skip`, `leave` and `cancel`, where they work.
+            waits, `start` and `leave` are listed whenever someone can use them. A host's `skip`,
+            `cancel` and removing of a seat in play are no seat's moves, and are not listed.
         seats: { type: array, items: { $ref: "#/components/schemas/Seat" } }
         alphabet:
           type: [array, "null"]

@@ -127,7 +127,7 @@ components:
       description: >-
         The rules say no, and it costs nothing: `already-guessed`, `not-a-letter`,
         `not-a-consonant`, `not-a-vowel`, `no-consonants-left`, `no-vowels-left`,
-        `not-enough-money`, `cell-taken`, `off-the-board`, `wrong-length`, `not-a-word`,
+        `not-enough-money`, `bad-pick`, `cell-taken`, `off-the-board`, `wrong-length`, `not-a-word`,
         `clue-ignored`, `name-not-allowed`, `unplayable-answer`, `no-matching-word`, `unreadable-list`,
         `limit-reached` or `idempotency-key-reused`.
       content:

@@ -27,19 +27,6 @@ function refuseHosting(match: Match, playerId: string | null): Refusal | null {
   return hasStake ? refuse("action-not-allowed", message("hosting.rated")) : null;
 }
 
-function canTurnPass(match: Match): boolean {
-  const engine = engineNamed(match.game);
-  if (!engine.skip || match.version >= MAX_VERSIONS) return false;
-  return stayingSeats(match).length > 1 || (engine.isDecided?.(match.state) ?? false);
-}
-
-/** What this player can do as the host of a game that is in play. */
-export function hostActions(match: Match, playerId: string | null): string[] {
-  if (match.status !== "active" || !isHost(match, playerId)) return [];
-  if (refuseHosting(match, playerId)) return [];
-  return [...(canTurnPass(match) ? ["skip"] : []), "leave", "cancel"];
-}
-
 export function* skip(
   match: Match,
   playerId: string | null,
@@ -51,8 +38,8 @@ export function* skip(
   const draft = { match, events: [{ type: "skipped", seat }] };
   const ended = endIfDecided(draft, inputs);
   if (ended) return ended;
-  const passed =
-    canTurnPass(match) && engineNamed(game).skip?.(state, seat, contextOf(match, inputs));
+  const canPass = stayingSeats(match).length > 1 && match.version < MAX_VERSIONS;
+  const passed = canPass && engineNamed(game).skip?.(state, seat, contextOf(match, inputs));
   if (!passed) return refuse("action-not-allowed", message("hosting.turn-cannot-pass"));
   return yield* handOver(applyStep(draft, passed), inputs);
 }

@@ -14,7 +14,6 @@ import {
   tallyOf,
   type VersionedEvent,
 } from "./match";
-import { hostActions } from "./hosting";
 import { isOpen } from "./seats";
 import { type Names, sceneOf } from "./scene";
 import { MAX_VERSIONS } from "./turns";
@@ -97,7 +96,7 @@ export function show(
         ? canRematch
           ? ["rematch"]
           : []
-        : [...actionsOf(match, engine, scene), ...hostActions(match, viewerId)],
+        : actionsOf(match, engine, scene),
     state: scene.view,
     events,
     seats: match.seats.map((seat, index) => ({

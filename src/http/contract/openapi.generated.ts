@@ -15,7 +15,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Start a game of Hangman
-         * @description Every option may be left out, and so may the body. Copy the reply's `id` into the calls below. A player who asks again for a `daily` puzzle gets 200 and the same game.
+         * @description Every option may be left out, and so may the body. Copy the reply's `id` into the calls below. A player who asks again for a `daily` puzzle gets 200 and the same game. Asking for `anyone` gives 200 and the game that was waiting, if one was.
          */
         readonly post: operations["startHangman"];
         readonly delete?: never;
@@ -35,7 +35,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Guess a letter
-         * @description A miss costs a guess. `already-guessed` and `not-a-letter` cost nothing.
+         * @description A miss costs a guess, and passes the turn if there are other seats. `already-guessed` and `not-a-letter` cost nothing.
          */
         readonly post: operations["guessHangmanLetter"];
         readonly delete?: never;
@@ -55,7 +55,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Guess the whole answer
-         * @description A wrong answer costs a guess. Case, spacing and punctuation do not matter. A repeat (`already-guessed`) and one with no letter (`not-a-word`) cost nothing.
+         * @description A wrong answer costs a guess, as a miss does. Case, spacing and punctuation do not matter. A repeat (`already-guessed`) and one with no letter (`not-a-word`) cost nothing.
          */
         readonly post: operations["solveHangman"];
         readonly delete?: never;
@@ -115,7 +115,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Start the next game of the series
-         * @description The new game has the same seats and options, and carries the tally on. Asking again gives 200 and the same new game. A game that was called off while it waited for `anyone` has no rematch.
+         * @description The new game has the same seats and options, and carries the tally on. Asking again gives 200 and the same new game. A game that was called off while it waited for `anyone` has no rematch. The seat of a guest whom the host removed is open in it.
          */
         readonly post: operations["rematchHangman"];
         readonly delete?: never;
@@ -135,9 +135,89 @@ export interface paths {
         readonly put?: never;
         /**
          * Take an open seat
-         * @description Hangman has one seat, so this gives its player the game unchanged and refuses anyone else.
+         * @description Someone who is already seated gets the game unchanged.
          */
         readonly post: operations["joinHangman"];
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/games/hangman/{id}/start": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /**
+         * Begin with the seats that are filled
+         * @description The host or maker can start a waiting game once two seats are filled. The open seats never get a turn or a result. Nobody can start a game that is waiting for `anyone`.
+         */
+        readonly post: operations["beginHangman"];
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/games/hangman/{id}/leave": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /**
+         * Open a seat again, or remove a seat from play
+         * @description While the game waits, a guest can give up their own seat. The host or maker can remove the guest in `seat`, which also replaces `invite` and `joinCode`. A game that is waiting for `anyone` is called off when its last player leaves. During play, a host can name any `seat`. That seat quits, with `left` at `removed`.
+         */
+        readonly post: operations["leaveHangman"];
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/games/hangman/{id}/skip": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /**
+         * As the host, pass the turn of the seat on turn
+         * @description It costs that seat nothing but the turn. Send `If-Match` to be sure of which seat that is. The reply is 409 where the turn can't pass, as in Tic-tac-toe or with one seat.
+         */
+        readonly post: operations["skipHangman"];
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/games/hangman/{id}/cancel": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /**
+         * As the host, call the game off
+         * @description It works whoever is on turn, and no seat that is still playing gets a result. In a rated game, a host who has a seat can't skip, remove or cancel once play has begun.
+         */
+        readonly post: operations["cancelHangman"];
         readonly delete?: never;
         readonly options?: never;
         readonly head?: never;
@@ -326,7 +406,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Solve the puzzle
-         * @description A right answer banks the winnings. A wrong one loses the game when playing alone, and otherwise passes the turn. One with no letter (`not-a-word`) costs nothing.
+         * @description A right answer banks the winnings. A wrong one loses the game when playing alone, and otherwise passes the turn. In the bonus round it costs only a try. One with no letter (`not-a-word`) costs nothing.
          */
         readonly post: operations["solveWheelOfFortune"];
         readonly delete?: never;
@@ -335,7 +415,7 @@ export interface paths {
         readonly patch?: never;
         readonly trace?: never;
     };
-    readonly "/games/wheel-of-fortune/{id}/start": {
+    readonly "/games/wheel-of-fortune/{id}/pick": {
         readonly parameters: {
             readonly query?: never;
             readonly header?: never;
@@ -345,30 +425,10 @@ export interface paths {
         readonly get?: never;
         readonly put?: never;
         /**
-         * Begin with the seats that are filled
-         * @description The host or maker can start a waiting game once two seats are filled. The open seats never get a turn or a result. Nobody can start a game that is waiting for `anyone`.
+         * Pick letters in the bonus round
+         * @description R, S, T, L, N and E show already. Pick three other consonants and another vowel, or the refusal is `bad-pick`. Then the seat has three tries at `solve`. If the letters complete the puzzle, it is solved.
          */
-        readonly post: operations["beginWheelOfFortune"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
-    };
-    readonly "/games/wheel-of-fortune/{id}/leave": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
-        };
-        readonly get?: never;
-        readonly put?: never;
-        /**
-         * Open a seat again
-         * @description While the game waits, a guest can give up their own seat. The host or maker can remove the guest in `seat`, which also replaces `invite` and `joinCode`. A game that is waiting for `anyone` is called off when its last player leaves.
-         */
-        readonly post: operations["leaveWheelOfFortune"];
+        readonly post: operations["pickBonusLetters"];
         readonly delete?: never;
         readonly options?: never;
         readonly head?: never;
@@ -426,7 +486,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Start the next game of the series
-         * @description The new game has the same seats and options, and carries the tally on. Asking again gives 200 and the same new game. A game that was called off while it waited for `anyone` has no rematch.
+         * @description The new game has the same seats and options, and carries the tally on. Asking again gives 200 and the same new game. A game that was called off while it waited for `anyone` has no rematch. The seat of a guest whom the host removed is open in it.
          */
         readonly post: operations["rematchWheelOfFortune"];
         readonly delete?: never;
@@ -449,6 +509,86 @@ export interface paths {
          * @description Someone who is already seated gets the game unchanged.
          */
         readonly post: operations["joinWheelOfFortune"];
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/games/wheel-of-fortune/{id}/start": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /**
+         * Begin with the seats that are filled
+         * @description The host or maker can start a waiting game once two seats are filled. The open seats never get a turn or a result. Nobody can start a game that is waiting for `anyone`.
+         */
+        readonly post: operations["beginWheelOfFortune"];
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/games/wheel-of-fortune/{id}/leave": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /**
+         * Open a seat again, or remove a seat from play
+         * @description While the game waits, a guest can give up their own seat. The host or maker can remove the guest in `seat`, which also replaces `invite` and `joinCode`. A game that is waiting for `anyone` is called off when its last player leaves. During play, a host can name any `seat`. That seat quits, with `left` at `removed`.
+         */
+        readonly post: operations["leaveWheelOfFortune"];
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/games/wheel-of-fortune/{id}/skip": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /**
+         * As the host, pass the turn of the seat on turn
+         * @description It costs that seat nothing but the turn. Send `If-Match` to be sure of which seat that is. The reply is 409 where the turn can't pass, as in Tic-tac-toe or with one seat.
+         */
+        readonly post: operations["skipWheelOfFortune"];
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/games/wheel-of-fortune/{id}/cancel": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /**
+         * As the host, call the game off
+         * @description It works whoever is on turn, and no seat that is still playing gets a result. In a rated game, a host who has a seat can't skip, remove or cancel once play has begun.
+         */
+        readonly post: operations["cancelWheelOfFortune"];
         readonly delete?: never;
         readonly options?: never;
         readonly head?: never;
@@ -586,46 +726,6 @@ export interface paths {
         readonly patch?: never;
         readonly trace?: never;
     };
-    readonly "/games/tic-tac-toe/{id}/start": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
-        };
-        readonly get?: never;
-        readonly put?: never;
-        /**
-         * Begin with the seats that are filled
-         * @description The host or maker can start a waiting game once two seats are filled. The open seats never get a turn or a result. Nobody can start a game that is waiting for `anyone`.
-         */
-        readonly post: operations["beginTicTacToe"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
-    };
-    readonly "/games/tic-tac-toe/{id}/leave": {
-        readonly parameters: {
-            readonly query?: never;
-            readonly header?: never;
-            readonly path?: never;
-            readonly cookie?: never;
-        };
-        readonly get?: never;
-        readonly put?: never;
-        /**
-         * Open a seat again
-         * @description While the game waits, a guest can give up their own seat. The host or maker can remove the guest in `seat`, which also replaces `invite` and `joinCode`. A game that is waiting for `anyone` is called off when its last player leaves.
-         */
-        readonly post: operations["leaveTicTacToe"];
-        readonly delete?: never;
-        readonly options?: never;
-        readonly head?: never;
-        readonly patch?: never;
-        readonly trace?: never;
-    };
     readonly "/games/tic-tac-toe/{id}/hint": {
         readonly parameters: {
             readonly query?: never;
@@ -677,7 +777,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Start the next game of the series
-         * @description The new game has the same seats and options, and carries the tally on. Asking again gives 200 and the same new game. A game that was called off while it waited for `anyone` has no rematch.
+         * @description The new game has the same seats and options, and carries the tally on. Asking again gives 200 and the same new game. A game that was called off while it waited for `anyone` has no rematch. The seat of a guest whom the host removed is open in it.
          */
         readonly post: operations["rematchTicTacToe"];
         readonly delete?: never;
@@ -700,6 +800,86 @@ export interface paths {
          * @description Someone who is already seated gets the game unchanged.
          */
         readonly post: operations["joinTicTacToe"];
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/games/tic-tac-toe/{id}/start": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /**
+         * Begin with the seats that are filled
+         * @description The host or maker can start a waiting game once two seats are filled. The open seats never get a turn or a result. Nobody can start a game that is waiting for `anyone`.
+         */
+        readonly post: operations["beginTicTacToe"];
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/games/tic-tac-toe/{id}/leave": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /**
+         * Open a seat again, or remove a seat from play
+         * @description While the game waits, a guest can give up their own seat. The host or maker can remove the guest in `seat`, which also replaces `invite` and `joinCode`. A game that is waiting for `anyone` is called off when its last player leaves. During play, a host can name any `seat`. That seat quits, with `left` at `removed`.
+         */
+        readonly post: operations["leaveTicTacToe"];
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/games/tic-tac-toe/{id}/skip": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /**
+         * As the host, pass the turn of the seat on turn
+         * @description It costs that seat nothing but the turn. Send `If-Match` to be sure of which seat that is. The reply is 409 where the turn can't pass, as in Tic-tac-toe or with one seat.
+         */
+        readonly post: operations["skipTicTacToe"];
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/games/tic-tac-toe/{id}/cancel": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /**
+         * As the host, call the game off
+         * @description It works whoever is on turn, and no seat that is still playing gets a result. In a rated game, a host who has a seat can't skip, remove or cancel once play has begun.
+         */
+        readonly post: operations["cancelTicTacToe"];
         readonly delete?: never;
         readonly options?: never;
         readonly head?: never;
@@ -791,7 +971,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Start a game of Lingo
-         * @description Every option may be left out, and so may the body. Copy the reply's `id` into the calls below. A player who asks again for a `daily` puzzle gets 200 and the same game.
+         * @description Every option may be left out, and so may the body. Copy the reply's `id` into the calls below. A player who asks again for a `daily` puzzle gets 200 and the same game. Asking for `anyone` gives 200 and the game that was waiting, if one was.
          */
         readonly post: operations["startLingo"];
         readonly delete?: never;
@@ -811,7 +991,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Guess a word
-         * @description `wrong-length`, `already-guessed`, `not-a-letter`, `not-a-word` and `clue-ignored` cost nothing.
+         * @description `wrong-length`, `already-guessed`, `not-a-letter`, `not-a-word` and `clue-ignored` cost nothing. With several seats, a round's opener has all the guesses. If they run out or lose the turn, each other seat in order gets one guess to steal the word.
          */
         readonly post: operations["guessLingoWord"];
         readonly delete?: never;
@@ -871,7 +1051,7 @@ export interface paths {
         readonly put?: never;
         /**
          * Start the next game of the series
-         * @description The new game has the same seats and options, and carries the tally on. Asking again gives 200 and the same new game. A game that was called off while it waited for `anyone` has no rematch.
+         * @description The new game has the same seats and options, and carries the tally on. Asking again gives 200 and the same new game. A game that was called off while it waited for `anyone` has no rematch. The seat of a guest whom the host removed is open in it.
          */
         readonly post: operations["rematchLingo"];
         readonly delete?: never;
@@ -891,9 +1071,89 @@ export interface paths {
         readonly put?: never;
         /**
          * Take an open seat
-         * @description Lingo has one seat, so this gives its player the game unchanged and refuses anyone else.
+         * @description Someone who is already seated gets the game unchanged.
          */
         readonly post: operations["joinLingo"];
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/games/lingo/{id}/start": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /**
+         * Begin with the seats that are filled
+         * @description The host or maker can start a waiting game once two seats are filled. The open seats never get a turn or a result. Nobody can start a game that is waiting for `anyone`.
+         */
+        readonly post: operations["beginLingo"];
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/games/lingo/{id}/leave": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /**
+         * Open a seat again, or remove a seat from play
+         * @description While the game waits, a guest can give up their own seat. The host or maker can remove the guest in `seat`, which also replaces `invite` and `joinCode`. A game that is waiting for `anyone` is called off when its last player leaves. During play, a host can name any `seat`. That seat quits, with `left` at `removed`.
+         */
+        readonly post: operations["leaveLingo"];
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/games/lingo/{id}/skip": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /**
+         * As the host, pass the turn of the seat on turn
+         * @description It costs that seat nothing but the turn. Send `If-Match` to be sure of which seat that is. The reply is 409 where the turn can't pass, as in Tic-tac-toe or with one seat.
+         */
+        readonly post: operations["skipLingo"];
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
+    readonly "/games/lingo/{id}/cancel": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /**
+         * As the host, call the game off
+         * @description It works whoever is on turn, and no seat that is still playing gets a result. In a rated game, a host who has a seat can't skip, remove or cancel once play has begun.
+         */
+        readonly post: operations["cancelLingo"];
         readonly delete?: never;
         readonly options?: never;
         readonly head?: never;
@@ -1952,6 +2212,7 @@ export interface components {
         readonly HangmanRequest: {
             /** @description Your own secret, instead of one that the server draws. */
             readonly answer?: components["schemas"]["Text"] | null;
+            readonly puzzles?: components["schemas"]["Puzzles"] | null;
             /** @description Draw from this uploaded list. */
             readonly wordListId?: string | null;
             /** @description A clue to your own `answer`. */
@@ -1959,6 +2220,18 @@ export interface components {
             readonly language?: components["schemas"]["Language"] | null;
             /** @description A category from `GET /games` or from the word list. With an `answer`, it can be any label. */
             readonly category?: components["schemas"]["VisibleText"] | null;
+            /** @description The other seats. None by default. */
+            readonly opponents?: readonly components["schemas"]["WantedOpponent"][] | null;
+            /** @description In place of `opponents`, every seat. The maker is the host. */
+            readonly seats?: readonly components["schemas"]["SeatRequest"][] | null;
+            /** @description 1 by default. An `answer` makes one, and `puzzles` one each. */
+            readonly rounds?: number | null;
+            readonly turnSeconds?: components["schemas"]["TurnSeconds"] | null;
+            readonly onTimeout?: components["schemas"]["OnTimeout"] | null;
+            readonly vocabulary?: components["schemas"]["Vocabulary"] | null;
+            readonly daily?: components["schemas"]["Daily"] | null;
+            readonly seed?: components["schemas"]["Seed"] | null;
+            readonly groupId?: components["schemas"]["GroupId"] | null;
             /**
              * @description How hard the word is to guess. Any, if left out.
              * @enum {string|null}
@@ -1968,31 +2241,33 @@ export interface components {
             readonly length?: number | null;
             /** @description 8 by default. */
             readonly maxWrongGuesses?: number | null;
-            /** @description The computer keeps the largest family of words that fit. */
+            /** @description The computer keeps the largest family of words that fit. For one seat only. */
             readonly evil?: boolean | null;
-            readonly vocabulary?: components["schemas"]["Vocabulary"] | null;
-            readonly daily?: components["schemas"]["Daily"] | null;
-            readonly seed?: components["schemas"]["Seed"] | null;
-            readonly groupId?: components["schemas"]["GroupId"] | null;
         };
         /** @description The options in force. */
         readonly HangmanOptions: {
             readonly clue?: components["schemas"]["Text"];
             readonly language: components["schemas"]["Language"];
             readonly category?: components["schemas"]["VisibleText"];
+            readonly opponents?: readonly components["schemas"]["Opponent"][];
+            readonly rounds?: number;
+            readonly turnSeconds?: components["schemas"]["TurnSeconds"];
+            readonly onTimeout?: components["schemas"]["OnTimeout"];
+            readonly vocabulary?: components["schemas"]["Vocabulary"];
+            readonly daily?: components["schemas"]["Daily"];
             /** @enum {string} */
             readonly difficulty?: "easy" | "normal" | "hard";
             readonly length?: number;
             readonly maxWrongGuesses: number;
             readonly evil?: boolean;
-            readonly vocabulary?: components["schemas"]["Vocabulary"];
-            readonly daily?: components["schemas"]["Daily"];
         };
-        readonly HangmanState: components["schemas"]["Puzzle"] & {
+        /** @description Until play begins, the pattern is empty. */
+        readonly HangmanState: components["schemas"]["Puzzle"] & components["schemas"]["Rounds"] & {
             readonly wrongGuesses: number;
+            /** @description In this round. All seats share them. */
             readonly guessesLeft: number;
         };
-        readonly HangmanEvent: components["schemas"]["LetterGuessed"] | components["schemas"]["SolveTried"] | components["schemas"]["SharedEvent"];
+        readonly HangmanEvent: components["schemas"]["LetterGuessed"] | components["schemas"]["SolveTried"] | components["schemas"]["WordRoundStarted"] | components["schemas"]["WordRoundEnded"] | components["schemas"]["TurnPassed"] | components["schemas"]["TimedOut"] | components["schemas"]["Skipped"] | components["schemas"]["PuzzlesSet"] | components["schemas"]["SharedEvent"];
         readonly LetterGuessed: {
             readonly version: number;
             /** @constant */
@@ -2016,8 +2291,7 @@ export interface components {
         readonly WheelOfFortuneRequest: {
             /** @description Your own secret, instead of one that the server draws. */
             readonly answer?: components["schemas"]["Text"] | null;
-            /** @description Your own secrets, a round each, in order. */
-            readonly puzzles?: readonly components["schemas"]["RoundRequest"][] | null;
+            readonly puzzles?: components["schemas"]["Puzzles"] | null;
             /** @description Draw from this uploaded list. */
             readonly wordListId?: string | null;
             /** @description A clue to your own `answer`. */
@@ -2025,8 +2299,6 @@ export interface components {
             readonly language?: components["schemas"]["Language"] | null;
             /** @description A category from `GET /games` or from the word list. With an `answer`, it can be any label. */
             readonly category?: components["schemas"]["VisibleText"] | null;
-            /** @description At least one wedge must pay. By default, 24 as on television. */
-            readonly wheel?: readonly components["schemas"]["Wedge"][] | null;
             /** @description The other seats. None by default. */
             readonly opponents?: readonly components["schemas"]["WantedOpponent"][] | null;
             /** @description In place of `opponents`, every seat. The maker is the host. */
@@ -2039,32 +2311,34 @@ export interface components {
             readonly daily?: components["schemas"]["Daily"] | null;
             readonly seed?: components["schemas"]["Seed"] | null;
             readonly groupId?: components["schemas"]["GroupId"] | null;
+            /** @description At least one wedge must pay. By default, 24 as on television. */
+            readonly wheel?: readonly components["schemas"]["Wedge"][] | null;
+            /** @description Solving a puzzle banks at least this. 0 by default. */
+            readonly minimumPrize?: number | null;
+            /** @description After the last round, a sole leader plays one more puzzle. With `puzzles`, that is the last of them, so it takes two or more, and can't go with `answer`. The results are fixed before it begins: a quit, a timeout or a host's action only ends it. */
+            readonly bonusRound?: boolean | null;
+            /** @description What solving the bonus round banks, if there is one. 25000 by default. */
+            readonly bonusPrize?: number | null;
         };
         /** @description The options in force. */
         readonly WheelOfFortuneOptions: {
             readonly clue?: components["schemas"]["Text"];
             readonly language: components["schemas"]["Language"];
             readonly category?: components["schemas"]["VisibleText"];
-            readonly wheel: readonly components["schemas"]["Wedge"][];
             readonly opponents: readonly components["schemas"]["Opponent"][];
             readonly rounds: number;
             readonly turnSeconds?: components["schemas"]["TurnSeconds"];
             readonly onTimeout?: components["schemas"]["OnTimeout"];
             readonly vocabulary?: components["schemas"]["Vocabulary"];
             readonly daily?: components["schemas"]["Daily"];
+            readonly wheel: readonly components["schemas"]["Wedge"][];
+            /** @description Left out if it is 0. */
+            readonly minimumPrize?: number;
+            readonly bonusRound?: boolean;
+            readonly bonusPrize?: number;
         };
-        readonly RoundRequest: {
-            readonly answer: components["schemas"]["Text"];
-            readonly category?: components["schemas"]["VisibleText"] | null;
-            readonly clue?: components["schemas"]["Text"] | null;
-        };
-        /**
-         * @description What happens to a seat that misses its deadline. With `quit`, the default, it loses the game. With `pass` it loses only the turn, but it quits if it misses three deadlines in a row.
-         * @enum {string}
-         */
-        readonly OnTimeout: "quit" | "pass";
         /** @description Until play begins, the pattern is empty and the board is blank. */
-        readonly WheelOfFortuneState: components["schemas"]["Puzzle"] & {
+        readonly WheelOfFortuneState: components["schemas"]["Puzzle"] & components["schemas"]["Rounds"] & {
             readonly board: components["schemas"]["Board"];
             readonly hasHiddenConsonants: boolean;
             readonly hasHiddenVowels: boolean;
@@ -2074,10 +2348,12 @@ export interface components {
             readonly winnings: readonly number[];
             /** @description By seat. */
             readonly banked: readonly number[];
-            /** @description Counts from 1. */
-            readonly round: number;
+            /** @description Whether this is the bonus round. Its `round` is one past `options.rounds`. */
+            readonly bonus: boolean;
+            /** @description At solving the bonus round, once its letters are picked. Otherwise null. */
+            readonly triesLeft: number | null;
         };
-        readonly WheelOfFortuneEvent: components["schemas"]["Spun"] | components["schemas"]["LetterCalled"] | components["schemas"]["SolveTried"] | components["schemas"]["RoundStarted"] | components["schemas"]["RoundEnded"] | components["schemas"]["TurnPassed"] | components["schemas"]["TimedOut"] | components["schemas"]["SharedEvent"];
+        readonly WheelOfFortuneEvent: components["schemas"]["Spun"] | components["schemas"]["LetterCalled"] | components["schemas"]["SolveTried"] | components["schemas"]["RoundStarted"] | components["schemas"]["RoundEnded"] | components["schemas"]["TurnPassed"] | components["schemas"]["TimedOut"] | components["schemas"]["LettersPicked"] | components["schemas"]["Skipped"] | components["schemas"]["PuzzlesSet"] | components["schemas"]["SharedEvent"];
         /** @description An amount in dollars, or a penalty. In a request, 0 also means `bankrupt`. */
         readonly Wedge: number | ("bankrupt" | "lose-a-turn");
         /** @description The pattern on four rows of 12, 14, 14 and 12 cells, centred and padded with spaces. */
@@ -2119,6 +2395,8 @@ export interface components {
             readonly board: components["schemas"]["Board"];
             readonly category: string | null;
             readonly clue: string | null;
+            /** @description True for the bonus round, and otherwise left out. */
+            readonly bonus?: boolean;
         };
         readonly RoundEnded: {
             readonly version: number;
@@ -2130,20 +2408,23 @@ export interface components {
             readonly answer: string;
             /** @description By seat. */
             readonly banked: readonly number[];
+            /** @description True for the bonus round, and otherwise left out. */
+            readonly bonus?: boolean;
         };
-        readonly TurnPassed: {
+        readonly PickMove: {
+            /** @description The four letters in any order, as a list or as one string. */
+            readonly letters: readonly string[] | components["schemas"]["Text"];
+        };
+        readonly LettersPicked: {
             readonly version: number;
             /** @constant */
-            readonly type: "turn-passed";
-            /** @description Who is now on turn. */
+            readonly type: "letters-picked";
             readonly seat: number;
-        };
-        /** @description With `onTimeout` at `pass`, a seat has lost its turn to the clock. */
-        readonly TimedOut: {
-            readonly version: number;
-            /** @constant */
-            readonly type: "timed-out";
-            readonly seat: number;
+            readonly letters: readonly string[];
+            /** @description Of all four letters, counting from 0. */
+            readonly positions: readonly number[];
+            readonly pattern: components["schemas"]["Pattern"];
+            readonly board: components["schemas"]["Board"];
         };
         readonly TicTacToeGame: components["schemas"]["Game"] & {
             /** @constant */
@@ -2223,6 +2504,7 @@ export interface components {
         readonly LingoRequest: {
             /** @description Your own secret, instead of one that the server draws. */
             readonly answer?: components["schemas"]["Text"] | null;
+            readonly puzzles?: components["schemas"]["Puzzles"] | null;
             /** @description Draw from this uploaded list. */
             readonly wordListId?: string | null;
             /** @description A clue to your own `answer`. */
@@ -2230,6 +2512,18 @@ export interface components {
             readonly language?: components["schemas"]["Language"] | null;
             /** @description A category from `GET /games` or from the word list. With an `answer`, it can be any label. */
             readonly category?: components["schemas"]["VisibleText"] | null;
+            /** @description The other seats. None by default. */
+            readonly opponents?: readonly components["schemas"]["WantedOpponent"][] | null;
+            /** @description In place of `opponents`, every seat. The maker is the host. */
+            readonly seats?: readonly components["schemas"]["SeatRequest"][] | null;
+            /** @description By default, one for each seat. An `answer` makes one, and `puzzles` one each. */
+            readonly rounds?: number | null;
+            readonly turnSeconds?: components["schemas"]["TurnSeconds"] | null;
+            readonly onTimeout?: components["schemas"]["OnTimeout"] | null;
+            readonly vocabulary?: components["schemas"]["Vocabulary"] | null;
+            readonly daily?: components["schemas"]["Daily"] | null;
+            readonly seed?: components["schemas"]["Seed"] | null;
+            readonly groupId?: components["schemas"]["GroupId"] | null;
             /** @description 5 by default. An `answer` sets it. */
             readonly length?: number | null;
             /** @description Draw any word of 4 to 8 letters, instead of one `length`. */
@@ -2240,42 +2534,48 @@ export interface components {
             readonly firstLetter?: boolean | null;
             /** @description A guess must keep each `correct` letter in place and use each `present` one. */
             readonly hardMode?: boolean | null;
-            readonly vocabulary?: components["schemas"]["Vocabulary"] | null;
-            readonly daily?: components["schemas"]["Daily"] | null;
-            readonly seed?: components["schemas"]["Seed"] | null;
-            readonly groupId?: components["schemas"]["GroupId"] | null;
         };
         /** @description The options in force. */
         readonly LingoOptions: {
-            readonly language: components["schemas"]["Language"];
             readonly clue?: components["schemas"]["Text"];
+            readonly language: components["schemas"]["Language"];
             readonly category?: components["schemas"]["VisibleText"];
-            /** @description That of this game's word. */
+            readonly opponents?: readonly components["schemas"]["Opponent"][];
+            readonly rounds?: number;
+            readonly turnSeconds?: components["schemas"]["TurnSeconds"];
+            readonly onTimeout?: components["schemas"]["OnTimeout"];
+            readonly vocabulary?: components["schemas"]["Vocabulary"];
+            readonly daily?: components["schemas"]["Daily"];
+            /** @description That of this round's word. */
             readonly length: number;
             readonly anyLength?: boolean;
             readonly maxGuesses: number;
             readonly firstLetter: boolean;
             readonly hardMode?: boolean;
-            readonly vocabulary?: components["schemas"]["Vocabulary"];
-            readonly daily?: components["schemas"]["Daily"];
         };
-        readonly LingoState: {
+        /** @description Until play begins, the pattern is empty. */
+        readonly LingoState: components["schemas"]["Rounds"] & {
             /** @description The letters known in place. */
             readonly pattern: components["schemas"]["Pattern"];
+            /** @description Of this round. Each try at a steal adds one, so there can be more than `maxGuesses`. */
             readonly guesses: readonly components["schemas"]["MarkedWord"][];
+            /** @description For the seat on turn. */
             readonly guessesLeft: number;
             readonly category: string | null;
             readonly clue: string | null;
             /** @description Null until the game ends. */
             readonly answer: string | null;
+            /** @description Whether the round's opener has lost the turn, so that each other seat has one guess. */
+            readonly steal: boolean;
         };
-        readonly LingoEvent: components["schemas"]["WordGuessed"] | components["schemas"]["SharedEvent"];
+        readonly LingoEvent: components["schemas"]["WordGuessed"] | components["schemas"]["StealOffered"] | components["schemas"]["WordRoundStarted"] | components["schemas"]["WordRoundEnded"] | components["schemas"]["TurnPassed"] | components["schemas"]["TimedOut"] | components["schemas"]["Skipped"] | components["schemas"]["PuzzlesSet"] | components["schemas"]["SharedEvent"];
         readonly WordMove: {
             readonly word: components["schemas"]["Text"];
         };
         /** @description One for each letter. `present` means elsewhere in the word. */
         readonly Marks: readonly ("correct" | "present" | "absent")[];
         readonly MarkedWord: {
+            /** @description With several seats or a host, an obscenity is all asterisks. */
             readonly word: string;
             readonly marks: components["schemas"]["Marks"];
         };
@@ -2286,6 +2586,18 @@ export interface components {
             readonly seat: number;
             readonly word: string;
             readonly marks: components["schemas"]["Marks"];
+            /** @description True for a try at a steal, and otherwise left out. */
+            readonly steal?: boolean;
+        };
+        /** @description A seat has one guess to steal the word. It follows the `turn-passed` to that seat. */
+        readonly StealOffered: {
+            readonly version: number;
+            /** @constant */
+            readonly type: "steal-offered";
+            readonly seat: number;
+            /** @description Of the leftmost hidden letter, which now shows, counting from 0. Null if it was the only one, and so stays hidden. */
+            readonly position: number | null;
+            readonly pattern: components["schemas"]["Pattern"];
         };
         /** @enum {string} */
         readonly GameName: "hangman" | "wheel-of-fortune" | "tic-tac-toe" | "lingo";
@@ -2961,7 +3273,7 @@ export interface components {
             readonly type: "quit";
             readonly seat: number;
             /** @enum {string} */
-            readonly reason: "asked" | "timeout";
+            readonly reason: "asked" | "timeout" | "removed";
         };
         readonly RematchMade: {
             readonly version: number;
@@ -2981,6 +3293,7 @@ export interface components {
         };
         readonly HintBody: {
             readonly letter?: string;
+            readonly letters?: readonly string[];
             readonly answer?: string;
             readonly word?: string;
             readonly row?: number;
@@ -3042,7 +3355,7 @@ export interface components {
              * @description Why the seat quit, if it did. A stranger who ran out of time before their first move has `timeout` and no `result`.
              * @enum {string|null}
              */
-            readonly left: "asked" | "timeout" | null;
+            readonly left: "asked" | "timeout" | "removed" | null;
             /** @description Set when a rated game ends. */
             readonly ratingChange: number | null;
             /** @description The running tally of the series, this game included. */
@@ -3059,7 +3372,7 @@ export interface components {
             readonly message: string;
             /** @description The seat on turn, counting from 0. Null unless the game is active. */
             readonly turn: number | null;
-            /** @description What the seat on turn can do now. Each is the last part of a path to post to. While a game waits, `start` and `leave` are listed whenever someone can use them. */
+            /** @description What the seat on turn can do now. Each is the last part of a path to post to. While a game waits, `start` and `leave` are listed whenever someone can use them. A host's `skip`, `cancel` and removing of a seat in play are no seat's moves, and are not listed. */
             readonly actions: readonly string[];
             readonly seats: readonly components["schemas"]["Seat"][];
             /** @description In a word game, the letters for its keyboard, in order. They are the language's, or the whole script's if the answer is in another script. Null if the script has too many letters, or if the answer mixes scripts. */
@@ -3155,11 +3468,81 @@ export interface components {
             readonly text: string;
             readonly correct: boolean;
         };
+        /** @description Your own secrets, a round each, in order. */
+        readonly Puzzles: readonly components["schemas"]["RoundRequest"][];
+        readonly RematchRequest: {
+            /** @description For a host only. The rematch plays these, and is `preset`. They replace the puzzles of a rematch that is waiting. Once it has begun, the reply is 409. */
+            readonly puzzles?: components["schemas"]["Puzzles"] | null;
+        };
+        readonly RoundRequest: {
+            readonly answer: components["schemas"]["Text"];
+            readonly category?: components["schemas"]["VisibleText"] | null;
+            readonly clue?: components["schemas"]["Text"] | null;
+        };
+        /**
+         * @description What happens to a seat that misses its deadline. With `quit`, the default, it loses the game. With `pass` it loses only the turn, but it quits if it misses three deadlines in a row.
+         * @enum {string}
+         */
+        readonly OnTimeout: "quit" | "pass";
+        readonly Rounds: {
+            /** @description Counts from 1. */
+            readonly round: number;
+            /** @description By seat. */
+            readonly roundsWon: readonly number[];
+        };
+        /** @description In Hangman and Lingo, a game of one seat and one round has no events for its round. */
+        readonly WordRoundStarted: {
+            readonly version: number;
+            /** @constant */
+            readonly type: "round-started";
+            readonly round: number;
+            readonly pattern: components["schemas"]["Pattern"];
+            readonly category: string | null;
+            readonly clue: string | null;
+        };
+        readonly WordRoundEnded: {
+            readonly version: number;
+            /** @constant */
+            readonly type: "round-ended";
+            readonly round: number;
+            /** @description Who won the round, if anyone did. */
+            readonly seat: number | null;
+            readonly answer: string;
+            /** @description By seat, afterwards. */
+            readonly roundsWon: readonly number[];
+        };
+        readonly TurnPassed: {
+            readonly version: number;
+            /** @constant */
+            readonly type: "turn-passed";
+            /** @description Who is now on turn. */
+            readonly seat: number;
+        };
+        /** @description With `onTimeout` at `pass`, a seat has lost its turn to the clock. */
+        readonly TimedOut: {
+            readonly version: number;
+            /** @constant */
+            readonly type: "timed-out";
+            readonly seat: number;
+        };
+        /** @description The host has passed this seat's turn. */
+        readonly Skipped: {
+            readonly version: number;
+            /** @constant */
+            readonly type: "skipped";
+            readonly seat: number;
+        };
+        /** @description The host has replaced the puzzles of a rematch that is waiting. */
+        readonly PuzzlesSet: {
+            readonly version: number;
+            /** @constant */
+            readonly type: "puzzles-set";
+        };
         /**
          * @description The values that a refusal's `code` has today. A later release may add more.
          * @enum {string}
          */
-        readonly RefusalCode: "invalid-request" | "unauthorized" | "forbidden" | "registration-closed" | "not-found" | "method-not-allowed" | "game-over" | "game-not-over" | "game-not-started" | "game-full" | "not-your-turn" | "action-not-allowed" | "last-owner" | "name-taken" | "challenge-not-open" | "challenge-closed" | "challenge-complete" | "puzzle-begun" | "conflict" | "stale-version" | "too-large" | "unsupported-format" | "already-guessed" | "not-a-letter" | "not-a-consonant" | "not-a-vowel" | "no-consonants-left" | "no-vowels-left" | "not-enough-money" | "cell-taken" | "off-the-board" | "wrong-length" | "not-a-word" | "clue-ignored" | "name-not-allowed" | "unplayable-answer" | "no-matching-word" | "unreadable-list" | "limit-reached" | "idempotency-key-reused" | "rate-limited" | "unavailable";
+        readonly RefusalCode: "invalid-request" | "unauthorized" | "forbidden" | "registration-closed" | "not-found" | "method-not-allowed" | "game-over" | "game-not-over" | "game-not-started" | "game-full" | "not-your-turn" | "action-not-allowed" | "last-owner" | "name-taken" | "challenge-not-open" | "challenge-closed" | "challenge-complete" | "puzzle-begun" | "conflict" | "stale-version" | "too-large" | "unsupported-format" | "already-guessed" | "not-a-letter" | "not-a-consonant" | "not-a-vowel" | "no-consonants-left" | "no-vowels-left" | "not-enough-money" | "bad-pick" | "cell-taken" | "off-the-board" | "wrong-length" | "not-a-word" | "clue-ignored" | "name-not-allowed" | "unplayable-answer" | "no-matching-word" | "unreadable-list" | "limit-reached" | "idempotency-key-reused" | "rate-limited" | "unavailable";
     };
     responses: {
         /** @description The game. */
@@ -3415,7 +3798,7 @@ export interface components {
                 readonly "text/plain": string;
             };
         };
-        /** @description The rules say no, and it costs nothing: `already-guessed`, `not-a-letter`, `not-a-consonant`, `not-a-vowel`, `no-consonants-left`, `no-vowels-left`, `not-enough-money`, `cell-taken`, `off-the-board`, `wrong-length`, `not-a-word`, `clue-ignored`, `name-not-allowed`, `unplayable-answer`, `no-matching-word`, `unreadable-list`, `limit-reached` or `idempotency-key-reused`. */
+        /** @description The rules say no, and it costs nothing: `already-guessed`, `not-a-letter`, `not-a-consonant`, `not-a-vowel`, `no-consonants-left`, `no-vowels-left`, `not-enough-money`, `bad-pick`, `cell-taken`, `off-the-board`, `wrong-length`, `not-a-word`, `clue-ignored`, `name-not-allowed`, `unplayable-answer`, `no-matching-word`, `unreadable-list`, `limit-reached` or `idempotency-key-reused`. */
         readonly AgainstTheRules: {
             headers: {
                 readonly [name: string]: unknown;
@@ -3550,6 +3933,13 @@ export interface components {
             readonly content: {
                 /** @example {} */
                 readonly "application/json": components["schemas"]["LeaveRequest"];
+            };
+        };
+        /** @description No body is needed. */
+        readonly Rematch: {
+            readonly content: {
+                /** @example {} */
+                readonly "application/json": components["schemas"]["RematchRequest"];
             };
         };
     };
@@ -3770,7 +4160,7 @@ export interface operations {
             };
             readonly cookie?: never;
         };
-        readonly requestBody?: components["requestBodies"]["Nothing"];
+        readonly requestBody?: components["requestBodies"]["Rematch"];
         readonly responses: {
             readonly 200: components["responses"]["HangmanGame"];
             readonly 201: components["responses"]["NewHangmanGame"];
@@ -3815,6 +4205,142 @@ export interface operations {
                 readonly "application/json": components["schemas"]["JoinRequest"];
             };
         };
+        readonly responses: {
+            readonly 200: components["responses"]["HangmanGame"];
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 412: components["responses"]["StaleVersion"];
+            readonly 413: components["responses"]["TooLarge"];
+            readonly 415: components["responses"]["UnsupportedFormat"];
+            readonly 422: components["responses"]["AgainstTheRules"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly beginHangman: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: {
+                /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
+                readonly "If-Match"?: components["parameters"]["IfMatch"];
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
+                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            readonly path: {
+                /** @description The `id` that starting the game gave. */
+                readonly id: components["parameters"]["GameId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: components["requestBodies"]["Nothing"];
+        readonly responses: {
+            readonly 200: components["responses"]["HangmanGame"];
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 412: components["responses"]["StaleVersion"];
+            readonly 413: components["responses"]["TooLarge"];
+            readonly 415: components["responses"]["UnsupportedFormat"];
+            readonly 422: components["responses"]["AgainstTheRules"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly leaveHangman: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: {
+                /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
+                readonly "If-Match"?: components["parameters"]["IfMatch"];
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
+                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            readonly path: {
+                /** @description The `id` that starting the game gave. */
+                readonly id: components["parameters"]["GameId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: components["requestBodies"]["Leave"];
+        readonly responses: {
+            readonly 200: components["responses"]["HangmanGame"];
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 412: components["responses"]["StaleVersion"];
+            readonly 413: components["responses"]["TooLarge"];
+            readonly 415: components["responses"]["UnsupportedFormat"];
+            readonly 422: components["responses"]["AgainstTheRules"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly skipHangman: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: {
+                /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
+                readonly "If-Match"?: components["parameters"]["IfMatch"];
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
+                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            readonly path: {
+                /** @description The `id` that starting the game gave. */
+                readonly id: components["parameters"]["GameId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: components["requestBodies"]["Nothing"];
+        readonly responses: {
+            readonly 200: components["responses"]["HangmanGame"];
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 412: components["responses"]["StaleVersion"];
+            readonly 413: components["responses"]["TooLarge"];
+            readonly 415: components["responses"]["UnsupportedFormat"];
+            readonly 422: components["responses"]["AgainstTheRules"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly cancelHangman: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: {
+                /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
+                readonly "If-Match"?: components["parameters"]["IfMatch"];
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
+                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            readonly path: {
+                /** @description The `id` that starting the game gave. */
+                readonly id: components["parameters"]["GameId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: components["requestBodies"]["Nothing"];
         readonly responses: {
             readonly 200: components["responses"]["HangmanGame"];
             readonly 400: components["responses"]["InvalidRequest"];
@@ -3960,7 +4486,7 @@ export interface operations {
         };
         readonly requestBody?: never;
         readonly responses: {
-            /** @description A title, the score and a grid, with no guess, answer or id. A square for each guess: 🟩 hit, 🟥 miss, ✅ solved, ❌ a wrong solution. */
+            /** @description A title, the score and a grid, with no guess, answer or id. A square for each guess: 🟩 hit, 🟥 miss, ✅ solved, ❌ a wrong solution. With several seats or rounds, each round has a row. */
             readonly 200: {
                 headers: {
                     readonly [name: string]: unknown;
@@ -4179,7 +4705,7 @@ export interface operations {
             readonly 503: components["responses"]["Unavailable"];
         };
     };
-    readonly beginWheelOfFortune: {
+    readonly pickBonusLetters: {
         readonly parameters: {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
@@ -4197,41 +4723,21 @@ export interface operations {
             };
             readonly cookie?: never;
         };
-        readonly requestBody?: components["requestBodies"]["Nothing"];
-        readonly responses: {
-            readonly 200: components["responses"]["WheelOfFortuneGame"];
-            readonly 400: components["responses"]["InvalidRequest"];
-            readonly 401: components["responses"]["Unauthorized"];
-            readonly 403: components["responses"]["Forbidden"];
-            readonly 404: components["responses"]["NotFound"];
-            readonly 409: components["responses"]["Conflict"];
-            readonly 412: components["responses"]["StaleVersion"];
-            readonly 413: components["responses"]["TooLarge"];
-            readonly 415: components["responses"]["UnsupportedFormat"];
-            readonly 422: components["responses"]["AgainstTheRules"];
-            readonly 429: components["responses"]["RateLimited"];
-            readonly 503: components["responses"]["Unavailable"];
+        readonly requestBody: {
+            readonly content: {
+                /**
+                 * @example {
+                 *       "letters": [
+                 *         "c",
+                 *         "d",
+                 *         "m",
+                 *         "a"
+                 *       ]
+                 *     }
+                 */
+                readonly "application/json": components["schemas"]["PickMove"];
+            };
         };
-    };
-    readonly leaveWheelOfFortune: {
-        readonly parameters: {
-            readonly query?: {
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
-            };
-            readonly header?: {
-                /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
-                readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
-            };
-            readonly path: {
-                /** @description The `id` that starting the game gave. */
-                readonly id: components["parameters"]["GameId"];
-            };
-            readonly cookie?: never;
-        };
-        readonly requestBody?: components["requestBodies"]["Leave"];
         readonly responses: {
             readonly 200: components["responses"]["WheelOfFortuneGame"];
             readonly 400: components["responses"]["InvalidRequest"];
@@ -4333,7 +4839,7 @@ export interface operations {
             };
             readonly cookie?: never;
         };
-        readonly requestBody?: components["requestBodies"]["Nothing"];
+        readonly requestBody?: components["requestBodies"]["Rematch"];
         readonly responses: {
             readonly 200: components["responses"]["WheelOfFortuneGame"];
             readonly 201: components["responses"]["NewWheelOfFortuneGame"];
@@ -4378,6 +4884,142 @@ export interface operations {
                 readonly "application/json": components["schemas"]["JoinRequest"];
             };
         };
+        readonly responses: {
+            readonly 200: components["responses"]["WheelOfFortuneGame"];
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 412: components["responses"]["StaleVersion"];
+            readonly 413: components["responses"]["TooLarge"];
+            readonly 415: components["responses"]["UnsupportedFormat"];
+            readonly 422: components["responses"]["AgainstTheRules"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly beginWheelOfFortune: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: {
+                /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
+                readonly "If-Match"?: components["parameters"]["IfMatch"];
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
+                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            readonly path: {
+                /** @description The `id` that starting the game gave. */
+                readonly id: components["parameters"]["GameId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: components["requestBodies"]["Nothing"];
+        readonly responses: {
+            readonly 200: components["responses"]["WheelOfFortuneGame"];
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 412: components["responses"]["StaleVersion"];
+            readonly 413: components["responses"]["TooLarge"];
+            readonly 415: components["responses"]["UnsupportedFormat"];
+            readonly 422: components["responses"]["AgainstTheRules"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly leaveWheelOfFortune: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: {
+                /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
+                readonly "If-Match"?: components["parameters"]["IfMatch"];
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
+                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            readonly path: {
+                /** @description The `id` that starting the game gave. */
+                readonly id: components["parameters"]["GameId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: components["requestBodies"]["Leave"];
+        readonly responses: {
+            readonly 200: components["responses"]["WheelOfFortuneGame"];
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 412: components["responses"]["StaleVersion"];
+            readonly 413: components["responses"]["TooLarge"];
+            readonly 415: components["responses"]["UnsupportedFormat"];
+            readonly 422: components["responses"]["AgainstTheRules"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly skipWheelOfFortune: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: {
+                /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
+                readonly "If-Match"?: components["parameters"]["IfMatch"];
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
+                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            readonly path: {
+                /** @description The `id` that starting the game gave. */
+                readonly id: components["parameters"]["GameId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: components["requestBodies"]["Nothing"];
+        readonly responses: {
+            readonly 200: components["responses"]["WheelOfFortuneGame"];
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 412: components["responses"]["StaleVersion"];
+            readonly 413: components["responses"]["TooLarge"];
+            readonly 415: components["responses"]["UnsupportedFormat"];
+            readonly 422: components["responses"]["AgainstTheRules"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly cancelWheelOfFortune: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: {
+                /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
+                readonly "If-Match"?: components["parameters"]["IfMatch"];
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
+                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            readonly path: {
+                /** @description The `id` that starting the game gave. */
+                readonly id: components["parameters"]["GameId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: components["requestBodies"]["Nothing"];
         readonly responses: {
             readonly 200: components["responses"]["WheelOfFortuneGame"];
             readonly 400: components["responses"]["InvalidRequest"];
@@ -4521,7 +5163,7 @@ export interface operations {
         };
         readonly requestBody?: never;
         readonly responses: {
-            /** @description A title, the score and a grid, with no guess, answer or id. A row for each seat: 🟩 consonant, 🟦 vowel, 🟥 miss, 💥 Bankrupt, ⏩ Lose a turn, ✅ solved, ❌ a wrong solution. */
+            /** @description A title, the score and a grid, with no guess, answer or id. A row for each seat: 🟩 consonant, 🟦 vowel, 🟥 miss, 💥 Bankrupt, ⏩ Lose a turn, ✅ solved, ⭐ the bonus solved, ❌ a wrong solution. */
             readonly 200: {
                 headers: {
                     readonly [name: string]: unknown;
@@ -4606,74 +5248,6 @@ export interface operations {
                 readonly "application/json": components["schemas"]["SquareMove"];
             };
         };
-        readonly responses: {
-            readonly 200: components["responses"]["TicTacToeGame"];
-            readonly 400: components["responses"]["InvalidRequest"];
-            readonly 401: components["responses"]["Unauthorized"];
-            readonly 403: components["responses"]["Forbidden"];
-            readonly 404: components["responses"]["NotFound"];
-            readonly 409: components["responses"]["Conflict"];
-            readonly 412: components["responses"]["StaleVersion"];
-            readonly 413: components["responses"]["TooLarge"];
-            readonly 415: components["responses"]["UnsupportedFormat"];
-            readonly 422: components["responses"]["AgainstTheRules"];
-            readonly 429: components["responses"]["RateLimited"];
-            readonly 503: components["responses"]["Unavailable"];
-        };
-    };
-    readonly beginTicTacToe: {
-        readonly parameters: {
-            readonly query?: {
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
-            };
-            readonly header?: {
-                /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
-                readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
-            };
-            readonly path: {
-                /** @description The `id` that starting the game gave. */
-                readonly id: components["parameters"]["GameId"];
-            };
-            readonly cookie?: never;
-        };
-        readonly requestBody?: components["requestBodies"]["Nothing"];
-        readonly responses: {
-            readonly 200: components["responses"]["TicTacToeGame"];
-            readonly 400: components["responses"]["InvalidRequest"];
-            readonly 401: components["responses"]["Unauthorized"];
-            readonly 403: components["responses"]["Forbidden"];
-            readonly 404: components["responses"]["NotFound"];
-            readonly 409: components["responses"]["Conflict"];
-            readonly 412: components["responses"]["StaleVersion"];
-            readonly 413: components["responses"]["TooLarge"];
-            readonly 415: components["responses"]["UnsupportedFormat"];
-            readonly 422: components["responses"]["AgainstTheRules"];
-            readonly 429: components["responses"]["RateLimited"];
-            readonly 503: components["responses"]["Unavailable"];
-        };
-    };
-    readonly leaveTicTacToe: {
-        readonly parameters: {
-            readonly query?: {
-                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
-                readonly format?: components["parameters"]["Format"];
-            };
-            readonly header?: {
-                /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
-                readonly "If-Match"?: components["parameters"]["IfMatch"];
-                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
-                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
-            };
-            readonly path: {
-                /** @description The `id` that starting the game gave. */
-                readonly id: components["parameters"]["GameId"];
-            };
-            readonly cookie?: never;
-        };
-        readonly requestBody?: components["requestBodies"]["Leave"];
         readonly responses: {
             readonly 200: components["responses"]["TicTacToeGame"];
             readonly 400: components["responses"]["InvalidRequest"];
@@ -4820,6 +5394,142 @@ export interface operations {
                 readonly "application/json": components["schemas"]["JoinRequest"];
             };
         };
+        readonly responses: {
+            readonly 200: components["responses"]["TicTacToeGame"];
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 412: components["responses"]["StaleVersion"];
+            readonly 413: components["responses"]["TooLarge"];
+            readonly 415: components["responses"]["UnsupportedFormat"];
+            readonly 422: components["responses"]["AgainstTheRules"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly beginTicTacToe: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: {
+                /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
+                readonly "If-Match"?: components["parameters"]["IfMatch"];
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
+                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            readonly path: {
+                /** @description The `id` that starting the game gave. */
+                readonly id: components["parameters"]["GameId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: components["requestBodies"]["Nothing"];
+        readonly responses: {
+            readonly 200: components["responses"]["TicTacToeGame"];
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 412: components["responses"]["StaleVersion"];
+            readonly 413: components["responses"]["TooLarge"];
+            readonly 415: components["responses"]["UnsupportedFormat"];
+            readonly 422: components["responses"]["AgainstTheRules"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly leaveTicTacToe: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: {
+                /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
+                readonly "If-Match"?: components["parameters"]["IfMatch"];
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
+                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            readonly path: {
+                /** @description The `id` that starting the game gave. */
+                readonly id: components["parameters"]["GameId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: components["requestBodies"]["Leave"];
+        readonly responses: {
+            readonly 200: components["responses"]["TicTacToeGame"];
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 412: components["responses"]["StaleVersion"];
+            readonly 413: components["responses"]["TooLarge"];
+            readonly 415: components["responses"]["UnsupportedFormat"];
+            readonly 422: components["responses"]["AgainstTheRules"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly skipTicTacToe: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: {
+                /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
+                readonly "If-Match"?: components["parameters"]["IfMatch"];
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
+                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            readonly path: {
+                /** @description The `id` that starting the game gave. */
+                readonly id: components["parameters"]["GameId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: components["requestBodies"]["Nothing"];
+        readonly responses: {
+            readonly 200: components["responses"]["TicTacToeGame"];
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 412: components["responses"]["StaleVersion"];
+            readonly 413: components["responses"]["TooLarge"];
+            readonly 415: components["responses"]["UnsupportedFormat"];
+            readonly 422: components["responses"]["AgainstTheRules"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly cancelTicTacToe: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: {
+                /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
+                readonly "If-Match"?: components["parameters"]["IfMatch"];
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
+                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            readonly path: {
+                /** @description The `id` that starting the game gave. */
+                readonly id: components["parameters"]["GameId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: components["requestBodies"]["Nothing"];
         readonly responses: {
             readonly 200: components["responses"]["TicTacToeGame"];
             readonly 400: components["responses"]["InvalidRequest"];
@@ -5113,7 +5823,7 @@ export interface operations {
             };
             readonly cookie?: never;
         };
-        readonly requestBody?: components["requestBodies"]["Nothing"];
+        readonly requestBody?: components["requestBodies"]["Rematch"];
         readonly responses: {
             readonly 200: components["responses"]["LingoGame"];
             readonly 201: components["responses"]["NewLingoGame"];
@@ -5158,6 +5868,142 @@ export interface operations {
                 readonly "application/json": components["schemas"]["JoinRequest"];
             };
         };
+        readonly responses: {
+            readonly 200: components["responses"]["LingoGame"];
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 412: components["responses"]["StaleVersion"];
+            readonly 413: components["responses"]["TooLarge"];
+            readonly 415: components["responses"]["UnsupportedFormat"];
+            readonly 422: components["responses"]["AgainstTheRules"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly beginLingo: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: {
+                /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
+                readonly "If-Match"?: components["parameters"]["IfMatch"];
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
+                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            readonly path: {
+                /** @description The `id` that starting the game gave. */
+                readonly id: components["parameters"]["GameId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: components["requestBodies"]["Nothing"];
+        readonly responses: {
+            readonly 200: components["responses"]["LingoGame"];
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 412: components["responses"]["StaleVersion"];
+            readonly 413: components["responses"]["TooLarge"];
+            readonly 415: components["responses"]["UnsupportedFormat"];
+            readonly 422: components["responses"]["AgainstTheRules"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly leaveLingo: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: {
+                /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
+                readonly "If-Match"?: components["parameters"]["IfMatch"];
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
+                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            readonly path: {
+                /** @description The `id` that starting the game gave. */
+                readonly id: components["parameters"]["GameId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: components["requestBodies"]["Leave"];
+        readonly responses: {
+            readonly 200: components["responses"]["LingoGame"];
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 412: components["responses"]["StaleVersion"];
+            readonly 413: components["responses"]["TooLarge"];
+            readonly 415: components["responses"]["UnsupportedFormat"];
+            readonly 422: components["responses"]["AgainstTheRules"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly skipLingo: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: {
+                /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
+                readonly "If-Match"?: components["parameters"]["IfMatch"];
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
+                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            readonly path: {
+                /** @description The `id` that starting the game gave. */
+                readonly id: components["parameters"]["GameId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: components["requestBodies"]["Nothing"];
+        readonly responses: {
+            readonly 200: components["responses"]["LingoGame"];
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 412: components["responses"]["StaleVersion"];
+            readonly 413: components["responses"]["TooLarge"];
+            readonly 415: components["responses"]["UnsupportedFormat"];
+            readonly 422: components["responses"]["AgainstTheRules"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly cancelLingo: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: {
+                /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
+                readonly "If-Match"?: components["parameters"]["IfMatch"];
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
+                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            readonly path: {
+                /** @description The `id` that starting the game gave. */
+                readonly id: components["parameters"]["GameId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: components["requestBodies"]["Nothing"];
         readonly responses: {
             readonly 200: components["responses"]["LingoGame"];
             readonly 400: components["responses"]["InvalidRequest"];
@@ -5301,7 +6147,7 @@ export interface operations {
         };
         readonly requestBody?: never;
         readonly responses: {
-            /** @description A title, the score and a grid, with no guess, answer or id. A row for each guess: 🟩 correct, 🟨 present, ⬜ absent. */
+            /** @description A title, the score and a grid, with no guess, answer or id. A row for each guess: 🟩 correct, 🟨 present, ⬜ absent. An empty line parts two rounds. */
             readonly 200: {
                 headers: {
                     readonly [name: string]: unknown;

@@ -19,7 +19,7 @@ const OWNERS = only(["owner"]);
 const ITS_PLAYER = only(["member"]);
 const KNOWN_IN_THE_GROUP = only(["member", "managed", "owner"], { none: 404, others: 404 });
 
-const gameRows = ({ name, actions, words, computerMove }) => ({
+const gameRows = ({ name, actions, words }) => ({
   [`POST /games/${name}`]: ANYONE,
   [`POST /games/${name} with groupId`]: MEMBERS,
   ...Object.fromEntries([
@@ -27,14 +27,9 @@ const gameRows = ({ name, actions, words, computerMove }) => ({
       `GET /games/${name}/{id}${end}`,
       MEMBERS,
     ]),
-    ...[
-      ...actions,
-      "hint",
-      "quit",
-      "rematch",
-      "join",
-      ...(computerMove ? ["start", "leave"] : []),
-    ].map((action) => [`POST /games/${name}/{id}/${action}`, ITS_PLAYER]),
+    ...[...actions, "hint", "quit", "rematch", "join", "start", "leave", "skip", "cancel"].map(
+      (action) => [`POST /games/${name}/{id}/${action}`, ITS_PLAYER],
+    ),
   ]),
 });
 

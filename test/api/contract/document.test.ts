@@ -49,7 +49,9 @@ describe.each(OPERATIONS)("$method $path", (operation) => {
       // A stream never ends, so only its head is asked for.
       const isStream = responses[200]?.content?.["text/event-stream"];
       const reply = await player.send(isStream ? "HEAD" : method, url, body, headers);
-      expect(outcome(reply)).toMatch(/^20[014]$/);
+      // Every game has the host's calls, but a turn of Tic-tac-toe can't pass.
+      const isNeverInOrder = operation.operationId === "skipTicTacToe";
+      expect(outcome(reply)).toMatch(isNeverInOrder ? /^409 action-not-allowed$/ : /^20[014]$/);
       if (url !== "/dictionary?length=4")
         expect(reply.headers["cache-control"]).toContain("no-store");
       if (method !== "GET") continue;
@@ -98,7 +100,7 @@ test.each(Object.entries(document.paths))(
 
 test.each(ENGINES)("$name has all of its paths, and no others", (engine) => {
   const { name, actions, words } = engine;
-  const seating = engine.computerMove ? ["start", "leave"] : [];
+  const seating = ["start", "leave", "skip", "cancel"];
   const posts = [...actions, "hint", "quit", "rematch", "join", ...seating].map(
     (action) => `POST /{id}/${action}`,
   );

@@ -26,10 +26,19 @@ async function waitingGameFor(host, name, action) {
   return play(guest, game, "rematch");
 }
 
+async function bonusRoundFor(player, name) {
+  const puzzles = [{ answer: "Party hats" }, { answer: "Birthday cake" }];
+  return play(player, await player.start(name, { puzzles, bonusRound: true }), "solve", puzzles[0]);
+}
+
 /** A game on which the operation is in order, reached by the document's own examples. */
 async function gameFor(player, path) {
   const [, , name, , action] = path.split("/");
   if (action === "start" || action === "leave") return waitingGameFor(player, name, action);
+  if (action === "skip" || action === "cancel") {
+    return player.start(name, { seats: [{ kind: "local" }, { kind: "local" }] });
+  }
+  if (action === "pick") return bonusRoundFor(player, name);
   const { examples } = operationFor(`/games/${name}`).requestBody.content["application/json"];
   const game = await player.start(name, (examples.set ?? examples.plain).value);
   const wheelSteps = { guess: ["spin"], "buy-vowel": ["spin", "guess"] };

@@ -56,8 +56,6 @@ describe.each(["hangman", "lingo", "wheel-of-fortune"])("%s", (name) => {
 
   test("the host skips and removes, and the removed guest's seat is open in the rematch", async () => {
     const { host, ann, ben, game, waiting } = await partyOf(name);
-    expect(game.actions.slice(-3)).toEqual(["skip", "leave", "cancel"]);
-    expect((await read(ann, game)).actions).not.toContain("skip");
     for (const [action, body] of [["skip"], ["cancel"], ["leave", { seat: 2 }]]) {
       expect(outcome(await act(ann, game, action, body))).toBe("403 forbidden");
     }
@@ -124,7 +122,6 @@ describe.each(["hangman", "lingo", "wheel-of-fortune"])("%s", (name) => {
     const member = await newMember(api, group);
     const game = await pair(group, [group.owner, member], name);
     expect(game.rated).toBe(true);
-    expect(game.actions).not.toContain("cancel");
     for (const [action, body] of [["skip"], ["cancel"], ["leave", { seat: 1 }]]) {
       expect(outcome(await act(group.owner, game, action, body))).toBe("409 action-not-allowed");
     }
