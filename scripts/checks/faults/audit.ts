@@ -5,7 +5,7 @@ import type { Ranking } from "../../../src/services/features/scores/leaderboards
 import type { Page } from "../../../src/services/core/paging";
 import type { Scoreboard } from "../../../src/services/features/scores/scoreboards";
 import type { Client } from "./client";
-import type { Game } from "../../lib/moves";
+import { type Game, pathOf } from "../../lib/moves";
 import type { Player, Run } from "./playing";
 
 export async function readAll<Item>(client: Client, path: string, token?: string): Promise<Item[]> {
@@ -61,11 +61,23 @@ export async function auditHistories(run: Run): Promise<void> {
   }
 }
 
-/** A key must give its first outcome again, however many servers have died since. */
+/**
+ * A key must not make its move again, however many servers have died since. It gives the game as it
+ * stands now, which is the first reply unless the game went on, as the one that a rematch made does.
+ */
 export async function auditReceipts(run: Run): Promise<void> {
   for (const [path, { post, reply }] of run.ledger.latest) {
     await post().then(
-      ({ body }) => compare(run, `The repeated move in ${path}`, body, reply),
+      ({ body }) => {
+        const what = `The repeated move in ${path}`;
+        if (pathOf(reply) === path) return compare(run, what, body, reply);
+        compare(
+          run,
+          what,
+          [body.id, body.events],
+          [reply.id, run.ledger.events.get(pathOf(reply))],
+        );
+      },
       (error: unknown) => run.ledger.problems.push(messageOf(error)),
     );
   }
