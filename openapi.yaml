@@ -569,7 +569,7 @@ paths:
                 type: string
               example: |
                 Parlor Hangman
-                Won, 1 of 8 misses
+                Won with 1 miss (limit 8)
                 🟩🟥🟩✅
           description: >-
             A title, the score and a grid, with no guess, answer or id. A square for each guess: 🟩
@@ -4590,6 +4590,10 @@ components:
           anyOf:
             - $ref: "#/components/schemas/Seed"
             - type: "null"
+        hints:
+          anyOf:
+            - $ref: "#/components/schemas/Hints"
+            - type: "null"
         groupId:
           anyOf:
             - $ref: "#/components/schemas/GroupId"
@@ -4814,6 +4818,10 @@ components:
         seed:
           anyOf:
             - $ref: "#/components/schemas/Seed"
+            - type: "null"
+        hints:
+          anyOf:
+            - $ref: "#/components/schemas/Hints"
             - type: "null"
         groupId:
           anyOf:
@@ -5206,6 +5214,10 @@ components:
           anyOf:
             - $ref: "#/components/schemas/Seed"
             - type: "null"
+        hints:
+          anyOf:
+            - $ref: "#/components/schemas/Hints"
+            - type: "null"
         groupId:
           anyOf:
             - $ref: "#/components/schemas/GroupId"
@@ -5416,6 +5428,10 @@ components:
         seed:
           anyOf:
             - $ref: "#/components/schemas/Seed"
+            - type: "null"
+        hints:
+          anyOf:
+            - $ref: "#/components/schemas/Hints"
             - type: "null"
         groupId:
           anyOf:
@@ -7428,6 +7444,11 @@ components:
       anyOf:
         - $ref: "#/components/schemas/Text"
         - type: integer
+    Hints:
+      description: >-
+        With `false`, this game and its rematches give no hints. It doesn't change whether the game
+        is ranked. A game between two or more players never gives hints.
+      type: boolean
     Opponent:
       description: An invited player needs a token on both sides. The maker plays a local seat.
       type: string
@@ -7743,8 +7764,8 @@ components:
     Daily:
       description: >-
         Everyone on this server gets the same puzzle for this date. The date must have begun
-        somewhere on Earth, and must be less than a year ago. The only option that can go with it is
-        `groupId`.
+        somewhere on Earth, and must be less than a year ago. Only `groupId` and `hints` can go with
+        it.
       type: string
       format: date
     Vocabulary:

@@ -66,6 +66,7 @@ components:
         vocabulary: { $ref: "#/components/schemas/Vocabulary" }
         daily: { $ref: "#/components/schemas/Daily" }
         seed: { $ref: "#/components/schemas/Seed" }
+        hints: { $ref: "#/components/schemas/Hints" }
         groupId: { $ref: "#/components/schemas/GroupId" }
     $NameOptions:
       description: The options in force.

@@ -45,7 +45,7 @@ paths:
             With several seats or rounds, each round has a row.
           content:
             text/plain:
-              example: "Parlor Hangman\nWon, 1 of 8 misses\n🟩🟥🟩✅\n"
+              example: "Parlor Hangman\nWon with 1 miss (limit 8)\n🟩🟥🟩✅\n"
 
 x-moves:
   guess:

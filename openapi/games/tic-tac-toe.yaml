@@ -70,6 +70,7 @@ components:
           description: In place of `opponents`, X and then O. The maker is the host.
         turnSeconds: { $ref: "#/components/schemas/TurnSeconds" }
         seed: { $ref: "#/components/schemas/Seed" }
+        hints: { $ref: "#/components/schemas/Hints" }
         groupId: { $ref: "#/components/schemas/GroupId" }
     TicTacToeOptions:
       description: The options in force.

@@ -67,6 +67,11 @@ components:
       anyOf:
         - { $ref: "#/components/schemas/Text" }
         - type: integer
+    Hints:
+      description: >-
+        With `false`, this game and its rematches give no hints. It doesn't change whether the game is
+        ranked. A game between two or more players never gives hints.
+      type: boolean
     Opponent:
       description: An invited player needs a token on both sides. The maker plays a local seat.
       type: string

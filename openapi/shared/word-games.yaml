@@ -12,7 +12,7 @@ components:
     Daily:
       description: >-
         Everyone on this server gets the same puzzle for this date. The date must have begun somewhere
-        on Earth, and must be less than a year ago. The only option that can go with it is `groupId`.
+        on Earth, and must be less than a year ago. Only `groupId` and `hints` can go with it.
       type: string
       format: date
     Vocabulary:

@@ -27,6 +27,7 @@ const WALKS: Record<string, RegExp[]> = {
     /^ +1 +Bot A +1658 +484 +1$/m,
     /^X: Ada \(1 won, 0 lost, 0 drawn; rating \+158\)/m,
   ],
+  "bots.md": [/^(seed \d: (won|lost) with \d misses\n){3}$/],
   "challenges.md": [
     /^Ann +1 +1 +8 +8\nZoë +0 +0 +0$/m,
     /^ +1 +COMET +1 +1 +1 with 1 /m,

@@ -281,8 +281,8 @@ export interface MessageParams<Text> {
   "hangman.right-letter": null;
   "hangman.rules": null;
   "hangman.rules-together": null;
-  "hangman.share.lost": { allowed: number; misses: Text };
-  "hangman.share.won": { allowed: number; misses: Text };
+  "hangman.share.lost": { allowed: Text; misses: number };
+  "hangman.share.won": { allowed: Text; misses: number };
   "hangman.won": { misses: number };
   "hangman.wrong-letter": { letter: Text };
   "hangman.wrong-word": null;
@@ -381,6 +381,8 @@ export interface MessageParams<Text> {
   "limit.wrong-join-codes": { max: number };
   "limit.wrong-sign-in-codes": { max: number; per: string };
   "lingo.clue-ignored": { demands: readonly Text[] };
+  "lingo.legend": null;
+  "lingo.legend-without-capitals": null;
   "lingo.length-with-answer": null;
   "lingo.length-with-any-length": null;
   "lingo.letter-given": { letter: Text; position: Text };
@@ -455,6 +457,7 @@ export interface MessageParams<Text> {
   "puzzle.not-a-letter": null;
   "puzzle.other-script": { letter: Text };
   "puzzle.secret-word": { pattern: Text };
+  "puzzle.several-letters": null;
   "puzzle.wrong-solution": { name: Text; text: Text; who: string };
   "registration.closed": null;
   "registration.guest-game": null;
@@ -596,7 +599,7 @@ export interface MessageParams<Text> {
   "wheel.no-vowels-left": null;
   "wheel.not-a-consonant": { letter: Text };
   "wheel.not-a-vowel": { letter: Text; vowels: readonly Text[] };
-  "wheel.not-enough-money": null;
+  "wheel.not-enough-money": { price: number };
   "wheel.nothing-pays": null;
   "wheel.only-solve": null;
   "wheel.pick-first": null;

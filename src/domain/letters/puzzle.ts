@@ -88,7 +88,11 @@ export function parseLetter(input: string, alphabet: Alphabet, answer: string): 
       message("puzzle.ligature", { typed, letters: characters(letter) }),
     );
   }
-  return refuse("not-a-letter", message("puzzle.not-a-letter"));
+  const isSeveral = characters(typed).filter(isLetter).length > 1;
+  return refuse(
+    "not-a-letter",
+    message(isSeveral ? "puzzle.several-letters" : "puzzle.not-a-letter"),
+  );
 }
 
 export function refuseRepeat(puzzle: Puzzle, letter: string, alphabet: Alphabet): Refusal | null {

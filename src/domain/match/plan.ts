@@ -25,12 +25,13 @@ export interface WantedPuzzle {
   readonly clue?: string;
 }
 
-/** What the maker of a game asked for. The four fields here are never shown again. */
+/** What the maker of a game asked for. The fields here are never shown again. */
 export interface StartRequest extends Omit<SharedOptions, "opponents">, WantedSeating {
   readonly answer?: string;
   readonly puzzles?: readonly WantedPuzzle[];
   readonly seed?: string | number;
   readonly wordListId?: string;
+  readonly hints?: boolean;
 }
 
 const SECRETS = ["answer", "puzzles", "seed", "wordListId"] as const;
@@ -77,6 +78,7 @@ export function planGame(engine: Engine, request: StartRequest, maker: Maker): P
   const policy = policyFor(seats, ranked, {
     seatedBy: seatedBy(request),
     onTimeout: options.onTimeout,
+    hints: request.hints,
     isInGroup: Boolean(groupId),
     ownsGroup,
   });
@@ -103,7 +105,7 @@ function chosenOptions(
   request: StartRequest,
   language: string | null,
 ): SharedOptions {
-  const { answer, puzzles, seed, wordListId, seats, opponents: asked, ...chosen } = request;
+  const { answer, puzzles, seed, wordListId, hints, seats, opponents: asked, ...chosen } = request;
   const opponents = opponentsIn(request);
   return {
     ...(seatedBy(request) === "anyone" && {
@@ -140,7 +142,9 @@ export function entriesSetIn(
 
 function refuseConflict(request: StartRequest, { playerId, now }: Maker): Refusal | null {
   if (request.daily !== undefined) {
-    const others = Object.keys(request).filter((option) => option !== "daily");
+    const others = Object.keys(request).filter(
+      (option) => option !== "daily" && option !== "hints",
+    );
     return others.length > 0 ? refuseBesideDaily(others) : refuseDailyDate(request.daily, now);
   }
   if (request.answer !== undefined && request.wordListId !== undefined) {

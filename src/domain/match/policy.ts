@@ -1,6 +1,6 @@
 import type { Policy, Seat } from "./match";
 
-interface Occasion extends Partial<Pick<Policy, "seatedBy" | "onTimeout">> {
+interface Occasion extends Partial<Pick<Policy, "seatedBy" | "onTimeout" | "hints">> {
   readonly isInGroup?: boolean;
   /** Whether the game's maker is an owner of its group. */
   readonly ownsGroup?: boolean;
@@ -20,14 +20,14 @@ export function policyFor(
   ranked: boolean,
   occasion: Occasion = {},
 ): Policy {
-  const { seatedBy = "maker", onTimeout = "quit" } = occasion;
+  const { seatedBy = "maker", onTimeout = "quit", hints = true } = occasion;
   const players = seats.filter(({ role }) => role === "player" || role === "invited").length;
   return {
     seatedBy,
     scored: seats.every(({ role }) => role !== "local"),
     ranked,
     rated: players >= 2 && players === seats.length && isRatedOccasion(occasion),
-    hints: players < 2,
+    hints: hints && players < 2,
     rematch: players < 2 && seatedBy === "maker" ? "at-once" : "by-consent",
     onTimeout,
   };

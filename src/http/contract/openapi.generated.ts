@@ -2231,6 +2231,7 @@ export interface components {
             readonly vocabulary?: components["schemas"]["Vocabulary"] | null;
             readonly daily?: components["schemas"]["Daily"] | null;
             readonly seed?: components["schemas"]["Seed"] | null;
+            readonly hints?: components["schemas"]["Hints"] | null;
             readonly groupId?: components["schemas"]["GroupId"] | null;
             /**
              * @description How hard the word is to guess. Any, if left out.
@@ -2310,6 +2311,7 @@ export interface components {
             readonly vocabulary?: components["schemas"]["Vocabulary"] | null;
             readonly daily?: components["schemas"]["Daily"] | null;
             readonly seed?: components["schemas"]["Seed"] | null;
+            readonly hints?: components["schemas"]["Hints"] | null;
             readonly groupId?: components["schemas"]["GroupId"] | null;
             /** @description At least one wedge must pay. By default, 24 as on television. */
             readonly wheel?: readonly components["schemas"]["Wedge"][] | null;
@@ -2453,6 +2455,7 @@ export interface components {
             readonly seats?: readonly components["schemas"]["SeatRequest"][] | null;
             readonly turnSeconds?: components["schemas"]["TurnSeconds"] | null;
             readonly seed?: components["schemas"]["Seed"] | null;
+            readonly hints?: components["schemas"]["Hints"] | null;
             readonly groupId?: components["schemas"]["GroupId"] | null;
         };
         /** @description The options in force. */
@@ -2523,6 +2526,7 @@ export interface components {
             readonly vocabulary?: components["schemas"]["Vocabulary"] | null;
             readonly daily?: components["schemas"]["Daily"] | null;
             readonly seed?: components["schemas"]["Seed"] | null;
+            readonly hints?: components["schemas"]["Hints"] | null;
             readonly groupId?: components["schemas"]["GroupId"] | null;
             /** @description 5 by default. An `answer` sets it. */
             readonly length?: number | null;
@@ -3307,6 +3311,8 @@ export interface components {
         readonly Result: "won" | "lost" | "drawn" | null;
         /** @description Within one release, the same seed, options and moves give the same game. */
         readonly Seed: components["schemas"]["Text"] | number;
+        /** @description With `false`, this game and its rematches give no hints. It doesn't change whether the game is ranked. A game between two or more players never gives hints. */
+        readonly Hints: boolean;
         /**
          * @description An invited player needs a token on both sides. The maker plays a local seat.
          * @enum {string}
@@ -3433,7 +3439,7 @@ export interface components {
         };
         /**
          * Format: date
-         * @description Everyone on this server gets the same puzzle for this date. The date must have begun somewhere on Earth, and must be less than a year ago. The only option that can go with it is `groupId`.
+         * @description Everyone on this server gets the same puzzle for this date. The date must have begun somewhere on Earth, and must be less than a year ago. Only `groupId` and `hints` can go with it.
          */
         readonly Daily: string;
         /**
@@ -4494,7 +4500,7 @@ export interface operations {
                 content: {
                     /**
                      * @example Parlor Hangman
-                     *     Won, 1 of 8 misses
+                     *     Won with 1 miss (limit 8)
                      *     🟩🟥🟩✅
                      */
                     readonly "text/plain": string;

@@ -30,6 +30,12 @@ test.each([
 
 test.each([
   ["hangman", "/guess", "guess=e", "Did you mean letter?"],
+  [
+    "hangman",
+    "/guess",
+    "letter=mellow",
+    "one letter at a time. To try the whole answer, use solve.",
+  ],
   ["hangman", "/guess?letter=e", "", "letter goes in the body"],
   ["hangman", "/guess?fromat=text", "letter=e", "Did you mean format?"],
   ["hangman", "/solve", "word=mellow", "Did you mean answer?"],
@@ -39,6 +45,7 @@ test.each([
   ["hangman", "/hint", "a=b", "leave it out"],
   ["wheel-of-fortune", "/buy", "letter=e", "buy-vowel"],
   ["wheel-of-fortune", "/buy-vowel", "vowel=e", "Did you mean letter?"],
+  ["wheel-of-fortune", "/buy-vowel", "letter=e", "It costs $250, so spin"],
   ["tic-tac-toe", "/move", "row=1&col=1", "Did you mean column?"],
   ["tic-tac-toe", "/move", "position=5", "You can send row and column."],
   ["lingo", "/guess", "guess=again", "Did you mean word?"],
@@ -68,4 +75,12 @@ test("the lists of games come as text", async () => {
       new RegExp(`^${id} +tic-tac-toe +finished +Ada \\(lost\\), computer \\(won\\)$`, "m"),
     );
   }
+});
+
+test.each([
+  ["guava", "again", "AGAIN  agA--\nKey: a capital is in place, a small letter is elsewhere"],
+  ["שלום", "לשון", "\nKey: a letter is in place, one in brackets is elsewhere"],
+])("Lingo's text explains its marks for %s", async (answer, word, expected) => {
+  const { path } = await api.start("lingo", { answer });
+  expect((await api.post(`${path}/guess?format=text`, { word })).text).toContain(expected);
 });

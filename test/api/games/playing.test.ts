@@ -61,6 +61,8 @@ describe("Hangman", () => {
       turn: 0,
       actions: ["guess", "solve", "hint", "quit"],
       state: {
+        round: 1,
+        roundsWon: [0],
         pattern: "_E____",
         guessedLetters: ["E"],
         missedLetters: [],
@@ -235,7 +237,9 @@ describe("Wheel of Fortune", () => {
     const game = await start({ answer: "a tot" });
     const poor = await post(game, "buy-vowel", { letter: "a" });
     expect(outcome(poor)).toBe("422 not-enough-money");
-    expect(poor.body.detail).toBe("You don't have enough to buy a vowel!");
+    expect(poor.body.detail).toBe(
+      "You don't have enough to buy a vowel! It costs $250, so spin or solve the puzzle.",
+    );
     for (const [action, body, expected] of [
       ["guess", { letter: "t" }, "409 action-not-allowed"],
       ["spin", {}, "200"],
@@ -358,6 +362,9 @@ describe("Lingo", () => {
     const game = await api.start("lingo", { answer: "guava" });
     expect(game.state).toEqual({
       pattern: "G____",
+      round: 1,
+      roundsWon: [0],
+      steal: false,
       guesses: [],
       guessesLeft: 5,
       category: null,

@@ -105,7 +105,7 @@ describe("sharing", () => {
     const game = await api.start("hangman", { answer: "mellow" });
     for (const letter of "wae") await play(api, game, "guess", { letter });
     for (const answer of ["yellow", "mellow"]) await play(api, game, "solve", { answer });
-    expect(await shareOf(game)).toBe("Parlor Hangman\nWon, 2 of 8 misses\n🟩🟥🟩❌✅\n");
+    expect(await shareOf(game)).toBe("Parlor Hangman\nWon with 2 misses (limit 8)\n🟩🟥🟩❌✅\n");
   });
 
   test("the wheel gives a row for each seat, and no name", async () => {

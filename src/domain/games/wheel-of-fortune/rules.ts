@@ -98,7 +98,7 @@ function buyVowel(state: WheelState, seat: number, input: string, context: Wheel
     return refuse("no-vowels-left", message("wheel.no-vowels-left"));
   }
   if (itemAt(state.winnings, seat) < VOWEL_PRICE) {
-    return refuse("not-enough-money", message("wheel.not-enough-money"));
+    return refuse("not-enough-money", message("wheel.not-enough-money", { price: VOWEL_PRICE }));
   }
   return reveal(state, { type: "vowel-bought", seat, letter }, () => -VOWEL_PRICE, context);
 }

@@ -40,6 +40,7 @@ export const lingo: GameWording<Lingo> = {
     return contestText(scene, say, [
       ...categoryAndClue(view, say),
       ...view.guesses.map((guess) => `${guess.word}  ${spellMarks(guess, options.language)}`),
+      ...legendOf(scene).map((legend) => say(legend)),
       say("puzzle.secret-word", { pattern }),
       ...guessesLeftLine(scene, say),
     ]);
@@ -87,6 +88,13 @@ function narrate(event: Lingo["event"], scene: Scene<Lingo>): Message[] {
     default:
       return narrateContest(event, scene);
   }
+}
+
+function legendOf({ view, options }: Scene<Lingo>): Message[] {
+  const [first] = view.guesses;
+  if (!first) return [];
+  const hasCapitals = first.word.toLocaleLowerCase(options.language) !== first.word;
+  return [message(hasCapitals ? "lingo.legend" : "lingo.legend-without-capitals")];
 }
 
 function spellMarks({ word, marks }: MarkedWord, language: string): string {

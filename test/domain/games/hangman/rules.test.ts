@@ -61,7 +61,7 @@ test("SIMPLE is lost on the eighth miss", () => {
   expect(resultsOf(session)).toEqual(["lost"]);
 });
 
-test.each([".", "", " ", "7", "ab", "_", "😀", "\u0301"])("%j is not a letter", (input) => {
+test.each([".", "", " ", "7", "42", "_", "😀", "\u0301"])("%j is not a letter", (input) => {
   expect(start("MELLOW").play(guess(input))).toEqual({
     refused: "not-a-letter",
     detail: "Please enter an alphabetic character.",

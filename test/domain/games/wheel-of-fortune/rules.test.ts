@@ -43,7 +43,13 @@ test("a consonant pays for each time it appears, and a vowel costs $250", () => 
 });
 
 test.each([
-  [249, { refused: "not-enough-money", detail: "You don't have enough to buy a vowel!" }],
+  [
+    249,
+    {
+      refused: "not-enough-money",
+      detail: "You don't have enough to buy a vowel! It costs $250, so spin or solve the puzzle.",
+    },
+  ],
   [250, { state: { winnings: [0] } }],
 ])("buying a vowel with $%i", (amount, outcome) => {
   const session = start(PHRASE, { wheel: [amount] }, [spin, guess("m")]);
