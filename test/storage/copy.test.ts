@@ -40,6 +40,7 @@ onPostgres("parlor copy", () => {
       (await api.post(`${game.path}/quit`, {}, { "Idempotency-Key": "last" })).text,
       (await api.get(`${game.path}/history`)).text,
     ];
+    await ask(old);
     const before = await ask(old);
     await packEverything(old.parlor.db);
     const database = await newDatabase();

@@ -1,6 +1,6 @@
 import { chmodSync, copyFileSync, statSync } from "node:fs";
 import Database from "better-sqlite3";
-import { insertPlayer } from "../../src/storage/queries/players";
+import { insertPlayer } from "../../src/storage/players/players";
 import { newSqliteFile } from "../support/database";
 import { until } from "../support/waiting";
 import { onSqlite, openDriver } from "./support/drivers";

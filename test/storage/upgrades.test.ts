@@ -1,5 +1,5 @@
 import { message } from "../../src/domain/message";
-import { openSnapshot, parseEvents, SNAPSHOT_FORMAT } from "../../src/storage/snapshot";
+import { parseEvents, parseSnapshot, SNAPSHOT_FORMAT } from "../../src/storage/snapshot";
 import { eventsInWords } from "../../src/wording/games/narration";
 import { english } from "../../src/wording/say";
 import { startGame } from "../domain/support/session";
@@ -25,5 +25,7 @@ test("a hint that was stored as English keeps its text, and a new one is said on
 test("a game of Lingo that was stored without a clue or a category has none", () => {
   const { state, ...match } = startGame("lingo", { answers: ["GUAVA"] }).match();
   const stored = { ...match, state: { answer: "GUAVA", guesses: [] } };
-  expect(openSnapshot({ format: SNAPSHOT_FORMAT, match: stored }).state).toEqual(state);
+  expect(
+    parseSnapshot({ format: SNAPSHOT_FORMAT, snapshot: JSON.stringify(stored) }).state,
+  ).toEqual(state);
 });
