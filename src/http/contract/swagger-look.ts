@@ -1,3 +1,4 @@
+/* eslint-disable no-restricted-syntax -- CSS and a script, which hold no sentences */
 import { type ApiDocument, needsToken } from "./document";
 
 // Fits Swagger UI to a first game on a laptop's screen. web/test/swagger.test.js measures it.
