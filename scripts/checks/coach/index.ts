@@ -1,6 +1,7 @@
 import { parseArgs } from "node:util";
 import { sample } from "../../../src/domain/coach/odds";
 import { englishWords, LANGUAGES_WITH_WORDS, wordsIn } from "../../../src/words/built-in";
+import { measureBonusRound, measureHangmanContest, measureLingoContest } from "./contests";
 import { checkMarks, checkTicTacToe, readLines } from "./oracles";
 import { entryOf } from "./play";
 import { type Stopwatch, stopwatch } from "./stopwatch";
@@ -80,6 +81,10 @@ reportOnFile("Lingo marks", "marks", checkMarks);
 
 report("Wheel of Fortune, alone", (watch) => measureWheel(phrases(), watch));
 report("Wheel of Fortune, against two computers", (watch) => measureContestants(phrases(), watch));
+report("Wheel of Fortune, the bonus round", (watch) => measureBonusRound(phrases(), watch));
+
+report("Against a computer, Hangman", (watch) => measureHangmanContest(common("basic"), watch));
+report("Against a computer, Lingo", (watch) => measureLingoContest(common("basic"), watch));
 
 for (const language of LANGUAGES_WITH_WORDS) {
   const words = wordsIn(language);

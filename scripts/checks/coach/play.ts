@@ -9,6 +9,10 @@ import { wordsIn } from "../../../src/words/built-in";
 
 export interface Setup<Game extends GameTypes> {
   readonly entry: Entry;
+  /** The puzzles after the first. */
+  readonly later?: readonly Entry[];
+  /** How the people move, if they don't follow the hints. */
+  readonly person?: (scene: Scene<Game>, random: Random) => Game["move"];
   readonly options?: Partial<Game["options"]>;
   readonly list?: WordPool;
   readonly seed?: number;
@@ -20,7 +24,7 @@ export interface Turn<Game extends GameTypes> {
   readonly seat: number;
   readonly scene: Scene<Game>;
   readonly move: Game["move"];
-  /** Null for a computer's move. */
+  /** Null for a move that was not hinted. */
   readonly reason: Advice<Game>["reason"] | null;
   readonly events: readonly Game["event"][];
 }
@@ -48,7 +52,7 @@ export function entryOf(answer: string, details: Partial<Entry> = {}): WordPool[
 /** Plays one game in which people follow every hint. It throws on a refusal or an endless game. */
 export function followHints<Game extends GameTypes>(
   engine: Engine<Game>,
-  { entry, options: chosen = {}, list, seed = 0, run = finish }: Setup<Game>,
+  { entry, later = [], person, options: chosen = {}, list, seed = 0, run = finish }: Setup<Game>,
 ): Playthrough<Game> {
   const options = engine.configure(chosen, null);
   if (isRefusal(options)) throw new Error(`The options were refused: ${options.refused}`);
@@ -70,7 +74,7 @@ export function followHints<Game extends GameTypes>(
   };
 
   const turns: Turn<Game>[] = [];
-  let step: Step<Game> = engine.start([entry], context);
+  let step: Step<Game> = engine.start([entry, ...later], context);
   while ("turn" in step) {
     if (turns.length === MAX_TURNS) throw new Error(`"${entry.answer}" never ends`);
     const { state, turn: seat }: { state: Game["state"]; turn: number } = step;
@@ -84,10 +88,13 @@ export function followHints<Game extends GameTypes>(
       ruledOut: engine.ruledOut?.(state) ?? [],
       scripts: engine.words?.scripts(state) ?? [],
     };
-    const { move, reason } =
+    const ownMove =
       roles[seat] === "computer" && engine.computerMove
-        ? { move: run(engine.computerMove(scene, seat, lexicon, random)), reason: null }
-        : run(engine.advise(scene, seat, lexicon));
+        ? run(engine.computerMove(scene, seat, lexicon, random))
+        : person?.(scene, random);
+    const { move, reason } = ownMove
+      ? { move: ownMove, reason: null }
+      : run(engine.advise(scene, seat, lexicon));
     const played = engine.play(state, seat, move, context);
     const next = isWork(played) ? finish(played) : played;
     if (isRefusal(next)) {

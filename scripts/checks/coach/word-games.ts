@@ -19,7 +19,7 @@ export interface Figure {
 const mean = (values: readonly number[]) =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
 
-const share = (part: number, whole: number) =>
+export const share = (part: number, whole: number) =>
   `${part} of ${whole} (${((100 * part) / whole).toFixed(2)}%)`;
 
 export function measureHangman(
