@@ -52,7 +52,7 @@ export function contestText(scene: ContestScene, say: Say, board: readonly strin
   });
   const next =
     turn === null ? [] : [say("contest.text.turn", { ...guesses, ...whoIs(turn, scene) })];
-  return [...heading, ...(view.pattern ? board : []), "", ...scores, ...next];
+  return view.pattern ? [...heading, ...board, "", ...scores, ...next] : [];
 }
 
 /** With several seats, the guesses that are left are told beside whose turn it is. */
