@@ -89,7 +89,7 @@ export function breaksBetween(released, current) {
         now.properties?.[name],
       ]),
       ...["items", "additionalProperties"]
-        .filter((key) => typeof old[key] === "object")
+        .filter((key) => old.type !== "null" && typeof old[key] === "object")
         .map((key) => [key, old[key], now[key]]),
     ];
     return [

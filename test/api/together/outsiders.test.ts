@@ -9,12 +9,13 @@ const BODIES = {
   "wheel-of-fortune": {
     guess: { letter: "T" },
     "buy-vowel": { letter: "A" },
+    pick: { letters: "CDMA" },
     solve: { answer: PHRASE },
   },
   "tic-tac-toe": { move: X_WINS[0] },
   lingo: { guess: { word: "AGAIN" } },
 };
-const SHARED_ACTIONS = ["hint", "quit", "rematch", "join"];
+const SHARED_ACTIONS = ["hint", "quit", "rematch", "join", "start", "leave", "skip", "cancel"];
 
 /** Read from the contract, so that a new action is tried too. */
 const actionsOf = (game) =>
@@ -61,32 +62,27 @@ const stages = {
   alone: async (name) => (await api.newPlayer()).start(name),
 };
 
-test.each([
-  ...["tic-tac-toe", "wheel-of-fortune"].flatMap((name) =>
-    Object.keys(stages).map((stage) => [name, stage]),
-  ),
-  ["hangman", "alone"],
-  ["lingo", "alone"],
-])("%s, %s: no outsider can take any action", async (name, stage) => {
-  const game = await stages[stage](name);
-  const before = await read(api, game);
-  expect(actionsOf(name)).toEqual(expect.arrayContaining(SHARED_ACTIONS));
-  for (const action of actionsOf(name)) {
-    const tries = outsiders.map(async ([who, client]) => {
-      return [who, action, outcome(await attempt(client, game, action))];
-    });
-    expect(await Promise.all(tries)).toEqual(outsiders.map(([who, , no]) => [who, action, no]));
-  }
-  expect(await read(api, game)).toEqual(before);
-});
+test.each(Object.keys(BODIES).flatMap((name) => Object.keys(stages).map((stage) => [name, stage])))(
+  "%s, %s: no outsider can take any action",
+  async (name, stage) => {
+    const game = await stages[stage](name);
+    const before = await read(api, game);
+    expect(actionsOf(name)).toEqual(expect.arrayContaining(SHARED_ACTIONS));
+    for (const action of actionsOf(name)) {
+      const tries = outsiders.map(async ([who, client]) => {
+        return [who, action, outcome(await attempt(client, game, action))];
+      });
+      expect(await Promise.all(tries)).toEqual(outsiders.map(([who, , no]) => [who, action, no]));
+    }
+    expect(await read(api, game)).toEqual(before);
+  },
+);
 
-test.each(["tic-tac-toe", "wheel-of-fortune"])(
+test.each(Object.keys(BODIES))(
   "%s: the seat not on turn can't move, and quits only for itself",
   async (name) => {
     const { game, players } = await seated(api, name);
-    const moves = actionsOf(name).filter(
-      (action) => ![...SHARED_ACTIONS, "start", "leave"].includes(action),
-    );
+    const moves = actionsOf(name).filter((action) => !SHARED_ACTIONS.includes(action));
     for (const action of moves) {
       expect(outcome(await attempt(players[1], game, action))).toBe("409 not-your-turn");
     }

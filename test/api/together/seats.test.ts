@@ -29,8 +29,8 @@ describe("opponents", () => {
     ["wheel-of-fortune", { rounds: 0 }],
     ["wheel-of-fortune", { rounds: 13 }],
     ["wheel-of-fortune", { rounds: 2, answer: PHRASE }],
-    ["hangman", { opponents: ["local"] }],
-    ["lingo", { opponents: ["local"] }],
+    ["hangman", { opponents: Array(6).fill("local") }],
+    ["lingo", { rounds: 13 }],
   ])("%s refuses %j", async (game, options) => {
     expect(outcome(await api.post(`/games/${game}`, options))).toBe("400 invalid-request");
   });
