@@ -116,7 +116,7 @@ export interface MessageParams<Text> {
   "contest.share": { result: string; rounds: number };
   "contest.solved": { answer: Text; name: Text; who: string };
   "contest.text.score": { name: Text; rounds: number };
-  "contest.text.turn": { guesses: number; name: Text; who: string };
+  "contest.text.turn": { guesses: number; name: Text; seat: Text; who: string };
   "contest.unsolved": { answer: Text };
   "contest.wins": { name: Text; rounds: number; who: string };
   "daily.not-a-date": { date: Text };

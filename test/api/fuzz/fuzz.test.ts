@@ -11,6 +11,9 @@ import { createWorld } from "./world";
 const REQUESTS = Number(process.env.PARLOR_FUZZ_REQUESTS ?? 3000);
 const SEED = process.env.PARLOR_FUZZ_SEED ?? "1";
 
+// Every game has the host's calls, but a turn of Tic-tac-toe can't pass.
+const NEVER_IN_ORDER = "skipTicTacToe";
+
 // The server's own draws follow the seed too, so that a failure comes back when it is run again.
 jest.mock("../../../src/services/core/randomness", () => {
   const { randomFor } = jest.requireActual("../../../src/services/core/randomness");
@@ -46,7 +49,9 @@ test(
     const dice = diceOf(randomFor(SEED, "client"));
     const world = createWorld(dice);
     const staged = await stage(api);
-    const unreached = new Set(OPERATIONS);
+    const unreached = new Set(
+      OPERATIONS.filter(({ operationId }) => operationId !== NEVER_IN_ORDER),
+    );
     const faults = [];
 
     // Past its length, the run goes on for a while if an operation has yet to succeed.

@@ -76,6 +76,7 @@ const MUTATIONS = [
   (dice, request) => (someSegment(dice, request)[1] += dice.pick([...BAD_ESCAPES, "/", "/x"])),
   (dice, request) => request.query.push([escape(dice.pick(ODD_TEXTS)), escape(oddValue(dice))]),
   (dice, request, { parameters }) => {
+    if (parameters.length === 0) return;
     const { name } = resolve(document, dice.pick(parameters));
     const suffix = dice.percent(15) ? dice.pick(BAD_ESCAPES) : "";
     request.query.push([
