@@ -1,4 +1,5 @@
 import { load } from "js-yaml";
+import { message } from "../../../src/domain/message";
 import { REFUSAL_CODES, refuse } from "../../../src/domain/refusal";
 import { ENGINES } from "../../../src/domain/games/registry";
 import { jsonBodySchema, METHODS, needsToken, resolve } from "../../../src/http/contract/document";
@@ -121,8 +122,10 @@ const REFUSALS = Object.values(document.components.responses).flatMap(
   },
 );
 
+const ANY_DETAIL = message("share.not-over");
+
 test.each(REFUSAL_CODES)("the code %s is documented under its status", (code) => {
-  const { status } = refusalReply(refuse(code, ""), english);
+  const { status } = refusalReply(refuse(code, ANY_DETAIL), english);
   // 405 belongs to no operation, so the introduction tells of it.
   const { description } =
     status === 405 ? document.info : REFUSALS.find(({ example }) => example.status === status);
@@ -133,7 +136,9 @@ test.each(REFUSALS)(
   "the example of a $example.status is what the server would send",
   ({ schema, example }) => {
     checkValue(schema, example);
-    expect(refusalReply(refuse(example.code, example.detail), english).json).toEqual(example);
+    expect(refusalReply(refuse(example.code, ANY_DETAIL), () => example.detail).json).toEqual(
+      example,
+    );
   },
 );
 

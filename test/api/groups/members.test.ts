@@ -96,7 +96,7 @@ describe("a roster", () => {
   test("with a bad name says which, and adds nobody", async () => {
     const reply = await owner.post(members, { members: roster(30).with(16, { name: "\u200b" }) });
     expect(badFields(reply)).toEqual(["/body/members/16/name"]);
-    expect(reply.body.detail).toContain("17th");
+    expect(reply.body.detail).toContain("members[16].name");
     expect(await memberCount()).toBe(1);
   });
 
