@@ -56,20 +56,20 @@ browserTest(
     await settled(page);
     await page.route("**/games/**", (route) => route.abort());
     await button(page, "E").click();
-    await warned(page, "The connection to Parlor is lost.");
+    await warned(page, "may not have gone through");
 
     // Someone else moves. The page hears of it, but can't ask for the next version.
     const poll = page.waitForEvent("requestfailed", (request) => request.url().includes("after=2"));
     const friend = await visit(page.url());
     await move(friend, () => button(friend, "L").click());
     await poll;
-    await warned(page, "The connection to Parlor is lost.");
+    await warned(page, "may not have gone through");
     await move(friend, () => button(friend, "M").click());
 
     await page.unrouteAll();
     await button(page, "M found").waitFor();
-    await page.getByRole("alert").waitFor({ state: "detached" });
     await move(page, () => button(page, "E").click());
+    await page.getByRole("alert").waitFor({ state: "detached" });
     await said(page, "That guess is correct.");
   },
   { expected: /net::ERR_FAILED/ },

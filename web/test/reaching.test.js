@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { button, heading, link, press, said, settled, sign, warned } from "./support/app.js";
+import { button, heading, link, press, said, settled, sign, warned, start } from "./support/app.js";
 import { browserTest } from "./support/browser.js";
 import { inspect } from "./support/inspect.js";
 import { startProxy } from "./support/proxy.js";
@@ -16,7 +16,7 @@ browserTest("the app works under a proxy's prefix", async (visit, t) => {
 });
 
 browserTest(
-  "when the server is back, every word of a lost connection clears itself",
+  "when the server is back, a failed load clears itself, and a failed write stays on show",
   async (visit, t) => {
     const proxy = await startProxy(t);
     const page = await visit(`${proxy.url}/play/#/`);
@@ -25,15 +25,19 @@ browserTest(
     async function outage(act) {
       proxy.stop();
       await act();
-      await warned(page, "The connection to Parlor is lost.");
+      await warned(page, "The connection to Parlor");
+      const recovery = page.waitForResponse(
+        (reply) => reply.url().endsWith("/health") && reply.ok(),
+      );
       await proxy.start();
-      await page.getByRole("alert").waitFor({ state: "detached" });
+      await recovery;
     }
     await outage(async () => {
       await button(page, "E").click();
       await page.locator(".table:not([data-version])").waitFor();
       await settled(page);
     });
+    await warned(page, "may not have gone through");
     await link(page, "Games").click();
     await link(page, "Resume Hangman").waitFor();
     await outage(async () => {
@@ -41,7 +45,9 @@ browserTest(
       await button(page, "Try again").waitFor();
     });
     await button(page, "Start the game").waitFor();
+    await page.getByRole("alert").waitFor({ state: "detached" });
     await outage(() => button(page, "Start the game").click());
+    await start(page);
   },
   { expected: /net::ERR_/ },
 );

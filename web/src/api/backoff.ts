@@ -3,6 +3,8 @@ const LONGEST_MS = 15_000;
 
 export const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
+export const isPassingStatus = (status: number) => status === 429 || status >= 500;
+
 /** How long the server asks to be left alone. Parlor sends seconds, and a proxy may send a date. */
 export function retryAfterOf({ headers }: Response): number {
   const asked = headers.get("Retry-After") ?? "";

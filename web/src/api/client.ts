@@ -7,6 +7,7 @@ import { Refusal } from "./refusals";
 import type { paths } from "./schema.generated";
 import { SERVER } from "./server";
 import type { Page, Schemas } from "./types";
+import { KEY_DIGITS } from "./unsettled";
 
 // Naming the media types keeps the API's plain-text replies out of every result's type.
 const newClient = () =>
@@ -35,13 +36,16 @@ api.use({
   },
 });
 
-/** The header that lets a POST be sent again without being done again. */
-export function once() {
+/**
+ * The header that lets a POST be sent again without being done again. Where equal requests mean
+ * different things, `about` tells them apart.
+ */
+export function once(about: string | number = "") {
   // crypto.randomUUID is missing over plain HTTP, as when a phone visits your laptop.
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  const bytes = crypto.getRandomValues(new Uint8Array(KEY_DIGITS / 2));
   // Without a token, Parlor takes no key of under 32 characters.
   const digits = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0"));
-  return { "Idempotency-Key": digits.join("") };
+  return { "Idempotency-Key": `${digits.join("")}${about}` };
 }
 
 /** The reply's data. Anything but a success is thrown. */

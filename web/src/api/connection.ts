@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { say } from "../wording";
 import { backoffMs, pause, retryAfterOf } from "./backoff";
 import { SERVER } from "./server";
+import { settle } from "./unsettled";
 
 const RETRIES = 2;
 // Someone is waiting for the reply, so a longer wait is told of instead.
@@ -51,7 +52,13 @@ async function fetchOnce(request: Request): Promise<Response | null> {
   const response = await fetch(request.clone(), { signal: ending.signal }).catch(() => null);
   // A stream may last as long as it likes. Its reader watches for silence.
   if (request.headers.get("Accept") === "text/event-stream") clearTimeout(timer);
-  return response;
+  if (request.method === "GET") return response;
+  // A write whose reply is cut short is as good as unanswered.
+  const body = await response
+    ?.clone()
+    .blob()
+    .catch(() => null);
+  return body ? response : null;
 }
 
 async function probe(retryAfterMs: number): Promise<void> {
@@ -91,7 +98,9 @@ export async function send(request: Request): Promise<Response> {
     if (isSlow) slowRequests.value += 1;
   }, SLOW_MS);
   try {
-    const response = await fetchPatiently(request);
+    const response = await (request.method === "GET"
+      ? fetchPatiently(request)
+      : settle(request, fetchPatiently));
     setClock(response);
     return response;
   } finally {

@@ -1,4 +1,5 @@
 import { say, waitOf, type Label } from "../wording";
+import { isPassingStatus } from "./backoff";
 import { ConnectionLost } from "./connection";
 import type { Schemas } from "./types";
 
@@ -38,8 +39,7 @@ export class Refusal extends Error {
 
 /** Whether the same call may work later, with nothing changed. */
 export const isPassing = (error: unknown): error is Refusal | ConnectionLost =>
-  error instanceof ConnectionLost ||
-  (error instanceof Refusal && (error.status === 429 || error.status >= 500));
+  error instanceof ConnectionLost || (error instanceof Refusal && isPassingStatus(error.status));
 
 export const isRefusal = (error: unknown, status: number): error is Refusal =>
   error instanceof Refusal && error.status === status;

@@ -1,5 +1,5 @@
 import { currentPlayer } from "../browser/session";
-import { allPages, api, dataOf } from "./client";
+import { allPages, api, dataOf, once } from "./client";
 import type { operations } from "./schema.generated";
 import type { Schemas } from "./types";
 
@@ -29,7 +29,7 @@ export const previewList = (file: Blob, query: Reading) =>
   dataOf(api.POST("/word-lists/preview", { params: { query }, ...asBytes(file) }));
 
 export const uploadList = (file: Blob, query: Reading) =>
-  dataOf(api.POST("/word-lists", { params: { query }, ...asBytes(file) }));
+  dataOf(api.POST("/word-lists", { params: { query, header: once() }, ...asBytes(file) }));
 
 export const readEntries = (id: string) =>
   allPages((query) =>

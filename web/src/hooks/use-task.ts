@@ -1,6 +1,11 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { ConnectionLost, onRecovery } from "../api/connection";
+import { useRef, useState } from "preact/hooks";
+import { ConnectionLost } from "../api/connection";
 import { inWords } from "../api/refusals";
+import { say } from "../wording";
+
+// Unlike a load, a task is never run again unasked, so its failure stays on show.
+const explain = (failure: unknown) =>
+  failure instanceof ConnectionLost ? say("refusal.unconfirmed") : inWords(failure);
 
 /** Runs what the player asks for, one thing at a time, and keeps any refusal in words. */
 export function useTask() {
@@ -9,7 +14,6 @@ export function useTask() {
   // State changes at the next render, which is too late for a second click.
   const line = useRef({ names: new Set<string>(), end: Promise.resolve<unknown>(null) }).current;
   const dismiss = () => setFailure(null);
-  useEffect(() => (failure instanceof ConnectionLost ? onRecovery(dismiss) : undefined), [failure]);
 
   /** Runs a task after those before it, unless one of its name waits. Resolves to whether it was done. */
   async function queue(name: string, task: () => Promise<unknown>): Promise<boolean> {
@@ -36,5 +40,5 @@ export function useTask() {
   /** Runs a task now, or not at all if another is running. */
   const run = async (task: () => Promise<unknown>) => line.names.size === 0 && queue("", task);
 
-  return { run, queue, isBusy, refusal: failure ? inWords(failure) : null, dismiss };
+  return { run, queue, isBusy, refusal: failure ? explain(failure) : null, dismiss };
 }

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Group, Schemas } from "../../api/types";
 import { currentPlayer } from "../../browser/session";
 import { signal } from "@preact/signals";
+import { unsavedWork } from "../../browser/unsaved";
 import { Button } from "../../parts/button";
 import { LocalOnly } from "../../parts/sharing";
 import { SignInCard } from "../account/sign-in-card";
@@ -9,6 +10,11 @@ import { say } from "../../wording";
 
 // By player. The server gives a code once, so it is held while the tab is open, and never stored.
 const codes = signal<Record<string, string | null>>({});
+
+const unprinted = { outlivesScreen: true };
+codes.subscribe((held) =>
+  Object.values(held).some(Boolean) ? unsavedWork.add(unprinted) : unsavedWork.delete(unprinted),
+);
 
 // They go when their teacher signs out.
 addEventListener("storage", () => currentPlayer() ?? (codes.value = {}));

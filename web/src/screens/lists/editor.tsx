@@ -4,6 +4,7 @@ import type { Schemas } from "../../api/types";
 import { readEntries, replaceEntries } from "../../api/word-lists";
 import { useLoad } from "../../hooks/use-load";
 import { useTask } from "../../hooks/use-task";
+import { useUnsaved } from "../../hooks/use-unsaved";
 import { Alert, Trouble } from "../../parts/alert";
 import { Button } from "../../parts/button";
 import { TextField } from "../../parts/fields";
@@ -28,6 +29,8 @@ export function Editor({ id, onSaved }: { id: string; onSaved: () => void }) {
   const [shown, setShown] = useState(AT_A_TIME);
   const [report, setReport] = useState<Schemas["ImportReport"]>();
   const { run, refusal } = useTask();
+  const [saved, setSaved] = useState<Entry[]>();
+  useUnsaved(edited !== saved);
   const entries = edited ?? loaded.data;
   if (!entries)
     return loaded.trouble ? (
@@ -46,6 +49,7 @@ export function Editor({ id, onSaved }: { id: string; onSaved: () => void }) {
         meaning({ "unreadable-list": say("lists.a-list-needs-at") }),
       ),
     );
+    setSaved(edited);
     onSaved();
   }
 

@@ -6,6 +6,7 @@ import { localDate } from "../../../browser/dates";
 
 import { useOptions } from "../../../games/options-form";
 import { useTask } from "../../../hooks/use-task";
+import { useUnsaved } from "../../../hooks/use-unsaved";
 import { Alert } from "../../../parts/alert";
 import { Choice, DateField, TextField, Tick } from "../../../parts/fields";
 import { Form } from "../../../parts/form";
@@ -26,6 +27,7 @@ export function NewChallenge({ groupId }: { groupId: string }) {
   const [made, setMade] = useState<Schemas["NewChallenge"]>();
   const { run, refusal } = useTask();
   const { name, game, pace, opens, due } = draft;
+  const markSaved = useUnsaved(draft.typed.trim() !== "");
 
   async function create() {
     const challenge = await createChallenge(groupId, requestOf(draft)).catch(
@@ -35,6 +37,7 @@ export function NewChallenge({ groupId }: { groupId: string }) {
         "no-matching-word": say("teacher.there-arent-enough-words"),
       }),
     );
+    markSaved();
     if (challenge.skippedCount > 0) setMade(challenge);
     else go(challengeHash(challenge.id));
   }

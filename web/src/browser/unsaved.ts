@@ -1,0 +1,16 @@
+import { say } from "../wording";
+
+/** Work that would be lost. Some `outlivesScreen`, and goes only with the tab. */
+export const unsavedWork = new Set<{ outlivesScreen: boolean }>();
+
+addEventListener("beforeunload", (event) => {
+  if (unsavedWork.size > 0) event.preventDefault();
+});
+
+// Added as the app loads, so it hears of a link, Back or `go` before any screen does.
+addEventListener("hashchange", (event) => {
+  const isAtRisk = [...unsavedWork].some(({ outlivesScreen }) => !outlivesScreen);
+  if (!isAtRisk || confirm(say("app.leave-unsaved"))) return;
+  event.stopImmediatePropagation();
+  history.pushState(null, "", event.oldURL);
+});

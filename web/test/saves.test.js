@@ -1,0 +1,43 @@
+import assert from "node:assert/strict";
+import { button, enter, link, sign, warned } from "./support/app.js";
+import { browserTest } from "./support/browser.js";
+
+async function newClass(visit) {
+  const page = await visit("#/classes");
+  await sign(page, "Ms Okafor");
+  await enter(page, "Name of the class", "4B");
+  await page.getByLabel("I have kept my code").check();
+  await button(page, "Carry on").click();
+  return page;
+}
+
+browserTest(
+  "a write whose reply is lost is done once, however often it is pressed",
+  async (visit) => {
+    const page = await newClass(visit);
+    await page.route("**/members", async (route) => {
+      await route.fetch();
+      await route.abort();
+    });
+    await page.getByLabel("Pupils' names").fill("Amal");
+    await button(page, "Add pupils").click();
+    await warned(page, "may not have gone through");
+    await page.unroute("**/members");
+    await button(page, "Add pupils").click();
+    await page.locator(".card .code").waitFor();
+    assert.equal(await page.locator(".people > li").count(), 2);
+  },
+  { expected: /ERR_FAILED/ },
+);
+
+browserTest("unsaved work is kept by someone who chooses to stay", async (visit) => {
+  const page = await newClass(visit);
+  await link(page, "Set a challenge").click();
+  await page.getByLabel("The words").fill("otter");
+  const address = page.url();
+  await page.evaluate(() => (globalThis.confirm = () => !(globalThis.wasAsked = true)));
+  await link(page, "Games").click();
+  await page.waitForFunction(() => globalThis.wasAsked);
+  await page.waitForURL(address);
+  assert.equal(await page.getByLabel("The words").inputValue(), "otter");
+});
