@@ -79,7 +79,7 @@ describe("a game stored by 1.0.0", () => {
   function stored(game, answer, guessed = [], options = {}) {
     const rewrite = (state) =>
       game === "lingo"
-        ? { answer, guesses: [] }
+        ? { ...state, answer }
         : { ...state, puzzle: { ...state.puzzle, answer, guessed } };
     return startGame(game, {
       answers: ["X".repeat([...answer].length)],
