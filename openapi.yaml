@@ -3743,6 +3743,64 @@ paths:
         "404": { $ref: "#/components/responses/NotFound" }
         "429": { $ref: "#/components/responses/RateLimited" }
         "503": { $ref: "#/components/responses/Unavailable" }
+  /groups/{id}/practice:
+    post:
+      operationId: startPractice
+      tags:
+        - Term
+      summary: Get a game of my weakest word
+      description: >-
+        The `weak` words come first, longest unplayed first, and then the `learning` ones that were
+        not played today. Words that the game can't play are skipped. When none is left, this is
+        refused with `practice-complete`. The game has no hints and no rematch, and changes no
+        score.
+      security:
+        - token: []
+        - token: []
+          actingFor: []
+      parameters:
+        - $ref: "#/components/parameters/GroupId"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Format"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/PracticeRequest" }
+            example:
+              game: hangman
+      responses:
+        "200":
+          description: The game of practice that you have begun, of whichever kind.
+          headers:
+            ETag: { $ref: "#/components/headers/ETag" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/AnyGame" }
+            text/plain:
+              schema:
+                type: string
+        "201":
+          description: A new game.
+          headers:
+            ETag: { $ref: "#/components/headers/ETag" }
+            Location: { $ref: "#/components/headers/Location" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/AnyGame" }
+            text/plain:
+              schema:
+                type: string
+        "400": { $ref: "#/components/responses/InvalidRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedFormat" }
+        "422": { $ref: "#/components/responses/AgainstTheRules" }
+        "429": { $ref: "#/components/responses/RateLimited" }
+        "503": { $ref: "#/components/responses/Unavailable" }
   /word-lists:
     post:
       operationId: createWordList
@@ -6932,6 +6990,15 @@ components:
               - $ref: "#/components/schemas/MemberWord"
               - $ref: "#/components/schemas/GroupWord"
         nextCursor: { $ref: "#/components/schemas/NextCursor" }
+    PracticeRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        game:
+          anyOf:
+            - $ref: "#/components/schemas/ChallengeGame"
+            - type: "null"
+          description: "`hangman` by default."
     ListName:
       description: As `Name`, but longer.
       type: string
@@ -7660,6 +7727,9 @@ components:
             - $ref: "#/components/schemas/ChallengeOrigin"
             - type: "null"
           description: For a game in a challenge, which challenge and which of its puzzles.
+        practice:
+          type: boolean
+          description: True for a game that a group's `practice` began. Other games leave it out.
         rated:
           type: boolean
           description: >-
@@ -8039,6 +8109,7 @@ components:
         - challenge-not-open
         - challenge-closed
         - challenge-complete
+        - practice-complete
         - puzzle-begun
         - conflict
         - stale-version

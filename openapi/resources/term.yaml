@@ -67,6 +67,38 @@ paths:
             text/plain: { schema: { type: string } }
             text/csv: { schema: { type: string } }
 
+  /groups/{id}/practice:
+    parameters: [{ $ref: "#/components/parameters/GroupId" }]
+    post:
+      operationId: startPractice
+      summary: Get a game of my weakest word
+      description: >-
+        The `weak` words come first, longest unplayed first, and then the `learning` ones that were not
+        played today. Words that the game can't play are skipped. When none is left, this is refused
+        with `practice-complete`. The game has no hints and no rematch, and changes no score.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/PracticeRequest" }
+            example: { "game": "hangman" }
+      responses:
+        "200":
+          description: The game of practice that you have begun, of whichever kind.
+          headers:
+            ETag: { $ref: "#/components/headers/ETag" }
+          content:
+            application/json: { schema: { $ref: "#/components/schemas/AnyGame" } }
+            text/plain: { schema: { type: string } }
+        "201":
+          description: A new game.
+          headers:
+            ETag: { $ref: "#/components/headers/ETag" }
+            Location: { $ref: "#/components/headers/Location" }
+          content:
+            application/json: { schema: { $ref: "#/components/schemas/AnyGame" } }
+            text/plain: { schema: { type: string } }
+
 components:
   parameters:
     OfMember:
@@ -170,3 +202,8 @@ components:
               - $ref: "#/components/schemas/MemberWord"
               - $ref: "#/components/schemas/GroupWord"
         nextCursor: { $ref: "#/components/schemas/NextCursor" }
+    PracticeRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        game: { $ref: "#/components/schemas/ChallengeGame", description: "`hangman` by default." }

@@ -208,6 +208,9 @@ components:
           oneOf: [{ $ref: "#/components/schemas/ChallengeOrigin" }, { type: "null" }]
           description: >-
             For a game in a challenge, which challenge and which of its puzzles.
+        practice:
+          type: boolean
+          description: True for a game that a group's `practice` began. Other games leave it out.
         rated:
           type: boolean
           description: >-

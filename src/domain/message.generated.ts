@@ -442,6 +442,7 @@ export interface MessageParams<Text> {
   "player.name-not-allowed": null;
   "player.name-taken": null;
   "player.not-found": null;
+  "practice.complete": null;
   "puzzle.already-guessed": { guess: Text };
   "puzzle.already-tried": { text: Text };
   "puzzle.answer": { answer: Text };

@@ -18,6 +18,7 @@ export const REFUSAL_CODES = [
   "challenge-not-open",
   "challenge-closed",
   "challenge-complete",
+  "practice-complete",
   "puzzle-begun",
   "conflict",
   "stale-version",

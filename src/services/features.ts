@@ -2,6 +2,7 @@ import type { Feature } from "./core/parlor";
 import { challenges } from "./features/challenges";
 import { groups } from "./features/groups";
 import { lists } from "./features/lists";
+import { practice } from "./features/practice";
 import { ratings } from "./features/ratings";
 import { scores } from "./features/scores";
 import { seating } from "./features/seating";
@@ -15,6 +16,7 @@ export const FEATURES: readonly Feature[] = [
   scores,
   challenges,
   words,
+  practice,
   ratings,
   seating,
   lists,

@@ -9,6 +9,7 @@ import { play } from "../support/playing";
 import { packEverything } from "../support/races";
 import { INVITED, leaveTablesInPlay, pair } from "../support/seating";
 import { listen } from "../support/streams";
+import { everyItem } from "../support/term";
 import { onSqlite } from "./support/drivers";
 import { guess, playToTheEnd } from "./support/games";
 
@@ -50,6 +51,24 @@ async function useChallenges(group, members) {
   expect((await owner.delete(homework.path)).status).toBe(204);
 }
 
+async function useTerm(group, [pupil, member]) {
+  const { owner, path } = group;
+  const [mover] = await enrol(group, "Mover");
+  const easier = await setChallenge(group, ["sun", "moon"], { playerIds: [pupil.id, mover.id] });
+  for (const player of [pupil, pupil, mover]) await giveUp(player, easier);
+  await owner.patch(easier.path, { playerIds: [mover.id, member.id] });
+  await play(pupil, await pupil.created(`${path}/practice`), "quit");
+  const { id } = await owner.created("/groups", { name: "Other" });
+  await owner.created(`/groups/${id}/challenges`, { copyOf: easier.id });
+  await owner.patch(`${path}/members/${mover.id}`, { externalId: "8" });
+  expect((await owner.post(`${path}/members/${mover.id}/move`, { groupId: id })).status).toBe(200);
+  for (const reader of [owner, pupil]) {
+    for (const list of ["gradebook", "words", "words?status=weak"])
+      await everyItem(reader, `${path}/${list}`);
+  }
+  for (const part of ["standings?me=true", "results"]) await owner.get(`${easier.path}/${part}`);
+}
+
 async function useSeating(api, group, members) {
   await (
     await leaveTablesInPlay(api)
@@ -87,6 +106,7 @@ async function useGroups(api) {
     await player.start("lingo");
   }
   await useChallenges(group, [pupil, other, member]);
+  await useTerm(group, [pupil, member]);
   await useSeating(api, group, [pupil, member]);
   for (const read of [
     ...["", "/members", "/members?externalId=7", "/games", "/games?status=active&game=lingo"].map(

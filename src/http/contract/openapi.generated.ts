@@ -1967,6 +1967,26 @@ export interface paths {
         readonly patch?: never;
         readonly trace?: never;
     };
+    readonly "/groups/{id}/practice": {
+        readonly parameters: {
+            readonly query?: never;
+            readonly header?: never;
+            readonly path?: never;
+            readonly cookie?: never;
+        };
+        readonly get?: never;
+        readonly put?: never;
+        /**
+         * Get a game of my weakest word
+         * @description The `weak` words come first, longest unplayed first, and then the `learning` ones that were not played today. Words that the game can't play are skipped. When none is left, this is refused with `practice-complete`. The game has no hints and no rematch, and changes no score.
+         */
+        readonly post: operations["startPractice"];
+        readonly delete?: never;
+        readonly options?: never;
+        readonly head?: never;
+        readonly patch?: never;
+        readonly trace?: never;
+    };
     readonly "/word-lists": {
         readonly parameters: {
             readonly query?: never;
@@ -3099,6 +3119,10 @@ export interface components {
             readonly items: readonly (components["schemas"]["MemberWord"] | components["schemas"]["GroupWord"])[];
             readonly nextCursor: components["schemas"]["NextCursor"];
         };
+        readonly PracticeRequest: {
+            /** @description `hangman` by default. */
+            readonly game?: components["schemas"]["ChallengeGame"] | null;
+        };
         /**
          * Format: visible
          * @description As `Name`, but longer.
@@ -3389,6 +3413,8 @@ export interface components {
             readonly ranked: boolean;
             /** @description For a game in a challenge, which challenge and which of its puzzles. */
             readonly challenge: components["schemas"]["ChallengeOrigin"] | null;
+            /** @description True for a game that a group's `practice` began. Other games leave it out. */
+            readonly practice?: boolean;
             /** @description Whether the result changes ratings. In a group, the game must be one that an owner hosts with `seats`. Outside groups, it must be for `anyone`. Every seat must be a player's, and whoever chose its secret, seed or list must have no seat. */
             readonly rated: boolean;
             /** @description The maker of a game that was made with `seats`. */
@@ -3548,7 +3574,7 @@ export interface components {
          * @description The values that a refusal's `code` has today. A later release may add more.
          * @enum {string}
          */
-        readonly RefusalCode: "invalid-request" | "unauthorized" | "forbidden" | "registration-closed" | "not-found" | "method-not-allowed" | "game-over" | "game-not-over" | "game-not-started" | "game-full" | "not-your-turn" | "action-not-allowed" | "last-owner" | "name-taken" | "challenge-not-open" | "challenge-closed" | "challenge-complete" | "puzzle-begun" | "conflict" | "stale-version" | "too-large" | "unsupported-format" | "already-guessed" | "not-a-letter" | "not-a-consonant" | "not-a-vowel" | "no-consonants-left" | "no-vowels-left" | "not-enough-money" | "bad-pick" | "cell-taken" | "off-the-board" | "wrong-length" | "not-a-word" | "clue-ignored" | "name-not-allowed" | "unplayable-answer" | "no-matching-word" | "unreadable-list" | "limit-reached" | "idempotency-key-reused" | "rate-limited" | "unavailable";
+        readonly RefusalCode: "invalid-request" | "unauthorized" | "forbidden" | "registration-closed" | "not-found" | "method-not-allowed" | "game-over" | "game-not-over" | "game-not-started" | "game-full" | "not-your-turn" | "action-not-allowed" | "last-owner" | "name-taken" | "challenge-not-open" | "challenge-closed" | "challenge-complete" | "practice-complete" | "puzzle-begun" | "conflict" | "stale-version" | "too-large" | "unsupported-format" | "already-guessed" | "not-a-letter" | "not-a-consonant" | "not-a-vowel" | "no-consonants-left" | "no-vowels-left" | "not-enough-money" | "bad-pick" | "cell-taken" | "off-the-board" | "wrong-length" | "not-a-word" | "clue-ignored" | "name-not-allowed" | "unplayable-answer" | "no-matching-word" | "unreadable-list" | "limit-reached" | "idempotency-key-reused" | "rate-limited" | "unavailable";
     };
     responses: {
         /** @description The game. */
@@ -7945,6 +7971,68 @@ export interface operations {
             readonly 401: components["responses"]["Unauthorized"];
             readonly 403: components["responses"]["Forbidden"];
             readonly 404: components["responses"]["NotFound"];
+            readonly 429: components["responses"]["RateLimited"];
+            readonly 503: components["responses"]["Unavailable"];
+        };
+    };
+    readonly startPractice: {
+        readonly parameters: {
+            readonly query?: {
+                /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
+                readonly format?: components["parameters"]["Format"];
+            };
+            readonly header?: {
+                /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
+                readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            readonly path: {
+                /** @description The `id` that making the group gave. */
+                readonly id: components["parameters"]["GroupId"];
+            };
+            readonly cookie?: never;
+        };
+        readonly requestBody?: {
+            readonly content: {
+                /**
+                 * @example {
+                 *       "game": "hangman"
+                 *     }
+                 */
+                readonly "application/json": components["schemas"]["PracticeRequest"];
+            };
+        };
+        readonly responses: {
+            /** @description The game of practice that you have begun, of whichever kind. */
+            readonly 200: {
+                headers: {
+                    readonly ETag: components["headers"]["ETag"];
+                    readonly [name: string]: unknown;
+                };
+                content: {
+                    readonly "application/json": components["schemas"]["AnyGame"];
+                    readonly "text/plain": string;
+                };
+            };
+            /** @description A new game. */
+            readonly 201: {
+                headers: {
+                    readonly ETag: components["headers"]["ETag"];
+                    readonly Location: components["headers"]["Location"];
+                    readonly [name: string]: unknown;
+                };
+                content: {
+                    readonly "application/json": components["schemas"]["AnyGame"];
+                    readonly "text/plain": string;
+                };
+            };
+            readonly 400: components["responses"]["InvalidRequest"];
+            readonly 401: components["responses"]["Unauthorized"];
+            readonly 403: components["responses"]["Forbidden"];
+            readonly 404: components["responses"]["NotFound"];
+            readonly 409: components["responses"]["Conflict"];
+            readonly 413: components["responses"]["TooLarge"];
+            readonly 415: components["responses"]["UnsupportedFormat"];
+            readonly 422: components["responses"]["AgainstTheRules"];
             readonly 429: components["responses"]["RateLimited"];
             readonly 503: components["responses"]["Unavailable"];
         };

@@ -7,16 +7,19 @@ import {
   type GradedChallenge,
   openGradebook,
 } from "../../services/features/gradebook/gradebook";
+import { startPractice } from "../../services/features/practice/start";
 import {
   listWordsOfGroup,
   listWordsOfMember,
   type MemberWord,
 } from "../../services/features/words/list";
 import { type Answer, type Handler, playerOf } from "../handler";
+import { keyedOf } from "../request/keyed";
 import { pageOrCsv } from "../response/csv";
 import { sendWorkbook } from "../response/downloads";
 import type { Table } from "../response/layout";
 import { forMembers } from "./access";
+import { gameReply } from "./game-replies";
 
 /** A challenge's cell has the percent, and is empty where it wasn't set for that member. */
 function gradebookTable(challenges: readonly GradedChallenge[]): Table<GradebookRow> {
@@ -73,7 +76,7 @@ const GROUP_WORDS: Table<GroupWord> = {
 
 // A game here is of whichever kind it is, so no one schema types these replies.
 export const termHandlers: {
-  readonly [Id in "getGradebook" | "listGroupWords"]: Handler<Id, unknown>;
+  readonly [Id in "getGradebook" | "listGroupWords" | "startPractice"]: Handler<Id, unknown>;
 } = {
   getGradebook: forMembers(async (call, membership) => {
     const { playerId, since, until, format } = call.query;
@@ -106,5 +109,14 @@ export const termHandlers: {
       : pageOrCsv(call, GROUP_WORDS, (page) =>
           listWordsOfGroup(parlor, access, { ...page, status }),
         );
+  }),
+
+  startPractice: forMembers(async (call, membership) => {
+    const { game = "hangman" } = call.body;
+    const { parlor } = call.site;
+    return gameReply(
+      call,
+      await startPractice(parlor, playerOf(call), membership, game, keyedOf(call)),
+    );
   }),
 };

@@ -26,6 +26,7 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   "challenge-not-open": 409,
   "challenge-closed": 409,
   "challenge-complete": 409,
+  "practice-complete": 409,
   "puzzle-begun": 409,
   conflict: 409,
   "stale-version": 412,

@@ -94,6 +94,7 @@ export const RULES = {
   "POST /groups/{id}/members/{playerId}/move": OWNERS,
   "GET /groups/{id}/gradebook": MEMBERS,
   "GET /groups/{id}/words": MEMBERS,
+  "POST /groups/{id}/practice": MEMBERS,
 
   "POST /groups/{id}/challenges": OWNERS,
   "GET /groups/{id}/challenges": MEMBERS,

@@ -7,6 +7,7 @@ import { newGroup, newMember } from "../../support/groups";
 import { startParlor } from "../../support/parlor";
 import { play, upload } from "../../support/playing";
 import { clockAt } from "../../support/tables";
+import { download } from "../../support/term";
 
 // Letters that no reply has in a row by chance, and that no player here guesses.
 const SECRETS = ["ZQXJV", "QXVZJ", "XVJQZ", "VJZXQ"];
@@ -16,7 +17,7 @@ const MOVES = {
   "wheel-of-fortune": ["spin", {}],
 };
 const CHALLENGE_CALLS = Object.entries(document.paths)
-  .filter(([path]) => path.includes("challenges"))
+  .filter(([path]) => /challenges|gradebook|\/words/.test(path))
   .flatMap(([path, methods]) => Object.keys(methods).map((method) => [method.toUpperCase(), path]));
 
 const clock = clockAt("2030-01-07T09:00:00Z");
@@ -46,6 +47,14 @@ async function allToldTo(member, group, challenge, other) {
       );
       told.push(text);
     }
+  }
+  for (const list of ["gradebook", "words"]) {
+    expect((await member.get(`${group.path}/${list}?playerId=${other.id}`)).status).toBe(403);
+  }
+  for (const path of [`${group.path}/gradebook`, `${challenge.path}/results`]) {
+    const { status } = await member.send("HEAD", `${path}?format=xlsx`);
+    if (status === 200)
+      told.push(JSON.stringify((await download(member, `${path}?format=xlsx`)).rows));
   }
   const mine = await member.get("/me/games");
   for (const { game, id } of mine.body.items.slice(0, 1)) {
@@ -85,6 +94,11 @@ test.each(
       if (round === 1 || random(2) === 0)
         known.add((await play(member, mine, "quit")).state.answer);
 
+      const practice = await member.post(`${group.path}/practice`, { game });
+      expect(practice.status).toBe(known.size > 0 ? 201 : 409);
+      if (known.size > 0)
+        replies.push({ text: JSON.stringify(await play(member, practice.body, "quit")) });
+
       const told = [
         JSON.stringify(mine),
         ...replies.map(({ text }) => text),
@@ -95,5 +109,30 @@ test.each(
       );
       expect([theirs.id, list.id, other.token].filter((id) => told.includes(id))).toEqual([]);
     }
+  },
+);
+
+test.each(["own", "daily", "host"])(
+  "at the %s pace, a challenge for others changes nothing that a member is told",
+  async (pace) => {
+    const group = await newGroup(api);
+    const [member, other] = [await newMember(api, group), await newMember(api, group)];
+    const shared = await setChallenge(group, ["comet"]);
+    for (const player of [member, other]) await giveUp(player, shared);
+    const before = await allToldTo(member, group, shared, other);
+
+    const easier = await setChallenge(group, SECRETS, {
+      name: "Easier",
+      pace,
+      playerIds: [other.id],
+    });
+    if (pace === "host") await group.owner.post(`${easier.path}/next`);
+    await giveUp(other, easier);
+    await play(other, await other.created(`${group.path}/practice`), "quit");
+    expect(await allToldTo(member, group, shared, other)).toBe(before);
+    // With its id, they learn only that it isn't theirs. If it is, they don't learn who else has it.
+    expect(await allToldTo(member, group, easier, other)).not.toMatch(/Easier|ZQXJV|"finished":/);
+    await group.owner.patch(easier.path, { playerIds: [member.id, other.id] });
+    expect(await allToldTo(member, group, easier, other)).not.toContain(other.id);
   },
 );
