@@ -141,11 +141,27 @@ components:
         - $ref: "#/components/schemas/Rounds"
         - type: object
           required:
-            [board, hasHiddenConsonants, hasHiddenVowels, spin, winnings, banked, bonus, triesLeft]
+            [
+              board,
+              hasHiddenConsonants,
+              hasHiddenVowels,
+              vowels,
+              vowelPrice,
+              spin,
+              winnings,
+              banked,
+              bonus,
+              triesLeft,
+            ]
           properties:
             board: { $ref: "#/components/schemas/Board" }
             hasHiddenConsonants: { type: boolean }
             hasHiddenVowels: { type: boolean }
+            vowels:
+              type: array
+              items: { type: string }
+              description: The letters that are bought. Any other is called after a spin.
+            vowelPrice: { type: integer, description: "What a vowel costs, in dollars." }
             spin:
               oneOf: [{ $ref: "#/components/schemas/Spin" }, { type: "null" }]
               description: Set while a consonant is owed.

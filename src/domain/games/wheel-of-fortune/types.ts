@@ -39,6 +39,8 @@ export interface WheelView extends PuzzleView {
   readonly board: readonly string[];
   readonly hasHiddenConsonants: boolean;
   readonly hasHiddenVowels: boolean;
+  readonly vowels: readonly string[];
+  readonly vowelPrice: number;
   readonly spin: Spin | null;
   readonly winnings: readonly number[];
   readonly banked: readonly number[];

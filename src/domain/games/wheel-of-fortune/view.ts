@@ -4,13 +4,15 @@ import { NO_PUZZLE, viewPuzzle } from "../../letters/puzzle";
 import { itemAt } from "../../random";
 import { layOut } from "./board";
 import type { WheelMove, WheelOfFortune, WheelOptions, WheelState, WheelView } from "./types";
-import { VOWEL_PRICE, whatIsHidden } from "./vowels";
+import { VOWEL_PRICE, VOWELS, whatIsHidden } from "./vowels";
 
 export function view(state: WheelState, options: WheelOptions, isOver: boolean): WheelView {
   const alphabet = alphabetOf(options.language);
   const puzzle = viewPuzzle(state.puzzle, alphabet, isOver);
   // Not a spread, which Node 20 makes slow when more fields follow it.
   return Object.assign(puzzle, whatIsHidden(state.puzzle, alphabet), {
+    vowels: VOWELS,
+    vowelPrice: VOWEL_PRICE,
     board: layOut(puzzle.pattern),
     spin: state.spin,
     winnings: state.winnings,
@@ -27,6 +29,8 @@ export function mask({ winnings, banked, round, roundsWon }: WheelView): WheelVi
     ...NO_PUZZLE,
     hasHiddenConsonants: false,
     hasHiddenVowels: false,
+    vowels: VOWELS,
+    vowelPrice: VOWEL_PRICE,
     board: layOut(""),
     spin: null,
     winnings,

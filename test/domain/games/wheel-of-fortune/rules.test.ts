@@ -105,6 +105,14 @@ test("nobody spins for vowels or buys them when none is hidden", () => {
   expect(onlyConsonants.play(buy("a")).refused).toBe("no-vowels-left");
 });
 
+test("the state names the vowels and the price that is charged for one", () => {
+  const session = start("MOONS", {}, [spin, guess("n")]);
+  const { vowels, vowelPrice, winnings } = session.game().state;
+  expect(vowels).toEqual([..."AEIOU"]);
+  session.play(buy("o"));
+  expect(session.game().state.winnings).toEqual([winnings[0] - vowelPrice]);
+});
+
 test("an accented vowel is a vowel, and a Spanish Ñ is a consonant of its own", () => {
   const session = start("ÑANDÚ", { language: "es" }, [spin, guess("ñ"), buy("u")]);
   expect(session.game().state).toMatchObject({ pattern: "Ñ___Ú", winnings: [60] });
