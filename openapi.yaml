@@ -4961,6 +4961,8 @@ components:
             - board
             - hasHiddenConsonants
             - hasHiddenVowels
+            - vowels
+            - vowelPrice
             - spin
             - winnings
             - banked
@@ -4972,6 +4974,14 @@ components:
               type: boolean
             hasHiddenVowels:
               type: boolean
+            vowels:
+              type: array
+              items:
+                type: string
+              description: The letters that are bought. Any other is called after a spin.
+            vowelPrice:
+              type: integer
+              description: What a vowel costs, in dollars.
             spin:
               oneOf:
                 - $ref: "#/components/schemas/Spin"

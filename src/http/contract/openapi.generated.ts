@@ -2364,6 +2364,10 @@ export interface components {
             readonly board: components["schemas"]["Board"];
             readonly hasHiddenConsonants: boolean;
             readonly hasHiddenVowels: boolean;
+            /** @description The letters that are bought. Any other is called after a spin. */
+            readonly vowels: readonly string[];
+            /** @description What a vowel costs, in dollars. */
+            readonly vowelPrice: number;
             /** @description Set while a consonant is owed. */
             readonly spin: components["schemas"]["Spin"] | null;
             /** @description This round, by seat. */
