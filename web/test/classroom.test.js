@@ -156,6 +156,7 @@ browserTest("a live race runs from the projector, with two pupils", async (visit
   await press(zoe, "Q");
   await teacher.locator(".figures").filter({ hasText: "Still playing1Finished1" }).waitFor();
   assert.doesNotMatch(await teacher.locator("main").innerText(), /otter/i);
+  await button(teacher, "Next puzzle").click({ trial: true });
   await use(teacher, button(teacher, "Next puzzle"));
   await teacher.getByText(/The last answer was otter/i).waitFor();
   for (const page of [zoe, amal]) {
@@ -164,6 +165,7 @@ browserTest("a live race runs from the projector, with two pupils", async (visit
   }
   await cellsOf(teacher, "Standings", "Zoë").first().waitFor();
   await inspect(teacher, "projector");
+  await button(teacher, "End the race").click({ trial: true });
   await use(teacher, button(teacher, "End the race"));
   await heading(teacher, "The race is over").waitFor();
   await link(zoe, "The race is over. See who won!").click();

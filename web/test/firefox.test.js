@@ -68,6 +68,7 @@ test("in Firefox, a teacher runs a race and a pupil plays it", { timeout: 450_00
   await pupil.page.keyboard.type("oter");
   await pupil.see("You earn 8 points.");
   await teacher.see("Finished1");
+  await teacher.page.waitForSelector(".actions [aria-disabled=false]");
   await teacher.click("End the race");
   await teacher.click("See the results");
   await teacher.see("✓ 1");

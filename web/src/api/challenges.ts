@@ -46,8 +46,12 @@ export async function readPuzzle(id: string, from: number) {
   return (await dataOf(api.GET("/challenges/{id}/puzzles", { params }))).items[0];
 }
 
-export const openNextPuzzle = (id: string) =>
-  dataOf(api.POST("/challenges/{id}/next", keyedAt(id)));
+export const openNextPuzzle = ({ id, currentPuzzle }: Challenge) =>
+  dataOf(
+    api.POST("/challenges/{id}/next", {
+      params: { path: { id }, header: once(currentPuzzle ?? 0) },
+    }),
+  );
 
 export const readPuzzles = (id: string) =>
   allPages((query) =>

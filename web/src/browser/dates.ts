@@ -5,8 +5,22 @@ export function localDate(time = new Date()): string {
   return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-export const startOfDay = (date: string) => new Date(`${date}T00:00:00`).toISOString();
-export const endOfDay = (date: string) => new Date(`${date}T23:59:59`).toISOString();
+/** What the clocks show in a zone. Swedish writes it as YYYY-MM-DD hh:mm:ss. */
+const clockIn = (timeZone: string, time: number) =>
+  new Date(time).toLocaleString("sv", { timeZone }).replace(" ", "T");
+
+export const dateIn = (timeZone: string, time = Date.now()) => clockIn(timeZone, time).slice(0, 10);
+
+function momentOf(clock: string, timeZone: string): string {
+  const wanted = Date.parse(`${clock}Z`);
+  const corrected = (time: number) => time + wanted - Date.parse(`${clockIn(timeZone, time)}Z`);
+  // Twice, since the clocks may change between the first guess and the answer.
+  return new Date(corrected(corrected(wanted))).toISOString();
+}
+
+export const startOfDay = (date: string, timeZone: string) =>
+  momentOf(`${date}T00:00:00`, timeZone);
+export const endOfDay = (date: string, timeZone: string) => momentOf(`${date}T23:59:59`, timeZone);
 
 /** Such as "Friday 8 January". */
 export const dayInWords = (time: string) =>

@@ -6,10 +6,18 @@ const WITH_CLUE = /^((?:\d:(?=\d)|(?!\d:\d).)+?)\s*(?:\t|:| [-–—=] )\s*(.*)$
 
 /** Puzzles as people type or paste them: one on each line, with any clue after a colon or a tab. */
 export function puzzlesIn(text: string): { answer: string; clue?: string }[] {
-  return linesOf(text, /[:\t]/).map((line) => {
+  const typed = linesOf(text, /[:\t]/).map((line) => {
     const [, answer = line, clue] = WITH_CLUE.exec(line) ?? [];
     return { answer, clue: clue || undefined };
   });
+  // A word typed twice is set once, with the first clue that it was given.
+  const puzzles = new Map<string, (typeof typed)[number]>();
+  for (const puzzle of typed) {
+    const word = puzzle.answer.normalize().toLowerCase();
+    const first = puzzles.get(word) ?? puzzle;
+    puzzles.set(word, { ...first, clue: first.clue ?? puzzle.clue });
+  }
+  return [...puzzles.values()];
 }
 
 /** Says how the text was read, so that a slip shows before anyone plays. */

@@ -51,9 +51,9 @@ function listenTo(id: string, onHeard: (heard: Heard) => void): () => void {
 }
 
 /** How a challenge stands, kept up to date while the page can be seen. */
-export function useChallengeNews(id: string | null): Heard {
+export function useChallengeNews(id: string | null, { evenIfHidden = false } = {}): Heard {
   const [heard, setHeard] = useState<Heard>({});
-  const isHidden = useIsHidden();
+  const isHidden = useIsHidden() && !evenIfHidden;
   useLayoutEffect(() => (id && !isHidden ? listenTo(id, setHeard) : undefined), [id, isHidden]);
   return heard;
 }

@@ -22,7 +22,8 @@ export function ChallengeScreen(props: Props) {
 }
 
 function Loaded({ id, isProjector }: Props) {
-  const { news, trouble } = useChallengeNews(id);
+  // A browser calls a covered window hidden, though it may still be cast to the wall.
+  const { news, trouble } = useChallengeNews(id, { evenIfHidden: isProjector });
   // Read after the first news, which comes at once, so that it is read only once.
   const isDue = useIsHidden() || !!(news ?? trouble);
   const loaded = useLoad(
@@ -43,10 +44,7 @@ function Loaded({ id, isProjector }: Props) {
   const view = { challenge, news, onChanged: loaded.reload };
   if (isOwner && isProjector) {
     return (
-      <>
-        {troubles}
-        <Projector {...view} group={group} onGroupChanged={loadedGroup.reload} />
-      </>
+      <Projector {...view} group={group} troubles={troubles} onGroupChanged={loadedGroup.reload} />
     );
   }
   return (
@@ -59,7 +57,11 @@ function Loaded({ id, isProjector }: Props) {
         · {summaryOf(challenge)}
       </p>
       {troubles}
-      {isOwner ? <TeacherView {...view} /> : <PupilView challenge={challenge} news={news} />}
+      {isOwner ? (
+        <TeacherView {...view} timeZone={group.timeZone} />
+      ) : (
+        <PupilView challenge={challenge} news={news} />
+      )}
     </div>
   );
 }

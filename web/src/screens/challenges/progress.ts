@@ -1,5 +1,5 @@
 import type { Challenge } from "../../api/types";
-import { dayInWords } from "../../browser/dates";
+import { timeInWords } from "../../browser/dates";
 import { titleOf } from "../../routes";
 import { say } from "../../wording";
 
@@ -12,11 +12,11 @@ const PACES = {
 export const hasPuzzlesLeft = ({ progress, puzzleCount }: Challenge) =>
   puzzleCount === null || progress.played < puzzleCount;
 
-/** Such as "Hangman · Own pace · 10 puzzles · Due Friday 8 January". */
+/** Such as "Hangman · Own pace · 10 puzzles · Due Friday 8 January, 23:59". */
 export function summaryOf({ game, pace, puzzleCount, status, opensAt, closesAt }: Challenge) {
   const when = {
-    scheduled: say("challenge.opens-day", { day: dayInWords(opensAt) }),
-    open: pace === "own" && closesAt && say("challenge.due-day", { day: dayInWords(closesAt) }),
+    scheduled: say("challenge.opens-day", { day: timeInWords(opensAt) }),
+    open: pace === "own" && closesAt && say("challenge.due-day", { day: timeInWords(closesAt) }),
     closed: say("challenge.closed"),
   };
   return [

@@ -37,8 +37,17 @@ export function PupilView({ challenge, news }: { challenge: Challenge; news?: Ch
       <section class="paper">
         {isRacing ? (
           <>
-            <h2>{say("challenge.get-ready")}</h2>
-            <p>{say("challenge.stay-here-the-puzzle")}</p>
+            <h2>
+              {challenge.progress.played > 0
+                ? say("challenge.how-it-is-going")
+                : say("challenge.get-ready")}
+            </h2>
+            {challenge.progress.played > 0 && <p>{progressInWords(challenge)}</p>}
+            <p>
+              {hasPuzzlesLeft(challenge)
+                ? say("challenge.stay-here-the-puzzle")
+                : say("challenge.that-was-the-last")}
+            </p>
             <RaceCall challenge={challenge} />
           </>
         ) : (

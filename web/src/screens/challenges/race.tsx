@@ -37,7 +37,7 @@ interface Props {
 }
 
 /** Takes a racer to each puzzle as the teacher opens it, and to the results at the end. */
-export function RaceCall({ challenge: { id }, game, onOver }: Props) {
+export function RaceCall({ challenge: { id, puzzleCount, showStandings }, game, onOver }: Props) {
   const { news, trouble } = useChallengeNews(id);
   const isOver = news?.status === "closed";
   const puzzle = news?.status === "open" ? news.currentPuzzle : null;
@@ -45,6 +45,8 @@ export function RaceCall({ challenge: { id }, game, onOver }: Props) {
   const moving = useLoad(async () => {
     if (!puzzle || puzzle === game?.challenge?.puzzle) return;
     const next = await playChallenge(id);
+    // Someone who has done this puzzle came here to see how it went.
+    if (!game && next.status === "finished") return;
     if (location.hash === from) location.replace(gameHash(next));
   }, [puzzle]);
   useEffect(() => {
@@ -56,11 +58,19 @@ export function RaceCall({ challenge: { id }, game, onOver }: Props) {
       {game && <Alert words={trouble?.message} />}
       {game && isOver && (
         <p class="paper" role="status">
-          <a href={challengeHash(id)}>{say("challenge.the-race-is-over")}</a>
+          <a href={challengeHash(id)}>
+            {showStandings
+              ? say("challenge.the-race-is-over")
+              : say("challenge.the-race-is-over-alone")}
+          </a>
         </p>
       )}
       {game?.status === "finished" && puzzle && (
-        <p role="status">{say("challenge.stay-here-the-next")}</p>
+        <p role="status">
+          {puzzle === puzzleCount
+            ? say("challenge.that-was-the-last")
+            : say("challenge.stay-here-the-next")}
+        </p>
       )}
     </>
   );

@@ -37,7 +37,7 @@ export const BLANK: Draft = {
   showStandings: true,
 };
 
-export function requestOf(draft: Draft): Schemas["ChallengeRequest"] {
+export function requestOf(draft: Draft, timeZone: string): Schemas["ChallengeRequest"] {
   const { name, game, pace, words, opens, due, hints, showStandings } = draft;
   const puzzles = {
     typed: { puzzles: puzzlesIn(draft.typed) },
@@ -53,8 +53,8 @@ export function requestOf(draft: Draft): Schemas["ChallengeRequest"] {
     showStandings,
     ...puzzles[words],
     shuffle: (pace === "own" && draft.shuffle) || undefined,
-    opensAt: pace !== "host" && opens ? startOfDay(opens) : undefined,
-    closesAt: pace === "own" && due ? endOfDay(due) : undefined,
+    opensAt: pace !== "host" && opens ? startOfDay(opens, timeZone) : undefined,
+    closesAt: pace === "own" && due ? endOfDay(due, timeZone) : undefined,
     options: {
       language: words === "list" ? undefined : draft.language,
       vocabulary: words === "house" ? draft.vocabulary : undefined,

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { meaning } from "../../../api/refusals";
 import type { Challenge } from "../../../api/types";
-import { endOfDay, localDate } from "../../../browser/dates";
+import { dateIn, endOfDay } from "../../../browser/dates";
 import { useTask } from "../../../hooks/use-task";
 import { Alert } from "../../../parts/alert";
 import { DateField } from "../../../parts/fields";
@@ -10,21 +10,27 @@ import { say } from "../../../wording";
 
 interface Props {
   challenge: Challenge;
+  timeZone: string;
   onChange: (change: { closesAt: string | null }) => Promise<unknown>;
 }
 
-export function DueDay({ challenge: { closesAt }, onChange }: Props) {
+export function DueDay({ challenge: { closesAt }, timeZone, onChange }: Props) {
   const [chosen, setChosen] = useState<string>();
   const { run, refusal } = useTask();
-  const day = chosen ?? (closesAt ? localDate(new Date(closesAt)) : "");
+  const day = chosen ?? (closesAt ? dateIn(timeZone, Date.parse(closesAt)) : "");
   const save = () =>
-    onChange({ closesAt: day ? endOfDay(day) : null }).catch(
+    onChange({ closesAt: day ? endOfDay(day, timeZone) : null }).catch(
       meaning({ 400: say("teacher.it-cant-be-due") }),
     );
   return (
     <>
       <Form class="inline" onSubmit={() => run(save)}>
-        <DateField label={say("teacher.due")} value={day} min={localDate()} onChange={setChosen} />
+        <DateField
+          label={say("teacher.due")}
+          value={day}
+          min={dateIn(timeZone)}
+          onChange={setChosen}
+        />
         <button class="button">{say("teacher.change-the-day")}</button>
       </Form>
       <Alert words={refusal} />

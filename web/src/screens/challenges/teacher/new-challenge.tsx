@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { createChallenge } from "../../../api/challenges";
+import { readGroup } from "../../../api/groups";
 import { meaning } from "../../../api/refusals";
 import type { Schemas } from "../../../api/types";
 import { localDate } from "../../../browser/dates";
@@ -30,7 +31,8 @@ export function NewChallenge({ groupId }: { groupId: string }) {
   const markSaved = useUnsaved(draft.typed.trim() !== "");
 
   async function create() {
-    const challenge = await createChallenge(groupId, requestOf(draft)).catch(
+    const { timeZone } = await readGroup(groupId);
+    const challenge = await createChallenge(groupId, requestOf(draft, timeZone)).catch(
       meaning({
         400: say("teacher.check-the-dates-and"),
         401: say("teacher.sign-in-first"),

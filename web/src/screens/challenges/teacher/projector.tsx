@@ -1,3 +1,5 @@
+import type { ComponentChildren } from "preact";
+import { pause } from "../../../api/backoff";
 import { openNextPuzzle, readPuzzle } from "../../../api/challenges";
 import type { Group } from "../../../api/types";
 import { useLoad } from "../../../hooks/use-load";
@@ -12,19 +14,24 @@ import { JoinCode } from "../../classes/join-code";
 import { Standings } from "../standings";
 import { say, sayRich } from "../../../wording";
 import { TABLES_MS, type TeacherProps } from "./live-results";
+import { Winner } from "./winner";
+
+// A second press this soon is a slip, and would skip a word for the whole class.
+const REST_MS = 1000;
 
 interface Props extends TeacherProps {
   group: Group;
+  troubles: ComponentChildren;
   onGroupChanged: () => void;
 }
 
 /** A live race, for the whole room to see. It shows an answer only once the race has moved on. */
-export function Projector({ challenge, group, news, onChanged, onGroupChanged }: Props) {
+export function Projector({ challenge, group, news, troubles, onChanged, onGroupChanged }: Props) {
   const { id, name, status, currentPuzzle, puzzleCount } = challenge;
-  const { run, refusal } = useTask();
+  const { run, isBusy, refusal } = useTask();
   const slowNews = useThrottled(news, TABLES_MS);
   const isOver = status === "closed";
-  const past = isOver ? null : currentPuzzle && currentPuzzle - 1;
+  const past = isOver ? currentPuzzle : currentPuzzle && currentPuzzle - 1;
   const { data: before } = useLoad(async () => (past ? readPuzzle(id, past) : undefined), [past]);
   const counts = news?.currentPuzzle === currentPuzzle ? news : undefined;
   const isLast = currentPuzzle === puzzleCount;
@@ -40,12 +47,20 @@ export function Projector({ challenge, group, news, onChanged, onGroupChanged }:
       })
     : say("teacher.get-ready");
 
+  async function moveOn() {
+    await openNextPuzzle(challenge);
+    onChanged();
+    await pause(REST_MS);
+  }
+
   return (
     <section class="table big-screen projector">
       <Heading>{name}</Heading>
+      {troubles}
       <div class="stage">
         <div class="options">
           <h2>{isOver ? say("teacher.the-race-is-over") : title}</h2>
+          {isOver && challenge.showStandings && <Winner id={id} />}
           {!isOver && !currentPuzzle && (
             <div class="paper">
               <p>
@@ -70,6 +85,9 @@ export function Projector({ challenge, group, news, onChanged, onGroupChanged }:
               </div>
             </dl>
           )}
+          {!isOver && currentPuzzle && group.joinCode && (
+            <p>{sayRich("teacher.late-join", { code: <b>{group.joinCode}</b> })}</p>
+          )}
           {before && before.puzzle === past && (
             <p>
               {sayRich("teacher.the-last-answer-was", {
@@ -84,10 +102,7 @@ export function Projector({ challenge, group, news, onChanged, onGroupChanged }:
                 {say("teacher.see-the-results")}
               </a>
             ) : (
-              <Button
-                class="button primary"
-                onPress={() => run(() => openNextPuzzle(id).then(onChanged))}
-              >
+              <Button class="button primary" isOff={isBusy} onPress={() => run(moveOn)}>
                 {step}
               </Button>
             )}

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { changeChallenge, deleteChallenge } from "../../../api/challenges";
 import { serverNow } from "../../../api/connection";
 import type { Schemas } from "../../../api/types";
@@ -15,7 +16,12 @@ import { DueDay } from "./due-day";
 import { TABLES_MS, type TeacherProps } from "./live-results";
 import { Results } from "./results";
 
-export function TeacherView({ challenge, news: latest, onChanged }: TeacherProps) {
+export function TeacherView({
+  challenge,
+  news: latest,
+  onChanged,
+  timeZone,
+}: TeacherProps & { timeZone: string }) {
   const news = useThrottled(latest, TABLES_MS);
   const { id, groupId, name, pace, status, showStandings } = challenge;
   const { run, refusal } = useTask();
@@ -24,20 +30,31 @@ export function TeacherView({ challenge, news: latest, onChanged }: TeacherProps
   const remove = () =>
     confirm(say("teacher.delete-name-with-everyones-results", { name })) &&
     run(() => deleteChallenge(id).then(() => go(classHash(groupId))));
+  const close = () =>
+    confirm(say("teacher.close-it-ask", { name, pace })) &&
+    run(() => change({ closesAt: new Date(serverNow()).toISOString() }));
   const isClosed = status === "closed";
+  const isRacing = pace === "host" && !isClosed;
+  // Back from the projector leads here, in front of the class.
+  const [wantsAnswers, setWantsAnswers] = useState(false);
   return (
     <>
-      {pace === "host" && !isClosed && (
+      {isRacing && (
         <section class="paper">
           <p>{say("teacher.this-page-shows-the")}</p>
           <div class="row">
             <a class="button primary" href={`${challengeHash(id)}/projector`}>
               {say("teacher.open-the-projector-view")}
             </a>
+            <Tick
+              label={say("teacher.show-the-answers")}
+              value={wantsAnswers}
+              onChange={setWantsAnswers}
+            />
           </div>
         </section>
       )}
-      <Results challenge={challenge} news={news} />
+      {(!isRacing || wantsAnswers) && <Results challenge={challenge} news={news} />}
       <Standings challenge={challenge} news={news} />
       <section class="paper">
         <h2>{say("teacher.this-challenge")}</h2>
@@ -49,7 +66,12 @@ export function TeacherView({ challenge, news: latest, onChanged }: TeacherProps
           onRename={(name) => change({ name })}
         />
         {pace === "own" && (
-          <DueDay key={challenge.closesAt} challenge={challenge} onChange={change} />
+          <DueDay
+            key={challenge.closesAt}
+            challenge={challenge}
+            timeZone={timeZone}
+            onChange={change}
+          />
         )}
         <Tick
           label={say("teacher.pupils-see-the-standings")}
@@ -57,13 +79,7 @@ export function TeacherView({ challenge, news: latest, onChanged }: TeacherProps
           onChange={(showStandings) => run(() => change({ showStandings }))}
         />
         <div class="row">
-          {status === "open" && (
-            <Button
-              onPress={() => run(() => change({ closesAt: new Date(serverNow()).toISOString() }))}
-            >
-              {say("teacher.close-it-now")}
-            </Button>
-          )}
+          {status === "open" && <Button onPress={close}>{say("teacher.close-it-now")}</Button>}
           {isClosed && pace === "own" && (
             <Button onPress={() => run(() => change({ closesAt: null }))}>
               {say("teacher.open-it-again")}
