@@ -4,6 +4,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { newSqliteFile, scratchFolder } from "../lib/cleanup";
 import { spawnServer } from "../lib/parlor";
+import { startCluster } from "../lib/postgres";
 import { run } from "../lib/programs";
 import { runScript } from "../lib/script";
 import { buildWebApp, runWebScript, WEB } from "../lib/web";
@@ -27,6 +28,9 @@ function findBrowser(variable: keyof typeof BROWSERS): string {
   );
 }
 
+/** The main paths of a teacher and a pupil, which are walked on PostgreSQL too. */
+const ON_BOTH_DATABASES = join("test", "classroom.test.js");
+
 function testFiles(wanted: readonly string[]): string[] {
   const files = readdirSync(join(WEB, "test"))
     .filter((file) => file.endsWith(".test.js"))
@@ -49,4 +53,8 @@ runScript(async () => {
   const flags = ["--test", "--test-concurrency=1", "--test-reporter=spec"];
   const settings = { CHROMIUM, FIREFOX, PARLOR_URL: url, CLOSED_PARLOR_URL: closed?.url };
   await run([process.execPath, ...flags, ...files], { cwd: WEB }, settings);
+  if (!files.includes(ON_BOTH_DATABASES)) return;
+  const onPostgres = await spawnServer({ ...shared, DATABASE_URL: (await startCluster()).url });
+  const again = [process.execPath, ...flags, ON_BOTH_DATABASES];
+  await run(again, { cwd: WEB }, { ...settings, PARLOR_URL: onPostgres.url });
 });

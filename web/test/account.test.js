@@ -66,7 +66,7 @@ browserTest(
       route.fulfill({ status: 401, json: { code: "unauthorized" } }),
     );
     await page.reload();
-    await warned(page, "Nothing has been erased.");
+    await warned(page, "If you were given a new card");
     await inspect(page, "unknown-token");
     assert.equal(await tokenOf(page), ada.token);
     await page.unrouteAll();

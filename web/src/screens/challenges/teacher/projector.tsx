@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { pause } from "../../../api/backoff";
-import { openNextPuzzle, readPuzzle } from "../../../api/challenges";
+import { openNextPuzzle, readPuzzle, readPuzzles } from "../../../api/challenges";
 import type { Group } from "../../../api/types";
 import { useLoad } from "../../../hooks/use-load";
 import { useTask } from "../../../hooks/use-task";
@@ -31,8 +31,12 @@ export function Projector({ challenge, group, news, troubles, onChanged, onGroup
   const { run, isBusy, refusal } = useTask();
   const slowNews = useThrottled(news, TABLES_MS);
   const isOver = status === "closed";
-  const past = isOver ? currentPuzzle : currentPuzzle && currentPuzzle - 1;
-  const { data: before } = useLoad(async () => (past ? readPuzzle(id, past) : undefined), [past]);
+  const past = isOver ? null : currentPuzzle && currentPuzzle - 1;
+  const { data: before } = useLoad(async () => {
+    // A race may be closed before its last puzzle.
+    if (isOver) return (await readPuzzles(id)).findLast(({ played }) => played > 0);
+    return past ? readPuzzle(id, past) : undefined;
+  }, [past, isOver]);
   const counts = news?.currentPuzzle === currentPuzzle ? news : undefined;
   const isLast = currentPuzzle === puzzleCount;
   const step = !currentPuzzle
@@ -88,7 +92,7 @@ export function Projector({ challenge, group, news, troubles, onChanged, onGroup
           {!isOver && currentPuzzle && group.joinCode && (
             <p>{sayRich("teacher.late-join", { code: <b>{group.joinCode}</b> })}</p>
           )}
-          {before && before.puzzle === past && (
+          {before && (isOver || before.puzzle === past) && (
             <p>
               {sayRich("teacher.the-last-answer-was", {
                 answer: <bdi class="category">{before.answer}</bdi>,
