@@ -27,6 +27,10 @@ function refuseHosting(match: Match, playerId: string | null): Refusal | null {
   return hasStake ? refuse("action-not-allowed", message("hosting.rated")) : null;
 }
 
+export function canHostRemove(match: Match): boolean {
+  return match.status === "active" && refuseHosting(match, hostOf(match)) === null;
+}
+
 export function* skip(
   match: Match,
   playerId: string | null,

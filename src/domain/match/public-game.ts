@@ -2,6 +2,7 @@ import type { Engine, GameTypes, Result, SharedOptions, Scene } from "../games/e
 import { engineNamed } from "../games/registry";
 import { ENGLISH } from "../letters/language";
 import type { Script } from "../letters/scripts";
+import { canHostRemove } from "./hosting";
 import {
   type Change,
   hostOf,
@@ -129,9 +130,10 @@ export function show(
 
 function actionsOf(match: Match, engine: Engine, scene: Scene<GameTypes>): string[] {
   if (match.status === "waiting") return waitingActions(match);
-  if (match.version >= MAX_VERSIONS) return ["quit"];
+  const waysOut = canHostRemove(match) ? ["leave", "quit"] : ["quit"];
+  if (match.version >= MAX_VERSIONS) return waysOut;
   const moves = engine.openActions?.(scene, match.turn) ?? engine.actions;
-  return match.policy.hints ? [...moves, "hint", "quit"] : [...moves, "quit"];
+  return match.policy.hints ? [...moves, "hint", ...waysOut] : [...moves, ...waysOut];
 }
 
 function waitingActions(match: Match): string[] {

@@ -83,6 +83,13 @@ describe.each(["hangman", "lingo", "wheel-of-fortune"])("%s", (name) => {
     expect(rematch.joinCode).not.toBe(waiting.joinCode);
   });
 
+  test("in play, actions lists leave only where a host can remove a seat", async () => {
+    const { host, game } = await partyOf(name);
+    expect(game.actions).toContain("leave");
+    expect((await play(host, game, "cancel")).actions).not.toContain("leave");
+    expect((await host.start(name, { opponents: ["local"] })).actions).not.toContain("leave");
+  });
+
   test("cancel gives nobody a loss, though a team at the screen is on turn", async () => {
     const { host, game } = await partyOf(name);
     const cancelled = await play(host, game, "cancel");
@@ -122,6 +129,7 @@ describe.each(["hangman", "lingo", "wheel-of-fortune"])("%s", (name) => {
     const member = await newMember(api, group);
     const game = await pair(group, [group.owner, member], name);
     expect(game.rated).toBe(true);
+    expect(game.actions).not.toContain("leave");
     for (const [action, body] of [["skip"], ["cancel"], ["leave", { seat: 1 }]]) {
       expect(outcome(await act(group.owner, game, action, body))).toBe("409 action-not-allowed");
     }

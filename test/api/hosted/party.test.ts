@@ -145,10 +145,12 @@ test("seats and opponents make the same game", async () => {
   const maker = await api.newPlayer();
   const spellings = [{ opponents: ["computer"] }, { seats: [player(maker), COMPUTER] }];
   const [one, other] = await times(2, (n) => maker.start("tic-tac-toe", spellings[n]));
-  for (const field of ["seats", "options", "events", "actions", "ranked"]) {
+  for (const field of ["seats", "options", "events", "ranked"]) {
     expect(other[field]).toEqual(one[field]);
   }
   expect([one.hostId, other.hostId]).toEqual([null, maker.id]);
+  expect(one.actions).toEqual(["move", "hint", "quit"]);
+  expect(other.actions).toEqual(["move", "hint", "leave", "quit"]);
 });
 
 test("a maker who plays can start short too, and has a code", async () => {
