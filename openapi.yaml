@@ -7708,9 +7708,9 @@ components:
           items:
             type: string
           description: >-
-            What the seat on turn can do now. Each is the last part of a path to post to. While a
-            game waits, `start` and `leave` are listed whenever someone can use them. A host's
-            `skip`, `cancel` and removing of a seat in play are no seat's moves, and are not listed.
+            What the seat on turn can do now. Each is the last part of a path to post to. `start`
+            and `leave` are listed whenever someone can use them. In play, `leave` is for the host,
+            who removes a seat with it. A host's `skip` and `cancel` are not listed.
         seats:
           type: array
           items: { $ref: "#/components/schemas/Seat" }

@@ -3406,7 +3406,7 @@ export interface components {
             readonly message: string;
             /** @description The seat on turn, counting from 0. Null unless the game is active. */
             readonly turn: number | null;
-            /** @description What the seat on turn can do now. Each is the last part of a path to post to. While a game waits, `start` and `leave` are listed whenever someone can use them. A host's `skip`, `cancel` and removing of a seat in play are no seat's moves, and are not listed. */
+            /** @description What the seat on turn can do now. Each is the last part of a path to post to. `start` and `leave` are listed whenever someone can use them. In play, `leave` is for the host, who removes a seat with it. A host's `skip` and `cancel` are not listed. */
             readonly actions: readonly string[];
             readonly seats: readonly components["schemas"]["Seat"][];
             /** @description In a word game, the letters for its keyboard, in order. They are the language's, or the whole script's if the answer is in another script. Null if the script has too many letters, or if the answer mixes scripts. */
