@@ -40,7 +40,9 @@ browserTest(
     await inspect(teacher, "classes");
     await use(teacher, teacher.getByLabel("Name of the class"), "Class 4B");
     await keepCode(teacher);
-    await teacher.getByLabel("Pupils' names").fill("1. Amal\r\n2. Zoë\tB\r\n\r\n3. Absent Al\r\n");
+    await teacher.getByLabel("Pupils' names").fill("1. Amal\r\n2. Zoë B\r\n\r\n3. Absent Al\r\n");
+    await button(teacher, "Check the names").click();
+    await teacher.getByText("will be added").waitFor();
     await use(teacher, button(teacher, "Add pupils"));
     const cardOf = (name) => teacher.locator(".card").filter({ hasText: name }).locator(".code");
     const codes = [await cardOf("Amal").textContent(), await cardOf("Zoë B").textContent()];

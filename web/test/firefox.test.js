@@ -50,6 +50,8 @@ test("in Firefox, a teacher runs a race and a pupil plays it", { timeout: 450_00
   await teacher.click("I have kept my code somewhere safe");
   await teacher.click("Carry on");
   await teacher.type("Pupils' names", "Amal");
+  await teacher.click("Check the names");
+  await teacher.see("will be added");
   await teacher.click("Add pupils");
   await teacher.see("Keep it secret!");
   const code = await teacher.page.evaluate(() => document.querySelector(".card .code").textContent);

@@ -140,3 +140,58 @@ browserTest("a pasted list is edited, played by a stranger and set to a class", 
   await link(page, "Go to the challenge").click();
   await cellsOf(page, "Pupils by words", "badger").first().waitFor();
 });
+
+browserTest("a preview is fixed by hand, and the editor shows what was saved", async (visit) => {
+  const page = await visit("#/lists", { as: await newPlayer("Ada") });
+  const words = Array.from({ length: 25 }, (_, at) => `word${String.fromCharCode(97 + at)}`);
+  await page.getByLabel("Or paste the words").fill([...words, "vacca"].join("\n"));
+  await button(page, "Preview").click();
+  await answer(page, "worda");
+  await button(page, "Fix entries by hand").click();
+  await page.getByLabel("Answer 26").fill("vaca");
+  await inspect(page, "preview-by-hand");
+  await save(page, "My words");
+
+  await link(page, "Edit or share").click();
+  assert.equal(await page.getByLabel("Answer 26").inputValue(), "VACA");
+  await page.getByLabel("Answer 1", { exact: true }).fill("vaca");
+  await button(page, "Save the changes").click();
+  await said(page, "Saved 25 entries.");
+  await page.getByLabel("Answer 26").waitFor({ state: "detached" });
+
+  await page.getByLabel("Language").selectOption({ label: "Spanish (español)" });
+  await page.getByText("25 entries · Spanish").waitFor();
+});
+
+browserTest("a row of words keeps its other words when one column is left out", async (visit) => {
+  const page = await visit("#/lists", { as: await newPlayer("Ada") });
+  await page
+    .getByLabel("Or paste the words")
+    .fill("cat, dog, horse, sheep\nred, green, blue, pink\none, two, three, four");
+  await button(page, "Preview").click();
+  await said(page, "Found 12 entries.");
+  assert.equal(await page.getByLabel("Column 3").inputValue(), "Answers");
+  await page.getByLabel("Column 2").selectOption("Leave it out");
+  await said(page, "Found 9 entries.");
+});
+
+browserTest("a class list is shown, and corrected, before anyone is added", async (visit) => {
+  const { teacher, group } = await newClass(["Amal"]);
+  const page = await visit(`#/classes/${group.id}`, { as: teacher });
+  const csv =
+    "Last name,First name,Email,Student ID\nOkonkwo,Mira,m@example.org,41\nLee,Tim,t@example.org,42\n";
+  const file = { name: "class.csv", mimeType: "text/csv", buffer: Buffer.from(csv) };
+  await page.getByLabel("Or choose a class list").setInputFiles(file);
+  assert.equal(await page.getByLabel("Name 1").inputValue(), "Mira Okonkwo");
+  assert.equal(await page.getByLabel("School id 2").inputValue(), "42");
+  assert.equal(await page.locator(".people > li").count(), 2);
+  await page.getByLabel("Name 2").fill("Tom Lee");
+  await inspect(page, "roster");
+
+  await button(page, "Add pupils").click();
+  await page.locator(".card", { hasText: "Tom Lee" }).waitFor();
+  assert.deepEqual(await page.locator(".card .name").allTextContents(), [
+    "Mira Okonkwo",
+    "Tom Lee",
+  ]);
+});

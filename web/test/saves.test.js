@@ -20,6 +20,8 @@ browserTest(
       await route.abort();
     });
     await page.getByLabel("Pupils' names").fill("Amal");
+    await button(page, "Check the names").click();
+    await page.getByText("will be added").waitFor();
     await button(page, "Add pupils").click();
     await warned(page, "may not have gone through");
     await page.unroute("**/members");

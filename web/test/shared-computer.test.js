@@ -38,6 +38,8 @@ browserTest("a card's QR code lacks its last four, which are typed", async (visi
   const { teacher: as, group } = await newClass(["Amal"]);
   const teacher = await visit(`#/classes/${group.id}`, { as });
   await teacher.getByLabel("Pupils' names").fill("Zoë");
+  await button(teacher, "Check the names").click();
+  await teacher.getByText("will be added").waitFor();
   await button(teacher, "Add pupils").click();
   const code = (await teacher.locator(".card .code").textContent()).replaceAll("-", "");
   const address = `${APP_URL}#/card/${code.slice(0, 8)}`;

@@ -77,8 +77,11 @@ export const wordListHandlers: Handlers<
     );
   },
 
-  previewWordList: async (call) =>
-    ok(reportInWords(await previewList(playerOf(call), uploadOf(call)), call.say)),
+  async previewWordList(call) {
+    const { sampleSize, ...query } = call.query;
+    const report = await previewList(playerOf(call), uploadOf({ ...call, query }), sampleSize);
+    return ok(reportInWords(report, call.say));
+  },
 
   getWordList: async ({ site, params }) => ok(await showList(site.parlor, params.id)),
 

@@ -71,8 +71,11 @@ export async function readFile<Found extends object>(
       doubts.push({ code: "other-reading", message: message("doubt.other-reading"), retry });
   }
   const wayOut = doubts.findLast(({ retry }) => retry);
-  const detail = wayOut ? warningOf({ ...wayOut, message: refusal.detail }) : refusal.detail;
-  return { ...refusal, detail, rows, doubts };
+  if (!wayOut) return { ...refusal, rows, doubts };
+  // `errors` keeps the cause without the advice, for a frontend that offers the retry as a button.
+  const errors = [{ path: "/body", message: refusal.detail }];
+  const detail = warningOf({ ...wayOut, message: refusal.detail });
+  return { ...refusal, detail, errors, rows, doubts };
 }
 
 /** The top of a table, as a report shows it: every row with the same number of cells. */

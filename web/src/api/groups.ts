@@ -4,6 +4,7 @@ import { allPages, api, dataOf, once } from "./client";
 
 import { meaning, refusedItem } from "./refusals";
 import type { Schemas } from "./types";
+import { asBytes, type Reading } from "./word-lists";
 
 const lastOwner = () => ({ "last-owner": say("refusal.a-class-needs-a") });
 
@@ -37,12 +38,19 @@ export const closeJoining = (id: string) => dataOf(api.DELETE("/groups/{id}/join
 export const readMembers = (id: string) =>
   allPages((query) => dataOf(api.GET("/groups/{id}/members", { params: { path: { id }, query } })));
 
-export async function addMembers(id: string, names: string[]) {
-  const body = { members: names.map((name) => ({ name })) };
+export type Newcomer = Schemas["RosterPreview"]["members"][number];
+
+export const previewRoster = (id: string, file: Blob, query: Omit<Reading, "name">) =>
+  dataOf(
+    api.POST("/groups/{id}/members/preview", { params: { path: { id }, query }, ...asBytes(file) }),
+  );
+
+export async function addMembers(id: string, members: Newcomer[]) {
+  const body = { members };
   try {
     return (await dataOf(api.POST("/groups/{id}/members", { ...keyedAt(id), body }))).items;
   } catch (error) {
-    const name = names[refusedItem(error) ?? -1];
+    const name = members[refusedItem(error) ?? -1]?.name;
     const why = name ? say("refusal.name-wont-do-a", { name }) : say("refusal.add-up-to-500");
     return meaning({ 400: why })(error);
   }

@@ -6,12 +6,15 @@ import type { Schemas } from "./types";
 /** How a file is to be read. What is left out, the server works out. */
 export type Reading = Omit<
   NonNullable<operations["previewWordList"]["parameters"]["query"]>,
-  "format"
+  "format" | "sampleSize"
 >;
+
+/** The most entries that a preview can give. */
+const WHOLE_SAMPLE = 2000;
 
 // The generated type of a binary body is string. The bytes go as they are, so that the server can
 // tell their encoding.
-const asBytes = (file: Blob) => ({
+export const asBytes = (file: Blob) => ({
   headers: { "Content-Type": "application/octet-stream" },
   body: "",
   bodySerializer: () => file,
@@ -25,8 +28,15 @@ export async function readMyLists() {
 export const readList = (id: string) =>
   dataOf(api.GET("/word-lists/{id}", { params: { path: { id } } }));
 
-export const previewList = (file: Blob, query: Reading) =>
-  dataOf(api.POST("/word-lists/preview", { params: { query }, ...asBytes(file) }));
+export const previewList = (file: Blob, reading: Reading) =>
+  dataOf(
+    api.POST("/word-lists/preview", {
+      params: { query: { ...reading, sampleSize: WHOLE_SAMPLE } },
+      ...asBytes(file),
+    }),
+  );
+
+export const fileOfEntries = (items: Schemas["Entry"][]) => new Blob([JSON.stringify({ items })]);
 
 export const uploadList = (file: Blob, query: Reading) =>
   dataOf(api.POST("/word-lists", { params: { query, header: once() }, ...asBytes(file) }));
@@ -48,12 +58,12 @@ export const replaceEntries = (id: string, items: Schemas["Entry"][]) =>
   dataOf(
     api.PUT("/word-lists/{id}", {
       params: { path: { id } },
-      ...asBytes(new Blob([JSON.stringify({ items })])),
+      ...asBytes(fileOfEntries(items)),
     }),
   );
 
-export const renameList = (id: string, name: string) =>
-  dataOf(api.PATCH("/word-lists/{id}", { params: { path: { id } }, body: { name } }));
+export const changeList = (id: string, body: Schemas["WordListChangeRequest"]) =>
+  dataOf(api.PATCH("/word-lists/{id}", { params: { path: { id } }, body }));
 
 export const deleteList = (id: string) =>
   dataOf(api.DELETE("/word-lists/{id}", { params: { path: { id } } }));

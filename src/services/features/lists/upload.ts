@@ -37,10 +37,10 @@ interface Made {
   readonly createdAt: number;
 }
 
-export function previewList(owner: Player, upload: Upload) {
+export function previewList(owner: Player, upload: Upload, sampleSize?: number) {
   return inTurn(owner, upload, async () => {
     const read = await readUpload(upload);
-    return isRefusal(read) ? read : reportOf(read, nameOf(upload));
+    return isRefusal(read) ? read : reportOf(read, nameOf(upload), sampleSize);
   });
 }
 
@@ -134,9 +134,13 @@ function nameOf({ name, defaultName }: Upload): string {
   return name?.trim() ?? defaultName;
 }
 
-function reportOf({ batches: [first = "[]"], ...findings }: ReadUpload, name: string) {
+function reportOf(
+  { batches: [first = "[]"], ...findings }: ReadUpload,
+  name: string,
+  sampleSize = SAMPLE_SIZE,
+) {
   const sample = entriesIn(first)
-    .slice(0, SAMPLE_SIZE)
+    .slice(0, sampleSize)
     .map(({ difficulty, ...entry }) => entry);
   const { language, count, categories, playable, ...rest } = findings;
   return { name, language, count, categories, playable, sample, ...rest };

@@ -1,22 +1,13 @@
-import { useState } from "preact/hooks";
-import {
-  addMembers,
-  changeMember,
-  readMembers,
-  removeMember,
-  replaceSignInCode,
-} from "../../api/groups";
+import { changeMember, readMembers, removeMember, replaceSignInCode } from "../../api/groups";
 import type { Group, Schemas } from "../../api/types";
 import { usePlayer } from "../../hooks/use-browser";
 import { useLoad } from "../../hooks/use-load";
 import { useTask } from "../../hooks/use-task";
 import { Alert, Trouble } from "../../parts/alert";
 import { Button } from "../../parts/button";
-import { LinesField } from "../../parts/fields";
-import { Form } from "../../parts/form";
 import { Rename } from "../../parts/rename";
-import { linesOf } from "../../typed-lines";
-import { listOf, say } from "../../wording";
+import { say } from "../../wording";
+import { AddPupils } from "./add-pupils";
 import { addCards, Cards } from "./cards";
 
 type Member = Schemas["Member"];
@@ -62,46 +53,6 @@ export function Members({ group, onRemoved }: { group: Group; onRemoved: () => v
         <Alert words={refusal} />
       </section>
     </>
-  );
-}
-
-function AddPupils(props: { group: Group; members: Member[]; onAdded: () => void }) {
-  const [text, setText] = useState("");
-  const { run, refusal } = useTask();
-  // A spreadsheet's columns, such as first name and surname, arrive with tabs between them.
-  const names = linesOf(text).map((name) => name.replace(/\s+/g, " "));
-  const everyone = [...props.members.map(({ name }) => name), ...names];
-  const twice = new Set(
-    names.filter((name) => everyone.indexOf(name) < everyone.lastIndexOf(name)),
-  );
-  const read = { count: names.length, first: names[0] ?? "", last: names.at(-1) ?? "" };
-
-  async function add() {
-    addCards(await addMembers(props.group.id, names));
-    setText("");
-    props.onAdded();
-  }
-
-  return (
-    <Form class="options" onSubmit={() => names.length > 0 && run(add)}>
-      <LinesField
-        label={say("classes.pupils-names")}
-        note={
-          names.length > 0
-            ? twice.size > 0
-              ? say("classes.names-repeated", { ...read, repeated: listOf([...twice]) })
-              : say("classes.names-read", read)
-            : say("classes.paste-them-here-one")
-        }
-        value={text}
-        required
-        onChange={setText}
-      />
-      <Alert words={refusal} />
-      <div class="row">
-        <button class="button primary">{say("classes.add-pupils")}</button>
-      </div>
-    </Form>
   );
 }
 

@@ -1,10 +1,11 @@
-import { readEntriesAsCsv, readList, readMyLists, renameList } from "../../api/word-lists";
+import { changeList, readEntriesAsCsv, readList, readMyLists } from "../../api/word-lists";
 import { saveFile } from "../../browser/downloads";
 import { useLoad } from "../../hooks/use-load";
 import { useTask } from "../../hooks/use-task";
 import { Alert, Trouble } from "../../parts/alert";
 import { Button } from "../../parts/button";
 import { Heading } from "../../parts/heading";
+import { LanguageMenu } from "../../parts/language-menu";
 import { Rename } from "../../parts/rename";
 import { ShareLink } from "../../parts/sharing";
 import { listHash } from "../../routes";
@@ -39,7 +40,15 @@ export function ListScreen({ id }: { id: string }) {
             <Rename
               label={say("lists.name-of-the-list")}
               name={list.name}
-              onRename={(name) => renameList(id, name).then(loaded.reload)}
+              onRename={(name) => changeList(id, { name }).then(loaded.reload)}
+            />
+            <LanguageMenu
+              // Drawn again after a refusal, so that it shows the language that the list still has.
+              key={refusal}
+              value={list.language ?? undefined}
+              onChange={(language = "en") =>
+                run(() => changeList(id, { language }).then(loaded.reload))
+              }
             />
             <div class="row">
               <Button onPress={() => run(download)}>{say("lists.download-it")}</Button>

@@ -1,41 +1,32 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Refusal } from "../../api/refusals";
 import type { Schemas } from "../../api/types";
-import { previewList, type Reading, uploadList } from "../../api/word-lists";
-import { useLanguages } from "../../hooks/use-languages";
-import { useLoad } from "../../hooks/use-load";
+import { fileOfEntries, previewList, uploadList } from "../../api/word-lists";
 import { useTask } from "../../hooks/use-task";
+import { useUnsaved } from "../../hooks/use-unsaved";
 import { Alert, Trouble } from "../../parts/alert";
 import { Button } from "../../parts/button";
 import { TextField } from "../../parts/fields";
 import { Form } from "../../parts/form";
 import { LanguageMenu } from "../../parts/language-menu";
 import { Ledger } from "../../parts/ledger";
+import { Columns } from "../../reading/columns";
+import { Doubts } from "../../reading/doubts";
+import { useReading } from "../../reading/use-reading";
 import { say, sayRich } from "../../wording";
-import { Columns } from "./columns";
+import { EntryFields, withoutBlanks } from "./entry-fields";
 
 type Report = Schemas["ImportPreview"];
+
+const SHOWN = 20;
+const USES = [
+  ["answer", "lists.answers"],
+  ["clue", "lists.clues"],
+  ["category", "lists.categories"],
+] as const;
 
 export interface Source {
   bytes: Blob;
   name: string;
-}
-
-/** A file that can't be read still has rows and doubts, from which a way to read it can be chosen. */
-async function tryReading(bytes: Blob, reading: Reading) {
-  try {
-    const report = await previewList(bytes, reading);
-    return { reading, report, rows: report.rows, doubts: report.doubts };
-  } catch (error) {
-    if (!(error instanceof Refusal) || !error.problem) throw error;
-    const { rows = [], doubts = [] } = error.problem;
-    // The advice that may follow the cause is for whoever writes requests.
-    const failure = error.message.replace(
-      / [^.]*\b(columns|separator|header|language|sheet)=.*/s,
-      "",
-    );
-    return { reading, failure, rows, doubts };
-  }
 }
 
 interface Props {
@@ -46,17 +37,24 @@ interface Props {
 
 export function Preview({ source: { bytes, name: suggested }, onSaved, onCancel }: Props) {
   const [name, setName] = useState(suggested);
-  const [sheet, setSheet] = useState("");
-  const [reading, setReading] = useState<Reading>({});
-  const loaded = useLoad(() => tryReading(bytes, reading), [reading]);
+  const { loaded, reading, setReading, report, failure, rows, doubts, isReady } = useReading(
+    (way) => previewList(bytes, way),
+  );
+  const [fixed, setFixed] = useState<Schemas["Entry"][]>();
   const { run, refusal } = useTask();
-  const languages = useLanguages();
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus(), []);
+  useUnsaved(true);
 
-  const { report, failure, rows = [], doubts = [] } = loaded.data ?? {};
-  const isReady = !!report && loaded.data?.reading === reading;
-  const save = async () => onSaved(await uploadList(bytes, { ...reading, name: name.trim() }));
+  const language = reading.language ?? report?.language ?? undefined;
+  async function save() {
+    const [file, way] = fixed
+      ? [fileOfEntries(withoutBlanks(fixed)), { language }]
+      : [bytes, reading];
+    onSaved(await uploadList(file, { ...way, name: name.trim() }));
+  }
+  const chooseColumns = (columns: string) =>
+    setReading({ ...reading, separator: report?.readAs.separator ?? reading.separator, columns });
   return (
     <section class="paper">
       <h2 ref={heading} tabIndex={-1}>
@@ -64,39 +62,25 @@ export function Preview({ source: { bytes, name: suggested }, onSaved, onCancel 
       </h2>
       <Trouble of={loaded} />
       <Alert words={failure} />
-      {doubts.map(({ message, retry }) => (
-        <div class="report with-button">
-          <p>{message}</p>
-          {retry && (
-            <Button onPress={() => setReading(retry)}>
-              {retryInWords(retry, reading, languages)}
-            </Button>
-          )}
-        </div>
-      ))}
-      {(reading.sheet || doubts.some(({ code }) => code === "sheet")) && (
-        <Form class="inline" onSubmit={() => setReading({ language: reading.language, sheet })}>
-          <TextField
-            label={say("lists.another-sheet-by-name")}
-            value={sheet}
-            onChange={setSheet}
-            required
+      {!fixed && (
+        <>
+          <Doubts doubts={doubts} reading={reading} onChange={setReading} />
+          <Columns
+            rows={rows}
+            uses={USES}
+            columns={report?.readAs.columns}
+            onChange={chooseColumns}
           />
-          <button class="button">{say("lists.read-it")}</button>
-        </Form>
+        </>
       )}
-      <Columns
-        rows={rows}
-        columns={report?.readAs.columns}
-        onChange={(columns) => setReading({ ...reading, columns: columns.join() })}
-      />
       <div role="status">{report && <Tally report={report} />}</div>
-      {report && (
+      {fixed && <EntryFields entries={fixed} onChange={setFixed} />}
+      {report && !fixed && (
         <Ledger
           label={say("lists.the-first-entries")}
           columns={[say("lists.answer"), say("lists.category"), say("lists.clue")]}
         >
-          {report.sample.map(({ answer, category, clue }) => (
+          {report.sample.slice(0, SHOWN).map(({ answer, category, clue }) => (
             <tr>
               <th scope="row">
                 <bdi>{answer}</bdi>
@@ -121,7 +105,7 @@ export function Preview({ source: { bytes, name: suggested }, onSaved, onCancel 
             required
           />
           <LanguageMenu
-            value={reading.language ?? report?.language ?? undefined}
+            value={language}
             onChange={(language) => setReading({ ...reading, language: language ?? "en" })}
           />
         </div>
@@ -130,28 +114,16 @@ export function Preview({ source: { bytes, name: suggested }, onSaved, onCancel 
           <button class="button primary" aria-disabled={!isReady}>
             {say("lists.save-the-list")}
           </button>
+          {!fixed && report && report.count === report.sample.length && (
+            <Button isOff={!isReady} onPress={() => setFixed(report.sample)}>
+              {say("lists.fix-by-hand")}
+            </Button>
+          )}
           <Button onPress={onCancel}>{say("lists.choose-another-file")}</Button>
         </div>
       </Form>
     </section>
   );
-}
-
-function retryInWords(
-  retry: Reading,
-  now: Reading,
-  languages: Schemas["LanguageSummary"][],
-): string {
-  const language = languages.find((one) => one.language === retry.language);
-  if (language && retry.language !== now.language)
-    return say("lists.it-is-in-name", { name: language.name });
-  if (retry.sheet !== now.sheet)
-    return say("lists.read-the-sheet-sheet", { sheet: retry.sheet ?? "" });
-  if (retry.header === undefined || retry.header === now.header)
-    return say("lists.read-it-the-other-way");
-  return String(retry.header) === "true"
-    ? say("lists.the-first-row-is-headings")
-    : say("lists.the-first-row-is");
 }
 
 export function Tally({ report, isSaved }: { report: Report; isSaved?: boolean }) {
