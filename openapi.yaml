@@ -3871,6 +3871,13 @@ paths:
         - token: []
           actingFor: []
       parameters:
+        - name: sampleSize
+          in: query
+          description: How many entries `sample` holds at most. 20 by default.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2000
         - $ref: "#/components/parameters/ListName"
         - $ref: "#/components/parameters/ListLanguage"
         - $ref: "#/components/parameters/ListColumns"
@@ -7175,7 +7182,7 @@ components:
         sample:
           type: array
           items: { $ref: "#/components/schemas/Entry" }
-          description: The first 20 entries.
+          description: The first 20 entries, or as many as a preview's `sampleSize` asks for.
         duplicates:
           type: integer
         skippedCount:

@@ -3193,7 +3193,7 @@ export interface components {
             readonly count: number;
             readonly categories: readonly string[];
             readonly playable: components["schemas"]["Playable"];
-            /** @description The first 20 entries. */
+            /** @description The first 20 entries, or as many as a preview's `sampleSize` asks for. */
             readonly sample: readonly components["schemas"]["Entry"][];
             readonly duplicates: number;
             readonly skippedCount: number;
@@ -8106,6 +8106,8 @@ export interface operations {
     readonly previewWordList: {
         readonly parameters: {
             readonly query?: {
+                /** @description How many entries `sample` holds at most. 20 by default. */
+                readonly sampleSize?: number;
                 /**
                  * @description For a new list, by default the name of the uploaded file.
                  * @example Week 12
