@@ -3,7 +3,7 @@ import { createPlayer } from "../api/players";
 import { useIsRegistrationClosed } from "../hooks/use-registration";
 import { useTask } from "../hooks/use-task";
 import { CodeBox } from "../screens/account/code-box";
-import { say } from "../wording";
+import { say, sayRich } from "../wording";
 import { Alert } from "./alert";
 import { TextField } from "./fields";
 import { Form } from "./form";
@@ -40,6 +40,9 @@ function NameBox({ children }: { children: string }) {
         <TextField label={say("parts.your-name")} value={name} onChange={setName} required />
         <button class="button primary">{say("parts.sign")}</button>
       </Form>
+      <p class="aside">
+        {sayRich("parts.played-before", { link: (words) => <a href="#/me">{words}</a> })}
+      </p>
       <Alert words={refusal} />
     </section>
   );

@@ -1,4 +1,7 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { acceptRematch, join, leave, quit, startNow } from "../api/moves";
+import { abandonSearch } from "../api/search";
 import type { Game, TicTacToe, WheelOfFortune } from "../api/types";
 import { usePlayer } from "../hooks/use-browser";
 import { useIsRegistrationClosed } from "../hooks/use-registration";
@@ -20,6 +23,9 @@ export function Invitation({ game, invite, play }: Props<Game>) {
   const player = usePlayer();
   if (game.game !== "tic-tac-toe" && game.game !== "wheel-of-fortune") return null;
   const isInvited = !!invite && !isSeated(game, player) && !isMaker(game, player);
+  if (game.seats.some(({ playerId, left }) => playerId === player?.id && left === "removed")) {
+    return <p class="paper">{say("table.the-host-removed-you")}</p>;
+  }
   if (game.status === "finished") return null;
   if (isInvited && !game.actions.includes("join")) {
     return <p class="paper">{say("table.this-table-is-full")}</p>;
@@ -27,9 +33,16 @@ export function Invitation({ game, invite, play }: Props<Game>) {
   if (game.status !== "waiting") return null;
   if (game.seats.some(({ playerId, ready }) => playerId === player?.id && !ready)) {
     const accept = () => play(() => acceptRematch(game));
-    return <Offer words={say("table.you-are-challenged-to")} onTake={accept} />;
+    return (
+      <Offer words={say("table.you-are-challenged-to")} onTake={accept}>
+        {game.hostId && !isMaker(game, player) && <Leave game={game} play={play} />}
+      </Offer>
+    );
   }
-  if (!game.seats.some(({ kind }) => kind === "open")) return null;
+  if (!game.seats.some(({ kind }) => kind === "open")) {
+    return game.hostId === player?.id ? <HostButtons game={game} play={play} /> : null;
+  }
+  if (isSearching(game) && isSeated(game, player)) return <Searching game={game} play={play} />;
   if (game.invite) return <Gathering game={game} invite={game.invite} play={play} />;
   if (isSeated(game, player)) return <Waiting game={game} play={play} />;
   if (!invite) return null;
@@ -40,22 +53,29 @@ export function Invitation({ game, invite, play }: Props<Game>) {
   return <Offer words={words} onTake={() => play(() => join(game, invite))} />;
 }
 
-function Offer({ words, onTake }: { words: string; onTake: () => void }) {
+function Offer({
+  words,
+  onTake,
+  children,
+}: {
+  words: string;
+  onTake: () => void;
+  children?: ComponentChildren;
+}) {
   return (
     <section class="paper">
       <h2>{words}</h2>
       <Button class="button primary" onPress={onTake}>
         {say("table.take-the-seat")}
       </Button>
+      {children}
     </section>
   );
 }
 
 function Gathering({ game, invite, play }: Props<TicTacToe | WheelOfFortune> & { invite: string }) {
-  const player = usePlayer();
   // An invitation takes a player, and on a closed server only a code can make one.
   const code = useIsRegistrationClosed() && game.joinCode;
-  const filled = game.seats.filter(({ kind }) => kind !== "open").length;
   return (
     <section class="paper">
       <h2>
@@ -69,48 +89,68 @@ function Gathering({ game, invite, play }: Props<TicTacToe | WheelOfFortune> & {
         label={say("table.send-them-this-link")}
         hash={code ? codeHash(code) : inviteHash(game, invite)}
       />
-      <div class="row">
-        {game.actions.includes("start") && (
-          <Button class="button primary" onPress={() => play(() => startNow(game))}>
-            {say("table.start-with-players", { count: filled })}
-          </Button>
-        )}
-        {game.seats.map(
-          ({ playerId, name }, seat) =>
-            game.actions.includes("leave") &&
-            playerId &&
-            playerId !== player?.id && (
-              <Button onPress={() => play(() => leave(game, seat))}>
-                {say("table.remove-name", { name: name ?? "" })}
-              </Button>
-            ),
-        )}
-      </div>
+      <HostButtons game={game} play={play} />
+    </section>
+  );
+}
+
+function HostButtons({ game, play }: Props<TicTacToe | WheelOfFortune>) {
+  const player = usePlayer();
+  const filled = game.seats.filter(({ kind, ready }) => kind !== "open" && ready).length;
+  return (
+    <div class="row">
+      {game.actions.includes("start") && (
+        <Button class="button primary" onPress={() => play(() => startNow(game))}>
+          {say("table.start-with-players", { count: filled })}
+        </Button>
+      )}
+      {game.seats.map(
+        ({ playerId, name }, seat) =>
+          game.actions.includes("leave") &&
+          playerId &&
+          playerId !== player?.id && (
+            <Button onPress={() => play(() => leave(game, seat))}>
+              {say("table.remove-name", { name: name ?? "" })}
+            </Button>
+          ),
+      )}
+    </div>
+  );
+}
+
+function Searching({ game, play }: Props<Game>) {
+  useLayoutEffect(() => {
+    // Nobody should be matched with a player who has gone. If this fails, the search still expires.
+    const leavePage = () => void abandonSearch(game).catch(() => null);
+    addEventListener("hashchange", leavePage, { once: true });
+    return () => removeEventListener("hashchange", leavePage);
+  }, [game]);
+  return (
+    <section class="paper">
+      <h2>{say("table.looking-for-an-opponent")}</h2>
+      <p>{say("table.the-game-begins-as")}</p>
+      <Button onPress={async () => (await play(() => quit(game))) && go("#/")}>
+        {say("table.stop-looking")}
+      </Button>
     </section>
   );
 }
 
 function Waiting({ game, play }: Props<TicTacToe | WheelOfFortune>) {
-  if (isSearching(game)) {
-    return (
-      <section class="paper">
-        <h2>{say("table.looking-for-an-opponent")}</h2>
-        <p>{say("table.the-game-begins-as")}</p>
-        <Button onPress={async () => (await play(() => quit(game))) && go("#/")}>
-          {say("table.stop-looking")}
-        </Button>
-      </section>
-    );
-  }
   return (
     <section class="paper">
       <h2>{say("table.youre-in")}</h2>
       <p>{say("table.the-game-begins-when")}</p>
-      {game.actions.includes("leave") && (
-        <Button onPress={async () => (await play(() => leave(game))) && go("#/")}>
-          {say("table.leave-the-table")}
-        </Button>
-      )}
+      <Leave game={game} play={play} />
     </section>
+  );
+}
+
+function Leave({ game, play }: Props<TicTacToe | WheelOfFortune>) {
+  if (!game.actions.includes("leave")) return null;
+  return (
+    <Button onPress={async () => (await play(() => leave(game))) && go("#/")}>
+      {say("table.leave-the-table")}
+    </Button>
   );
 }

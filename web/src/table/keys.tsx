@@ -20,6 +20,7 @@ export function Keys({ game, label, caption, letters, isOff, onLetter }: Props) 
     if (guessedLetters.includes(letter)) return "found";
     return hintIn(game)?.body.letter === letter ? "hinted" : "";
   }
+  if (letters.length === 0) return null;
   return (
     <div class="keys" role="group" aria-label={label}>
       {caption && <p class="caption">{caption}</p>}

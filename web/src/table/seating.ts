@@ -38,6 +38,12 @@ export const isCalledOff = ({ status, seats }: Game) =>
   (seats.every(({ result }) => !result) ||
     seats.some(({ kind, left, result }) => kind !== "open" && !left && !result));
 
+/** A search for strangers that ended with seats still empty. Unlike an invitation, it has no rematch. */
+export const isFailedSearch = (game: Game) =>
+  isCalledOff(game) &&
+  game.seats.some(({ kind }) => kind === "open") &&
+  !game.actions.includes("rematch");
+
 export function nameOf({ seats }: Game, index: number): string {
   const seat = seats[index];
   if (seat?.kind === "open") return say("table.open-seat");

@@ -7,7 +7,9 @@ import { nameOf } from "./seating";
 
 function noteOf({ kind, left, ready, ratingChange }: Schemas["Seat"], game: Game): string {
   const notes = [
-    left && (left === "timeout" ? say("table.out-of-time") : say("table.gave-up")),
+    left === "timeout" && say("table.out-of-time"),
+    left === "asked" && say("table.gave-up"),
+    left === "removed" && say("table.removed"),
     game.status === "waiting" && kind !== "open" && !ready && say("table.yet-to-accept"),
     typeof ratingChange === "number" &&
       say("table.rating-change", {

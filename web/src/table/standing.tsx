@@ -2,7 +2,7 @@ import { serverNow } from "../api/connection";
 import type { Challenge, Game } from "../api/types";
 import { partsOf } from "../games/registry";
 import { usePlayer, useTicks } from "../hooks/use-browser";
-import { say } from "../wording";
+import { locale, say } from "../wording";
 import { isHosting, isSeated, nameOf } from "./seating";
 
 const URGENT_SECONDS = 10;
@@ -31,7 +31,7 @@ export function Standing({ game, challenge }: { game: Game; challenge?: Challeng
   }
   const facts = [
     stakes(),
-
+    ...puzzleFacts(game),
     partsOf(game).factOf?.(game),
     game.turn !== null &&
       game.seats.length > 1 &&
@@ -40,7 +40,25 @@ export function Standing({ game, challenge }: { game: Game; challenge?: Challeng
   return (
     <p class="standing">
       {facts.filter(Boolean).join(" · ")} {game.deadline && <Countdown deadline={game.deadline} />}
+      {game.status !== "finished" && <ClockRule game={game} />}
     </p>
+  );
+}
+
+function puzzleFacts({ options }: Game) {
+  if (!("language" in options)) return [];
+  return [
+    options.daily && say("options.todays-puzzle"),
+    options.language !== locale &&
+      new Intl.DisplayNames(locale, { type: "language" }).of(options.language),
+  ];
+}
+
+function ClockRule({ game: { options } }: { game: Game }) {
+  if (!("turnSeconds" in options) || !options.turnSeconds) return null;
+  const passes = "onTimeout" in options && options.onTimeout === "pass";
+  return (
+    <span class="clock-rule">{passes ? say("table.clock-passes") : say("table.clock-quits")}</span>
   );
 }
 

@@ -1,7 +1,6 @@
 import "./hangman.css";
 import { guessLetter, solve } from "../../api/moves";
 import type { Hangman } from "../../api/types";
-import { useAlphabet } from "../../hooks/use-languages";
 import { useTypedLetter } from "../../hooks/use-typed-letter";
 import { Button } from "../../parts/button";
 import { Clue, spellOut } from "../../table/clue";
@@ -13,12 +12,18 @@ import { Gallows } from "./gallows";
 import { Snowman } from "./snowman";
 import { setTheme, useTheme } from "./theme";
 
-export function HangmanBoard({ game, can, playInOrder, children }: BoardProps<Hangman>) {
+export function HangmanBoard({
+  game,
+  can,
+  hasControls,
+  playInOrder,
+  children,
+}: BoardProps<Hangman>) {
   const { state, options } = game;
-  const alphabet = useAlphabet(options.language);
   const theme = useTheme(game);
   const otherTheme = theme === "gallows" ? "snowman" : "gallows";
   const letters = state.missedLetters.join(" ");
+  const isPlaying = game.status === "active" && hasControls;
   const used = state.wrongGuesses / options.maxWrongGuesses;
   const guess = (letter: string) => playInOrder(letter, (latest) => guessLetter(latest, letter));
   useTypedLetter((letter) => can("guess") && guess(letter));
@@ -38,24 +43,25 @@ export function HangmanBoard({ game, can, playInOrder, children }: BoardProps<Ha
         <div>
           <Word pattern={state.pattern} answer={state.answer} />
           <Clue puzzle={state} />
-          {state.missedLetters.length > 0 && (
-            <p class="misses">{say("hangman.missed-letters", { letters })}</p>
-          )}
         </div>
       </div>
+      {/* Whatever grows with a guess comes after the keys, so that they stay under the finger. */}
+      {isPlaying && (
+        <Keys
+          game={game}
+          label={say("hangman.guess-a-letter")}
+          letters={game.alphabet ?? []}
+          isOff={!can("guess")}
+          onLetter={guess}
+        />
+      )}
       {children}
-      {game.status === "active" && (
+      <p class="misses">{letters && say("hangman.missed-letters", { letters })}</p>
+      {isPlaying && (
         <>
-          <Keys
-            game={game}
-            label={say("hangman.guess-a-letter")}
-            letters={alphabet.letters}
-            isOff={!can("guess")}
-            onLetter={guess}
-          />
-          {!alphabet.isKnown && (
+          {!game.alphabet && (
             <Entry
-              label={say("hangman.another-letter")}
+              label={say("hangman.guess-a-letter")}
               verb={say("hangman.guess")}
               isOff={!can("guess")}
               onEnter={guess}

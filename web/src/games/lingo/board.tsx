@@ -8,7 +8,7 @@ import { say } from "../../wording";
 import { LetterKeys } from "./letter-keys";
 import { Row } from "./row";
 
-export function LingoBoard({ game, can, playInOrder, children }: BoardProps<Lingo>) {
+export function LingoBoard({ game, can, hasControls, playInOrder, children }: BoardProps<Lingo>) {
   const { guesses, guessesLeft, pattern } = game.state;
   const { length } = game.options;
   const isActive = game.status === "active";
@@ -39,14 +39,14 @@ export function LingoBoard({ game, can, playInOrder, children }: BoardProps<Ling
         </li>
       </ul>
       {children}
-      {isActive && (
+      {isActive && hasControls && (
         <Entry
           label={say("lingo.your-guess-guessesleft-left", { guessesLeft })}
           verb={say("lingo.guess")}
           isOff={!can("guess")}
           onEnter={(word) => playInOrder(word, (latest) => guessWord(latest, word))}
         >
-          {(type) => <LetterKeys language={game.options.language} onLetter={type} />}
+          {(type) => <LetterKeys game={game} onLetter={type} />}
         </Entry>
       )}
     </>

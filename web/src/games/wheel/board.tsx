@@ -1,7 +1,6 @@
 import { readLastSpin } from "../../api/games";
 import { buyVowel, guessLetter, solve, spin } from "../../api/moves";
 import type { WheelOfFortune } from "../../api/types";
-import { useAlphabet } from "../../hooks/use-languages";
 import { useLoad } from "../../hooks/use-load";
 import { useTypedLetter } from "../../hooks/use-typed-letter";
 import { Button } from "../../parts/button";
@@ -21,12 +20,14 @@ export function WheelBoard({ game, can, hasControls, play, children }: BoardProp
   const { state, options } = game;
   const isActive = game.status === "active";
   const isPlaying = isActive && hasControls;
-  const alphabet = useAlphabet(options.language);
   const { data: lastSpin } = useLoad(() => readLastSpin(game.id));
   const prompts = promptsOf(game, can);
   const call = (letter: string) => play(() => guessLetter(game, letter));
   // Typing never buys a vowel: unless a consonant is owed, it is the start of an answer.
-  useTypedLetter((letter) => (can("guess") ? call(letter) : focusEntry()));
+  useTypedLetter((letter) => {
+    if (can("guess")) void call(letter);
+    else if (can("solve")) focusEntry();
+  });
 
   return (
     <>
@@ -68,7 +69,7 @@ export function WheelBoard({ game, can, hasControls, play, children }: BoardProp
               game={game}
               label={say("wheel.call-a-consonant")}
               caption={say("wheel.call-a-consonant")}
-              letters={alphabet.letters.filter((letter) => !VOWELS.includes(letter))}
+              letters={(game.alphabet ?? []).filter((letter) => !VOWELS.includes(letter))}
               isOff={!can("guess")}
               onLetter={call}
             />
@@ -81,15 +82,16 @@ export function WheelBoard({ game, can, hasControls, play, children }: BoardProp
               onLetter={(letter) => play(() => buyVowel(game, letter))}
             />
           </div>
-          {!alphabet.isKnown && (
+          {!game.alphabet && (
             <Entry
-              label={say("wheel.another-consonant")}
+              label={say("wheel.call-a-consonant")}
               verb={say("wheel.call")}
               isOff={!can("guess")}
               onEnter={call}
             />
           )}
           <Entry
+            key={state.round}
             label={say("wheel.know-the-answer")}
             verb={say("wheel.solve")}
             isOff={!can("solve")}

@@ -32,6 +32,7 @@ export function sentenceOf(event: Schemas["WheelOfFortuneEvent"], game: WheelOfF
     case "timed-out":
       return say("wheel.who-runs-out-of-time", { who });
     case "quit":
+      if (event.reason === "removed") return say("wheel.who-is-removed", { who });
       return event.reason === "timeout"
         ? say("wheel.who-runs-out-of-time", { who })
         : say("wheel.who-gives-up", { who });
@@ -45,6 +46,5 @@ export const sentencesOf = (game: WheelOfFortune) =>
 
 export function wheelMessage(game: WheelOfFortune, isReplaying: boolean): string {
   if (isReplaying || game.seats.length === 1 || game.version === 1) return game.message;
-  if (game.status === "waiting") return say("wheel.waiting-for-the-other-players");
   return sentencesOf(game).slice(-2).join(" ") || game.message;
 }

@@ -1,4 +1,5 @@
 import { startGame } from "../../api/games";
+import { signOut } from "../../api/players";
 import { Emblem } from "../../games/emblem";
 import { GAMES } from "../../games/registry";
 import { usePlayer } from "../../hooks/use-browser";
@@ -9,6 +10,7 @@ import { GuestBook } from "../../parts/guest-book";
 import { Heading } from "../../parts/heading";
 import { GAME_NAMES, goTo, titleOf } from "../../routes";
 import { CodeBox } from "../account/code-box";
+import { mayReplace } from "../account/leaving";
 import { say, sayRich } from "../../wording";
 import { Due } from "./due";
 import { Unfinished } from "./unfinished";
@@ -25,7 +27,11 @@ export function Lobby() {
           <p>
             {sayRich("lobby.not-name-or-finished", {
               name: <bdi>{player.name}</bdi>,
-              link: (words) => <a href="#/me">{words}</a>,
+              link: (words) => (
+                <a href="#/" onClick={() => mayReplace(player) && run(signOut)}>
+                  {words}
+                </a>
+              ),
             })}
           </p>
         )}

@@ -6,6 +6,7 @@ import { usePlayer } from "../../hooks/use-browser";
 import { useGame } from "../../hooks/use-game";
 import { useTask } from "../../hooks/use-task";
 import { Alert } from "../../parts/alert";
+import { Button } from "../../parts/button";
 import { Heading } from "../../parts/heading";
 import { ShareLink } from "../../parts/sharing";
 import { gameHash, titleOf } from "../../routes";
@@ -36,7 +37,9 @@ export function GameScreen({ name, id, query }: Props) {
   const { run, queue, isBusy, refusal, dismiss } = useTask();
   useLayoutEffect(dismiss, [game?.version]);
 
-  const isMyTurn = !!game && isOnTurn(game, player);
+  // Anyone with the address can play a secret, so its setter's screen must hold back.
+  const isSetter = query.has("send");
+  const isMyTurn = !!game && !isSetter && isOnTurn(game, player);
   const isHost = !!game && game.hostId === player?.id;
   const can = (action: string) => isMyTurn && !isReplaying && game.actions.includes(action);
   const show = (reply: Promise<Game>) =>
@@ -59,7 +62,9 @@ export function GameScreen({ name, id, query }: Props) {
   const notices = game && (
     <div class="notices">
       <p class="message" role="status">
-        {partsOf(game).messageOf?.(game, isReplaying) ?? game.message}
+        {game.status === "waiting"
+          ? say("wheel.waiting-for-the-other-players")
+          : (partsOf(game).messageOf?.(game, isReplaying) ?? game.message)}
       </p>
       <Alert words={refusal ?? troubleInWords} />
     </div>
@@ -81,11 +86,14 @@ export function GameScreen({ name, id, query }: Props) {
       {!game && <Alert words={troubleInWords} />}
       {game && (
         <>
-          {query.has("send") && game.version === 1 && (
+          {isSetter && game.status === "active" && (
             <section class="paper">
               <h2>{say("play.your-secret-is-set")}</h2>
               <p>{say("play.send-the-link-to")}</p>
               <ShareLink label={say("play.send-them-this-link")} hash={gameHash(game)} />
+              <Button onPress={() => location.replace(gameHash(game))}>
+                {say("play.play-on-this-device")}
+              </Button>
             </section>
           )}
           <Invitation game={game} invite={query.get("invite")} play={play} />
@@ -98,7 +106,7 @@ export function GameScreen({ name, id, query }: Props) {
             <Board
               game={game}
               can={can}
-              hasControls={isHost ? isMyTurn : isStillIn(game, player)}
+              hasControls={isHost || isSetter ? isMyTurn : isStillIn(game, player)}
               play={play}
               playInOrder={playInOrder}
             >
@@ -108,7 +116,9 @@ export function GameScreen({ name, id, query }: Props) {
           {game.status === "finished" ? (
             <Ending game={game} challenge={challenge} />
           ) : (
-            <Actions game={game} can={can} play={play} onSkip={isReplaying ? skip : undefined} />
+            !isSetter && (
+              <Actions game={game} can={can} play={play} onSkip={isReplaying ? skip : undefined} />
+            )
           )}
         </>
       )}

@@ -34,6 +34,7 @@ function Scoreboard({ player: { id } }: { player: Player }) {
   return (
     <section class="paper">
       <h2>{say("scores.your-scoreboard")}</h2>
+      <p class="aside">{say("scores.only-ranked-games")}</p>
       <Trouble of={loaded} />
       {data && (
         <Ledger

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { playAgain } from "../../api/games";
+import { searchAgain } from "../../api/search";
 import type { Challenge, Game, GameName } from "../../api/types";
 import type { Player } from "../../browser/session";
 import { usePlayer } from "../../hooks/use-browser";
@@ -8,14 +9,18 @@ import { useTask } from "../../hooks/use-task";
 import { Alert } from "../../parts/alert";
 import { Button } from "../../parts/button";
 import { goTo } from "../../routes";
-import { isCalledOff, isMaker, isSeated, nameOf } from "../seating";
+import { isCalledOff, isFailedSearch, isMaker, isSeated, isStillIn, nameOf } from "../seating";
 import { say } from "../../wording";
 import { ChallengeEnding } from "./challenge-ending";
 import { Share } from "./share";
 
-function verdictOf(game: Game): string {
+function verdictOf(game: Game, player: Player | null): string {
   const results = game.seats.map((seat) => seat.result);
+  const hasLeft = isSeated(game, player) && !isStillIn(game, player);
+  if (isFailedSearch(game) && isStillIn(game, player)) return say("table.nobody-came");
   if (isCalledOff(game)) return say("table.called-off");
+  // Those who stayed may have drawn, but whoever left has lost.
+  if (hasLeft && !results.includes("won")) return say("table.not-this-time");
   if (results.includes("drawn")) return say("table.a-draw");
   if (!results.includes("won")) return say("table.not-this-time");
   return results.length === 1
@@ -29,6 +34,10 @@ function whyNoPoints(game: Game, player: Player | null): string | null {
   if (!winner || game.ranked || game.rated || !isSeated(game, player)) return null;
   if (!player) return say("table.no-points-this-time-only");
   if (game.seats.length > 1 && winner.playerId !== player.id) return null;
+  if ("daily" in game.options && game.options.daily) return say("table.no-points-for-a-daily");
+  if (game.preset) return say("table.no-points-for-a-secret");
+  if (game.seats.filter(({ kind }) => kind === "human").length > 1)
+    return say("table.no-points-among-friends");
   if (!winner.playerId) return say("table.no-points-this-time-this");
   return say("table.no-points-this-time-they");
 }
@@ -41,7 +50,7 @@ export function Ending({ game, challenge }: { game: Game; challenge?: Challenge 
   return (
     <section class="ending">
       <h2 ref={heading} tabIndex={-1}>
-        {verdictOf(game)}
+        {verdictOf(game, player)}
       </h2>
       {game.challenge ? (
         challenge && <ChallengeEnding game={game} challenge={challenge} />
@@ -71,6 +80,11 @@ function WhatNext({ game, note }: { game: Game; note: string | null }) {
               {say("table.rematch")}
             </Button>
           ))}
+        {isFailedSearch(game) && isSeated(game, player) && (
+          <Button class="button primary" onPress={() => run(() => searchAgain(game).then(goTo))}>
+            {say("table.search-again")}
+          </Button>
+        )}
         <a class="button" href="#/">
           {say("table.another-game")}
         </a>

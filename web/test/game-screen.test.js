@@ -1,0 +1,50 @@
+import assert from "node:assert/strict";
+import { button, heading, link, move, onServer, prepared, press, settled } from "./support/app.js";
+import { browserTest, PHONE } from "./support/browser.js";
+import { call, newPlayer, newTeacher } from "./support/server.js";
+
+browserTest("the keys are the game's own, stay in place, and hear AltGr", async (visit) => {
+  const page = await visit(await prepared("hangman", { answer: "собака" }), PHONE);
+  await settled(page);
+  const place = () => button(page, "Я").evaluate((key) => key.offsetTop);
+  const before = await place();
+  await press(page, "Ж");
+  assert.equal(await place(), before);
+  const altGr = { key: "к", ctrlKey: true, altKey: true };
+  await move(page, () => page.locator("body").dispatchEvent("keydown", altGr));
+  assert.equal((await onServer(page)).state.pattern, "____К_");
+});
+
+browserTest("a secret's setter only watches, until they hand the device over", async (visit) => {
+  const page = await visit(`${await prepared("hangman", { answer: "cat" })}?send`);
+  await settled(page);
+  await page.keyboard.press("c");
+  await button(page, "Let them play on this device").click();
+  await press(page, "A");
+  assert.equal((await onServer(page)).state.pattern, "_A_");
+});
+
+browserTest("leaving a search ends it, and signing out takes one press", async (visit) => {
+  const player = await newTeacher("Ada");
+  const { id } = await call(
+    "/games/tic-tac-toe",
+    { opponents: ["anyone"], turnSeconds: 77 },
+    player,
+  );
+  const page = await visit(`#/tic-tac-toe/${id}`, { as: player });
+  await page.getByText("Run out of time and you are out of the game.").waitFor();
+  await Promise.all([page.waitForResponse(/quit$/), page.goto(page.url().split("#")[0] + "#/")]);
+  assert.equal((await call(`/games/tic-tac-toe/${id}`)).status, "finished");
+  await link(page, "Sign out here").click();
+  await heading(page, "Sign the guest book").waitFor();
+});
+
+browserTest("giving up against two computers is no draw", async (visit) => {
+  const player = await newPlayer("Ada");
+  const opponents = ["computer", "computer"];
+  const page = await visit(await prepared("wheel-of-fortune", { opponents }, player), {
+    as: player,
+  });
+  await press(page, "Give up");
+  assert.equal(await page.locator(".ending h2").textContent(), "Not this time");
+});
