@@ -1,5 +1,16 @@
+/* global innerHeight */
 import assert from "node:assert/strict";
-import { button, heading, link, move, onServer, prepared, press, settled } from "./support/app.js";
+import {
+  button,
+  heading,
+  link,
+  move,
+  onServer,
+  prepared,
+  press,
+  settled,
+  sign,
+} from "./support/app.js";
 import { browserTest, PHONE } from "./support/browser.js";
 import { call, newPlayer, newTeacher } from "./support/server.js";
 
@@ -17,6 +28,9 @@ browserTest("the keys are the game's own, stay in place, and hear AltGr", async 
 
 browserTest("a secret's setter only watches, until they hand the device over", async (visit) => {
   const page = await visit(`${await prepared("hangman", { answer: "cat" })}?send`);
+  await settled(page);
+  await page.goto(page.url().split("#")[0] + "#/");
+  await page.getByRole("link", { name: "Resume Hangman" }).click();
   await settled(page);
   await page.keyboard.press("c");
   await button(page, "Let them play on this device").click();
@@ -48,3 +62,39 @@ browserTest("giving up against two computers is no draw", async (visit) => {
   await press(page, "Give up");
   assert.equal(await page.locator(".ending h2").textContent(), "Not this time");
 });
+
+const isInSight = (locator) =>
+  locator.evaluate((element) => element.getBoundingClientRect().bottom <= innerHeight);
+
+browserTest("six long names leave the clue on a laptop's screen", async (visit) => {
+  const name = (number) => `The Magnificent Wolverhampton Wanderers${number}`;
+  const seats = [1, 2, 3, 4, 5].map((number) => ({ kind: "local", name: name(number) }));
+  const [host, guest] = [await newPlayer("Host"), await newPlayer(name(0))];
+  const puzzles = [{ answer: "happy birthday", clue: "Why we are here" }];
+  const request = { seats: [{ kind: "invited" }, ...seats], puzzles };
+  const { id, invite } = await call("/games/wheel-of-fortune", request, host);
+  await call(`/games/wheel-of-fortune/${id}/join`, { invite }, guest);
+  const viewport = { width: 1366, height: 768 };
+  const page = await visit(`#/wheel-of-fortune/${id}`, { as: host, viewport });
+  assert(await isInSight(page.locator(".clue")));
+  await page.screenshot({ path: "/tmp/apptruth-big.png" }); //SHOT
+});
+
+browserTest(
+  "a guest who takes a name keeps today's puzzle, and the way on is in sight",
+  async (visit) => {
+    const page = await visit("#/hangman", PHONE);
+    await button(page, "Today's puzzle").click();
+    await settled(page);
+    await page.screenshot({ path: "/tmp/apptruth-phone.png" }); //SHOT
+    const daily = page.url();
+    await press(page, "Give up");
+    assert(await isInSight(link(page, "Another game")));
+    await link(page, "Another game").click();
+    await sign(page, "Ada");
+    await page.goto(daily.replace(/\/[^/]*$/, ""));
+    await button(page, "Today's puzzle").click();
+    await settled(page);
+    assert.equal(page.url(), daily);
+  },
+);

@@ -39,7 +39,10 @@ const readIfKept = (name: GameName, id: string) =>
 export async function startDaily(name: WordGameName): Promise<Game> {
   const daily = localDate();
   const begun = guestGames().find((kept) => kept.game === name && kept.daily === daily);
-  const game = begun && !currentPlayer() ? await readIfKept(name, begun.id) : null;
+  // Someone who came in with a code may not be the guest who was here before.
+  const player = currentPlayer();
+  const game =
+    begun && !player?.hasCode && !player?.managedBy ? await readIfKept(name, begun.id) : null;
   return game ?? startGame(name, { daily });
 }
 
@@ -62,8 +65,14 @@ const myGames = (status: Schemas["Status"]) =>
   allPages((page) => dataOf(api.GET("/me/games", { params: { query: { ...page, status } } })));
 
 export async function readUnfinished(): Promise<Game[]> {
-  if (currentPlayer()) return (await Promise.all([myGames("waiting"), myGames("active")])).flat();
-  const begun = guestGames().filter(({ isOver }) => !isOver);
+  const own = currentPlayer() ? [myGames("waiting"), myGames("active")] : [];
+  return (await Promise.all([...own, notedGames()])).flat();
+}
+
+async function notedGames(): Promise<Game[]> {
+  const begun = guestGames().filter(
+    ({ isOver, playerId }) => !isOver && playerId === currentPlayer()?.id,
+  );
   const games = await Promise.all(
     begun.map(async ({ game: name, id }) => {
       const game = await readIfKept(name, id);

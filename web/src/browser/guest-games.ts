@@ -10,6 +10,9 @@ export interface GuestGame {
   daily?: string;
   wordListId?: string;
   isOver?: boolean;
+  /** Who was signed in when they set or opened this secret. */
+  playerId?: string;
+  isSetHere?: boolean;
 }
 
 export const guestGames = () => JSON.parse(readStored("games") ?? "[]") as GuestGame[];
@@ -20,6 +23,11 @@ export function noteGuestGame({ game, id, options }: Game, wordListId?: string |
   const daily = "daily" in options ? options.daily : undefined;
   const others = guestGames().filter((kept) => kept.id !== id);
   keep([{ game, id, daily, wordListId: wordListId ?? undefined }, ...others]);
+}
+
+export function noteSecret({ game, id }: Game, playerId: string | undefined, isSetHere: boolean) {
+  const others = guestGames().filter((kept) => kept.id !== id);
+  keep([{ ...guestGame(id), game, id, playerId, isSetHere }, ...others]);
 }
 
 export function noteOver(id: string): void {

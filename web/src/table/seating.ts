@@ -7,6 +7,10 @@ const makerOf = ({ hostId, seats }: Game) => hostId ?? seats[0]?.playerId ?? nul
 
 export const isMaker = (game: Game, player: Player | null) => makerOf(game) === player?.id;
 
+/** A secret that was set for whoever has its link, and is still to be solved. */
+export const isOpenSecret = (game: Game) =>
+  game.preset && game.status === "active" && makerOf(game) === null;
+
 /** Whether this device makes that seat's moves. */
 export function playsSeat(game: Game, index: number, player: Player | null): boolean {
   const seat = game.seats[index];

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { readPicture, readUnfinished } from "../../api/games";
 import type { Game } from "../../api/types";
+import { guestGame } from "../../browser/guest-games";
 import { useTheme } from "../../games/hangman/theme";
 import { usePlayer } from "../../hooks/use-browser";
 import { useLoad } from "../../hooks/use-load";
@@ -38,7 +39,7 @@ function Resume({ game }: { game: Game }) {
   const { data: svg } = useLoad(() => readPicture(game, theme), [game.version, theme]);
   return (
     <li>
-      <a href={gameHash(game)}>
+      <a href={gameHash(game) + (guestGame(game.id)?.isSetHere ? "?send" : "")}>
         {svg && <img src={`data:image/svg+xml,${encodeURIComponent(svg)}`} alt="" />}
         {say("lobby.resume", { game: titleOf(game.game) })}
       </a>

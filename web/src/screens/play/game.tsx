@@ -1,6 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { isRefusal } from "../../api/refusals";
 import type { Game, GameName } from "../../api/types";
+import { noteSecret } from "../../browser/guest-games";
 import { partsOf } from "../../games/registry";
 import { usePlayer } from "../../hooks/use-browser";
 import { useGame } from "../../hooks/use-game";
@@ -13,7 +14,7 @@ import { gameHash, titleOf } from "../../routes";
 import { Actions } from "../../table/actions";
 import { Ending } from "../../table/ending/ending";
 import { Invitation } from "../../table/invitation";
-import { isOnTurn, isStillIn } from "../../table/seating";
+import { isOnTurn, isOpenSecret, isStillIn } from "../../table/seating";
 import { Seats } from "../../table/seats";
 import { Standing } from "../../table/standing";
 import { isRacing, RaceCall, useChallengeOf } from "../challenges/race";
@@ -39,7 +40,12 @@ export function GameScreen({ name, id, query }: Props) {
 
   // Anyone with the address can play a secret, so its setter's screen must hold back.
   const isSetter = query.has("send");
+  useLayoutEffect(() => {
+    if (game && isOpenSecret(game)) noteSecret(game, player?.id, isSetter);
+  }, [game?.id, player?.id, isSetter]);
   const isMyTurn = !!game && !isSetter && isOnTurn(game, player);
+  // A clock runs on during a replay, so the line that shows it must name whose it is.
+  const onTheClock = newest.current?.deadline ? newest.current : null;
   const isHost = !!game && game.hostId === player?.id;
   const can = (action: string) => isMyTurn && !isReplaying && game.actions.includes(action);
   const show = (reply: Promise<Game>) =>
@@ -79,7 +85,7 @@ export function GameScreen({ name, id, query }: Props) {
           <Heading news={isMyTurn && game.seats.length > 1 && say("play.your-turn")}>
             {titleOf(name)}
           </Heading>
-          {game && <Standing game={game} challenge={challenge} />}
+          {game && <Standing game={onTheClock ?? game} challenge={challenge} />}
         </div>
         {game && !game.challenge && <Seats game={game} />}
       </header>

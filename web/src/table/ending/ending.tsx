@@ -46,7 +46,10 @@ export function Ending({ game, challenge }: { game: Game; challenge?: Challenge 
   const player = usePlayer();
   const heading = useRef<HTMLHeadingElement>(null);
   // The control that had the focus is gone.
-  useLayoutEffect(() => heading.current?.focus(), []);
+  useLayoutEffect(() => {
+    heading.current?.focus({ preventScroll: true });
+    heading.current?.parentElement?.scrollIntoView({ block: "nearest" });
+  }, []);
   return (
     <section class="ending">
       <h2 ref={heading} tabIndex={-1}>
