@@ -77,7 +77,6 @@ browserTest("six long names leave the clue on a laptop's screen", async (visit) 
   const viewport = { width: 1366, height: 768 };
   const page = await visit(`#/wheel-of-fortune/${id}`, { as: host, viewport });
   assert(await isInSight(page.locator(".clue")));
-  await page.screenshot({ path: "/tmp/apptruth-big.png" }); //SHOT
 });
 
 browserTest(
@@ -86,7 +85,6 @@ browserTest(
     const page = await visit("#/hangman", PHONE);
     await button(page, "Today's puzzle").click();
     await settled(page);
-    await page.screenshot({ path: "/tmp/apptruth-phone.png" }); //SHOT
     const daily = page.url();
     await press(page, "Give up");
     assert(await isInSight(link(page, "Another game")));

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { button, heading, link, move, onServer, settled } from "./support/app.js";
+import { button, handOver, heading, link, move, onServer } from "./support/app.js";
 import { browserTest } from "./support/browser.js";
 import { tabTo, use } from "./support/keyboard.js";
 
@@ -7,7 +7,7 @@ async function startWithSecret(visit, title, secret) {
   const page = await visit("#/");
   await use(page, link(page, `Options for ${title}`));
   await use(page, page.getByLabel("set a secret"), secret);
-  await settled(page);
+  await handOver(page);
   return page;
 }
 
@@ -27,6 +27,7 @@ browserTest("Wheel of Fortune by keyboard alone", async (visit) => {
   await tabTo(page, page.getByRole("radio", { name: "Classic" }));
   await page.keyboard.press("ArrowRight");
   await use(page, page.getByLabel("set a secret"), "toot");
+  await handOver(page);
   await move(page, () => use(page, button(page, "Spin")));
   await move(page, () => page.keyboard.press("t"));
   await move(page, () => use(page, button(page, "O")));

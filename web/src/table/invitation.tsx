@@ -8,7 +8,7 @@ import { useIsRegistrationClosed } from "../hooks/use-registration";
 import { Button } from "../parts/button";
 import { GuestBook } from "../parts/guest-book";
 import { CopyLink, JoinPoster } from "../parts/sharing";
-import { codeHash, go, inviteHash } from "../routes";
+import { codeHash, go, inviteHash, parseHash } from "../routes";
 import { say } from "../wording";
 import type { BoardProps } from "./play";
 import { isMaker, isSearching, isSeated, nameOf } from "./seating";
@@ -119,12 +119,13 @@ function HostButtons({ game, play }: Props<TicTacToe | WheelOfFortune>) {
 }
 
 function Searching({ game, play }: Props<Game>) {
-  useLayoutEffect(() => {
-    // Nobody should be matched with a player who has gone. If this fails, the search still expires.
-    const leavePage = () => void abandonSearch(game).catch(() => null);
-    addEventListener("hashchange", leavePage, { once: true });
-    return () => removeEventListener("hashchange", leavePage);
-  }, [game]);
+  // Nobody should be matched with a player who has gone. If this fails, the search still expires.
+  useLayoutEffect(
+    () => () => {
+      if (parseHash(location.hash).id !== game.id) abandonSearch(game).catch(() => null);
+    },
+    [game],
+  );
   return (
     <section class="paper">
       <h2>{say("table.looking-for-an-opponent")}</h2>

@@ -63,9 +63,18 @@ export async function keepCode(page) {
   await button(page, "Carry on").click();
 }
 
+/** Goes from watching a secret that was just set to playing it. */
+export async function handOver(page) {
+  const offer = button(page, "Let them play on this device");
+  await offer.press("Enter");
+  await offer.waitFor({ state: "detached" });
+  await settled(page);
+}
+
 export async function start(page) {
   await button(page, "Start the game").click();
   await settled(page);
+  if (page.url().endsWith("?send")) await handOver(page);
 }
 
 export async function rematch(page, name = "Rematch") {
