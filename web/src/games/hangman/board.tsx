@@ -23,7 +23,7 @@ export function HangmanBoard({
   const theme = useTheme(game);
   const otherTheme = theme === "gallows" ? "snowman" : "gallows";
   const letters = state.missedLetters.join(" ");
-  const isPlaying = game.status === "active" && hasControls;
+  const isActive = game.status === "active";
   const used = state.wrongGuesses / options.maxWrongGuesses;
   const guess = (letter: string) => playInOrder(letter, (latest) => guessLetter(latest, letter));
   useTypedLetter((letter) => can("guess") && guess(letter));
@@ -46,7 +46,7 @@ export function HangmanBoard({
         </div>
       </div>
       {/* Whatever grows with a guess comes after the keys, so that they stay under the finger. */}
-      {isPlaying && (
+      {isActive && (
         <Keys
           game={game}
           label={say("hangman.guess-a-letter")}
@@ -57,7 +57,7 @@ export function HangmanBoard({
       )}
       {children}
       <p class="misses">{letters && say("hangman.missed-letters", { letters })}</p>
-      {isPlaying && (
+      {isActive && (
         <>
           {!game.alphabet && (
             <Entry
