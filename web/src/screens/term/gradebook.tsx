@@ -1,0 +1,42 @@
+import type { Marks } from "../../api/term";
+import type { Group } from "../../api/types";
+import { Ledger } from "../../parts/ledger";
+import { classHash } from "../../routes";
+import { say } from "../../wording";
+import { averageOf, isLow, markFor, percentOf, pupilName } from "./marks";
+import { Workbook } from "./workbook";
+
+export function Gradebook({ group, marks: { challenges, rows } }: { group: Group; marks: Marks }) {
+  const columns = [say("term.pupil"), say("term.average"), ...challenges.map(({ name }) => name)];
+  return (
+    <section class="paper results">
+      <h2>{say("term.gradebook")}</h2>
+      <Ledger label={say("term.gradebook")} columns={columns}>
+        {rows.map((row) => {
+          const average = averageOf(row);
+          const isBehind = !row.moved && average !== null && isLow(average);
+          return (
+            <tr>
+              <th scope="row">
+                <a href={`${classHash(group.id)}/term?${new URLSearchParams({ pupil: row.playerId })}`}>
+                  <bdi>{pupilName(row, rows)}</bdi>
+                </a>
+                {isBehind && <small class="pupil-note behind">{say("term.behind")}</small>}
+                {row.moved && <small class="pupil-note">{say("term.moved")}</small>}
+              </th>
+              <Mark percent={average} />
+              {challenges.map(({ id }) => <Mark percent={markFor(row, id)?.percent ?? null} />)}
+            </tr>
+          );
+        })}
+      </Ledger>
+      <p class="aside">{say("term.marks-explained")}</p>
+      <Workbook path="/groups/{id}/gradebook" of={group} />
+    </section>
+  );
+}
+
+function Mark({ percent }: { percent: number | null }) {
+  if (percent === null) return <td />;
+  return <td><span class={isLow(percent) ? "outcome lost" : "outcome"}>{percentOf(percent)}</span></td>;
+}
