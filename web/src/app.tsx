@@ -17,6 +17,7 @@ import { Party } from "./screens/play/party";
 import { Setup } from "./screens/play/setup";
 import { Scores } from "./screens/scores/scores";
 import { say } from "./wording";
+import { TermScreen } from "./screens/term/term";
 
 const PAGES = {
   "": "app.games",
@@ -69,6 +70,8 @@ function Screen({ page, id, part, query }: ReturnType<typeof parseHash>) {
   if (page === "scores") return <Scores />;
   if (page === "lists") return id ? <ListScreen id={id} /> : <WordLists />;
   if (page === "classes" && id && part === "new") return <NewChallenge groupId={id} />;
+  if (page === "classes" && id && part === "term")
+    return <TermScreen groupId={id} pupilId={query.get("pupil")} />;
   if (page === "classes") return id ? <ClassScreen id={id} /> : <Classes />;
   if (page === "challenges" && id) {
     return <ChallengeScreen id={id} isProjector={part === "projector"} />;

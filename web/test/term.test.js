@@ -6,7 +6,11 @@ import { call, newChallenge, newClass } from "./support/server.js";
 
 browserTest("a term: marks, a report, revision, practice and reuse", async (visit) => {
   const school = await newClass(["Amal", "Ben"]);
-  const { teacher, group, pupils: [amal, ben] } = school;
+  const {
+    teacher,
+    group,
+    pupils: [amal, ben],
+  } = school;
   const other = await call("/groups", { name: "Class 4C" }, teacher);
   const week = await newChallenge(school, ["cat"]);
   const game = await call(`/challenges/${week.id}/play`, {}, amal);
@@ -39,7 +43,10 @@ browserTest("a term: marks, a report, revision, practice and reuse", async (visi
   await page.getByRole("checkbox", { name: "Ben" }).check();
   await button(page, "Set it").click();
   await heading(page, "Short words").waitFor();
-  const easier = async (pupil) => (await call("/me/challenges", undefined, pupil)).items.find(({ name }) => name === "Short words");
+  const easier = async (pupil) =>
+    (await call("/me/challenges", undefined, pupil)).items.find(
+      ({ name }) => name === "Short words",
+    );
   assert.equal(await easier(amal), undefined);
   assert.equal((await easier(ben)).showStandings, false);
 

@@ -18,14 +18,19 @@ export async function readMarks(id: string, playerId?: string): Promise<Marks> {
   return { challenges, rows };
 }
 
-export function readWorkbook(path: "/groups/{id}/gradebook" | "/challenges/{id}/results", id: string) {
+export function readWorkbook(
+  path: "/groups/{id}/gradebook" | "/challenges/{id}/results",
+  id: string,
+) {
   const params = { path: { id }, query: { format: "xlsx" as const } };
   return dataOf(api.GET(path, { params, parseAs: "blob" }));
 }
 
 export async function readPupilWords(id: string, playerId?: string) {
   const words = await allPages((page) =>
-    dataOf(api.GET("/groups/{id}/words", { params: { path: { id }, query: { ...page, playerId } } })),
+    dataOf(
+      api.GET("/groups/{id}/words", { params: { path: { id }, query: { ...page, playerId } } }),
+    ),
   );
   return words.filter((word) => "status" in word);
 }

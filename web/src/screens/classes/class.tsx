@@ -65,6 +65,9 @@ function Challenges({ group }: { group: Group }) {
           <a class="button primary" href={`${classHash(group.id)}/new`}>
             {say("classes.set-a-challenge")}
           </a>
+          <a class="button" href={`${classHash(group.id)}/term`}>
+            {say("term.open")}
+          </a>
         </div>
       )}
     </section>

@@ -7,6 +7,7 @@ import { Rename } from "../../parts/rename";
 import { go } from "../../routes";
 import { say } from "../../wording";
 import { JoinCode } from "./join-code";
+import { ClassLanguage } from "../term/setting";
 
 interface Props {
   group: Group;
@@ -25,7 +26,8 @@ export function Joining(props: Props) {
   );
 }
 
-export function Settings({ group: { id, name }, onChanged }: Props) {
+export function Settings({ group, onChanged }: Props) {
+  const { id, name } = group;
   const { run, refusal } = useTask();
   const remove = () =>
     confirm(say("classes.delete-name-with-its", { name })) &&
@@ -38,6 +40,7 @@ export function Settings({ group: { id, name }, onChanged }: Props) {
         name={name}
         onRename={(name) => renameGroup(id, name).then(onChanged)}
       />
+      <ClassLanguage group={group} onChanged={onChanged} />
       <div class="row">
         <Button onPress={remove}>{say("classes.delete-the-class")}</Button>
       </div>

@@ -18,14 +18,18 @@ export function Gradebook({ group, marks: { challenges, rows } }: { group: Group
           return (
             <tr>
               <th scope="row">
-                <a href={`${classHash(group.id)}/term?${new URLSearchParams({ pupil: row.playerId })}`}>
+                <a
+                  href={`${classHash(group.id)}/term?${new URLSearchParams({ pupil: row.playerId })}`}
+                >
                   <bdi>{pupilName(row, rows)}</bdi>
                 </a>
                 {isBehind && <small class="pupil-note behind">{say("term.behind")}</small>}
                 {row.moved && <small class="pupil-note">{say("term.moved")}</small>}
               </th>
               <Mark percent={average} />
-              {challenges.map(({ id }) => <Mark percent={markFor(row, id)?.percent ?? null} />)}
+              {challenges.map(({ id }) => (
+                <Mark percent={markFor(row, id)?.percent ?? null} />
+              ))}
             </tr>
           );
         })}
@@ -38,5 +42,9 @@ export function Gradebook({ group, marks: { challenges, rows } }: { group: Group
 
 function Mark({ percent }: { percent: number | null }) {
   if (percent === null) return <td />;
-  return <td><span class={isLow(percent) ? "outcome lost" : "outcome"}>{percentOf(percent)}</span></td>;
+  return (
+    <td>
+      <span class={isLow(percent) ? "outcome lost" : "outcome"}>{percentOf(percent)}</span>
+    </td>
+  );
 }

@@ -8,12 +8,16 @@ const BEHIND_UNDER = 50;
 
 export const isLow = (percent: number) => percent < BEHIND_UNDER;
 
-export const percentOf = (percent: number) => (percent / 100).toLocaleString(locale, { style: "percent" });
+export const percentOf = (percent: number) =>
+  (percent / 100).toLocaleString(locale, { style: "percent" });
 
 export const averageOf = ({ marks }: Row) =>
-  marks.length > 0 ? Math.round(marks.reduce((sum, { percent }) => sum + percent, 0) / marks.length) : null;
+  marks.length > 0
+    ? Math.round(marks.reduce((sum, { percent }) => sum + percent, 0) / marks.length)
+    : null;
 
-export const markFor = (row: Row, id: string) => row.marks.find(({ challengeId }) => challengeId === id);
+export const markFor = (row: Row, id: string) =>
+  row.marks.find(({ challengeId }) => challengeId === id);
 
 /** The challenges that were set for one pupil, oldest first, each with its mark. */
 export const weeksOf = ({ challenges, rows: [row] }: Marks) =>

@@ -25,7 +25,12 @@ export function OtherClass({ groupId, label, action, onChoose }: Props) {
   return (
     <>
       <Form class="inline" onSubmit={() => run(() => onChoose(chosen))}>
-        <Menu label={label} value={chosen.id} options={others.map(({ id, name }) => [id, name])} onChange={setChosenId} />
+        <Menu
+          label={label}
+          value={chosen.id}
+          options={others.map(({ id, name }) => [id, name])}
+          onChange={setChosenId}
+        />
         <button class="button">{action}</button>
       </Form>
       <Alert words={refusal} />

@@ -26,7 +26,12 @@ export function Practice({ isAfterGame = false }: { isAfterGame?: boolean }) {
   const [finishedIds, setFinishedIds] = useState<string[]>([]);
   const { run, refusal } = useTask();
   const loaded = useLoad(async () =>
-    Promise.all((await readAttended()).map(async (group) => ({ group, words: await readPupilWords(group.id) }))),
+    Promise.all(
+      (await readAttended()).map(async (group) => ({
+        group,
+        words: await readPupilWords(group.id),
+      })),
+    ),
   );
   if (!loaded.data) return isAfterGame ? <Trouble of={loaded} /> : null;
   const dueIds = loaded.data
@@ -48,7 +53,11 @@ export function Practice({ isAfterGame = false }: { isAfterGame?: boolean }) {
             {isAfterGame ? say("term.next-word") : say("term.practise")}
           </Button>
         )}
-        {isAfterGame && <a class="button" href="#/">{say("table.another-game")}</a>}
+        {isAfterGame && (
+          <a class="button" href="#/">
+            {say("table.another-game")}
+          </a>
+        )}
       </div>
       <Alert words={refusal} />
       {isAfterGame && <WordShelves words={loaded.data.flatMap(({ words }) => words)} />}
@@ -60,7 +69,11 @@ export function Practice({ isAfterGame = false }: { isAfterGame?: boolean }) {
 export function Homework() {
   const loaded = useLoad(async () =>
     Promise.all(
-      (await readAttended()).map(async ({ id, name }) => ({ name, weeks: weeksOf(await readMarks(id)), words: await readPupilWords(id) })),
+      (await readAttended()).map(async ({ id, name }) => ({
+        name,
+        weeks: weeksOf(await readMarks(id)),
+        words: await readPupilWords(id),
+      })),
     ),
   );
   return (

@@ -13,20 +13,29 @@ export function MarksChart({ weeks }: { weeks: Week[] }) {
   const step = Math.ceil(weeks.length / MOST_LABELS);
   const [first, last] = [weeks[0], weeks.at(-1)];
   if (!first || !last) return null;
-  const label = say("term.chart", { first: percentOf(first.percent), last: percentOf(last.percent) });
+  const label = say("term.chart", {
+    first: percentOf(first.percent),
+    last: percentOf(last.percent),
+  });
   return (
     <svg class="marks-chart" viewBox="0 0 400 148" role="img" aria-label={label}>
       {[0, 50, 100].map((percent) => (
         <>
           <line x1={PLOT.left} x2={PLOT.left + PLOT.width} y1={y(percent)} y2={y(percent)} />
-          <text x={PLOT.left - 6} y={y(percent) + 4} text-anchor="end">{percentOf(percent)}</text>
+          <text x={PLOT.left - 6} y={y(percent) + 4} text-anchor="end">
+            {percentOf(percent)}
+          </text>
         </>
       ))}
       <polyline points={weeks.map(({ percent }, index) => [x(index), y(percent)]).join(" ")} />
       {weeks.map(({ percent }, index) => (
         <>
           <circle cx={x(index)} cy={y(percent)} r={3.5} />
-          {index % step === 0 && <text x={x(index)} y={142} text-anchor="middle">{index + 1}</text>}
+          {index % step === 0 && (
+            <text x={x(index)} y={142} text-anchor="middle">
+              {index + 1}
+            </text>
+          )}
         </>
       ))}
     </svg>
@@ -35,20 +44,34 @@ export function MarksChart({ weeks }: { weeks: Week[] }) {
 
 export function MarksTable({ weeks }: { weeks: Week[] }) {
   if (weeks.length === 0) return <p class="aside">{say("classes.nothing-has-been-set-yet")}</p>;
-  const columns = [say("term.challenge"), say("term.played"), say("scores.won"), say("term.late"), say("term.mark")];
+  const columns = [
+    say("term.challenge"),
+    say("term.played"),
+    say("scores.won"),
+    say("term.late"),
+    say("term.mark"),
+  ];
   return (
     <Ledger label={say("term.marks")} columns={columns}>
       {weeks.map(({ name, played, won, late, percent }, index) => (
         <tr>
-          <th scope="row">{index + 1}. <bdi>{name}</bdi></th>
-          {[played, won, late, percentOf(percent)].map((figure) => <td>{figure}</td>)}
+          <th scope="row">
+            {index + 1}. <bdi>{name}</bdi>
+          </th>
+          {[played, won, late, percentOf(percent)].map((figure) => (
+            <td>{figure}</td>
+          ))}
         </tr>
       ))}
     </Ledger>
   );
 }
 
-const SHELVES = [["known", "term.known"], ["learning", "term.learning"], ["weak", "term.weak"]] as const;
+const SHELVES = [
+  ["known", "term.known"],
+  ["learning", "term.learning"],
+  ["weak", "term.weak"],
+] as const;
 
 export function WordShelves({ words }: { words: Schemas["MemberWord"][] }) {
   return (
@@ -58,7 +81,11 @@ export function WordShelves({ words }: { words: Schemas["MemberWord"][] }) {
         return (
           <div class={status}>
             <dt>{say(title, { count: shelved.length })}</dt>
-            {shelved.map(({ answer, language }) => <dd lang={language} dir="auto">{answer}</dd>)}
+            {shelved.map(({ answer, language }) => (
+              <dd lang={language} dir="auto">
+                {answer}
+              </dd>
+            ))}
           </div>
         );
       })}

@@ -26,7 +26,11 @@ export function Pupil({ group, playerId }: { group: Group; playerId: string }) {
   return (
     <div class="pages pupil-report">
       <Heading tabTitle={say("term.pupil")}>{row ? pupilName(row, []) : say("term.pupil")}</Heading>
-      <p class="subtitle"><a href={`${classHash(group.id)}/term`}><bdi>{group.name}</bdi></a></p>
+      <p class="subtitle">
+        <a href={`${classHash(group.id)}/term`}>
+          <bdi>{group.name}</bdi>
+        </a>
+      </p>
       <Trouble of={marks} />
       <Trouble of={words} />
       {row && (
@@ -34,8 +38,15 @@ export function Pupil({ group, playerId }: { group: Group; playerId: string }) {
           <h2>{say("term.marks")}</h2>
           <MarksChart weeks={weeks} />
           <MarksTable weeks={weeks} />
-          {words.data && <><h2>{say("term.words")}</h2><WordShelves words={words.data} /></>}
-          <div class="row"><Button onPress={() => print()}>{say("term.print")}</Button></div>
+          {words.data && (
+            <>
+              <h2>{say("term.words")}</h2>
+              <WordShelves words={words.data} />
+            </>
+          )}
+          <div class="row">
+            <Button onPress={() => print()}>{say("term.print")}</Button>
+          </div>
         </section>
       )}
       {row && isHere && <Details groupId={group.id} row={row} onChanged={marks.reload} />}
@@ -54,10 +65,16 @@ function Details({ groupId, row: { playerId, name, externalId }, onChanged }: Pr
   const { run, refusal } = useTask();
   const wanted = typed.trim() || null;
   const markSaved = useUnsaved(wanted !== externalId);
-  const save = () => changeMember(groupId, playerId, { externalId: wanted }).then(onChanged, meaning({ 409: say("term.id-taken") }));
+  const save = () =>
+    changeMember(groupId, playerId, { externalId: wanted }).then(
+      onChanged,
+      meaning({ 409: say("term.id-taken") }),
+    );
   async function move(to: Group) {
     if (!confirm(say("term.confirm-move", { name, group: to.name }))) return;
-    await moveMember(groupId, playerId, to.id).catch(meaning({ 403: say("term.cannot-move"), conflict: say("term.id-taken") }));
+    await moveMember(groupId, playerId, to.id).catch(
+      meaning({ 403: say("term.cannot-move"), conflict: say("term.id-taken") }),
+    );
     markSaved();
     go(`${classHash(to.id)}/term`);
   }
@@ -68,7 +85,12 @@ function Details({ groupId, row: { playerId, name, externalId }, onChanged }: Pr
         <button class="button">{say("term.save-id")}</button>
       </Form>
       <Alert words={refusal} />
-      <OtherClass groupId={groupId} label={say("term.move-to")} action={say("term.move")} onChoose={move} />
+      <OtherClass
+        groupId={groupId}
+        label={say("term.move-to")}
+        action={say("term.move")}
+        onChoose={move}
+      />
     </section>
   );
 }

@@ -19,11 +19,18 @@ export function Revision({ groupId }: { groupId: string }) {
   // A challenge has one language.
   const languages = [...new Set(loaded.data?.map((word) => word.language))];
   const language = chosen ?? languages[0];
-  const words = (loaded.data ?? []).filter((word) => word.language === language).slice(0, WORDS_TO_REVISE);
+  const words = (loaded.data ?? [])
+    .filter((word) => word.language === language)
+    .slice(0, WORDS_TO_REVISE);
   const names = new Intl.DisplayNames(locale, { type: "language" });
   async function set() {
     const puzzles = words.map(({ answer, clue }) => ({ answer, clue: clue ?? undefined }));
-    const { id } = await createChallenge(groupId, { name: say("term.revision"), game: "hangman", puzzles, options: { language } });
+    const { id } = await createChallenge(groupId, {
+      name: say("term.revision"),
+      game: "hangman",
+      puzzles,
+      options: { language },
+    });
     go(challengeHash(id));
   }
   return (
@@ -32,19 +39,40 @@ export function Revision({ groupId }: { groupId: string }) {
       <Trouble of={loaded} />
       {loaded.data?.length === 0 && <p class="aside">{say("term.no-weak-words")}</p>}
       {languages.length > 1 && (
-        <Menu label={say("term.language")} value={language} options={languages.map((tag) => [tag, names.of(tag) ?? tag])} onChange={setChosen} />
+        <Menu
+          label={say("term.language")}
+          value={language}
+          options={languages.map((tag) => [tag, names.of(tag) ?? tag])}
+          onChange={setChosen}
+        />
       )}
       {words.length > 0 && (
         <>
-          <Ledger label={say("term.weakest-words")} columns={[say("term.word"), say("term.pupils-weak"), say("term.pupils-learning"), say("term.pupils-known")]}>
+          <Ledger
+            label={say("term.weakest-words")}
+            columns={[
+              say("term.word"),
+              say("term.pupils-weak"),
+              say("term.pupils-learning"),
+              say("term.pupils-known"),
+            ]}
+          >
             {words.map(({ answer, weak, learning, known }) => (
               <tr>
-                <th scope="row"><bdi lang={language}>{answer}</bdi></th>
-                {[weak, learning, known].map((count) => <td>{count}</td>)}
+                <th scope="row">
+                  <bdi lang={language}>{answer}</bdi>
+                </th>
+                {[weak, learning, known].map((count) => (
+                  <td>{count}</td>
+                ))}
               </tr>
             ))}
           </Ledger>
-          <div class="row"><Button class="button primary" onPress={() => run(set)}>{say("term.set-revision")}</Button></div>
+          <div class="row">
+            <Button class="button primary" onPress={() => run(set)}>
+              {say("term.set-revision")}
+            </Button>
+          </div>
         </>
       )}
       <Alert words={refusal} />

@@ -12,8 +12,16 @@ import { pupilName } from "./marks";
 import { OtherClass } from "./other-class";
 
 export function CopyChallenge({ challenge: { id, groupId } }: { challenge: Challenge }) {
-  const copy = async (to: Group) => go(challengeHash((await createChallenge(to.id, { copyOf: id })).id));
-  return <OtherClass groupId={groupId} label={say("term.copy-to")} action={say("term.copy")} onChoose={copy} />;
+  const copy = async (to: Group) =>
+    go(challengeHash((await createChallenge(to.id, { copyOf: id })).id));
+  return (
+    <OtherClass
+      groupId={groupId}
+      label={say("term.copy-to")}
+      action={say("term.copy")}
+      onChoose={copy}
+    />
+  );
 }
 
 interface Choosing {
@@ -27,7 +35,11 @@ export function ChoosePupils(props: Choosing) {
   const { value, onChange } = props;
   return (
     <>
-      <Tick label={say("term.only-some")} value={value !== undefined} onChange={(isSome) => onChange(isSome ? [] : undefined)} />
+      <Tick
+        label={say("term.only-some")}
+        value={value !== undefined}
+        onChange={(isSome) => onChange(isSome ? [] : undefined)}
+      />
       {value && <Pupils {...props} />}
     </>
   );
@@ -45,7 +57,9 @@ function Pupils({ groupId, value = [], onChange }: Choosing) {
             label={pupilName(row, rows)}
             value={value.includes(row.playerId)}
             required={value.length === 0}
-            onChange={(isIn) => onChange(isIn ? [...value, row.playerId] : value.filter((id) => id !== row.playerId))}
+            onChange={(isIn) =>
+              onChange(isIn ? [...value, row.playerId] : value.filter((id) => id !== row.playerId))
+            }
           />
         ))}
       </div>
@@ -63,8 +77,13 @@ export function ClassLanguage({ group, onChanged }: { group: Group; onChanged: (
       <Menu
         label={say("term.class-language")}
         value={group.language}
-        options={[...tags].map((tag) => [tag, tag ? (names.of(tag) ?? tag) : say("term.no-language")])}
-        onChange={(tag) => queue(String(tag), () => setGroupLanguage(group.id, tag).then(onChanged))}
+        options={[...tags].map((tag) => [
+          tag,
+          tag ? (names.of(tag) ?? tag) : say("term.no-language"),
+        ])}
+        onChange={(tag) =>
+          queue(String(tag), () => setGroupLanguage(group.id, tag).then(onChanged))
+        }
       />
       <Alert words={refusal} />
     </>

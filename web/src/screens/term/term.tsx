@@ -39,7 +39,11 @@ function WholeClass({ group }: { group: Group }) {
       <Trouble of={loaded} />
       {loaded.data && <Gradebook group={group} marks={loaded.data} />}
       <Revision groupId={group.id} />
-      <div class="row doors"><a class="button" href={classHash(group.id)}>{say("teacher.back-to-the-class")}</a></div>
+      <div class="row doors">
+        <a class="button" href={classHash(group.id)}>
+          {say("teacher.back-to-the-class")}
+        </a>
+      </div>
     </div>
   );
 }

@@ -15,7 +15,9 @@ export function Workbook({ path, of: { id, name } }: Props) {
   const download = async () => saveFile(await readWorkbook(path, id), `${name}.xlsx`);
   return (
     <>
-      <div class="row"><Button onPress={() => run(download)}>{say("term.download")}</Button></div>
+      <div class="row">
+        <Button onPress={() => run(download)}>{say("term.download")}</Button>
+      </div>
       <Alert words={refusal} />
     </>
   );

@@ -20,6 +20,8 @@ export interface Draft extends Pick<Source, "vocabulary"> {
   hardMode: boolean;
   hints: boolean;
   showStandings: boolean;
+  /** Undefined for the whole class. */
+  playerIds?: string[];
 }
 
 export const BLANK: Draft = {
@@ -50,7 +52,9 @@ export function requestOf(draft: Draft, timeZone: string): Schemas["ChallengeReq
     game,
     pace,
     hints,
-    showStandings,
+    playerIds: draft.playerIds,
+    // Standings would tell the chosen pupils who else was chosen.
+    showStandings: showStandings && !draft.playerIds,
     ...puzzles[words],
     shuffle: (pace === "own" && draft.shuffle) || undefined,
     opensAt: pace !== "host" && opens ? startOfDay(opens, timeZone) : undefined,

@@ -16,6 +16,7 @@ import { challengeHash, classHash, go, titleOf, WORD_GAMES } from "../../../rout
 import { say, sayRich } from "../../../wording";
 import { ChallengeWords } from "./challenge-words";
 import { BLANK, requestOf } from "./draft";
+import { ChoosePupils } from "../../term/setting";
 
 const PACE_NOTES = {
   own: "teacher.pupils-play-the-puzzles",
@@ -113,10 +114,17 @@ export function NewChallenge({ groupId }: { groupId: string }) {
             value={draft.hints}
             onChange={(hints) => set({ hints })}
           />
-          <Tick
-            label={say("teacher.pupils-see-the-standings")}
-            value={draft.showStandings}
-            onChange={(showStandings) => set({ showStandings })}
+          {!draft.playerIds && (
+            <Tick
+              label={say("teacher.pupils-see-the-standings")}
+              value={draft.showStandings}
+              onChange={(showStandings) => set({ showStandings })}
+            />
+          )}
+          <ChoosePupils
+            groupId={groupId}
+            value={draft.playerIds}
+            onChange={(playerIds) => set({ playerIds })}
           />
         </div>
         <Alert words={refusal} />

@@ -15,6 +15,8 @@ import { say } from "../../../wording";
 import { DueDay } from "./due-day";
 import { TABLES_MS, type TeacherProps } from "./live-results";
 import { Results } from "./results";
+import { CopyChallenge } from "../../term/setting";
+import { Workbook } from "../../term/workbook";
 
 export function TeacherView({
   challenge,
@@ -46,6 +48,8 @@ export function TeacherView({
             <a class="button primary" href={`${challengeHash(id)}/projector`}>
               {say("teacher.open-the-projector-view")}
             </a>
+            <CopyChallenge challenge={challenge} />
+            <Workbook path="/challenges/{id}/results" of={challenge} />
             <Tick
               label={say("teacher.show-the-answers")}
               value={wantsAnswers}
