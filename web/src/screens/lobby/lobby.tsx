@@ -14,6 +14,7 @@ import { mayReplace } from "../account/leaving";
 import { say, sayRich } from "../../wording";
 import { Due } from "./due";
 import { Unfinished } from "./unfinished";
+import { Practice } from "../term/practice";
 
 export function Lobby() {
   const player = usePlayer();
@@ -37,6 +38,7 @@ export function Lobby() {
         )}
       </div>
       {player ? <Due /> : <CodeBox />}
+      {player && <Practice />}
       <Alert words={refusal} />
       <ul class="shelf">
         {GAME_NAMES.map((name) => (

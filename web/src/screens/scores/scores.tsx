@@ -9,6 +9,7 @@ import { Ledger } from "../../parts/ledger";
 import { GAME_NAMES, titleOf } from "../../routes";
 import { say } from "../../wording";
 import { Leaderboard } from "./leaderboard";
+import { Homework } from "../term/practice";
 
 export function Scores() {
   const player = usePlayer();
@@ -20,6 +21,7 @@ export function Scores() {
       ) : (
         <GuestBook>{say("scores.with-a-name-your")}</GuestBook>
       )}
+      <Homework />
       <Leaderboard />
     </div>
   );
