@@ -41,7 +41,7 @@ export function Practice({ isAfterGame = false }: { isAfterGame?: boolean }) {
   if (!nextId && !isAfterGame && finishedIds.length === 0) return null;
   const practise = (id: string) =>
     startPractice(id).then(goTo, (error: unknown) => {
-      if (!(error instanceof Refusal && error.code === "practice-complete")) throw error;
+      if (!(error instanceof Refusal && error.problem?.code === "practice-complete")) throw error;
       setFinishedIds([...finishedIds, id]);
     });
   return (
