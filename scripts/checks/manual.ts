@@ -37,6 +37,15 @@ const WALKS: Record<string, RegExp[]> = {
     /^ +8 +[\d-]{10} +HOLLY/m,
     /^\[1\]\nParlor Lingo #1$/m,
   ],
+  "term.md": [
+    /^\w+ +0042 +Ann +50\n\w+ +Zoë +0$/m,
+    /^ORBIT +A way round +en +weak +1 +0 /m,
+    /^ORBIT +A way round +en +learning +2 +1 /m,
+    /^COMET +en +0 +1 +0$/m,
+    /^Challenge: Revision\n(.+\n)+Puzzles: 2$/m,
+    /^Challenge: Week 1\n(.+\n)+Puzzles: 2$/m,
+    /^\{"name":"Ann","moved":true\}$/m,
+  ],
 };
 
 const TYPED_OUTPUT = /_[^\n]*\nParlor Hangman\n.*\nKim\n3 words typed, and 2 from the file\n$/s;
