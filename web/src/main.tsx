@@ -7,6 +7,7 @@ import "./styles/table.css";
 import "./styles/sharing.css";
 import "./styles/classroom.css";
 import "./styles/big-screen.css";
+import "./styles/party.css";
 import { render } from "preact";
 import { App } from "./app";
 import { endUnaskedStay } from "./browser/session";

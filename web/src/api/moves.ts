@@ -1,7 +1,7 @@
 import { say } from "../wording";
 import { api, dataOf, once } from "./client";
 import { meaning } from "./refusals";
-import type { Game, Hangman, Lingo, Schemas, TicTacToe, WheelOfFortune } from "./types";
+import type { Game, Hangman, Lingo, Schemas, TicTacToe, WheelOfFortune, WordGame } from "./types";
 
 const keyed = ({ id }: Game) => ({ path: { id }, header: once() });
 
@@ -25,6 +25,9 @@ export const buyVowel = (game: WheelOfFortune, letter: string) =>
     api.POST(`/games/${game.game}/{id}/buy-vowel`, { params: asSeen(game), body: { letter } }),
   );
 
+export const pickLetters = (game: WheelOfFortune, letters: string | string[]) =>
+  dataOf(api.POST(`/games/${game.game}/{id}/pick`, { params: asSeen(game), body: { letters } }));
+
 export const mark = (game: TicTacToe, body: Schemas["SquareMove"]) =>
   dataOf(api.POST(`/games/${game.game}/{id}/move`, { params: asSeen(game), body }));
 
@@ -37,6 +40,19 @@ export const askForHint = (game: Game): Promise<Game> =>
 export const quit = (game: Game): Promise<Game> =>
   dataOf(api.POST(`/games/${game.game}/{id}/quit`, { params: keyed(game) }));
 
+/** Where the turn decides which seat quits, this is refused once the turn has passed. */
+export const quitAsSeen = (game: Game): Promise<Game> =>
+  dataOf(api.POST(`/games/${game.game}/{id}/quit`, { params: asSeen(game) }));
+
+export const skipTurn = (game: Game): Promise<Game> =>
+  dataOf(api.POST(`/games/${game.game}/{id}/skip`, { params: asSeen(game) }));
+
+export const cancel = (game: Game): Promise<Game> =>
+  dataOf(api.POST(`/games/${game.game}/{id}/cancel`, { params: keyed(game) }));
+
+export const rematchWith = (game: WordGame, puzzles: Schemas["Puzzles"]): Promise<Game> =>
+  dataOf(api.POST(`/games/${game.game}/{id}/rematch`, { params: keyed(game), body: { puzzles } }));
+
 export const rematch = (game: Game): Promise<Game> =>
   dataOf(api.POST(`/games/${game.game}/{id}/rematch`, { params: keyed(game) }));
 
@@ -45,11 +61,11 @@ export const join = (game: Game, invite: string): Promise<Game> =>
     api.POST(`/games/${game.game}/{id}/join`, { params: keyed(game), body: { invite } }),
   ).catch(meaning({ 403: say("refusal.this-invitation-isnt-for") }));
 
-export const startNow = (game: TicTacToe | WheelOfFortune): Promise<Game> =>
+export const startNow = (game: Game): Promise<Game> =>
   dataOf(api.POST(`/games/${game.game}/{id}/start`, { params: keyed(game) }));
 
-/** Frees one's own seat in a waiting game or, for its host, anyone's. */
-export const leave = (game: TicTacToe | WheelOfFortune, seat?: number): Promise<Game> =>
+/** Frees one's own seat in a waiting game or, for its host, anyone's at any time. */
+export const leave = (game: Game, seat?: number): Promise<Game> =>
   dataOf(api.POST(`/games/${game.game}/{id}/leave`, { params: keyed(game), body: { seat } }));
 
 /** A waiting rematch is accepted on the game before it. */

@@ -9,6 +9,7 @@ export type Hangman = Schemas["HangmanGame"];
 export type WheelOfFortune = Schemas["WheelOfFortuneGame"];
 export type TicTacToe = Schemas["TicTacToeGame"];
 export type Lingo = Schemas["LingoGame"];
+export type WordGame = Exclude<Game, TicTacToe>;
 export type WordGameName = Exclude<GameName, "tic-tac-toe">;
 export type Group = Schemas["Group"];
 export type Challenge = Schemas["Challenge"];

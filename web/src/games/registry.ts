@@ -12,5 +12,8 @@ export const GAMES: { [Name in GameName]: GameParts<Extract<Game, { game: Name }
   lingo,
 };
 
+/** What "Host a party" offers first. */
+export const PARTY_GAME: GameName = "wheel-of-fortune";
+
 /** The compiler can't see that a game's name picks the parts that take that game. */
 export const partsOf = ({ game }: Pick<Game, "game">) => GAMES[game] as unknown as GameParts<Game>;

@@ -1,11 +1,19 @@
 import { followHint, hintIn } from "../api/hints";
-import { askForHint, quit } from "../api/moves";
+import { askForHint, quit, quitAsSeen } from "../api/moves";
 import type { Game } from "../api/types";
 import { usePlayer } from "../hooks/use-browser";
 import { Button } from "../parts/button";
 import { say } from "../wording";
 import type { BoardProps } from "./play";
-import { isHosting, isMaker, isOnTurn, isSearching, isStillIn } from "./seating";
+import {
+  isMaker,
+  isSearching,
+  isStillIn,
+  mayStepIn,
+  nameOf,
+  playsSeat,
+  quittingSeat,
+} from "./seating";
 
 interface Props extends Pick<BoardProps<Game>, "game" | "can" | "play"> {
   /** Given while a change is being replayed. */
@@ -18,9 +26,21 @@ export function Actions({ game, can, play, onSkip }: Props) {
   const hint = hintIn(game);
   const isIn = isStillIn(game, player);
   const isWaiting = game.status === "waiting";
-  const isHost = isHosting(game, player);
-  const mayQuit = isWaiting ? isMaker(game, player) || (isIn && !!game.previousId) : isIn || isHost;
-  const isCallingOff = isWaiting || (isHost && !isOnTurn(game, player));
+  // A host calls the game off, or removes a team at this screen, with the host's own controls.
+  const seat = quittingSeat(game, player);
+  const mayQuit = mayStepIn(game, player)
+    ? !isWaiting && game.seats[seat]?.playerId === player?.id
+    : isWaiting
+      ? isMaker(game, player) || (isIn && !!game.previousId)
+      : isIn;
+
+  function giveUp() {
+    if (isWaiting) return confirm(say("table.call-it-off")) && play(() => quitAsSeen(game));
+    const isShared = game.seats.filter((_, index) => playsSeat(game, index, player)).length > 1;
+    if (!isShared) return confirm(say("table.give-up")) && play(() => quit(game));
+    const name = nameOf(game, seat);
+    return confirm(say("table.give-up-for-name", { name })) && play(() => quitAsSeen(game));
+  }
 
   function help() {
     if (hint) return play(() => followHint(game, hint));
@@ -36,14 +56,8 @@ export function Actions({ game, can, play, onSkip }: Props) {
         </Button>
       )}
       {mayQuit && !isSearching(game) && (
-        <Button
-          isOff={!!onSkip}
-          onPress={() =>
-            confirm(isCallingOff ? say("table.call-it-off") : say("table.give-up")) &&
-            play(() => quit(game))
-          }
-        >
-          {isCallingOff ? say("table.call-it-off-text") : say("table.give-up-text")}
+        <Button isOff={!!onSkip} onPress={giveUp}>
+          {isWaiting ? say("table.call-it-off-text") : say("table.give-up-text")}
         </Button>
       )}
       {onSkip && <Button onPress={onSkip}>{say("table.skip-ahead")}</Button>}

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { acceptRematch, join, leave, quit, startNow } from "../api/moves";
 import { abandonSearch } from "../api/search";
-import type { Game, TicTacToe, WheelOfFortune } from "../api/types";
+import type { Game } from "../api/types";
 import { usePlayer } from "../hooks/use-browser";
 import { useIsRegistrationClosed } from "../hooks/use-registration";
 import { Button } from "../parts/button";
@@ -13,15 +13,14 @@ import { say } from "../wording";
 import type { BoardProps } from "./play";
 import { isMaker, isSearching, isSeated, nameOf } from "./seating";
 
-interface Props<Played extends Game> extends Pick<BoardProps<Played>, "game" | "play"> {
+interface Props extends Pick<BoardProps<Game>, "game" | "play"> {
   /** From the link that led here. */
   invite?: string | null;
 }
 
 /** While a game waits: the code and link for its maker to give out, or the seat for a friend to take. */
-export function Invitation({ game, invite, play }: Props<Game>) {
+export function Invitation({ game, invite, play }: Props) {
   const player = usePlayer();
-  if (game.game !== "tic-tac-toe" && game.game !== "wheel-of-fortune") return null;
   const isInvited = !!invite && !isSeated(game, player) && !isMaker(game, player);
   if (game.seats.some(({ playerId, left }) => playerId === player?.id && left === "removed")) {
     return <p class="paper">{say("table.the-host-removed-you")}</p>;
@@ -73,7 +72,7 @@ function Offer({
   );
 }
 
-function Gathering({ game, invite, play }: Props<TicTacToe | WheelOfFortune> & { invite: string }) {
+function Gathering({ game, invite, play }: Props & { invite: string }) {
   // An invitation takes a player, and on a closed server only a code can make one.
   const code = useIsRegistrationClosed() && game.joinCode;
   return (
@@ -94,7 +93,7 @@ function Gathering({ game, invite, play }: Props<TicTacToe | WheelOfFortune> & {
   );
 }
 
-function HostButtons({ game, play }: Props<TicTacToe | WheelOfFortune>) {
+function HostButtons({ game, play }: Props) {
   const player = usePlayer();
   const filled = game.seats.filter(({ kind, ready }) => kind !== "open" && ready).length;
   return (
@@ -118,7 +117,7 @@ function HostButtons({ game, play }: Props<TicTacToe | WheelOfFortune>) {
   );
 }
 
-function Searching({ game, play }: Props<Game>) {
+function Searching({ game, play }: Props) {
   // Nobody should be matched with a player who has gone. If this fails, the search still expires.
   useLayoutEffect(
     () => () => {
@@ -137,7 +136,7 @@ function Searching({ game, play }: Props<Game>) {
   );
 }
 
-function Waiting({ game, play }: Props<TicTacToe | WheelOfFortune>) {
+function Waiting({ game, play }: Props) {
   return (
     <section class="paper">
       <h2>{say("table.youre-in")}</h2>
@@ -147,7 +146,7 @@ function Waiting({ game, play }: Props<TicTacToe | WheelOfFortune>) {
   );
 }
 
-function Leave({ game, play }: Props<TicTacToe | WheelOfFortune>) {
+function Leave({ game, play }: Props) {
   if (!game.actions.includes("leave")) return null;
   return (
     <Button onPress={async () => (await play(() => leave(game))) && go("#/")}>

@@ -32,6 +32,24 @@ export const isOnTurn = (game: Game, player: Player | null) =>
 export const isHosting = (game: Game, player: Player | null) =>
   isMaker(game, player) && !game.seats.some(({ playerId }) => playerId === player?.id);
 
+/** Whether this is the host, unless they have a rating at stake. */
+export const mayStepIn = (game: Game, player: Player | null) =>
+  game.hostId === player?.id &&
+  (game.status !== "active" || !game.rated || isHosting(game, player));
+
+/** Of the seats that this device plays: the one on turn, or else its player's own, or else the first. */
+export function quittingSeat(game: Game, player: Player | null): number {
+  const own = [...game.seats.keys()].filter(
+    (index) => !game.seats[index]?.left && playsSeat(game, index, player),
+  );
+  return (
+    own.find((index) => index === game.turn) ??
+    own.find((index) => game.seats[index]?.playerId) ??
+    own[0] ??
+    -1
+  );
+}
+
 /** Whether the game waits for strangers, who are all equals. Only then does waiting have a deadline. */
 export const isSearching = ({ status, deadline, previousId }: Game) =>
   status === "waiting" && deadline !== null && previousId === null;

@@ -1,6 +1,8 @@
 import type { Hangman } from "../../api/types";
 import type { GameParts } from "../parts";
+import { roundOf, roundsWonBy } from "../rounds";
 import { HangmanBoard } from "./board";
+import { hangmanFrames } from "./frames";
 import { HangmanOptions } from "./options";
 import { Gallows } from "./gallows";
 import { Snowman } from "./snowman";
@@ -15,4 +17,7 @@ export const hangman: GameParts<Hangman> = {
       {useTheme() === "snowman" ? <Snowman melted={0} /> : <Gallows drawn={0.8} />}
     </div>
   ),
+  framesBetween: hangmanFrames,
+  factOf: roundOf,
+  holdingOf: roundsWonBy,
 };

@@ -9,20 +9,23 @@ import { LetterKeys } from "./letter-keys";
 import { Row } from "./row";
 
 export function LingoBoard({ game, can, hasControls, playInOrder, children }: BoardProps<Lingo>) {
-  const { guesses, guessesLeft, pattern } = game.state;
-  const { length } = game.options;
+  const { guesses, guessesLeft, pattern, answer, round } = game.state;
+  const length = [...pattern].length || game.options.length;
   const isActive = game.status === "active";
+  const showsKnown = isActive && guesses.at(-1)?.word !== answer;
+  const blanks = Math.max(0, guessesLeft - Number(showsKnown));
+  const rows = guesses.length + Number(showsKnown) + blanks;
   useTypedLetter(focusEntry);
   return (
     <>
       <Clue puzzle={game.state} />
-      <div class="rack" style={{ "--letters": length }}>
-        {guesses.map((guess) => (
-          <Row key={guess.word} {...guess} />
+      <div class="rack" style={{ "--letters": length, "--rows": rows }}>
+        {guesses.map((guess, index) => (
+          <Row key={`${round} ${index}`} {...guess} />
         ))}
-        {isActive && <Row key="known" word={pattern} />}
+        {showsKnown && <Row key="known" word={answer ?? pattern} />}
         <div aria-hidden="true">
-          {Array.from({ length: guessesLeft - Number(isActive) }, () => (
+          {Array.from({ length: blanks }, () => (
             <Row word={"_".repeat(length)} />
           ))}
         </div>
@@ -41,6 +44,7 @@ export function LingoBoard({ game, can, hasControls, playInOrder, children }: Bo
       {children}
       {isActive && hasControls && (
         <Entry
+          key={round}
           label={say("lingo.your-guess-guessesleft-left", { guessesLeft })}
           verb={say("lingo.guess")}
           isOff={!can("guess")}

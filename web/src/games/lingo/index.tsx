@@ -1,8 +1,11 @@
 import type { Lingo } from "../../api/types";
 import type { GameParts } from "../parts";
+import { roundOf, roundsWonBy } from "../rounds";
 import { LingoBoard } from "./board";
+import { lingoFrames } from "./frames";
 import { LingoOptions } from "./options";
 import { Row } from "./row";
+import { stealIn } from "./steal";
 import { say } from "../../wording";
 
 export const lingo: GameParts<Lingo> = {
@@ -16,5 +19,9 @@ export const lingo: GameParts<Lingo> = {
       <Row word="PLAY" marks={["correct", "correct", "correct", "correct"]} />
     </div>
   ),
-  factOf: (game) => game.options.hardMode && say("table.hard-mode"),
+  framesBetween: lingoFrames,
+  occasionOf: stealIn,
+  factOf: (game) =>
+    [roundOf(game), game.options.hardMode && say("table.hard-mode")].filter(Boolean).join(" · "),
+  holdingOf: roundsWonBy,
 };

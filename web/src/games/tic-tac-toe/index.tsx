@@ -18,6 +18,7 @@ export const ticTacToe: GameParts<TicTacToe> = {
       ))}
     </div>
   ),
+  fixedSeats: 2,
   framesBetween: ticTacToeFrames,
   holdingOf: (_, seat) => <b>{seat === 0 ? "X" : "O"}</b>,
 };

@@ -1,6 +1,6 @@
 import type { Schemas } from "../../api/types";
 import { Choice } from "../../parts/fields";
-import { Company } from "../company";
+import { Opponents } from "../opponents";
 import { OptionsForm, useOptions } from "../options-form";
 import { say } from "../../wording";
 
@@ -18,8 +18,8 @@ export function TicTacToeOptions() {
       request={isMatched ? { opponents: ["anyone"] } : options}
       isUsual={isUsual}
     >
-      <Company
-        company={options}
+      <Opponents
+        seating={options}
         offered={[[["computer"], say("tic-tac-toe.the-computer")]]}
         onChange={set}
       />

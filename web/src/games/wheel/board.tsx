@@ -9,12 +9,11 @@ import { Entry, focusEntry } from "../../table/entry";
 import { Keys } from "../../table/keys";
 import type { BoardProps } from "../../table/play";
 import { say } from "../../wording";
+import { BonusControls } from "./bonus";
 import { sentencesOf } from "./commentary";
 import { LetterBoard } from "./letter-board";
 import { promptsOf } from "./prompts";
 import { Wheel } from "./wheel";
-
-const VOWELS = [..."AEIOU"];
 
 export function WheelBoard({ game, can, hasControls, play, children }: BoardProps<WheelOfFortune>) {
   const { state, options } = game;
@@ -26,7 +25,7 @@ export function WheelBoard({ game, can, hasControls, play, children }: BoardProp
   // Typing never buys a vowel: unless a consonant is owed, it is the start of an answer.
   useTypedLetter((letter) => {
     if (can("guess")) void call(letter);
-    else if (can("solve")) focusEntry();
+    else if (can("solve") || can("pick")) focusEntry();
   });
 
   return (
@@ -38,7 +37,7 @@ export function WheelBoard({ game, can, hasControls, play, children }: BoardProp
             landing={game.events.findLast((event) => event.type === "spun")}
             resting={state.spin?.wedge ?? lastSpin?.wedge}
           />
-          {isPlaying && (
+          {isPlaying && !state.bonus && (
             <div>
               <Button
                 class="button primary"
@@ -62,14 +61,15 @@ export function WheelBoard({ game, can, hasControls, play, children }: BoardProp
           )}
         </div>
       </div>
-      {isPlaying && (
+      {isPlaying && state.bonus && <BonusControls game={game} can={can} play={play} />}
+      {isPlaying && !state.bonus && (
         <>
           <div class="key-groups">
             <Keys
               game={game}
               label={say("wheel.call-a-consonant")}
               caption={say("wheel.call-a-consonant")}
-              letters={(game.alphabet ?? []).filter((letter) => !VOWELS.includes(letter))}
+              letters={(game.alphabet ?? []).filter((letter) => !state.vowels.includes(letter))}
               isOff={!can("guess")}
               onLetter={call}
             />
@@ -77,7 +77,7 @@ export function WheelBoard({ game, can, hasControls, play, children }: BoardProp
               game={game}
               label={say("wheel.buy-a-vowel")}
               caption={prompts.vowels}
-              letters={VOWELS}
+              letters={state.vowels}
               isOff={!can("buy-vowel")}
               onLetter={(letter) => play(() => buyVowel(game, letter))}
             />

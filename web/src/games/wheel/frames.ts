@@ -3,13 +3,11 @@ import type { Frame } from "../../table/play";
 import { nameOf } from "../../table/seating";
 import { replaced } from "../../replaced";
 import { say } from "../../wording";
+import { ADMIRING_MS, READING_MS } from "../replay";
 import { sentenceOf } from "./commentary";
 import { SPIN_MS } from "./wheel";
 
 type State = WheelOfFortune["state"];
-
-const READING_MS = 1300;
-const ADMIRING_MS = 3500;
 
 /** Replays each event in turn. The last needs no frame, since the game itself shows it. */
 export function wheelFrames(before: WheelOfFortune, after: WheelOfFortune): Frame[] {
@@ -49,15 +47,18 @@ function stateAfter(state: State, event: Schemas["WheelOfFortuneEvent"]): State 
         missedLetters: positions.length ? state.missedLetters : [...state.missedLetters, letter],
       };
     }
+    case "letters-picked":
+      return { ...state, board: event.board, pattern: event.pattern };
     case "round-ended":
       return { ...state, answer: event.answer, banked: event.banked };
     case "round-started": {
       const { round, board, pattern, category, clue } = event;
-      const fresh = { guessedLetters: [], missedLetters: [], answer: null };
+      const fresh = { guessedLetters: [], missedLetters: [], answer: null, triesLeft: null };
       return {
         ...state,
         ...fresh,
         winnings: state.winnings.map(() => 0),
+        bonus: !!event.bonus,
         round,
         board,
         pattern,

@@ -1,9 +1,11 @@
 import type { WheelOfFortune, Schemas } from "../../api/types";
 import type { GameParts } from "../parts";
+import { roundOf } from "../rounds";
 import { WheelBoard } from "./board";
 import { WheelOptions } from "./options";
-import { wheelMessage } from "./commentary";
+import { bonusIn } from "./bonus";
 import { wheelFrames } from "./frames";
+import { faultInPrizes, Prizes } from "./prizes";
 import { Wheel } from "./wheel";
 import { dollars, say } from "../../wording";
 
@@ -28,11 +30,9 @@ export const wheel: GameParts<WheelOfFortune> = {
   Board: WheelBoard,
   Emblem: () => <Wheel wedges={WEDGES} />,
   framesBetween: wheelFrames,
-  messageOf: wheelMessage,
-  factOf: (game) =>
-    game.status !== "waiting" &&
-    game.options.rounds > 1 &&
-    say("table.round-round-of-rounds", { round: game.state.round, rounds: game.options.rounds }),
+  party: { usual: { minimumPrize: 1000 }, Rules: Prizes, faultIn: faultInPrizes },
+  occasionOf: bonusIn,
+  factOf: (game) => (game.state.bonus ? say("wheel.bonus-round") : roundOf(game)),
   holdingOf(game, seat) {
     const [winnings = 0, banked = 0] = [game.state.winnings[seat], game.state.banked[seat]];
     if (game.status === "finished") return <b>{dollars(banked)}</b>;

@@ -1,7 +1,8 @@
 import type { Schemas } from "../../api/types";
-import { Choice, numbered } from "../../parts/fields";
-import { Company } from "../company";
+import { Choice } from "../../parts/fields";
+import { Opponents } from "../opponents";
 import { OptionsForm, useOptions } from "../options-form";
+import { RoundsChoice } from "../rounds";
 import { WordSource } from "../word-source";
 import { say } from "../../wording";
 
@@ -29,26 +30,10 @@ export function WheelOptions() {
       request={isMatched ? { opponents: ["anyone"] } : request}
       isUsual={isUsual}
     >
-      <Company
-        company={options}
-        offered={[
-          [undefined, say("wheel.nobody")],
-          [["computer"], say("wheel.one-computer")],
-          [["computer", "computer"], say("wheel.two-computers")],
-        ]}
-        mayMatch={!answer && !wordListId}
-        onChange={set}
-      />
+      <Opponents seating={options} mayMatch={!answer && !wordListId} onChange={set} />
       {!isMatched && (
         <>
-          {!answer && (
-            <Choice
-              label={say("wheel.rounds")}
-              value={options.rounds}
-              options={numbered(1, 2, 3, 4, 5)}
-              onChange={(rounds) => set({ rounds })}
-            />
-          )}
+          {!answer && <RoundsChoice value={rounds ?? 1} onChange={(rounds) => set({ rounds })} />}
           <Choice
             label={say("wheel.wheel")}
             value={options.wheel}

@@ -16,7 +16,7 @@ export function promptsOf({ state }: WheelOfFortune, can: (action: string) => bo
   return {
     spin: can("spin") ? say("wheel.your-turn") : say("wheel.no-consonants-are-left"),
     vowels: can("buy-vowel")
-      ? say("wheel.buy-a-vowel-for-price", { price: dollars(250) })
+      ? say("wheel.buy-a-vowel-for-price", { price: dollars(state.vowelPrice) })
       : whyNoVowel,
   };
 }

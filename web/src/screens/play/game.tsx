@@ -13,7 +13,9 @@ import { ShareLink } from "../../parts/sharing";
 import { gameHash, titleOf } from "../../routes";
 import { Actions } from "../../table/actions";
 import { Ending } from "../../table/ending/ending";
+import { HostControls } from "../../table/host-controls";
 import { Invitation } from "../../table/invitation";
+import { Occasion } from "../../table/occasion";
 import { isOnTurn, isOpenSecret, isStillIn } from "../../table/seating";
 import { Seats } from "../../table/seats";
 import { Standing } from "../../table/standing";
@@ -68,9 +70,7 @@ export function GameScreen({ name, id, query }: Props) {
   const notices = game && (
     <div class="notices">
       <p class="message" role="status">
-        {game.status === "waiting"
-          ? say("wheel.waiting-for-the-other-players")
-          : (partsOf(game).messageOf?.(game, isReplaying) ?? game.message)}
+        {game.status === "waiting" ? say("table.waiting-for-the-other-players") : game.message}
       </p>
       <Alert words={refusal ?? troubleInWords} />
     </div>
@@ -106,6 +106,7 @@ export function GameScreen({ name, id, query }: Props) {
           {challenge && isRacing(game) && (
             <RaceCall challenge={challenge} game={game} onOver={refresh} />
           )}
+          <Occasion game={game} />
           {game.status === "waiting" ? (
             notices
           ) : (
@@ -126,6 +127,7 @@ export function GameScreen({ name, id, query }: Props) {
               <Actions game={game} can={can} play={play} onSkip={isReplaying ? skip : undefined} />
             )
           )}
+          <HostControls game={newest.current ?? game} play={play} />
         </>
       )}
     </section>

@@ -2,18 +2,22 @@ import { useState } from "preact/hooks";
 import { startGame } from "../../api/games";
 import { readMyGroups } from "../../api/groups";
 import { meaning } from "../../api/refusals";
+import type { GameName } from "../../api/types";
 import type { Player } from "../../browser/session";
+import type { PartyRules } from "../../games/parts";
+import { GAMES, PARTY_GAME } from "../../games/registry";
+import { RoundsChoice } from "../../games/rounds";
 import { puzzlesIn, puzzlesNote } from "../../games/typed-puzzles";
 import { usePlayer } from "../../hooks/use-browser";
 import { useLoad } from "../../hooks/use-load";
 import { useTask } from "../../hooks/use-task";
 import { Alert } from "../../parts/alert";
-import { Choice, LinesField, Menu, numbered } from "../../parts/fields";
+import { Choice, LinesField, Menu } from "../../parts/fields";
 import { Form } from "../../parts/form";
 import { GuestBook } from "../../parts/guest-book";
 import { Heading } from "../../parts/heading";
 import { LanguageMenu } from "../../parts/language-menu";
-import { goTo, titleOf } from "../../routes";
+import { GAME_NAMES, goTo, titleOf, WORD_GAMES } from "../../routes";
 import { say } from "../../wording";
 import { OPEN_SEAT, SeatPlan } from "./seat-plan";
 
@@ -32,33 +36,40 @@ export function Party() {
 }
 
 function PartyForm({ host }: { host: Player }) {
-  const [name, setName] = useState<"wheel-of-fortune" | "tic-tac-toe">("wheel-of-fortune");
+  const [name, setName] = useState(PARTY_GAME);
   const [planned, setPlanned] = useState([OPEN_SEAT, OPEN_SEAT, OPEN_SEAT]);
   const [text, setText] = useState("");
   const [language, setLanguage] = useState<string>();
-  const [rounds, setRounds] = useState(3);
+  const [chosenRounds, setRounds] = useState<number>();
+  const [chosenRules, setRules] = useState<Partial<Record<GameName, PartyRules>>>({});
   const [turnSeconds, setTurnSeconds] = useState<number>();
   const [groupId, setGroupId] = useState<string>();
   const groups = useLoad(readMyGroups).data?.filter(({ role }) => role === "owner") ?? [];
   const { run, refusal } = useTask();
-  const isWheel = name === "wheel-of-fortune";
-  const shownSeats = isWheel ? planned : planned.slice(0, 2);
+  const { fixedSeats, party } = GAMES[name];
+  const hasWords = WORD_GAMES.some((one) => one === name);
+  const shownSeats = planned.slice(0, fixedSeats);
+  // Seats take turns to open a round, so one round for each is fair.
+  const rounds = chosenRounds ?? shownSeats.length;
+  const rules = chosenRules[name] ?? party?.usual ?? {};
   const puzzles = puzzlesIn(text);
 
   async function start() {
     if (shownSeats.every(({ kind }) => kind === "computer")) {
       throw new Error(say("party.give-at-least-one"));
     }
+    const fault = party?.faultIn(rules, puzzles.length);
+    if (fault) throw new Error(fault);
     const seats = shownSeats.map(({ kind, name }) => {
       if (kind === "player") return { kind, playerId: host.id };
       return kind === "local" ? { kind, name } : { kind };
     });
-    const table = { seats, turnSeconds, groupId };
-    if (!isWheel) return goTo(await startGame(name, table));
+    const seating = { seats, turnSeconds, groupId };
+    if (!hasWords) return goTo(await startGame(name, seating));
     const words = puzzles.length > 0 ? { puzzles } : { rounds };
     const onTimeout = turnSeconds ? ("pass" as const) : undefined;
     goTo(
-      await startGame(name, { ...table, ...words, language, onTimeout }).catch(
+      await startGame(name, { ...seating, ...words, ...rules, language, onTimeout }).catch(
         meaning({
           400: say("party.a-party-takes-up"),
           "no-matching-word": say("party.parlor-has-no-puzzles"),
@@ -73,11 +84,11 @@ function PartyForm({ host }: { host: Player }) {
       <Choice
         label={say("party.game")}
         value={name}
-        options={(["wheel-of-fortune", "tic-tac-toe"] as const).map((one) => [one, titleOf(one)])}
+        options={GAME_NAMES.map((one) => [one, titleOf(one)])}
         onChange={setName}
       />
-      <SeatPlan seats={shownSeats} isFixed={!isWheel} onChange={setPlanned} />
-      {isWheel && (
+      <SeatPlan seats={shownSeats} isFixed={!!fixedSeats} onChange={setPlanned} />
+      {hasWords && (
         <>
           <LinesField
             label={say("party.your-own-puzzles-optional")}
@@ -86,15 +97,15 @@ function PartyForm({ host }: { host: Player }) {
             placeholder={say("party.happy-birthday-grandma-why")}
             onChange={setText}
           />
-          {puzzles.length === 0 && (
-            <Choice
-              label={say("party.rounds")}
-              value={rounds}
-              options={numbered(1, 2, 3, 5, 8)}
-              onChange={setRounds}
-            />
-          )}
+          {puzzles.length === 0 && <RoundsChoice value={rounds} onChange={setRounds} />}
         </>
+      )}
+      {party && (
+        <party.Rules
+          rules={rules}
+          puzzleCount={puzzles.length}
+          onChange={(rules) => setRules({ ...chosenRules, [name]: rules })}
+        />
       )}
       <Choice
         label={say("party.time-for-each-move")}
@@ -107,7 +118,7 @@ function PartyForm({ host }: { host: Player }) {
         onChange={setTurnSeconds}
       />
       <div class="fields">
-        {isWheel && (
+        {hasWords && (
           <LanguageMenu value={language} needsWords={puzzles.length === 0} onChange={setLanguage} />
         )}
         {groups.length > 0 && (

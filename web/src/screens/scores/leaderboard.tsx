@@ -66,29 +66,23 @@ export function Leaderboard() {
         }}
         whenEmpty={say("scores.no-ranked-games-yet")}
       />
-      {(game === "tic-tac-toe" || game === "wheel-of-fortune") && (
-        <>
-          <h2>{say("scores.ratings")}</h2>
-          <Ranking
-            key={`${game} ${groupId}`}
-            label={say("scores.ratings")}
-            read={(page) =>
-              dataOf(
-                api.GET("/ratings/{game}", {
-                  params: { path: { game }, query: { ...scope, ...page } },
-                }),
-              )
-            }
-            columns={{
-              [say("scores.rating")]: (row) => Math.round(row.rating),
-              [say("scores.played")]: (row) => row.played,
-            }}
-            whenEmpty={
-              groupId ? say("scores.no-ratings-yet-in") : say("scores.no-ratings-yet-play")
-            }
-          />
-        </>
-      )}
+      <h2>{say("scores.ratings")}</h2>
+      <Ranking
+        key={`${game} ${groupId}`}
+        label={say("scores.ratings")}
+        read={(page) =>
+          dataOf(
+            api.GET("/ratings/{game}", {
+              params: { path: { game }, query: { ...scope, ...page } },
+            }),
+          )
+        }
+        columns={{
+          [say("scores.rating")]: (row) => Math.round(row.rating),
+          [say("scores.played")]: (row) => row.played,
+        }}
+        whenEmpty={groupId ? say("scores.no-ratings-yet-in") : say("scores.no-ratings-yet-play")}
+      />
     </section>
   );
 }

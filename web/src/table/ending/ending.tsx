@@ -12,6 +12,7 @@ import { goTo } from "../../routes";
 import { isCalledOff, isFailedSearch, isMaker, isSeated, isStillIn, nameOf } from "../seating";
 import { say } from "../../wording";
 import { ChallengeEnding } from "./challenge-ending";
+import { NewPuzzles } from "./new-puzzles";
 import { Share } from "./share";
 
 function verdictOf(game: Game, player: Player | null): string {
@@ -51,7 +52,7 @@ export function Ending({ game, challenge }: { game: Game; challenge?: Challenge 
     heading.current?.parentElement?.scrollIntoView({ block: "nearest" });
   }, []);
   return (
-    <section class="ending">
+    <section class={game.seats.some(({ result }) => result === "won") ? "ending won" : "ending"}>
       <h2 ref={heading} tabIndex={-1}>
         {verdictOf(game, player)}
       </h2>
@@ -95,6 +96,9 @@ function WhatNext({ game, note }: { game: Game; note: string | null }) {
           <Share name={game.game} id={game.id} />
         )}
       </div>
+      {mayRematch && game.hostId === player?.id && game.game !== "tic-tac-toe" && (
+        <NewPuzzles game={game} />
+      )}
       <Alert words={refusal} />
     </>
   );

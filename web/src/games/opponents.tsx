@@ -7,18 +7,22 @@ type Seating = Pick<Schemas["TicTacToeRequest"], "opponents" | "turnSeconds">;
 type Offer = [Seating["opponents"], string];
 
 interface Props {
-  company: Seating;
-  /** The game's own offers, which come before the friends. */
-  offered: Offer[];
+  seating: Seating;
+  /** What comes before the friends. By default, playing alone or against computers. */
+  offered?: Offer[];
   /** False beside a secret or a list, which a stranger can't be asked to play. */
   mayMatch?: boolean;
-  onChange: (company: Seating) => void;
+  onChange: (seating: Seating) => void;
 }
 
 /** Who takes the other seats. */
-export function Company({
-  company: { opponents, turnSeconds },
-  offered,
+export function Opponents({
+  seating: { opponents, turnSeconds },
+  offered = [
+    [undefined, say("options.nobody")],
+    [["computer"], say("options.one-computer")],
+    [["computer", "computer"], say("options.two-computers")],
+  ],
   mayMatch = true,
   onChange,
 }: Props) {
