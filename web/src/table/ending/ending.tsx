@@ -14,6 +14,7 @@ import { say } from "../../wording";
 import { ChallengeEnding } from "./challenge-ending";
 import { NewPuzzles } from "./new-puzzles";
 import { Share } from "./share";
+import { Practice } from "../../screens/term/practice";
 
 function verdictOf(game: Game, player: Player | null): string {
   const results = game.seats.map((seat) => seat.result);
@@ -58,6 +59,8 @@ export function Ending({ game, challenge }: { game: Game; challenge?: Challenge 
       </h2>
       {game.challenge ? (
         challenge && <ChallengeEnding game={game} challenge={challenge} />
+      ) : game.practice ? (
+        <Practice isAfterGame />
       ) : (
         <WhatNext game={game} note={whyNoPoints(game, player)} />
       )}

@@ -48,8 +48,6 @@ export function TeacherView({
             <a class="button primary" href={`${challengeHash(id)}/projector`}>
               {say("teacher.open-the-projector-view")}
             </a>
-            <CopyChallenge challenge={challenge} />
-            <Workbook path="/challenges/{id}/results" of={challenge} />
             <Tick
               label={say("teacher.show-the-answers")}
               value={wantsAnswers}
@@ -77,6 +75,8 @@ export function TeacherView({
             onChange={change}
           />
         )}
+        <CopyChallenge challenge={challenge} />
+        <Workbook path="/challenges/{id}/results" of={challenge} />
         <Tick
           label={say("teacher.pupils-see-the-standings")}
           value={showStandings}
