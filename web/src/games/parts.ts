@@ -1,6 +1,6 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
 import type { Game, Schemas } from "../api/types";
-import type { BoardProps, Frame } from "../table/play";
+import type { BoardProps, Frame } from "../game-screen/play";
 import type { Label } from "../wording";
 
 /** The fields of a request that only some games let a party's host choose. */

@@ -1,6 +1,6 @@
 import type { WordGame } from "../api/types";
-import type { Frame } from "../table/play";
-import { nameOf } from "../table/seating";
+import type { Frame } from "../game-screen/play";
+import { nameOf } from "../game-screen/seating";
 import { say } from "../wording";
 
 export const READING_MS = 1300;

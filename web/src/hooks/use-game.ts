@@ -4,8 +4,8 @@ import { onRecovery, serverNow } from "../api/connection";
 import { followGame } from "../api/follow";
 import type { Game, GameName } from "../api/types";
 import { currentPlayer } from "../browser/session";
-import { framesToShow } from "../table/frames";
-import type { Frame } from "../table/play";
+import { framesToShow } from "../game-screen/frames";
+import type { Frame } from "../game-screen/play";
 import { useIsHidden } from "./use-browser";
 
 // The server needs a moment to end a turn that has run out.

@@ -1,9 +1,9 @@
 import { guessWord } from "../../api/moves";
 import type { Lingo } from "../../api/types";
 import { useTypedLetter } from "../../hooks/use-typed-letter";
-import { Clue } from "../../table/clue";
-import { Entry, focusEntry } from "../../table/entry";
-import type { BoardProps } from "../../table/play";
+import { Clue } from "../../game-screen/clue";
+import { Entry, focusEntry } from "../../game-screen/entry";
+import type { BoardProps } from "../../game-screen/play";
 import { say } from "../../wording";
 import { LetterKeys } from "./letter-keys";
 import { Row } from "./row";

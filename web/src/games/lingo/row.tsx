@@ -1,6 +1,6 @@
 import "./lingo.css";
 import type { Schemas } from "../../api/types";
-import { spellOut } from "../../table/clue";
+import { spellOut } from "../../game-screen/clue";
 import { listOf, say } from "../../wording";
 
 /** A guess with its marks or, without marks, the letters known so far. */

@@ -1,5 +1,5 @@
 import type { Lingo } from "../../api/types";
-import { nameOf } from "../../table/seating";
+import { nameOf } from "../../game-screen/seating";
 import { say } from "../../wording";
 
 /** Announces the chance of a steal, and then its success. */

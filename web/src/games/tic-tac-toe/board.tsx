@@ -2,7 +2,7 @@ import { hintIn } from "../../api/hints";
 import { mark } from "../../api/moves";
 import type { Schemas, TicTacToe } from "../../api/types";
 import { Button } from "../../parts/button";
-import type { BoardProps } from "../../table/play";
+import type { BoardProps } from "../../game-screen/play";
 import { say } from "../../wording";
 import { Mark } from "./mark";
 

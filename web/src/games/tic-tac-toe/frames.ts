@@ -1,5 +1,5 @@
 import type { TicTacToe } from "../../api/types";
-import type { Frame } from "../../table/play";
+import type { Frame } from "../../game-screen/play";
 import { replaced } from "../../replaced";
 
 const THINKING_MS = 450;

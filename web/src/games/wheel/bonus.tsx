@@ -1,9 +1,9 @@
 import { pickLetters, solve } from "../../api/moves";
 import type { WheelOfFortune } from "../../api/types";
-import { Entry } from "../../table/entry";
-import { Keys } from "../../table/keys";
-import type { BoardProps } from "../../table/play";
-import { nameOf } from "../../table/seating";
+import { Entry } from "../../game-screen/entry";
+import { Keys } from "../../game-screen/keys";
+import type { BoardProps } from "../../game-screen/play";
+import { nameOf } from "../../game-screen/seating";
 import { dollars, say } from "../../wording";
 
 /** Announces the bonus round, and then its prize if that is won. */

@@ -1,5 +1,5 @@
 import type { Schemas, WheelOfFortune } from "../../api/types";
-import { nameOf } from "../../table/seating";
+import { nameOf } from "../../game-screen/seating";
 import { dollars, listOf, say } from "../../wording";
 import { captionOf } from "../replay";
 

@@ -1,6 +1,6 @@
 import type { Schemas, WheelOfFortune } from "../../api/types";
-import type { Frame } from "../../table/play";
-import { nameOf } from "../../table/seating";
+import type { Frame } from "../../game-screen/play";
+import { nameOf } from "../../game-screen/seating";
 import { replaced } from "../../replaced";
 import { say } from "../../wording";
 import { ADMIRING_MS, READING_MS } from "../replay";

@@ -1,5 +1,5 @@
 import type { WheelOfFortune } from "../../api/types";
-import { spellOut } from "../../table/clue";
+import { spellOut } from "../../game-screen/clue";
 
 export function LetterBoard({ state: { board, pattern, answer } }: Pick<WheelOfFortune, "state">) {
   // The answer's characters fill the board's cells in order.

@@ -7,7 +7,7 @@ import { useChallengeNews } from "../../hooks/use-challenge-news";
 import { useLoad } from "../../hooks/use-load";
 import { Alert, Trouble } from "../../parts/alert";
 import { challengeHash, gameHash } from "../../routes";
-import { isSeated } from "../../table/seating";
+import { isSeated } from "../../game-screen/seating";
 import { say } from "../../wording";
 
 /** A race is read once, since its stream tells of every change that a racer needs. */

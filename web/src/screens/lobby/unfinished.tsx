@@ -8,7 +8,7 @@ import { useLoad } from "../../hooks/use-load";
 import { Trouble } from "../../parts/alert";
 import { Button } from "../../parts/button";
 import { gameHash, titleOf } from "../../routes";
-import { isOnTurn } from "../../table/seating";
+import { isOnTurn } from "../../game-screen/seating";
 import { say } from "../../wording";
 
 const AT_A_TIME = 8;
