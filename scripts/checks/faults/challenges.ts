@@ -9,13 +9,14 @@ import type {
 import { type Game, nextMove, pathOf } from "../../lib/moves";
 import { compare, pointsOf, readAll } from "./audit";
 import type { Player, Run } from "./playing";
+import { auditWords, type WordGame } from "./term";
 
-// A class does homework and races while the servers are killed. Some leave and come back.
+// A class does homework, races and practises while the servers are killed. Some leave and come back.
 
 const MEMBERS = 12;
 const NEXT_EVERY_MS = 1500;
 
-type ChallengeGame = Game & {
+type ChallengeGame = WordGame & {
   readonly challenge: { readonly id: string; readonly puzzle: number };
 };
 
@@ -59,8 +60,17 @@ export async function openClassroom(run: Run): Promise<Classroom> {
   return { teacher, group, members, homeworkId, raceId };
 }
 
+async function hasWeakWord({ client }: Run, { group }: Classroom, { token }: Player) {
+  const path = `/groups/${group.id}/words?status=weak&limit=1`;
+  return (await client<{ items: unknown[] }>(path, { token })).body.items.length > 0;
+}
+
 async function playOnePuzzle(run: Run, room: Classroom, member: Player): Promise<void> {
-  const path = `/challenges/${randomInt(2) ? room.homeworkId : room.raceId}/play`;
+  const challenge = `/challenges/${randomInt(2) ? room.homeworkId : room.raceId}/play`;
+  const path =
+    randomInt(3) === 0 && (await hasWeakWord(run, room, member))
+      ? `/groups/${room.group.id}/practice`
+      : challenge;
   // Two devices at once, each with a key of its own.
   let [game] = await Promise.all([post<Game>(run, member, path), post<Game>(run, member, path)]);
   while (game.status === "active" && !run.isOver) {
@@ -171,13 +181,14 @@ async function auditChallenge(
   }
 }
 
-/** Returns the number of games that were recounted. */
-export async function auditClassroom(run: Run, room: Classroom): Promise<number> {
-  const games = await readAll<ChallengeGame>(
+/** Returns how many games and word records were recounted. */
+export async function auditClassroom(run: Run, room: Classroom) {
+  const all = await readAll<ChallengeGame | (WordGame & { challenge: null })>(
     run.client,
     `/groups/${room.group.id}/games`,
     room.teacher.token,
   );
+  const games = all.filter((game) => game.challenge !== null);
   for (const id of [room.homeworkId, room.raceId]) {
     await auditChallenge(
       run,
@@ -186,5 +197,9 @@ export async function auditClassroom(run: Run, room: Classroom): Promise<number>
       games.filter(({ challenge }) => challenge.id === id),
     );
   }
-  return games.length;
+  return {
+    games: games.length,
+    practised: all.length - games.length,
+    words: await auditWords(run, room, all),
+  };
 }

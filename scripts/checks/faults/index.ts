@@ -77,7 +77,7 @@ async function check(fleet: Fleet, kills: number, clients: number): Promise<void
   ]);
   await auditReceipts(run);
   await auditHistories(run);
-  const challengeGames = await auditClassroom(run, classroom);
+  const recounted = await auditClassroom(run, classroom);
   const ratedGames = await auditLeague(run, league);
   let results = 0;
   for (const player of run.players) results += await auditScores(run, player);
@@ -86,7 +86,10 @@ async function check(fleet: Fleet, kills: number, clients: number): Promise<void
   console.log(`${killed} kills, ${clients} clients, ${events.size} games`);
   console.log(`${moves} moves acknowledged, ${retried} of them after a retry`);
   console.log(`${replayed} retried moves had been stored before the kill`);
-  console.log(`${results} results and ${challengeGames} games of challenges recounted`);
+  console.log(`${results} results and ${recounted.games} games of challenges recounted`);
+  console.log(
+    `${recounted.words} word records recounted, with ${recounted.practised} games of practice`,
+  );
   console.log(`${ratedGames} rated games added up`);
   if (problems.length > 0) {
     const shown = problems.slice(0, PROBLEMS_SHOWN).map((problem) => problem.slice(0, 400));
