@@ -23,7 +23,8 @@ export function HangmanBoard({
   const theme = useTheme(game);
   const otherTheme = theme === "gallows" ? "snowman" : "gallows";
   const letters = state.missedLetters.join(" ");
-  const isActive = game.status === "active";
+  // Those who watch see the keys switched off, but at a party the picture needs their room.
+  const showsKeys = game.status === "active" && (hasControls || !game.hostId);
   const used = state.wrongGuesses / options.maxWrongGuesses;
   const guess = (letter: string) => playInOrder(letter, (latest) => guessLetter(latest, letter));
   useTypedLetter((letter) => can("guess") && guess(letter));
@@ -46,7 +47,7 @@ export function HangmanBoard({
         </div>
       </div>
       {/* Whatever grows with a guess comes after the keys, so that they stay under the finger. */}
-      {isActive && (
+      {showsKeys && (
         <Keys
           game={game}
           label={say("hangman.guess-a-letter")}
@@ -57,7 +58,7 @@ export function HangmanBoard({
       )}
       {children}
       <p class="misses">{letters && say("hangman.missed-letters", { letters })}</p>
-      {isActive && (
+      {showsKeys && (
         <>
           {!game.alphabet && (
             <Entry
