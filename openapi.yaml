@@ -6510,6 +6510,11 @@ components:
             - "null"
           format: date-time
           description: Null leaves it open.
+        closed:
+          type: boolean
+          description: >-
+            True closes it now, and false takes that back. Neither changes `closesAt`, which still
+            applies.
     PlayRequest:
       type: object
       additionalProperties: false
@@ -6557,6 +6562,7 @@ components:
         - showStandings
         - opensAt
         - closesAt
+        - closedAt
         - status
         - version
         - puzzleCount
@@ -6594,6 +6600,12 @@ components:
             - string
             - "null"
           format: date-time
+        closedAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: When an owner closed it with `closed`. Null if none has, or it was opened again.
         status: { $ref: "#/components/schemas/ChallengeStatus" }
         version:
           type: integer

@@ -290,6 +290,9 @@ components:
         showStandings: { type: boolean }
         opensAt: { type: [string, "null"], format: date-time, description: Null opens it now. }
         closesAt: { type: [string, "null"], format: date-time, description: Null leaves it open. }
+        closed:
+          type: boolean
+          description: True closes it now, and false takes that back. Neither changes `closesAt`, which still applies.
     PlayRequest:
       type: object
       additionalProperties: false
@@ -327,6 +330,7 @@ components:
           showStandings,
           opensAt,
           closesAt,
+          closedAt,
           status,
           version,
           puzzleCount,
@@ -350,6 +354,10 @@ components:
           description: The members who have it. Null if everyone does, and always null but for owners.
         opensAt: { type: string, format: date-time }
         closesAt: { type: [string, "null"], format: date-time }
+        closedAt:
+          type: [string, "null"]
+          format: date-time
+          description: When an owner closed it with `closed`. Null if none has, or it was opened again.
         status: { $ref: "#/components/schemas/ChallengeStatus" }
         version: { type: integer, description: Rises with each change by an owner. }
         puzzleCount: { type: [integer, "null"], description: Null if it never ends. }

@@ -39,6 +39,8 @@ export interface Challenge {
   readonly showStandings: boolean;
   readonly opensAt: number;
   readonly closesAt: number | null;
+  /** Present while an owner has it closed, whatever `closesAt` says. */
+  readonly closedAt?: number;
   /** Null for a daily challenge that never ends. */
   readonly puzzleCount: number | null;
   /** The list that a challenge without an end draws from. Null means the built-in words. */

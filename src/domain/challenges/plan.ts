@@ -12,6 +12,7 @@ export interface ChallengeEdits {
   readonly playerIds?: readonly string[] | null;
   readonly opensAt?: string | null;
   readonly closesAt?: string | null;
+  readonly closed?: boolean;
 }
 
 const LAST_TIME = Date.UTC(9000, 0);
@@ -84,6 +85,7 @@ export function edit(
   if (isMoved && challenge.puzzleCount === null && opensAt < now - DAILY_OPENED_WITHIN_MS) {
     return refuseField("/body/opensAt", message("challenge.opened-too-long-ago"));
   }
+  const isClosed = edits.closed ?? challenge.closedAt !== undefined;
   return {
     ...challenge,
     name: edits.name?.trim() ?? challenge.name,
@@ -91,6 +93,7 @@ export function edit(
     showStandings: edits.showStandings ?? (challenge.showStandings && !edits.playerIds),
     opensAt,
     closesAt,
+    closedAt: isClosed ? (challenge.closedAt ?? now) : undefined,
     firstDay: isMoved ? dayIn(timeZone, opensAt) : challenge.firstDay,
   };
 }

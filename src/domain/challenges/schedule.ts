@@ -14,10 +14,17 @@ export function lastDayOf({ pace, firstDay, puzzleCount }: Challenge): number | 
   return pace === "daily" && puzzleCount !== null ? firstDay + puzzleCount - 1 : null;
 }
 
-/** When it closes by the clock, or when its host closed it. */
-export function closingTimeOf({ called, puzzleCount, closesAt }: Challenge): number | null {
+/** When it is due or when an owner closed it, whichever is first. Infinity if neither. */
+function cutOffOf({ closesAt, closedAt }: Challenge): number {
+  return Math.min(closesAt ?? Infinity, closedAt ?? Infinity);
+}
+
+/** Its cut-off, or when its host moved past the last puzzle. */
+export function closingTimeOf(challenge: Challenge): number | null {
+  const { called, puzzleCount } = challenge;
   const isOver = called !== null && called.puzzle > (puzzleCount ?? Infinity);
-  return isOver ? Math.min(called.at, closesAt ?? Infinity) : closesAt;
+  const time = Math.min(cutOffOf(challenge), isOver ? called.at : Infinity);
+  return time === Infinity ? null : time;
 }
 
 export function statusOf(challenge: Challenge, { now, timeZone }: Clock): ChallengeStatus {
@@ -29,12 +36,12 @@ export function statusOf(challenge: Challenge, { now, timeZone }: Clock): Challe
 
 /** How many puzzles have opened so far. */
 export function openedCount(challenge: Challenge, { now, timeZone }: Clock): number {
-  const { pace, opensAt, closesAt, firstDay, called } = challenge;
+  const { pace, opensAt, firstDay, called } = challenge;
   const all = challenge.puzzleCount ?? Infinity;
   if (now < opensAt) return 0;
   if (pace === "own") return all;
   if (pace === "host") return Math.min(called?.puzzle ?? 0, all);
-  const lastOpenAt = Math.min(now, (closesAt ?? Infinity) - 1);
+  const lastOpenAt = Math.min(now, cutOffOf(challenge) - 1);
   return Math.min(Math.max(1, dayIn(timeZone, lastOpenAt) - firstDay + 1), all);
 }
 
@@ -68,8 +75,8 @@ export function isLate(
   latest: number,
   clock: Clock,
 ): boolean {
-  const { pace, closesAt, firstDay } = challenge;
-  if (clock.now > (closesAt ?? Infinity)) return true;
+  const { pace, firstDay } = challenge;
+  if (clock.now > cutOffOf(challenge)) return true;
   if (pace !== "daily") return hasHostMovedOn(challenge, puzzle);
   if (latest > puzzle) return true;
   const endDay = firstDay + puzzle;

@@ -2926,6 +2926,8 @@ export interface components {
              * @description Null leaves it open.
              */
             readonly closesAt?: string | null;
+            /** @description True closes it now, and false takes that back. Neither changes `closesAt`, which still applies. */
+            readonly closed?: boolean;
         };
         readonly PlayRequest: {
             /** @description At the daily pace, a past day's, which is late. */
@@ -2958,6 +2960,11 @@ export interface components {
             readonly opensAt: string;
             /** Format: date-time */
             readonly closesAt: string | null;
+            /**
+             * Format: date-time
+             * @description When an owner closed it with `closed`. Null if none has, or it was opened again.
+             */
+            readonly closedAt: string | null;
             readonly status: components["schemas"]["ChallengeStatus"];
             /** @description Rises with each change by an owner. */
             readonly version: number;

@@ -49,6 +49,37 @@ test("a pupil meets every word once, over days and devices", async () => {
   expect((await ann.get(homework.path)).body.version).toBe(1);
 });
 
+test.each(["own", "daily"])("closing and reopening keeps the due day, at pace %s", async (pace) => {
+  const { id, path } = await setChallenge(group, WORDS, { pace, closesAt: FRIDAY });
+  const closedAt = new Date(clock.time).toISOString();
+  await owner.patch(path, { closed: true });
+  clock.time += DAY_MS;
+  expect((await owner.patch(path, { name: "Renamed" })).body).toMatchObject({
+    status: "closed",
+    closedAt,
+    closesAt: FRIDAY,
+  });
+  expect(outcome(await ann.post(`${path}/play`))).toBe("409 challenge-closed");
+  expect((await ann.get("/me/challenges?status=closed")).body.items).toMatchObject([{ id }]);
+
+  expect((await owner.patch(path, { closed: false })).body).toMatchObject({
+    status: "open",
+    closedAt: null,
+    closesAt: FRIDAY,
+  });
+  expect((await ann.post(`${path}/play`)).status).toBe(201);
+  clock.time = Date.parse(FRIDAY);
+  expect((await owner.patch(path, { closed: false })).body.status).toBe("closed");
+});
+
+test("a game that ends while an owner has the challenge closed is late", async () => {
+  const game = await begin(ann, homework);
+  await owner.patch(homework.path, { closed: true });
+  clock.time += 1000;
+  await win(ann, game, WORDS);
+  expect(await progressOf(ann, homework)).toMatchObject({ played: 1, points: 0 });
+});
+
 test("shuffled, each pupil has every word in an order of their own", async () => {
   const words = [..."abcdefghijkl"].map((letter) => `WORD${letter.toUpperCase()}`);
   const shuffled = await setChallenge(group, words, { shuffle: true });

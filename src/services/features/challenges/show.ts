@@ -21,6 +21,7 @@ export interface PublicChallenge extends Pick<Challenge, AsStored | "version" | 
   readonly playerIds: readonly string[] | null;
   readonly opensAt: string;
   readonly closesAt: string | null;
+  readonly closedAt: string | null;
   readonly status: ChallengeStatus;
   readonly currentPuzzle: number | null;
   readonly progress: PublicProgress;
@@ -76,6 +77,7 @@ export async function showChallenge(
     playerIds: isOwner(membership) ? await readPlayerIds(parlor.db, challenge) : null,
     opensAt: isoTime(challenge.opensAt),
     closesAt: closesAt === null ? null : isoTime(closesAt),
+    closedAt: challenge.closedAt === undefined ? null : isoTime(challenge.closedAt),
     status: statusOf(challenge, clock),
     version: challenge.version,
     puzzleCount: challenge.puzzleCount,
