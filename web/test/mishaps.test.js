@@ -68,6 +68,8 @@ browserTest(
 
     await page.unrouteAll();
     await button(page, "M found").waitFor();
+    await settled(page);
+    await warned(page, "may not have gone through");
     await move(page, () => button(page, "E").click());
     await page.getByRole("alert").waitFor({ state: "detached" });
     await said(page, "That guess is correct.");

@@ -37,7 +37,7 @@ function Loaded({ id, isProjector }: Props) {
   );
   const group = loadedGroup.data;
   const failed = [loaded, loadedGroup].find((one) => one.trouble);
-  const troubles = failed ? <Trouble of={failed} /> : <Alert words={trouble?.message} />;
+  const troubles = failed ? <Trouble of={failed} /> : trouble && <Alert words={trouble.message} />;
   if (!challenge || !group) return troubles;
 
   const isOwner = group.role === "owner";

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { readOpenChallenges } from "../../api/challenges";
 import { readPicture, readUnfinished } from "../../api/games";
 import type { Game } from "../../api/types";
 import { guestGame } from "../../browser/guest-games";
@@ -13,8 +14,16 @@ import { say } from "../../wording";
 
 const AT_A_TIME = 8;
 
+/** A race's words are left behind as it moves on, and so are those of a closed challenge. */
+async function readResumable(): Promise<Game[]> {
+  const games = await readUnfinished();
+  const open = games.some(({ challenge }) => challenge) ? await readOpenChallenges() : [];
+  const resumable = open.filter(({ pace }) => pace !== "host").map(({ id }) => id);
+  return games.filter(({ challenge }) => !challenge || resumable.includes(challenge.id));
+}
+
 export function Unfinished() {
-  const loaded = useLoad(readUnfinished);
+  const loaded = useLoad(readResumable);
   const [shown, setShown] = useState(AT_A_TIME);
   const games = loaded.data ?? [];
   if (games.length === 0) return <Trouble of={loaded} />;

@@ -20,6 +20,7 @@ import { isOnTurn, isOpenSecret, isStillIn } from "../../game-screen/seating";
 import { Seats } from "../../game-screen/seats";
 import { Standing } from "../../game-screen/standing";
 import { isRacing, RaceCall, useChallengeOf } from "../challenges/race";
+import { Withdrawn } from "../challenges/withdrawn";
 import { say } from "../../wording";
 import { PrivateGame } from "./private-game";
 
@@ -37,8 +38,7 @@ export function GameScreen({ name, id, query }: Props) {
     isRacing,
   );
   const challenge = useChallengeOf(game);
-  const { run, queue, isBusy, refusal, dismiss } = useTask();
-  useLayoutEffect(dismiss, [game?.version]);
+  const { run, queue, isBusy, refusal } = useTask();
 
   // Anyone with the address can play a secret, so its setter's screen must hold back.
   const isSetter = query.has("send");
@@ -53,7 +53,7 @@ export function GameScreen({ name, id, query }: Props) {
   const show = (reply: Promise<Game>) =>
     reply.then(receive, (error: unknown) => {
       // The game has changed elsewhere, and with no stream this is the first news of it.
-      if (isRefusal(error, 409) || isRefusal(error, 412)) refresh();
+      if (isRefusal(error, 404) || isRefusal(error, 409) || isRefusal(error, 412)) refresh();
       throw error;
     });
   const play = (move: () => Promise<Game>) => run(() => show(move()));
@@ -62,6 +62,8 @@ export function GameScreen({ name, id, query }: Props) {
       if (newest.current?.status === "active") await show(move(newest.current));
     });
 
+  if (game?.challenge && isRefusal(trouble, 404))
+    return <Withdrawn challengeId={game.challenge.id} />;
   if (isRefusal(trouble, 401) || isRefusal(trouble, 403)) return <PrivateGame />;
   const troubleInWords = isRefusal(trouble, 404)
     ? say("play.there-is-no-such-game")

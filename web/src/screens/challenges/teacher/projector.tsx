@@ -14,6 +14,7 @@ import { JoinCode } from "../../classes/join-code";
 import { Standings } from "../standings";
 import { say, sayRich } from "../../../wording";
 import { TABLES_MS, type TeacherProps } from "./live-results";
+import { Waiting } from "./waiting";
 import { Winner } from "./winner";
 
 // A second press this soon is a slip, and would skip a word for the whole class.
@@ -112,6 +113,9 @@ export function Projector({ challenge, group, news, troubles, onChanged, onGroup
             )}
           </div>
           <Alert words={refusal} />
+          {!isOver && !troubles && challenge.showStandings && (
+            <Waiting challenge={challenge} news={slowNews} />
+          )}
         </div>
         {challenge.showStandings && (isOver || currentPuzzle) && (
           <Standings challenge={challenge} news={slowNews} limit={8} />

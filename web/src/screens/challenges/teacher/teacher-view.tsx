@@ -25,7 +25,7 @@ export function TeacherView({
   timeZone,
 }: TeacherProps & { timeZone: string }) {
   const news = useThrottled(latest, TABLES_MS);
-  const { id, groupId, name, pace, status, showStandings } = challenge;
+  const { id, groupId, name, pace, status, showStandings, closesAt, closedAt } = challenge;
   const { run, refusal } = useTask();
   const change = (body: Schemas["ChallengeUpdateRequest"]) =>
     changeChallenge(id, body).then(onChanged);
@@ -33,8 +33,10 @@ export function TeacherView({
     confirm(say("teacher.delete-name-with-everyones-results", { name })) &&
     run(() => deleteChallenge(id).then(() => go(classHash(groupId))));
   const close = () =>
-    confirm(say("teacher.close-it-ask", { name, pace })) &&
-    run(() => change({ closesAt: new Date(serverNow()).toISOString() }));
+    confirm(say("teacher.close-it-ask", { name, pace })) && run(() => change({ closed: true }));
+  // A due day that has passed would keep it closed.
+  const isOverdue = !!closesAt && Date.parse(closesAt) <= serverNow();
+  const reopen = () => run(() => change({ closed: false, closesAt: isOverdue ? null : undefined }));
   const isClosed = status === "closed";
   const isRacing = pace === "host" && !isClosed;
   // Back from the projector leads here, in front of the class.
@@ -84,10 +86,8 @@ export function TeacherView({
         />
         <div class="row">
           {status === "open" && <Button onPress={close}>{say("teacher.close-it-now")}</Button>}
-          {isClosed && pace === "own" && (
-            <Button onPress={() => run(() => change({ closesAt: null }))}>
-              {say("teacher.open-it-again")}
-            </Button>
+          {isClosed && pace !== "host" && (closedAt || closesAt) && (
+            <Button onPress={reopen}>{say("teacher.open-it-again")}</Button>
           )}
           <Button onPress={remove}>{say("teacher.delete-the-challenge")}</Button>
         </div>

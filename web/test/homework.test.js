@@ -1,0 +1,61 @@
+/* global window */
+import assert from "node:assert/strict";
+import { button, enter, heading, link, move, settled, warned } from "./support/app.js";
+import { browserTest } from "./support/browser.js";
+import { call, newChallenge, newClass } from "./support/server.js";
+
+browserTest("closing asks first, and opening again keeps the due day", async (visit) => {
+  const room = await newClass(["Amal"]);
+  const closesAt = "2099-01-08T23:59:59.000Z";
+  for (const pace of ["own", "daily"]) {
+    const path = `/challenges/${(await newChallenge(room, ["otter"], { pace, closesAt })).id}`;
+    const page = await visit(`#${path}`, { as: room.teacher });
+    await page.evaluate(() => {
+      const answers = [false, true];
+      window.confirm = () => answers.shift();
+    });
+    await button(page, "Close it now").click();
+    await button(page, "Close it now").click();
+    await button(page, "Open it again").click();
+    await button(page, "Close it now").waitFor();
+    const after = await call(path, undefined, room.teacher);
+    assert.deepEqual([after.status, after.closesAt, after.version], ["open", closesAt, 3]);
+  }
+});
+
+browserTest(
+  "a pupil whose puzzle is reset starts again, and sees how it went",
+  async (visit) => {
+    const room = await newClass(["Amal"]);
+    const [amal] = room.pupils;
+    const { id } = await newChallenge(room, ["otter"]);
+    const game = await call(`/challenges/${id}/play`, {}, amal);
+    const page = await visit(`#/hangman/${game.id}`, { as: amal });
+    await settled(page);
+    const teacher = await visit(`#/challenges/${id}`, { as: room.teacher });
+    await teacher.getByRole("button", { name: /^Reset/ }).click();
+    await teacher.getByRole("button", { name: /^Reset/ }).waitFor({ state: "detached" });
+    await page.keyboard.press("z");
+    await warned(page, "Your teacher has taken this puzzle back.");
+    await link(page, "Start again").click();
+    await button(page, "Start: Week 12").click();
+    await move(page, () => enter(page, "Know the answer?", "otter"));
+    await link(page, "See how it went").click();
+    await heading(page, "All done!").waitFor();
+    await page.getByRole("region", { name: "Your puzzles" }).getByText(/otter/i).waitFor();
+  },
+  { expected: /status of 404/ },
+);
+
+browserTest("the first screen resumes homework, but not a race's old words", async (visit) => {
+  const room = await newClass(["Amal"]);
+  const [amal] = room.pupils;
+  const race = await newChallenge(room, ["otter", "stoat"], { pace: "host" });
+  await call(`/challenges/${race.id}/next`, {}, room.teacher);
+  await call(`/challenges/${race.id}/play`, {}, amal);
+  const homework = await newChallenge(room, ["badger"]);
+  const game = await call(`/challenges/${homework.id}/play`, {}, amal);
+  const page = await visit("#/", { as: amal });
+  await heading(page, "Where you left off").waitFor();
+  assert.equal(await link(page, "Resume Hangman").getAttribute("href"), `#/hangman/${game.id}`);
+});
