@@ -8,6 +8,7 @@ const SUITES = [
   "scale",
   "groups",
   "challenges",
+  "term",
   "school",
   "streams",
   "turns",

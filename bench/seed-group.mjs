@@ -86,7 +86,7 @@ async function playPastDays(run, rank, id) {
   );
   await run(
     `INSERT INTO challenge_attempts
-     SELECT ?, m.player_id, p.puzzle, m.player_id, 0, 0, 'won', ${A_SCORE}, ${A_SCORE}, 0, 60000
+     SELECT ?, m.player_id, p.puzzle, m.player_id, 0, 0, 'won', ${A_SCORE}, ${A_SCORE}, 0, 60000, 0
      FROM members m CROSS JOIN challenge_puzzles p WHERE p.challenge_id = ? AND p.puzzle BETWEEN ? AND ?`,
     ...[id, id, first, last],
   );

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Challenge } from "../../../domain/challenges/challenge";
 import { NO_PROGRESS } from "../../../domain/challenges/progress";
 import { openedCount } from "../../../domain/challenges/schedule";
@@ -89,7 +90,11 @@ export async function openGradebook(
     );
     if (isRefusal(page)) return page;
     const items: GradebookRow[] = [];
-    for (const pupil of page.items) items.push(await readRow(db, pupil, columns));
+    for (const pupil of page.items) {
+      items.push(await readRow(db, pupil, columns));
+      // A download's row can take a while, and SQLite's reads let no other request through.
+      if (columns.length > CHALLENGES_A_PAGE) await nextTurn();
+    }
     return { items, nextCursor: page.nextCursor };
   }
   return { challenges: columns.map(showColumn), readRows };
