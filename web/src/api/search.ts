@@ -12,8 +12,9 @@ export const searchAgain = ({ game, options, seats }: Game) =>
 const withoutNulls = (options: object) =>
   Object.fromEntries(Object.entries(options).filter(([, value]) => value !== null));
 
-/** If-Match keeps this from giving up a game that has just begun. */
+/** If-Match keeps this from giving up a game that has just begun. The request outlives its tab. */
 export function abandonSearch({ game, id, version }: Game): Promise<Game> {
   const params = { path: { id }, header: { "If-Match": `"${version}"` } };
-  return dataOf(api.POST(`/games/${game}/{id}/quit`, { params }));
+  // A closing tab has no time for what the client's own `fetch` does first.
+  return dataOf(api.POST(`/games/${game}/{id}/quit`, { params, keepalive: true, fetch }));
 }

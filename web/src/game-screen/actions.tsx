@@ -7,6 +7,7 @@ import { say } from "../wording";
 import type { BoardProps } from "./play";
 import {
   isMaker,
+  isOnTurn,
   isSearching,
   isStillIn,
   mayStepIn,
@@ -25,6 +26,8 @@ export function Actions({ game, can, play, onSkip }: Props) {
   const player = usePlayer();
   const hint = hintIn(game);
   const isIn = isStillIn(game, player);
+  // Between its own turns, a host's screen is only for looking at.
+  const hasControls = game.hostId === player?.id ? isOnTurn(game, player) : isIn;
   const isWaiting = game.status === "waiting";
   // A host calls the game off, or removes a team at this screen, with the host's own controls.
   const seat = quittingSeat(game, player);
@@ -50,7 +53,7 @@ export function Actions({ game, can, play, onSkip }: Props) {
 
   return (
     <div class="row actions">
-      {isIn && game.actions.includes("hint") && (
+      {hasControls && game.actions.includes("hint") && (
         <Button class={hint ? "button primary" : "button"} isOff={!can("hint")} onPress={help}>
           {hint ? say("table.play-the-hint") : say("table.hint")}
         </Button>
@@ -60,7 +63,11 @@ export function Actions({ game, can, play, onSkip }: Props) {
           {isWaiting ? say("table.call-it-off-text") : say("table.give-up-text")}
         </Button>
       )}
-      {onSkip && <Button onPress={onSkip}>{say("table.skip-ahead")}</Button>}
+      {onSkip && (
+        <Button class="button skip-ahead" onPress={onSkip}>
+          {say("table.skip-ahead")}
+        </Button>
+      )}
     </div>
   );
 }

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { acceptRematch, join, leave, quit, startNow } from "../api/moves";
 import { abandonSearch } from "../api/search";
 import type { Game } from "../api/types";
+import type { Player } from "../browser/session";
 import { usePlayer } from "../hooks/use-browser";
 import { useIsRegistrationClosed } from "../hooks/use-registration";
 import { Button } from "../parts/button";
@@ -21,11 +22,18 @@ interface Props extends Pick<BoardProps<Game>, "game" | "play"> {
 /** While a game waits: the code and link for its maker to give out, or the seat for a friend to take. */
 export function Invitation({ game, invite, play }: Props) {
   const player = usePlayer();
+  const hasLostSeat = useHasLostSeat(game, player);
   const isInvited = !!invite && !isSeated(game, player) && !isMaker(game, player);
   if (game.seats.some(({ playerId, left }) => playerId === player?.id && left === "removed")) {
     return <p class="paper">{say("table.the-host-removed-you")}</p>;
   }
   if (game.status === "finished") return null;
+  if (hasLostSeat)
+    return (
+      <p class="paper" role="status">
+        {say("table.you-no-longer-have-a-seat")}
+      </p>
+    );
   if (isInvited && !game.actions.includes("join")) {
     return <p class="paper">{say("table.this-table-is-full")}</p>;
   }
@@ -50,6 +58,15 @@ export function Invitation({ game, invite, play }: Props) {
     ? say("table.your-host-has-saved")
     : say("table.name-has-saved-you", { name: nameOf(game, 0) });
   return <Offer words={words} onTake={() => play(() => join(game, invite))} />;
+}
+
+/** Before play begins, a removed guest's seat is simply open again, so only their screen knows. */
+function useHasLostSeat({ seats }: Game, player: Player | null): boolean {
+  const lastSeated = useRef<string | null>(null);
+  if (!player) return false;
+  const hasSeat = seats.some(({ playerId }) => playerId === player.id);
+  if (hasSeat) lastSeated.current = player.id;
+  return !hasSeat && lastSeated.current === player.id;
 }
 
 function Offer({
@@ -119,12 +136,14 @@ function HostButtons({ game, play }: Props) {
 
 function Searching({ game, play }: Props) {
   // Nobody should be matched with a player who has gone. If this fails, the search still expires.
-  useLayoutEffect(
-    () => () => {
-      if (parseHash(location.hash).id !== game.id) abandonSearch(game).catch(() => null);
-    },
-    [game],
-  );
+  useLayoutEffect(() => {
+    const abandon = () => void abandonSearch(game).catch(() => null);
+    addEventListener("pagehide", abandon);
+    return () => {
+      removeEventListener("pagehide", abandon);
+      if (parseHash(location.hash).id !== game.id) abandon();
+    };
+  }, [game]);
   return (
     <section class="paper">
       <h2>{say("table.looking-for-an-opponent")}</h2>
