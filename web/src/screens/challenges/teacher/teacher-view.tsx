@@ -86,7 +86,7 @@ export function TeacherView({
         />
         <div class="row">
           {status === "open" && <Button onPress={close}>{say("teacher.close-it-now")}</Button>}
-          {isClosed && pace !== "host" && (closedAt || closesAt) && (
+          {isClosed && pace !== "host" && (closedAt || isOverdue) && (
             <Button onPress={reopen}>{say("teacher.open-it-again")}</Button>
           )}
           <Button onPress={remove}>{say("teacher.delete-the-challenge")}</Button>
