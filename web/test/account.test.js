@@ -61,9 +61,10 @@ browserTest(
   async (visit) => {
     const ada = await newPlayer("Ada");
     const page = await visit("#/scores", { as: ada });
-    await page.route("**/me", (route) => route.fulfill({ status: 401, json: {} }));
-    await page.route(/\/(me|players|leaderboards)\//, (route) =>
-      route.fulfill({ status: 401, json: { code: "unauthorized" } }),
+    await page.route("**/*", (route) =>
+      route.request().headers().authorization
+        ? route.fulfill({ status: 401, json: { code: "unauthorized" } })
+        : route.continue(),
     );
     await page.reload();
     await warned(page, "If you were given a new card");

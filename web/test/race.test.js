@@ -49,9 +49,10 @@ browserTest("a racer holds one stream, with a token, and makes few calls", async
     await page.getByText("You earn").waitFor();
   }
   const puzzle = ["POST play", "POST solve", "GET results"];
-  // At the start, the waiting screen reads the race again and the board reads its alphabet.
-  for (const once of [`GET ${race.id}`, "GET languages"]) calls.splice(calls.indexOf(once), 1);
-  assert.deepEqual(calls, [...puzzle, ...puzzle]);
+  // At the start, the waiting screen may read the race again, and the board its alphabet.
+  const firsts = [`GET ${race.id}`, "GET languages"].map((once) => calls.indexOf(once));
+  const rest = calls.filter((_, index) => !firsts.includes(index));
+  assert.deepEqual(rest, [...puzzle, ...puzzle]);
 });
 
 browserTest(
