@@ -27,7 +27,7 @@ const POSTGRES = {
     SELECT concat_ws(' ', t.relname, CASE WHEN i.indisunique THEN 'unique' END,
                      CASE WHEN i.indpred IS NOT NULL THEN 'partial' END,
                      (SELECT string_agg(attname, ' ' ORDER BY attnum) FROM pg_attribute
-                      WHERE attrelid = i.indexrelid)) AS line
+                      WHERE attrelid = i.indexrelid AND i.indkey[attnum - 1] <> 0)) AS line
     FROM pg_class t JOIN pg_index i ON i.indrelid = t.oid WHERE ${OWN_TABLE}`,
   references: `
     SELECT concat_ws(' ', t.relname, k.confrelid::regclass,

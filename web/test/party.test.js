@@ -36,6 +36,7 @@ browserTest(
     await host
       .getByLabel("Your own puzzles")
       .fill("1. Happy birthday: Why we are here\n\n2. Chocolate cake\n");
+    await host.keyboard.press("Tab");
     await host.getByText("2 puzzles, 1 with a clue").waitFor();
     await choose(host, "1 minute");
     await inspect(host, "party");

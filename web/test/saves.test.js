@@ -43,3 +43,25 @@ browserTest("unsaved work is kept by someone who chooses to stay", async (visit)
   await page.waitForURL(address);
   assert.equal(await page.getByLabel("The words").inputValue(), "otter");
 });
+
+browserTest(
+  "typed words that could be read two ways are shown before they are set",
+  async (visit) => {
+    const page = await newClass(visit);
+    await link(page, "Set a challenge").click();
+    await page.getByLabel("Name of the challenge").fill("Films");
+    await page.getByLabel("The words").fill("Lights, camera, action");
+    // Submitted from inside the field, so that nothing was read before.
+    await page.getByLabel("The words").evaluate((field) => field.form.requestSubmit());
+    await warned(page, "Check how your puzzles were read");
+    await button(page, "Keep each line whole").click();
+    await page.getByText("1 puzzle, 0 with a clue: “Lights, camera, action”").waitFor();
+    const sent = page.waitForRequest("**/challenges");
+    await button(page, "Set it").click();
+    const { puzzles } = (await sent).postDataJSON();
+    assert.deepEqual(
+      puzzles.map(({ answer }) => answer),
+      ["Lights, camera, action"],
+    );
+  },
+);

@@ -78,6 +78,8 @@ export function TextField({ label, onChange, ...input }: Typing) {
 interface Lines extends Typing {
   /** Says what to type, or what was understood. */
   note: string;
+  onFocus?: () => void;
+  onBlur?: () => void;
 }
 
 export function LinesField({ label, note, onChange, ...input }: Lines) {

@@ -9,7 +9,7 @@ export interface Findings {
   doubts: Schemas["Doubt"][];
 }
 
-interface Attempt<Report> extends Findings {
+export interface Attempt<Report> extends Findings {
   reading: Reading;
   report?: Report;
   failure?: string;

@@ -11,8 +11,9 @@ import { LanguageMenu } from "../../parts/language-menu";
 import { Ledger } from "../../parts/ledger";
 import { Columns } from "../../reading/columns";
 import { Doubts } from "../../reading/doubts";
+import { SkippedLines } from "../../reading/skipped-lines";
 import { useReading } from "../../reading/use-reading";
-import { say, sayRich } from "../../wording";
+import { say } from "../../wording";
 import { EntryFields, withoutBlanks } from "./entry-fields";
 
 type Report = Schemas["ImportPreview"];
@@ -135,13 +136,7 @@ export function Tally({ report, isSaved }: { report: Report; isSaved?: boolean }
         {duplicates > 0 && <> {say("lists.repeats", { count: duplicates })}</>}
         {skippedCount > 0 && <> {say("lists.lines-skipped", { count: skippedCount })}</>}
       </b>
-      <ul>
-        {skipped.map(({ line, text, reason }) => (
-          <li>
-            {sayRich("lists.line-line-text-reason", { line, text: <bdi>{text}</bdi>, reason })}
-          </li>
-        ))}
-      </ul>
+      <SkippedLines lines={skipped} />
     </div>
   );
 }

@@ -7,16 +7,17 @@ import type { Player } from "../../browser/session";
 import type { PartyRules } from "../../games/parts";
 import { GAMES, PARTY_GAME } from "../../games/registry";
 import { RoundsChoice } from "../../games/rounds";
-import { puzzlesIn, puzzlesNote } from "../../games/typed-puzzles";
 import { usePlayer } from "../../hooks/use-browser";
 import { useLoad } from "../../hooks/use-load";
 import { useTask } from "../../hooks/use-task";
 import { Alert } from "../../parts/alert";
-import { Choice, LinesField, Menu } from "../../parts/fields";
+import { Choice, Menu } from "../../parts/fields";
 import { Form } from "../../parts/form";
 import { GuestBook } from "../../parts/guest-book";
 import { Heading } from "../../parts/heading";
 import { LanguageMenu } from "../../parts/language-menu";
+import { TypedPuzzlesField } from "../../reading/typed-puzzles-field";
+import { useTypedPuzzles } from "../../reading/use-typed-puzzles";
 import { GAME_NAMES, goTo, titleOf, WORD_GAMES } from "../../routes";
 import { say } from "../../wording";
 import { OPEN_SEAT, SeatPlan } from "./seat-plan";
@@ -38,8 +39,8 @@ export function Party() {
 function PartyForm({ host }: { host: Player }) {
   const [name, setName] = useState(PARTY_GAME);
   const [planned, setPlanned] = useState([OPEN_SEAT, OPEN_SEAT, OPEN_SEAT]);
-  const [text, setText] = useState("");
   const [language, setLanguage] = useState<string>();
+  const typed = useTypedPuzzles(language);
   const [chosenRounds, setRounds] = useState<number>();
   const [chosenRules, setRules] = useState<Partial<Record<GameName, PartyRules>>>({});
   const [turnSeconds, setTurnSeconds] = useState<number>();
@@ -52,12 +53,12 @@ function PartyForm({ host }: { host: Player }) {
   // Seats take turns to open a round, so one round for each is fair.
   const rounds = chosenRounds ?? shownSeats.length;
   const rules = chosenRules[name] ?? party?.usual ?? {};
-  const puzzles = puzzlesIn(text);
 
   async function start() {
     if (shownSeats.every(({ kind }) => kind === "computer")) {
       throw new Error(say("party.give-at-least-one"));
     }
+    const puzzles = hasWords ? await typed.confirmed() : [];
     const fault = party?.faultIn(rules, puzzles.length);
     if (fault) throw new Error(fault);
     const seats = shownSeats.map(({ kind, name }) => {
@@ -90,20 +91,18 @@ function PartyForm({ host }: { host: Player }) {
       <SeatPlan seats={shownSeats} isFixed={!!fixedSeats} onChange={setPlanned} />
       {hasWords && (
         <>
-          <LinesField
+          <TypedPuzzlesField
             label={say("party.your-own-puzzles-optional")}
-            note={puzzlesNote(text)}
-            value={text}
+            typed={typed}
             placeholder={say("party.happy-birthday-grandma-why")}
-            onChange={setText}
           />
-          {puzzles.length === 0 && <RoundsChoice value={rounds} onChange={setRounds} />}
+          {typed.isBlank && <RoundsChoice value={rounds} onChange={setRounds} />}
         </>
       )}
       {party && (
         <party.Rules
           rules={rules}
-          puzzleCount={puzzles.length}
+          puzzleCount={typed.puzzles.length}
           onChange={(rules) => setRules({ ...chosenRules, [name]: rules })}
         />
       )}
@@ -119,7 +118,7 @@ function PartyForm({ host }: { host: Player }) {
       />
       <div class="fields">
         {hasWords && (
-          <LanguageMenu value={language} needsWords={puzzles.length === 0} onChange={setLanguage} />
+          <LanguageMenu value={language} needsWords={typed.isBlank} onChange={setLanguage} />
         )}
         {groups.length > 0 && (
           <Menu

@@ -1,20 +1,22 @@
 import { readMyLists } from "../../../api/word-lists";
-import { puzzlesNote } from "../../../games/typed-puzzles";
 import { VocabularyChoice } from "../../../games/word-source";
 import { useLoad } from "../../../hooks/use-load";
-import { Choice, LinesField, Menu, numbered } from "../../../parts/fields";
+import { Choice, Menu, numbered } from "../../../parts/fields";
 import { LanguageMenu } from "../../../parts/language-menu";
+import { TypedPuzzlesField } from "../../../reading/typed-puzzles-field";
+import type { TypedPuzzles } from "../../../reading/use-typed-puzzles";
 import { say } from "../../../wording";
 import type { Draft } from "./draft";
 
 interface Props {
   draft: Draft;
+  typed: TypedPuzzles;
   set: (change: Partial<Draft>) => void;
 }
 
 /** Where a challenge's puzzles come from. */
-export function ChallengeWords({ draft, set }: Props) {
-  const { words, typed, game, pace, language } = draft;
+export function ChallengeWords({ draft, typed, set }: Props) {
+  const { words, game, pace, language } = draft;
   const { data: lists = [] } = useLoad(readMyLists);
   return (
     <>
@@ -29,13 +31,11 @@ export function ChallengeWords({ draft, set }: Props) {
         onChange={(words) => set({ words, wordListId: lists[0]?.id, language: undefined })}
       />
       {words === "typed" && (
-        <LinesField
+        <TypedPuzzlesField
           label={say("teacher.the-words")}
-          note={puzzlesNote(typed)}
-          value={typed}
+          typed={typed}
           placeholder={say("teacher.because-island-land-with")}
           required
-          onChange={(typed) => set({ typed })}
         />
       )}
       {words === "list" ? (

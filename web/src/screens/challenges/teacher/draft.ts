@@ -1,6 +1,5 @@
 import type { Schemas, WordGameName } from "../../../api/types";
 import { endOfDay, startOfDay } from "../../../browser/dates";
-import { puzzlesIn } from "../../../games/typed-puzzles";
 import type { Source } from "../../../games/word-source";
 
 /** The form for a challenge. It keeps the choices that are hidden for now; the request leaves them out. */
@@ -9,7 +8,6 @@ export interface Draft extends Pick<Source, "vocabulary"> {
   game: WordGameName;
   pace: Schemas["Pace"];
   words: "typed" | "list" | "house";
-  typed: string;
   wordListId?: string;
   language?: string;
   count: number;
@@ -29,7 +27,6 @@ export const BLANK: Draft = {
   game: "hangman",
   pace: "own",
   words: "typed",
-  typed: "",
   count: 10,
   opens: "",
   due: "",
@@ -39,10 +36,14 @@ export const BLANK: Draft = {
   showStandings: true,
 };
 
-export function requestOf(draft: Draft, timeZone: string): Schemas["ChallengeRequest"] {
+export function requestOf(
+  draft: Draft,
+  typed: Schemas["Entry"][],
+  timeZone: string,
+): Schemas["ChallengeRequest"] {
   const { name, game, pace, words, opens, due, hints, showStandings } = draft;
   const puzzles = {
-    typed: { puzzles: puzzlesIn(draft.typed) },
+    typed: { puzzles: typed },
     list: { wordListId: draft.wordListId },
     // With no count, a daily challenge never ends.
     house: { count: pace === "daily" ? undefined : draft.count },

@@ -12,6 +12,7 @@ import { Alert } from "../../../parts/alert";
 import { Choice, DateField, TextField, Tick } from "../../../parts/fields";
 import { Form } from "../../../parts/form";
 import { Heading } from "../../../parts/heading";
+import { useTypedPuzzles } from "../../../reading/use-typed-puzzles";
 import { challengeHash, classHash, go, titleOf, WORD_GAMES } from "../../../routes";
 import { say, sayRich } from "../../../wording";
 import { ChallengeWords } from "./challenge-words";
@@ -29,11 +30,13 @@ export function NewChallenge({ groupId }: { groupId: string }) {
   const [made, setMade] = useState<Schemas["NewChallenge"]>();
   const { run, refusal } = useTask();
   const { name, game, pace, opens, due } = draft;
-  const markSaved = useUnsaved(draft.typed.trim() !== "");
+  const typed = useTypedPuzzles(draft.language);
+  const markSaved = useUnsaved(!typed.isBlank);
 
   async function create() {
+    const puzzles = draft.words === "typed" ? await typed.confirmed() : [];
     const { timeZone } = await readGroup(groupId);
-    const challenge = await createChallenge(groupId, requestOf(draft, timeZone)).catch(
+    const challenge = await createChallenge(groupId, requestOf(draft, puzzles, timeZone)).catch(
       meaning({
         400: say("teacher.check-the-dates-and"),
         401: say("teacher.sign-in-first"),
@@ -75,7 +78,7 @@ export function NewChallenge({ groupId }: { groupId: string }) {
           onChange={(pace) => set({ pace })}
         />
         <p class="aside">{say(PACE_NOTES[pace])}</p>
-        <ChallengeWords draft={draft} set={set} />
+        <ChallengeWords draft={draft} typed={typed} set={set} />
         {pace !== "host" && (
           <div class="fields">
             <DateField

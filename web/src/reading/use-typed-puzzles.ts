@@ -1,0 +1,37 @@
+import { useState } from "preact/hooks";
+import { previewList, type Reading } from "../api/word-lists";
+import { say } from "../wording";
+import { type Attempt, tryReading } from "./use-reading";
+
+type Preview = Awaited<ReturnType<typeof previewList>>;
+export type TypedPuzzles = ReturnType<typeof useTypedPuzzles>;
+
+/** Puzzles that somebody types or pastes. The server reads them, as it reads a word list. */
+export function useTypedPuzzles(language = "en") {
+  const [text, setText] = useState("");
+  const [last, setLast] = useState<Attempt<Preview> & { text: string }>();
+  const isBlank = text.trim() === "";
+  const shown = last?.text === text && last.reading.language === language ? last : undefined;
+
+  async function readAs(reading: Reading = {}) {
+    const preview = (way: Reading) => previewList(new Blob([text]), way);
+    const attempt = await tryReading(preview, { ...reading, language });
+    // The form has its own menu for the language.
+    const doubts = attempt.doubts.filter(({ code }) => code !== "language");
+    const read = { ...attempt, doubts, text };
+    setLast(read);
+    return read;
+  }
+
+  /** The puzzles to play. Stops once for anything about them that hasn't been on show. */
+  async function confirmed() {
+    if (isBlank) return [];
+    const { report, failure, doubts } = shown ?? (await readAs());
+    if (!report) throw new Error(failure);
+    const needsALook = doubts.length > 0 || report.skippedCount > 0;
+    if (needsALook && !shown) throw new Error(say("options.check-the-puzzles"));
+    return report.sample;
+  }
+
+  return { text, setText, isBlank, shown, puzzles: shown?.report?.sample ?? [], readAs, confirmed };
+}
