@@ -55,13 +55,13 @@ browserTest(
     await page.getByLabel("The words").evaluate((field) => field.form.requestSubmit());
     await warned(page, "Check how your puzzles were read");
     await button(page, "Keep each line whole").click();
-    await page.getByText("1 puzzle, 0 with a clue: “Lights, camera, action”").waitFor();
+    await page.getByText("1 puzzle, 0 with a clue: “LIGHTS, CAMERA, ACTION”").waitFor();
     const sent = page.waitForRequest("**/challenges");
     await button(page, "Set it").click();
     const { puzzles } = (await sent).postDataJSON();
     assert.deepEqual(
       puzzles.map(({ answer }) => answer),
-      ["Lights, camera, action"],
+      ["LIGHTS, CAMERA, ACTION"],
     );
   },
 );

@@ -6,6 +6,10 @@ import { type Attempt, tryReading } from "./use-reading";
 type Preview = Awaited<ReturnType<typeof previewList>>;
 export type TypedPuzzles = ReturnType<typeof useTypedPuzzles>;
 
+/** The form says that a colon starts a clue, so that isn't left to a guess. Pasted cells keep their tabs. */
+const promisedReadingOf = (text: string): Reading =>
+  text.includes(": ") && !text.includes("\t") ? { separator: ": ", columns: "answer,clue" } : {};
+
 /** Puzzles that somebody types or pastes. The server reads them, as it reads a word list. */
 export function useTypedPuzzles(language = "en") {
   const [text, setText] = useState("");
@@ -13,7 +17,7 @@ export function useTypedPuzzles(language = "en") {
   const isBlank = text.trim() === "";
   const shown = last?.text === text && last.reading.language === language ? last : undefined;
 
-  async function readAs(reading: Reading = {}) {
+  async function readAs(reading = promisedReadingOf(text)) {
     const preview = (way: Reading) => previewList(new Blob([text]), way);
     const attempt = await tryReading(preview, { ...reading, language });
     // The form has its own menu for the language.
