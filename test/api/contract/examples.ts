@@ -61,6 +61,22 @@ async function groupFor(player) {
   return { ...group, playerId: items[0].playerId };
 }
 
+async function twoGroupsFor(player) {
+  const { id: groupId } = await player.created("/groups", { name: "Next year" });
+  return { ...(await groupFor(player)), body: { groupId } };
+}
+
+/** A pupil who has lost a word, and so has one to practise. */
+async function weakWordFor(owner) {
+  const { id, joinCode } = await groupFor(owner);
+  const player = await owner.newPlayer();
+  await player.post("/join", { joinCode });
+  const homework = { name: "Week 1", game: "hangman", puzzles: [{ answer: "orbit" }] };
+  const challenge = await owner.created(`/groups/${id}/challenges`, homework);
+  await play(player, await player.created(`/challenges/${challenge.id}/play`), "quit");
+  return { id, player };
+}
+
 async function challengeFor(player) {
   const { id: groupId, playerId } = await groupFor(player);
   const race = { name: "Race", game: "hangman", count: 3, pace: "host" };
@@ -71,9 +87,12 @@ async function challengeFor(player) {
 
 /**
  * By the start of a path: makes what its operations need, and gives the path's parameters by name.
- * It may also give a `body` with what no example can know, such as a code.
+ * It may also give a `body` with what no example can know, such as a code, and another `player`
+ * to make the call.
  */
 const STAGES = {
+  "/groups/{id}/members/{playerId}/move": twoGroupsFor,
+  "/groups/{id}/practice": weakWordFor,
   "/groups/{id}": groupFor,
   "/challenges/{id}": challengeFor,
   "/join": async (player) => ({ body: { joinCode: (await groupFor(player)).joinCode } }),
@@ -96,5 +115,5 @@ export async function stageFor(api, operation, example) {
     else if (place === "query" && value !== undefined) query.set(name, value);
   }
   const body = staged.body ? { ...example, ...staged.body } : example;
-  return { player, url: query.size > 0 ? `${url}?${query}` : url, body };
+  return { player: staged.player ?? player, url: query.size > 0 ? `${url}?${query}` : url, body };
 }

@@ -1,5 +1,5 @@
-import { setChallenge } from "../../support/challenges";
-import { newGroup } from "../../support/groups";
+import { begin, setChallenge } from "../../support/challenges";
+import { newGroup, newMember } from "../../support/groups";
 import { play } from "../../support/playing";
 import { guestOf, INVITED, local } from "../../support/seating";
 
@@ -39,8 +39,15 @@ export async function stage(api) {
   const wheel = await group.owner.start("wheel-of-fortune", { puzzles, bonusRound: true });
   await play(group.owner, wheel, "solve", puzzles[0]);
 
+  const pupil = await newMember(api, group);
+  const homework = await setChallenge(group, ["orbit"]);
+  await play(pupil, await begin(pupil, homework), "quit");
+
   return {
     ...hosting,
+    startPractice: { id: group.id, token: pupil.token, known: {}, body: { game: "hangman" } },
+    updateChallenge: { id: homework.id, token, known: {}, body: { name: "Week 2" } },
+    resetChallengeResult: { id: homework.id, token, known: { playerId: pupil.id } },
     pickBonusLetters: { id: wheel.id, token, known: {}, body: { letters: "cdma" } },
     openNextPuzzle: { id: race.id, token, known: {} },
     beginTicTacToe: { id: rematch.id, token, known: {} },
