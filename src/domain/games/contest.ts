@@ -82,12 +82,12 @@ export function contestOf<Game extends Contest>(rules: RoundRules<Game>) {
       startRound(beforeFirstRound(entries, context), [], context),
 
     /** `winner` is null if nobody found the word. */
-    endRound(
+    endRound: (
       played: State,
       winner: number | null,
       earlier: Events,
       context: Context<Game>,
-    ): Step<Game> {
+    ): Step<Game> => {
       const state = winner === null ? played : withRoundWon(played, winner);
       const events = [...earlier, ...roundEnded(state, winner, context)];
       if (winner === null && context.seatCount === 1) return { state, events, leaders: [] };
