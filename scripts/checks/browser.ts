@@ -55,6 +55,6 @@ runScript(async () => {
   await run([process.execPath, ...flags, ...files], { cwd: WEB }, settings);
   if (!files.includes(ON_BOTH_DATABASES)) return;
   const onPostgres = await spawnServer({ ...shared, DATABASE_URL: (await startCluster()).url });
-  const again = [process.execPath, ...flags, ON_BOTH_DATABASES];
+  const again = [process.execPath, ...flags, ON_BOTH_DATABASES] as const;
   await run(again, { cwd: WEB }, { ...settings, PARLOR_URL: onPostgres.url });
 });
