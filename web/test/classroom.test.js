@@ -136,7 +136,8 @@ browserTest(
     await use(teacher, button(teacher, "Delete the class"));
     await heading(teacher, "Start a class").waitFor();
   },
-  { expected: /status of 401/ },
+  // The page reads the join code every few seconds, and one such read may cross the deletion.
+  { expected: /status of 401|status of 404.*\/groups\/\w+$/ },
 );
 
 browserTest("a live race runs from the projector, with two pupils", async (visit) => {
@@ -145,7 +146,7 @@ browserTest("a live race runs from the projector, with two pupils", async (visit
     as,
     viewport: { width: 1280, height: 720 },
   });
-  await setChallenge(teacher, "Friday race", "otter, badger", "Live race");
+  await setChallenge(teacher, "Friday race", "otter\nbadger", "Live race");
   await use(teacher, link(teacher, "Open the projector view"));
   const [amal, zoe] = await Promise.all(pupils.map((as) => visit("#/", { as, ...PHONE })));
   for (const page of [amal, zoe]) await button(page, "Join the race: Friday race").click();

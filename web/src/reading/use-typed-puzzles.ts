@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { Schemas } from "../api/types";
 import { previewList, type Reading } from "../api/word-lists";
 import { say } from "../wording";
 import { type Attempt, tryReading } from "./use-reading";
@@ -6,9 +7,19 @@ import { type Attempt, tryReading } from "./use-reading";
 type Preview = Awaited<ReturnType<typeof previewList>>;
 export type TypedPuzzles = ReturnType<typeof useTypedPuzzles>;
 
-/** The form says that a colon starts a clue, so that isn't left to a guess. Pasted cells keep their tabs. */
-const promisedReadingOf = (text: string): Reading =>
-  text.includes(": ") && !text.includes("\t") ? { separator: ": ", columns: "answer,clue" } : {};
+/** The form says that each line is a puzzle and that a colon starts its clue, so neither is guessed. */
+function promisedReadingOf(text: string): Reading {
+  const isPastedTable = text.includes("\t");
+  if (isPastedTable) return {};
+  const clues = text.includes(": ") && { separator: ": ", columns: "answer,clue" };
+  return { header: false, ...clues };
+}
+
+/** The form has its own menu for the language, and a list without headings or of one word is usual. */
+function isWorthAsking({ code, retry }: Schemas["Doubt"], { header }: Reading): boolean {
+  if (code === "title") return header !== false;
+  return code === "one-line" ? !!retry : code !== "language";
+}
 
 /** Puzzles that somebody types or pastes. The server reads them, as it reads a word list. */
 export function useTypedPuzzles(language = "en") {
@@ -20,8 +31,7 @@ export function useTypedPuzzles(language = "en") {
   async function readAs(reading = promisedReadingOf(text)) {
     const preview = (way: Reading) => previewList(new Blob([text]), way);
     const attempt = await tryReading(preview, { ...reading, language });
-    // The form has its own menu for the language.
-    const doubts = attempt.doubts.filter(({ code }) => code !== "language");
+    const doubts = attempt.doubts.filter((doubt) => isWorthAsking(doubt, reading));
     const read = { ...attempt, doubts, text };
     setLast(read);
     return read;
