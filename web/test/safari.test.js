@@ -35,7 +35,12 @@ test("nor do its bundle, with the dependencies, and its styles", async (t) => {
   // Scripts keep their names, for a finding that can be read. Styles are rewritten as they are minified.
   const options = { outDir, minify: false, cssMinify: true, emptyOutDir: false };
   await build({ logLevel: "warn", build: options });
-  assert.deepEqual(await findingsIn(outDir, ["assets/*.js", "assets/*.css"]), []);
+  const findings = await findingsIn(outDir, ["assets/*.js", "assets/*.css"]);
+  // Preact's signals use this symbol only as a property's key, which works where it is undefined.
+  assert.deepEqual(
+    findings.filter((finding) => !finding.includes("'Symbol.dispose'")),
+    [],
+  );
 });
 
 test("the check finds what Safari 15.4 lacks", async (t) => {
