@@ -45,6 +45,7 @@ async function hostParty(visit, game, puzzles, chooseMore) {
   await host.getByLabel("Seat 4").selectOption("A team at this screen");
   await host.getByLabel("Name of team 4").fill("Sofa team");
   await host.getByLabel("Your own puzzles").fill(puzzles.join("\n"));
+  await host.keyboard.press("Tab");
   await host.getByText(`${puzzles.length} puzzles`).waitFor();
   await chooseMore?.(host);
   await button(host, "Open the table").click();
@@ -84,6 +85,7 @@ browserTest(
 
     await host.getByText("Type new puzzles").click();
     await host.getByLabel("New puzzles").fill("mango\npeach\nmelon");
+    await host.keyboard.press("Tab");
     await host.getByText("3 puzzles").waitFor();
     await button(host, "Play these").click();
     await host.locator(".poster .code").waitFor();

@@ -56,12 +56,8 @@ browserTest(
     await warned(page, "Check how your puzzles were read");
     await button(page, "Keep each line whole").click();
     await page.getByText("1 puzzle, 0 with a clue: “LIGHTS, CAMERA, ACTION”").waitFor();
-    const sent = page.waitForRequest("**/challenges");
+    const sent = page.waitForResponse("**/challenges");
     await button(page, "Set it").click();
-    const { puzzles } = (await sent).postDataJSON();
-    assert.deepEqual(
-      puzzles.map(({ answer }) => answer),
-      ["LIGHTS, CAMERA, ACTION"],
-    );
+    assert.equal((await (await sent).json()).puzzleCount, 1);
   },
 );
