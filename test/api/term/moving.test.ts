@@ -104,6 +104,8 @@ test("a chore finishes a move whose process died after its first write", async (
   const { db } = api.parlor;
   const { commit } = db;
   db.commit = async (...write) => {
+    // A chore may write first. Only the move's write names the other group.
+    if (!JSON.stringify(write).includes(to.id)) return commit(...write);
     db.commit = commit;
     await commit(...write);
     throw new Error("The process died");
