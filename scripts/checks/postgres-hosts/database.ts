@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import pg from "pg";
+import { migrationsAfter } from "../../../src/storage/migrations";
 import { PARLOR, spawnServer } from "../../lib/parlor";
 import { launch } from "../../lib/programs";
 import { expectToPlay } from "../../lib/requests";
@@ -36,4 +37,14 @@ export async function expectRefusal(url: string, reason: RegExp): Promise<void> 
   assert.match(stderr, /^parlor: Can't open .* \(DATABASE_URL\): /m);
   assert.match(stderr, reason);
   assert.ok(!stderr.includes(new URL(url).password), stderr);
+}
+
+/** Leaves a database that has an upgrade due. */
+export async function applyFirstMigration(url: string): Promise<void> {
+  await query(
+    url,
+    `${migrationsAfter(0, "postgres")[0]}
+     CREATE TABLE parlor_migrations (version INTEGER PRIMARY KEY);
+     INSERT INTO parlor_migrations VALUES (1)`,
+  );
 }

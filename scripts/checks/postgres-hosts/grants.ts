@@ -1,7 +1,14 @@
 import assert from "node:assert/strict";
 import { migrationsAfter } from "../../../src/storage/migrations";
 import { namesMadeBy } from "../../../src/storage/postgres/grants";
-import { changed, expectRefusal, expectToServe, newDatabase, query } from "./database";
+import {
+  applyFirstMigration,
+  changed,
+  expectRefusal,
+  expectToServe,
+  newDatabase,
+  query,
+} from "./database";
 
 const ROLES = ["anon", "authenticated"];
 
@@ -55,12 +62,7 @@ export const grantChecks = (cluster: string) => ({
 
   async "an upgrade closes the tables that were open, and those that it makes"() {
     const url = await sharedDatabase(cluster, "shared_old");
-    await query(
-      url,
-      `${migrationsAfter(0, "postgres")[0]}
-       CREATE TABLE parlor_migrations (version INTEGER PRIMARY KEY);
-       INSERT INTO parlor_migrations VALUES (1)`,
-    );
+    await applyFirstMigration(url);
     await expectToServe(url);
     await expectOnlyParlorClosed(url);
   },

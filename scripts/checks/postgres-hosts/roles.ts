@@ -1,7 +1,13 @@
 import assert from "node:assert/strict";
-import { migrationsAfter } from "../../../src/storage/migrations";
 import { blockOn } from "../../lib/manual";
-import { changed, expectRefusal, expectToServe, newDatabase, query } from "./database";
+import {
+  applyFirstMigration,
+  changed,
+  expectRefusal,
+  expectToServe,
+  newDatabase,
+  query,
+} from "./database";
 
 const SCHEMAS_IN_USE = `SELECT DISTINCT schemaname FROM pg_tables
                         WHERE schemaname NOT IN ('pg_catalog', 'information_schema')`;
@@ -22,12 +28,7 @@ export const roleChecks = (cluster: string) => ({
     await expectRefusal(server, /must be created, .* once as the role that owns the schema/);
 
     // As the first release left it.
-    await query(
-      owner,
-      `${migrationsAfter(0, "postgres")[0]}
-       CREATE TABLE parlor_migrations (version INTEGER PRIMARY KEY);
-       INSERT INTO parlor_migrations VALUES (1)`,
-    );
+    await applyFirstMigration(owner);
     await expectRefusal(server, /must be migrated, .* once as the role that owns the schema/);
     assert.deepEqual(await query(owner, "SELECT version FROM parlor_migrations"), [{ version: 1 }]);
 
