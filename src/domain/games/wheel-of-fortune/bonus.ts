@@ -11,15 +11,11 @@ import {
   trySolution,
 } from "../../letters/puzzle";
 import { message } from "../../message";
-import { isRefusal, type Refusal, refuse } from "../../refusal";
-import type { Context, Step } from "../engine";
+import { isRefusal, refuse } from "../../refusal";
 import { layOut } from "./board";
 import { BONUS_LETTERS, breakOff, winBonus } from "./rounds";
-import type { Bonus, LettersPicked, WheelMove, WheelOfFortune, WheelState } from "./types";
+import type { Bonus, LettersPicked, Outcome, WheelContext, WheelMove, WheelState } from "./types";
 import { isVowel } from "./vowels";
-
-type WheelContext = Context<WheelOfFortune>;
-type Outcome = Step<WheelOfFortune> | Refusal;
 
 export const CONSONANTS_TO_PICK = 3;
 const TRIES = 3;

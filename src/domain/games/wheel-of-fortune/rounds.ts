@@ -1,5 +1,5 @@
 import { alphabetOf } from "../../letters/alphabet";
-import type { Context, Step } from "../engine";
+import type { Step } from "../engine";
 import type { Entry } from "../../entries/entry";
 import { addGuess, makePuzzle, patternOf } from "../../letters/puzzle";
 import { itemAt } from "../../random";
@@ -14,9 +14,15 @@ import {
   withRoundWon,
 } from "../rounds";
 import { layOut } from "./board";
-import type { RoundEnded, RoundStarted, WheelEvent, WheelOfFortune, WheelState } from "./types";
+import type {
+  RoundEnded,
+  RoundStarted,
+  WheelContext,
+  WheelEvent,
+  WheelOfFortune,
+  WheelState,
+} from "./types";
 
-type WheelContext = Context<WheelOfFortune>;
 type WheelStep = Step<WheelOfFortune>;
 type Events = readonly WheelEvent[];
 

@@ -1,5 +1,4 @@
 import { alphabetOf } from "../../letters/alphabet";
-import type { Context, Step } from "../engine";
 import {
   addGuess,
   parseLetter,
@@ -11,15 +10,12 @@ import {
 } from "../../letters/puzzle";
 import { message } from "../../message";
 import { itemAt } from "../../random";
-import { isRefusal, type Refusal, refuse } from "../../refusal";
+import { isRefusal, refuse } from "../../refusal";
 import { layOut } from "./board";
 import { playBonus } from "./bonus";
 import { breakOff, loseTurn, winRound } from "./rounds";
-import type { LetterCalled, WheelMove, WheelOfFortune, WheelState } from "./types";
+import type { LetterCalled, Outcome, WheelContext, WheelMove, WheelState } from "./types";
 import { isVowel, VOWEL_PRICE, VOWELS, whatIsHidden } from "./vowels";
-
-type WheelContext = Context<WheelOfFortune>;
-type Outcome = Step<WheelOfFortune> | Refusal;
 
 export function play(
   state: WheelState,

@@ -1,4 +1,5 @@
-import type { Opponent, SharedOptions } from "../engine";
+import type { Refusal } from "../../refusal";
+import type { Context, Opponent, SharedOptions, Step } from "../engine";
 import type { Rounds, TurnPassed } from "../rounds";
 import type { Puzzle, PuzzleView, SolveTried } from "../../letters/puzzle";
 
@@ -112,3 +113,6 @@ export interface WheelOfFortune {
   readonly move: WheelMove;
   readonly event: WheelEvent;
 }
+
+export type WheelContext = Context<WheelOfFortune>;
+export type Outcome = Step<WheelOfFortune> | Refusal;
