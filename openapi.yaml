@@ -33,6 +33,12 @@ info:
     have is refused with 405 `method-not-allowed`.
 
 
+    **Sentences** are in the language that `locale` or `Accept-Language` asks for, or else in
+    English.
+
+    Field names, codes and enums never change.
+
+
     **The API grows by addition.** Ignore fields, actions, events and codes that you don't know.
 
 
@@ -84,6 +90,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody:
         required: false
         content:
@@ -146,6 +153,7 @@ paths:
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody:
         required: true
         content:
@@ -180,6 +188,7 @@ paths:
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody:
         required: true
         content:
@@ -214,6 +223,7 @@ paths:
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody: { $ref: "#/components/requestBodies/Nothing" }
       responses:
         "200": { $ref: "#/components/responses/HangmanGame" }
@@ -243,6 +253,7 @@ paths:
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody: { $ref: "#/components/requestBodies/Nothing" }
       responses:
         "200": { $ref: "#/components/responses/HangmanGame" }
@@ -272,6 +283,7 @@ paths:
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody: { $ref: "#/components/requestBodies/Rematch" }
       responses:
         "200": { $ref: "#/components/responses/HangmanGame" }
@@ -303,6 +315,7 @@ paths:
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody:
         required: true
         content:
@@ -341,6 +354,7 @@ paths:
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody: { $ref: "#/components/requestBodies/Nothing" }
       responses:
         "200": { $ref: "#/components/responses/HangmanGame" }
@@ -375,6 +389,7 @@ paths:
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody: { $ref: "#/components/requestBodies/Leave" }
       responses:
         "200": { $ref: "#/components/responses/HangmanGame" }
@@ -407,6 +422,7 @@ paths:
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody: { $ref: "#/components/requestBodies/Nothing" }
       responses:
         "200": { $ref: "#/components/responses/HangmanGame" }
@@ -439,6 +455,7 @@ paths:
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody: { $ref: "#/components/requestBodies/Nothing" }
       responses:
         "200": { $ref: "#/components/responses/HangmanGame" }
@@ -468,6 +485,7 @@ paths:
         - $ref: "#/components/parameters/After"
         - $ref: "#/components/parameters/Wait"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200": { $ref: "#/components/responses/HangmanGame" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
@@ -484,6 +502,7 @@ paths:
       summary: List every event so far
       parameters:
         - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200":
           description: Every event, in order.
@@ -510,6 +529,7 @@ paths:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/After"
         - $ref: "#/components/parameters/LastEventId"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200":
           description: >-
@@ -545,6 +565,7 @@ paths:
               - gallows
               - snowman
             default: gallows
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200": { $ref: "#/components/responses/Picture" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
@@ -561,6 +582,7 @@ paths:
       summary: Get a finished game's result, to share
       parameters:
         - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200":
           content:
@@ -595,6 +617,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody:
         required: false
         content:
@@ -660,6 +683,7 @@ paths:
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody: { $ref: "#/components/requestBodies/Nothing" }
       responses:
         "200": { $ref: "#/components/responses/WheelOfFortuneGame" }
@@ -688,6 +712,7 @@ paths:
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody:
         required: true
         content:
@@ -722,6 +747,7 @@ paths:
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody:
         required: true
         content:
@@ -757,6 +783,7 @@ paths:
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody:
         required: true
         content:
@@ -792,6 +819,7 @@ paths:
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody:
         required: true
         content:
@@ -830,6 +858,7 @@ paths:
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody: { $ref: "#/components/requestBodies/Nothing" }
       responses:
         "200": { $ref: "#/components/responses/WheelOfFortuneGame" }
@@ -859,6 +888,7 @@ paths:
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody: { $ref: "#/components/requestBodies/Nothing" }
       responses:
         "200": { $ref: "#/components/responses/WheelOfFortuneGame" }
@@ -888,6 +918,7 @@ paths:
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody: { $ref: "#/components/requestBodies/Rematch" }
       responses:
         "200": { $ref: "#/components/responses/WheelOfFortuneGame" }
@@ -919,6 +950,7 @@ paths:
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody:
         required: true
         content:
@@ -957,6 +989,7 @@ paths:
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody: { $ref: "#/components/requestBodies/Nothing" }
       responses:
         "200": { $ref: "#/components/responses/WheelOfFortuneGame" }
@@ -991,6 +1024,7 @@ paths:
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody: { $ref: "#/components/requestBodies/Leave" }
       responses:
         "200": { $ref: "#/components/responses/WheelOfFortuneGame" }
@@ -1023,6 +1057,7 @@ paths:
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody: { $ref: "#/components/requestBodies/Nothing" }
       responses:
         "200": { $ref: "#/components/responses/WheelOfFortuneGame" }
@@ -1055,6 +1090,7 @@ paths:
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody: { $ref: "#/components/requestBodies/Nothing" }
       responses:
         "200": { $ref: "#/components/responses/WheelOfFortuneGame" }
@@ -1084,6 +1120,7 @@ paths:
         - $ref: "#/components/parameters/After"
         - $ref: "#/components/parameters/Wait"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200": { $ref: "#/components/responses/WheelOfFortuneGame" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
@@ -1100,6 +1137,7 @@ paths:
       summary: List every event so far
       parameters:
         - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200":
           description: Every event, in order.
@@ -1126,6 +1164,7 @@ paths:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/After"
         - $ref: "#/components/parameters/LastEventId"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200":
           description: >-
@@ -1152,6 +1191,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/PictureVersion"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200": { $ref: "#/components/responses/Picture" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
@@ -1168,6 +1208,7 @@ paths:
       summary: Get a finished game's result, to share
       parameters:
         - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200":
           content:
@@ -1201,6 +1242,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody:
         required: false
         content:
@@ -1255,6 +1297,7 @@ paths:
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody:
         required: true
         content:
@@ -1290,6 +1333,7 @@ paths:
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody: { $ref: "#/components/requestBodies/Nothing" }
       responses:
         "200": { $ref: "#/components/responses/TicTacToeGame" }
@@ -1319,6 +1363,7 @@ paths:
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody: { $ref: "#/components/requestBodies/Nothing" }
       responses:
         "200": { $ref: "#/components/responses/TicTacToeGame" }
@@ -1348,6 +1393,7 @@ paths:
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody: { $ref: "#/components/requestBodies/Nothing" }
       responses:
         "200": { $ref: "#/components/responses/TicTacToeGame" }
@@ -1379,6 +1425,7 @@ paths:
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody:
         required: true
         content:
@@ -1417,6 +1464,7 @@ paths:
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody: { $ref: "#/components/requestBodies/Nothing" }
       responses:
         "200": { $ref: "#/components/responses/TicTacToeGame" }
@@ -1451,6 +1499,7 @@ paths:
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody: { $ref: "#/components/requestBodies/Leave" }
       responses:
         "200": { $ref: "#/components/responses/TicTacToeGame" }
@@ -1483,6 +1532,7 @@ paths:
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody: { $ref: "#/components/requestBodies/Nothing" }
       responses:
         "200": { $ref: "#/components/responses/TicTacToeGame" }
@@ -1515,6 +1565,7 @@ paths:
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody: { $ref: "#/components/requestBodies/Nothing" }
       responses:
         "200": { $ref: "#/components/responses/TicTacToeGame" }
@@ -1544,6 +1595,7 @@ paths:
         - $ref: "#/components/parameters/After"
         - $ref: "#/components/parameters/Wait"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200": { $ref: "#/components/responses/TicTacToeGame" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
@@ -1560,6 +1612,7 @@ paths:
       summary: List every event so far
       parameters:
         - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200":
           description: Every event, in order.
@@ -1586,6 +1639,7 @@ paths:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/After"
         - $ref: "#/components/parameters/LastEventId"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200":
           description: >-
@@ -1612,6 +1666,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/PictureVersion"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200": { $ref: "#/components/responses/Picture" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
@@ -1633,6 +1688,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody:
         required: false
         content:
@@ -1689,6 +1745,7 @@ paths:
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody:
         required: true
         content:
@@ -1723,6 +1780,7 @@ paths:
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody: { $ref: "#/components/requestBodies/Nothing" }
       responses:
         "200": { $ref: "#/components/responses/LingoGame" }
@@ -1752,6 +1810,7 @@ paths:
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody: { $ref: "#/components/requestBodies/Nothing" }
       responses:
         "200": { $ref: "#/components/responses/LingoGame" }
@@ -1781,6 +1840,7 @@ paths:
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody: { $ref: "#/components/requestBodies/Rematch" }
       responses:
         "200": { $ref: "#/components/responses/LingoGame" }
@@ -1812,6 +1872,7 @@ paths:
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody:
         required: true
         content:
@@ -1850,6 +1911,7 @@ paths:
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody: { $ref: "#/components/requestBodies/Nothing" }
       responses:
         "200": { $ref: "#/components/responses/LingoGame" }
@@ -1884,6 +1946,7 @@ paths:
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody: { $ref: "#/components/requestBodies/Leave" }
       responses:
         "200": { $ref: "#/components/responses/LingoGame" }
@@ -1916,6 +1979,7 @@ paths:
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody: { $ref: "#/components/requestBodies/Nothing" }
       responses:
         "200": { $ref: "#/components/responses/LingoGame" }
@@ -1948,6 +2012,7 @@ paths:
         - $ref: "#/components/parameters/IfMatch"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody: { $ref: "#/components/requestBodies/Nothing" }
       responses:
         "200": { $ref: "#/components/responses/LingoGame" }
@@ -1977,6 +2042,7 @@ paths:
         - $ref: "#/components/parameters/After"
         - $ref: "#/components/parameters/Wait"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200": { $ref: "#/components/responses/LingoGame" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
@@ -1993,6 +2059,7 @@ paths:
       summary: List every event so far
       parameters:
         - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200":
           description: Every event, in order.
@@ -2019,6 +2086,7 @@ paths:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/After"
         - $ref: "#/components/parameters/LastEventId"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200":
           description: >-
@@ -2045,6 +2113,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/PictureVersion"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200": { $ref: "#/components/responses/Picture" }
         "400": { $ref: "#/components/responses/InvalidRequest" }
@@ -2061,6 +2130,7 @@ paths:
       summary: Get a finished game's result, to share
       parameters:
         - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200":
           content:
@@ -2094,6 +2164,7 @@ paths:
         403 `registration-closed`.
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Locale"
       x-hourly-limit: players
       requestBody:
         required: true
@@ -2127,6 +2198,7 @@ paths:
       summary: Read a player
       parameters:
         - $ref: "#/components/parameters/PlayerId"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200":
           description: The player.
@@ -2149,7 +2221,8 @@ paths:
         - token: []
         - token: []
           actingFor: []
-      parameters: []
+      parameters:
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200":
           description: The player.
@@ -2170,7 +2243,8 @@ paths:
         - token: []
         - token: []
           actingFor: []
-      parameters: []
+      parameters:
+        - $ref: "#/components/parameters/Locale"
       requestBody:
         required: true
         content:
@@ -2206,7 +2280,8 @@ paths:
         - token: []
         - token: []
           actingFor: []
-      parameters: []
+      parameters:
+        - $ref: "#/components/parameters/Locale"
       responses:
         "204":
           description: The player is gone.
@@ -2247,6 +2322,7 @@ paths:
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200":
           description: A page of games.
@@ -2277,6 +2353,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody: { $ref: "#/components/requestBodies/Nothing" }
       responses:
         "201":
@@ -2310,6 +2387,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody:
         required: true
         content:
@@ -2350,6 +2428,7 @@ paths:
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200":
           description: A page of tokens.
@@ -2385,6 +2464,7 @@ paths:
           schema:
             type: string
           example: current
+        - $ref: "#/components/parameters/Locale"
       responses:
         "204":
           description: The token is gone.
@@ -2404,6 +2484,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/PlayerId"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200":
           description: Every game, played or not.
@@ -2446,6 +2527,7 @@ paths:
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
         - $ref: "#/components/parameters/TableFormat"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200":
           description: A page of the leaderboard.
@@ -2484,6 +2566,7 @@ paths:
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
         - $ref: "#/components/parameters/TableFormat"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200":
           description: A page of the ratings.
@@ -2518,6 +2601,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody:
         required: true
         content:
@@ -2560,6 +2644,7 @@ paths:
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200":
           description: A page of groups.
@@ -2588,6 +2673,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/GroupId"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200":
           description: The group.
@@ -2616,6 +2702,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/GroupId"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody:
         required: true
         content:
@@ -2655,6 +2742,7 @@ paths:
           actingFor: []
       parameters:
         - $ref: "#/components/parameters/GroupId"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "204":
           description: The group is gone.
@@ -2682,6 +2770,7 @@ paths:
         - $ref: "#/components/parameters/GroupId"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody:
         required: false
         content:
@@ -2719,6 +2808,7 @@ paths:
           actingFor: []
       parameters:
         - $ref: "#/components/parameters/GroupId"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "204":
           description: The code is gone.
@@ -2748,6 +2838,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody:
         required: true
         content:
@@ -2793,6 +2884,7 @@ paths:
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200":
           description: A page of games.
@@ -2828,6 +2920,7 @@ paths:
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
         - $ref: "#/components/parameters/TableFormat"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200":
           description: A page of members.
@@ -2863,6 +2956,7 @@ paths:
         - $ref: "#/components/parameters/GroupId"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       x-max-bytes: 262144
       requestBody:
         required: true
@@ -2922,6 +3016,7 @@ paths:
         - $ref: "#/components/parameters/ListSheet"
         - $ref: "#/components/parameters/ListEncoding"
         - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Locale"
       x-max-bytes: 5242880
       x-hourly-limit: uploads
       requestBody:
@@ -2972,6 +3067,7 @@ paths:
         - $ref: "#/components/parameters/GroupId"
         - $ref: "#/components/parameters/MemberId"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody:
         required: true
         content:
@@ -3013,6 +3109,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/GroupId"
         - $ref: "#/components/parameters/MemberId"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "204":
           description: They are out.
@@ -3043,6 +3140,7 @@ paths:
         - $ref: "#/components/parameters/MemberId"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody:
         required: true
         content:
@@ -3085,6 +3183,7 @@ paths:
         - $ref: "#/components/parameters/MemberId"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody: { $ref: "#/components/requestBodies/Nothing" }
       responses:
         "201":
@@ -3123,6 +3222,7 @@ paths:
         - $ref: "#/components/parameters/GroupId"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       x-max-bytes: 1048576
       requestBody:
         required: true
@@ -3188,6 +3288,7 @@ paths:
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200":
           description: A page of challenges.
@@ -3218,6 +3319,7 @@ paths:
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200":
           description: A page of challenges.
@@ -3245,6 +3347,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/ChallengeId"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200":
           description: The challenge.
@@ -3273,6 +3376,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/ChallengeId"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody:
         required: true
         content:
@@ -3311,6 +3415,7 @@ paths:
           actingFor: []
       parameters:
         - $ref: "#/components/parameters/ChallengeId"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "204":
           description: The challenge is gone.
@@ -3338,6 +3443,7 @@ paths:
         - $ref: "#/components/parameters/ChallengeId"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody:
         required: false
         content:
@@ -3393,6 +3499,7 @@ paths:
         - $ref: "#/components/parameters/ChallengeId"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody: { $ref: "#/components/requestBodies/Nothing" }
       responses:
         "200":
@@ -3431,6 +3538,7 @@ paths:
           actingFor: []
       parameters:
         - $ref: "#/components/parameters/ChallengeId"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200":
           description: "Unnamed messages: one at once, and one on each change, at most twice a second."
@@ -3468,6 +3576,7 @@ paths:
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
         - $ref: "#/components/parameters/TableFormat"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200":
           description: A page of puzzles.
@@ -3507,6 +3616,7 @@ paths:
           schema: { $ref: "#/components/schemas/PuzzleNumber" }
           example: 2
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody:
         required: true
         content:
@@ -3557,6 +3667,7 @@ paths:
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
         - $ref: "#/components/parameters/TableFormat"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200":
           description: A page of the standings.
@@ -3599,6 +3710,7 @@ paths:
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
         - $ref: "#/components/parameters/WorkbookFormat"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200":
           description: A page of results.
@@ -3635,6 +3747,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/ChallengeId"
         - $ref: "#/components/parameters/MemberId"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "204":
           description: Their results are gone.
@@ -3679,6 +3792,7 @@ paths:
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
         - $ref: "#/components/parameters/WorkbookFormat"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200":
           description: A page of the gradebook.
@@ -3725,6 +3839,7 @@ paths:
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
         - $ref: "#/components/parameters/TableFormat"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200":
           description: A page of words.
@@ -3762,6 +3877,7 @@ paths:
         - $ref: "#/components/parameters/GroupId"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       requestBody:
         required: false
         content:
@@ -3825,6 +3941,7 @@ paths:
         - $ref: "#/components/parameters/ListSheet"
         - $ref: "#/components/parameters/ListEncoding"
         - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Locale"
       x-max-bytes: 5242880
       x-hourly-limit: uploads
       requestBody:
@@ -3886,6 +4003,7 @@ paths:
         - $ref: "#/components/parameters/ListSheet"
         - $ref: "#/components/parameters/ListEncoding"
         - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Locale"
       x-max-bytes: 5242880
       x-hourly-limit: uploads
       requestBody:
@@ -3927,6 +4045,7 @@ paths:
       description: Anyone with a list's id may play from it, as the option `wordListId`.
       parameters:
         - $ref: "#/components/parameters/WordListId"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200":
           description: The list, without its entries.
@@ -3961,6 +4080,7 @@ paths:
         - $ref: "#/components/parameters/ListHeader"
         - $ref: "#/components/parameters/ListSheet"
         - $ref: "#/components/parameters/ListEncoding"
+        - $ref: "#/components/parameters/Locale"
       x-max-bytes: 5242880
       x-hourly-limit: uploads
       requestBody:
@@ -4009,6 +4129,7 @@ paths:
           actingFor: []
       parameters:
         - $ref: "#/components/parameters/WordListId"
+        - $ref: "#/components/parameters/Locale"
       requestBody:
         required: true
         content:
@@ -4043,6 +4164,7 @@ paths:
           actingFor: []
       parameters:
         - $ref: "#/components/parameters/WordListId"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "204":
           description: The list is gone.
@@ -4068,6 +4190,7 @@ paths:
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
         - $ref: "#/components/parameters/TableFormat"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200":
           description: A page of entries, in the file's order.
@@ -4099,6 +4222,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200":
           description: A page of lists.
@@ -4129,6 +4253,7 @@ paths:
           in: query
           description: One that has built-in words; `en` if left out.
           schema: { $ref: "#/components/schemas/Language" }
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200":
           description: >-
@@ -4149,7 +4274,8 @@ paths:
       tags:
         - Server
       summary: Find the rest
-      parameters: []
+      parameters:
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200":
           description: Links to the rest.
@@ -4177,6 +4303,7 @@ paths:
           description: The language of the categories; `en` if left out. One without built-in words has none.
           schema: { $ref: "#/components/schemas/Language" }
         - $ref: "#/components/parameters/Format"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200":
           description: The games.
@@ -4207,6 +4334,7 @@ paths:
             minimum: 1
             maximum: 100
         - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200":
           description: The languages, by their tags.
@@ -4224,7 +4352,8 @@ paths:
       tags:
         - Server
       summary: Check that the database answers
-      parameters: []
+      parameters:
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200":
           description: It answers.
@@ -4242,7 +4371,8 @@ paths:
       tags:
         - Server
       summary: Get this document as JSON
-      parameters: []
+      parameters:
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200":
           description: This document.
@@ -4262,7 +4392,8 @@ paths:
       tags:
         - Server
       summary: Get this document as YAML
-      parameters: []
+      parameters:
+        - $ref: "#/components/parameters/Locale"
       responses:
         "200":
           description: This document.
@@ -7281,6 +7412,7 @@ components:
         - nativeName
         - alphabet
         - hasWords
+        - hasMessages
       properties:
         language: { $ref: "#/components/schemas/Language" }
         name:
@@ -7296,6 +7428,9 @@ components:
         hasWords:
           type: boolean
           description: Whether a game can draw built-in words in it.
+        hasMessages:
+          type: boolean
+          description: Whether it can be a reader's `locale`.
     LanguagePage:
       type: object
       required:
@@ -7862,9 +7997,9 @@ components:
           description: With `rows`, in an `unreadable-list`.
     Daily:
       description: >-
-        Everyone on this server gets the same puzzle for this date. The date must have begun
-        somewhere on Earth, and must be less than a year ago. Only `groupId` and `hints` can go with
-        it.
+        Everyone on this server gets the same puzzle for this date and language. The date must have
+        begun somewhere on Earth, and must be less than a year ago. Only `language`, `groupId` and
+        `hints` can go with it.
       type: string
       format: date
     Vocabulary:
@@ -8165,6 +8300,14 @@ components:
         - idempotency-key-reused
         - rate-limited
         - unavailable
+    Locale:
+      description: A language that Parlor speaks. A later release may add more.
+      type: string
+      enum:
+        - en
+        - es
+        - fr
+        - de
   parameters:
     OfGame:
       name: game
@@ -8302,6 +8445,11 @@ components:
         enum:
           - json
           - text
+    Locale:
+      name: locale
+      in: query
+      description: The language of the reply's sentences. It overrides `Accept-Language`.
+      schema: { $ref: "#/components/schemas/Locale" }
     TableFormat:
       name: format
       in: query

@@ -5,6 +5,7 @@ import { LOAD_CORE, pinTo } from "./servers.mjs";
 const SUITES = [
   "peers",
   "games",
+  "languages",
   "scale",
   "groups",
   "challenges",

@@ -20,6 +20,9 @@ info:
     PATCH, where it clears the field. HEAD works wherever GET does, and a method that a path doesn't
     have is refused with 405 `method-not-allowed`.
 
+    **Sentences** are in the language that `locale` or `Accept-Language` asks for, or else in English.
+    Field names, codes and enums never change.
+
     **The API grows by addition.** Ignore fields, actions, events and codes that you don't know.
 
     </details>

@@ -1,10 +1,12 @@
-// Sorts the English catalogue, and writes the types of its keys and their parameters.
-// With --check, it fails if either file is stale.
+// Sorts the catalogues, and writes the types of the English one's keys and their parameters.
+// With --check, it fails if any of those files is stale.
 import { readFileSync, writeFileSync } from "node:fs";
 import { parse } from "@messageformat/parser";
 import { packageFile } from "../src/package-files";
+import { LOCALES } from "../src/wording/locales";
 
-const CATALOGUE = "src/wording/locales/en.json";
+const catalogueOf = (locale: string) => `src/wording/locales/${locale}.json`;
+const CATALOGUE = catalogueOf("en");
 const TYPES = "src/domain/message.generated.ts";
 
 type Token = ReturnType<typeof parse>[number] | { readonly type: "octothorpe" };
@@ -12,6 +14,7 @@ type Token = ReturnType<typeof parse>[number] | { readonly type: "octothorpe" };
 const TYPE_OF_FORMAT: Readonly<Record<string, string>> = {
   number: "number",
   money: "number",
+  moment: "string",
   and: "readonly Text[]",
   or: "readonly Text[]",
   commas: "readonly Text[]",
@@ -42,15 +45,21 @@ function paramsOf(source: string): string {
 }
 
 const read = (file: string) => readFileSync(packageFile(file), "utf8");
-const entries = Object.entries(JSON.parse(read(CATALOGUE)) as Record<string, string>);
-entries.sort(([one], [other]) => (one < other ? -1 : 1));
+
+function sortedEntries(file: string) {
+  const entries = Object.entries(JSON.parse(read(file)) as Record<string, string>);
+  return entries.sort(([one], [other]) => (one < other ? -1 : 1));
+}
+
+const sorted = (file: string) =>
+  `${JSON.stringify(Object.fromEntries(sortedEntries(file)), null, 2)}\n`;
 
 const files = {
-  [CATALOGUE]: `${JSON.stringify(Object.fromEntries(entries), null, 2)}\n`,
+  ...Object.fromEntries(LOCALES.map(catalogueOf).map((file) => [file, sorted(file)])),
   [TYPES]: [
     `// Made from ${CATALOGUE} by \`npm run generate:messages\`. Do not edit.`,
     "export interface MessageParams<Text> {",
-    ...entries.map(([key, source]) => `  "${key}": ${paramsOf(source)};`),
+    ...sortedEntries(CATALOGUE).map(([key, source]) => `  "${key}": ${paramsOf(source)};`),
     "}\n",
   ].join("\n"),
 };

@@ -19,9 +19,10 @@ export async function newToken(connection) {
     .token;
 }
 
-export const playing = (name, options) =>
+export const playing = (name, options, headersFor) =>
   overHttp((connection) => async (timed) => {
-    await playOut(connection, name, await startGame(connection, name, options), [], timed);
+    const started = await startGame(connection, name, options);
+    await playOut(connection, name, started, [], timed, headersFor);
   });
 
 export const playingWithToken = (name, options, headersFor) =>

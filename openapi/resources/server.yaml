@@ -104,7 +104,7 @@ components:
         games: { type: array, items: { $ref: "#/components/schemas/GameSummary" } }
     LanguageSummary:
       type: object
-      required: [language, name, nativeName, alphabet, hasWords]
+      required: [language, name, nativeName, alphabet, hasWords, hasMessages]
       properties:
         language: { $ref: "#/components/schemas/Language" }
         name: { type: string, description: In English. }
@@ -114,6 +114,7 @@ components:
           type: array
           items: { type: string }
         hasWords: { type: boolean, description: Whether a game can draw built-in words in it. }
+        hasMessages: { type: boolean, description: Whether it can be a reader's `locale`. }
     LanguagePage:
       type: object
       required: [items, nextCursor]

@@ -5,6 +5,11 @@ components:
       in: query
       description: "`text` gives a game, a group, a table or a refusal as a console would show it."
       schema: { type: string, enum: [json, text] }
+    Locale:
+      name: locale
+      in: query
+      description: The language of the reply's sentences. It overrides `Accept-Language`.
+      schema: { $ref: "#/components/schemas/Locale" }
     TableFormat:
       name: format
       in: query

@@ -11,8 +11,8 @@ components:
   schemas:
     Daily:
       description: >-
-        Everyone on this server gets the same puzzle for this date. The date must have begun somewhere
-        on Earth, and must be less than a year ago. Only `groupId` and `hints` can go with it.
+        Everyone on this server gets the same puzzle for this date and language. The date must have begun
+        somewhere on Earth, and must be less than a year ago. Only `language`, `groupId` and `hints` can go with it.
       type: string
       format: date
     Vocabulary:

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { dump } from "js-yaml";
 import { REFUSAL_CODES } from "../../src/domain/refusal";
+import { LOCALES } from "../../src/wording/locales";
 import { type Game, gameLists, gameSource } from "./games";
 import { allowNulls } from "./nulls";
 import { completeOperations } from "./operations";
@@ -14,6 +15,12 @@ const RefusalCode = {
   description: "The values that a refusal's `code` has today. A later release may add more.",
   type: "string",
   enum: REFUSAL_CODES,
+};
+
+const Locale = {
+  description: "A language that Parlor speaks. A later release may add more.",
+  type: "string",
+  enum: LOCALES,
 };
 
 /** The text of `openapi.yaml`, from the sources in `folder`. */
@@ -34,7 +41,7 @@ export function assemble(folder: string, games: readonly Game[]): string {
     gameLists(games),
     ...readAll("resources").sort((a, b) => orderOf(a) - orderOf(b)),
     ...readAll("shared"),
-    { components: { schemas: { RefusalCode } } },
+    { components: { schemas: { RefusalCode, Locale } } },
   ];
 
   const components = gather(sources.flatMap((source) => Object.entries(source.components ?? {})));

@@ -45,6 +45,7 @@ export function completeOperations(
         [
           ...(method === "post" ? ["IdempotencyKey"] : []),
           ...(offersText(operation, components) ? ["Format"] : []),
+          "Locale",
         ],
         components,
       ),

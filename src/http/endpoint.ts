@@ -2,7 +2,7 @@ import type { Request, Response } from "express";
 import { isRefusal, type Refusal } from "../domain/refusal";
 import { identityOf, recheckCaller, TOKEN_NEEDED } from "./request/caller";
 import { createFieldReader } from "./request/fields";
-import { sayTo } from "./request/locale";
+import { sayFor } from "./request/locale";
 import { refuseShortKey } from "./request/keyed";
 import { dropNulls } from "./request/nulls";
 import {
@@ -73,8 +73,10 @@ export function createEndpoint(
     // In a PATCH, null clears its field.
     if (request.method !== "PATCH") dropNulls(body);
 
-    const { params, query } = valid;
-    const say = sayTo(request);
+    const { params } = valid;
+    // A handler gets the language as `say` alone, so that a retry in another is the same request.
+    const { locale: _locale, ...query }: { locale?: string } = valid.query;
+    const say = sayFor(response);
     const call = { site, request, response, caller, say, recheckAccess, params, query, body, file };
     return handler(call as never);
   }

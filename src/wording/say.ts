@@ -1,6 +1,7 @@
+import { createRequire } from "node:module";
 import MessageFormat from "@messageformat/core";
 import type { Message, MessageKey, ParamsOf } from "../domain/message";
-import en from "./locales/en.json";
+import type { Locale } from "./locales";
 
 /** Puts a message, or a key and its parameters, into one reader's language. */
 export interface Say {
@@ -45,7 +46,14 @@ function formatsOf(locale: string) {
     currencyDisplay: "narrowSymbol",
     maximumFractionDigits: 0,
   });
+  // The server doesn't know where its reader is, so it names the zone.
+  const moments = new Intl.DateTimeFormat(locale, {
+    dateStyle: "long",
+    timeStyle: "long",
+    timeZone: "UTC",
+  });
   return {
+    moment: (time: unknown) => moments.format(new Date(time as string)),
     money: (amount: unknown) => dollars.format(amount as number),
     and: list({ type: "conjunction" }),
     or: list({ type: "disjunction" }),
@@ -54,5 +62,18 @@ function formatsOf(locale: string) {
   };
 }
 
-// British lists have no comma before "and".
-export const english = createSay("en-GB", en);
+const load = createRequire(__filename);
+const loaded = new Map<Locale, Say>();
+
+/** A catalogue is read when it gets its first reader. */
+export function sayIn(locale: Locale): Say {
+  let say = loaded.get(locale);
+  if (!say) {
+    const catalogue = load(`./locales/${locale}.json`) as Catalogue;
+    // British lists have no comma before "and".
+    loaded.set(locale, (say = createSay(locale === "en" ? "en-GB" : locale, catalogue)));
+  }
+  return say;
+}
+
+export const english = sayIn("en");

@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { message } from "../../src/domain/message";
 import { packageFile } from "../../src/package-files";
 import en from "../../src/wording/locales/en.json";
-import { createSay, english } from "../../src/wording/say";
+import { LOCALES } from "../../src/wording/locales";
+import { createSay, sayIn } from "../../src/wording/say";
 
 const sources = readdirSync(packageFile("src"), { recursive: true })
   .filter((file) => file.endsWith(".ts") && !file.endsWith(".generated.ts"))
@@ -14,15 +15,21 @@ test("every key of the catalogue is written out somewhere in the source", () => 
   expect(Object.keys(en).filter((key) => !sources.includes(`"${key}"`))).toEqual([]);
 });
 
-test("every message compiles, and leaves no gap once it has the parameters of its type", () => {
-  const samples = { Text: "x", string: "x", number: 2, boolean: true, "readonly Text[]": ["x"] };
+test.each(LOCALES)("in %s, no message leaves a gap once it has its parameters", (locale) => {
+  const samples = {
+    Text: 2,
+    string: "2030-01-02",
+    number: 2,
+    boolean: true,
+    "readonly Text[]": ["x"],
+  };
   const typed = [...types.matchAll(/^ {2}"(.+)": (.+);$/gm)];
   expect(typed.map(([, key]) => key)).toEqual(Object.keys(en));
 
   for (const [, key, type] of typed) {
     const fields = [...type.matchAll(/(\w+): ([^;]+)(?:;| })/g)];
     const params = Object.fromEntries(fields.map(([, name, kind]) => [name, samples[kind]]));
-    expect([key, english({ key, params })]).toEqual([
+    expect([key, sayIn(locale)({ key, params })]).toEqual([
       key,
       expect.not.stringMatching(/^$|undefined|NaN|\[object/),
     ]);

@@ -1,5 +1,6 @@
 import { useHash, usePlayer } from "./hooks/use-browser";
 import { ErrorBoundary } from "./parts/error-boundary";
+import { LocaleMenu } from "./parts/locale-menu";
 import { isGameName, parseHash } from "./routes";
 import { Account } from "./screens/account/account";
 import { CardScreen } from "./screens/account/card";
@@ -45,6 +46,7 @@ export function App() {
             </a>
           ))}
         </nav>
+        <LocaleMenu />
         <a class={player ? "who signature" : "who"} href="#/me">
           {player ? <bdi>{player.name}</bdi> : say("app.sign-in")}
         </a>

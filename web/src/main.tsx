@@ -11,6 +11,8 @@ import "./styles/party.css";
 import { render } from "preact";
 import { App } from "./app";
 import { endUnaskedStay } from "./browser/session";
+import { loadCatalogue, locale } from "./wording";
 
 endUnaskedStay();
-render(<App />, document.body);
+document.documentElement.lang = locale;
+void loadCatalogue().then(() => render(<App />, document.body));

@@ -1,5 +1,5 @@
 import type { ComponentChild, ComponentChildren } from "preact";
-import english from "./locales/en.generated";
+import { wantedLocale } from "./browser/locale";
 import type { Params } from "./locales/keys.generated";
 
 type Plain = Params<string | number, never>;
@@ -8,8 +8,25 @@ type Key = keyof Plain;
 /** The key of a message without parameters. A table made at module load holds these, never words. */
 export type Label = { [K in Key]: Plain[K] extends [] ? K : never }[Key];
 
-export const locale = "en";
-const catalogue = english as unknown as Record<Key, (params?: object) => unknown[]>;
+type Catalogue = Record<Key, (params?: object) => unknown[]>;
+
+// Each becomes a file of its own, which is fetched only by its readers.
+const CATALOGUES = import.meta.glob<Catalogue>(
+  ["./locales/*.generated.ts", "!./locales/keys.generated.ts"],
+  { import: "default" },
+);
+
+export const LOCALES = Object.keys(CATALOGUES).map((path) => path.split(/[/.]/).at(-3) ?? "");
+
+/** The reader's language. It is the same for as long as the page lasts. */
+export const locale = wantedLocale(LOCALES);
+let catalogue: Catalogue;
+
+/** Nothing can be said until this is done. */
+export async function loadCatalogue(): Promise<void> {
+  const load = CATALOGUES[`./locales/${locale}.generated.ts`];
+  if (load) catalogue = await load();
+}
 
 const partsOf = (key: Key, params?: object) => [catalogue[key](params)].flat(Infinity);
 
@@ -41,6 +58,20 @@ export function sayRich<K extends Key>(key: K, ...[params]: Rich[K]): ComponentC
   return open[0];
 }
 
+/** The language of a new game's words. A catalogue names it, since not every language has any. */
+export const usualLanguage = () => say("app.language-of-words");
+
+export const languageInASentence = (tag: string, reader = locale) =>
+  new Intl.DisplayNames(reader, { type: "language" }).of(tag) ?? tag;
+
+/** For a menu or a label, so with a capital. */
+export function nameOfLanguage(tag: string, reader = locale): string {
+  const name = languageInASentence(tag, reader);
+  return name.charAt(0).toLocaleUpperCase(reader) + name.slice(1);
+}
+
+export const figureOf = (number: number) => number.toLocaleString(locale);
+
 export const listOf = (items: string[]) =>
   new Intl.ListFormat(locale, { type: "unit" }).format(items);
 
@@ -48,6 +79,7 @@ export const dollars = (amount: number) =>
   amount.toLocaleString(locale, {
     style: "currency",
     currency: "USD",
+    currencyDisplay: "narrowSymbol",
     minimumFractionDigits: 0,
     maximumFractionDigits: 0,
   });

@@ -143,7 +143,7 @@ export function entriesSetIn(
 function refuseConflict(request: StartRequest, { playerId, now }: Maker): Refusal | null {
   if (request.daily !== undefined) {
     const others = Object.keys(request).filter(
-      (option) => option !== "daily" && option !== "hints",
+      (option) => !["daily", "language", "hints"].includes(option),
     );
     return others.length > 0 ? refuseBesideDaily(others) : refuseDailyDate(request.daily, now);
   }
@@ -193,7 +193,8 @@ function languageOf(chosen: string | undefined, ofList: string | null): string |
   );
 }
 
-function areDefaults(engine: Engine, options: SharedOptions): boolean {
+/** The language is no choice of difficulty: everyone plays in their own. */
+function areDefaults(engine: Engine, { language: _language, ...options }: SharedOptions): boolean {
   const unspoken = { vocabulary: DEFAULT_LEVEL, opponents: [], rounds: 1 };
   const defaults = new Map(Object.entries({ ...unspoken, ...engine.configure({}, null) }));
   return Object.entries(options).every(

@@ -3241,6 +3241,8 @@ export interface components {
             readonly alphabet: readonly string[];
             /** @description Whether a game can draw built-in words in it. */
             readonly hasWords: boolean;
+            /** @description Whether it can be a reader's `locale`. */
+            readonly hasMessages: boolean;
         };
         readonly LanguagePage: {
             readonly items: readonly components["schemas"]["LanguageSummary"][];
@@ -3476,7 +3478,7 @@ export interface components {
         };
         /**
          * Format: date
-         * @description Everyone on this server gets the same puzzle for this date. The date must have begun somewhere on Earth, and must be less than a year ago. Only `groupId` and `hints` can go with it.
+         * @description Everyone on this server gets the same puzzle for this date and language. The date must have begun somewhere on Earth, and must be less than a year ago. Only `language`, `groupId` and `hints` can go with it.
          */
         readonly Daily: string;
         /**
@@ -3586,6 +3588,11 @@ export interface components {
          * @enum {string}
          */
         readonly RefusalCode: "invalid-request" | "unauthorized" | "forbidden" | "registration-closed" | "not-found" | "method-not-allowed" | "game-over" | "game-not-over" | "game-not-started" | "game-full" | "not-your-turn" | "action-not-allowed" | "last-owner" | "name-taken" | "challenge-not-open" | "challenge-closed" | "challenge-complete" | "practice-complete" | "puzzle-begun" | "conflict" | "stale-version" | "too-large" | "unsupported-format" | "already-guessed" | "not-a-letter" | "not-a-consonant" | "not-a-vowel" | "no-consonants-left" | "no-vowels-left" | "not-enough-money" | "bad-pick" | "cell-taken" | "off-the-board" | "wrong-length" | "not-a-word" | "clue-ignored" | "name-not-allowed" | "unplayable-answer" | "no-matching-word" | "unreadable-list" | "limit-reached" | "idempotency-key-reused" | "rate-limited" | "unavailable";
+        /**
+         * @description A language that Parlor speaks. A later release may add more.
+         * @enum {string}
+         */
+        readonly Locale: "en" | "es" | "fr" | "de";
     };
     responses: {
         /** @description The game. */
@@ -3942,6 +3949,8 @@ export interface components {
         readonly ListEncoding: string;
         /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
         readonly Format: "json" | "text";
+        /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+        readonly Locale: components["schemas"]["Locale"];
         /** @description `text` gives a page as a console would show it, and `csv` all the pages as one download. */
         readonly TableFormat: "json" | "text" | "csv";
         /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
@@ -4003,6 +4012,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
@@ -4036,6 +4047,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
@@ -4079,6 +4092,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
@@ -4122,6 +4137,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
@@ -4156,6 +4173,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
@@ -4190,6 +4209,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
@@ -4225,6 +4246,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
@@ -4268,6 +4291,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
@@ -4302,6 +4327,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
@@ -4336,6 +4363,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
@@ -4370,6 +4399,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
@@ -4408,6 +4439,8 @@ export interface operations {
                 readonly wait?: components["parameters"]["Wait"];
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: never;
             readonly path: {
@@ -4429,7 +4462,10 @@ export interface operations {
     };
     readonly getHangmanHistory: {
         readonly parameters: {
-            readonly query?: never;
+            readonly query?: {
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
+            };
             readonly header?: never;
             readonly path: {
                 /** @description The `id` that starting the game gave. */
@@ -4461,6 +4497,8 @@ export interface operations {
             readonly query?: {
                 /** @description The version that you have. You get every event since, as soon as there is one. */
                 readonly after?: components["parameters"]["After"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description Sent by `EventSource` when it reconnects. It takes the place of `after`. */
@@ -4498,6 +4536,8 @@ export interface operations {
                 readonly v?: components["parameters"]["PictureVersion"];
                 /** @description With `snowman`, each miss melts a snowman a little, and there is no gallows. */
                 readonly theme?: "gallows" | "snowman";
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: never;
             readonly path: {
@@ -4519,7 +4559,10 @@ export interface operations {
     };
     readonly shareHangman: {
         readonly parameters: {
-            readonly query?: never;
+            readonly query?: {
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
+            };
             readonly header?: never;
             readonly path: {
                 /** @description The `id` that starting the game gave. */
@@ -4557,6 +4600,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
@@ -4590,6 +4635,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
@@ -4624,6 +4671,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
@@ -4667,6 +4716,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
@@ -4710,6 +4761,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
@@ -4753,6 +4806,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
@@ -4801,6 +4856,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
@@ -4835,6 +4892,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
@@ -4869,6 +4928,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
@@ -4904,6 +4965,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
@@ -4947,6 +5010,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
@@ -4981,6 +5046,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
@@ -5015,6 +5082,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
@@ -5049,6 +5118,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
@@ -5087,6 +5158,8 @@ export interface operations {
                 readonly wait?: components["parameters"]["Wait"];
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: never;
             readonly path: {
@@ -5108,7 +5181,10 @@ export interface operations {
     };
     readonly getWheelOfFortuneHistory: {
         readonly parameters: {
-            readonly query?: never;
+            readonly query?: {
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
+            };
             readonly header?: never;
             readonly path: {
                 /** @description The `id` that starting the game gave. */
@@ -5140,6 +5216,8 @@ export interface operations {
             readonly query?: {
                 /** @description The version that you have. You get every event since, as soon as there is one. */
                 readonly after?: components["parameters"]["After"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description Sent by `EventSource` when it reconnects. It takes the place of `after`. */
@@ -5175,6 +5253,8 @@ export interface operations {
             readonly query?: {
                 /** @description Ignored. Put the game's version here, so that an `<img>` reloads after each move. */
                 readonly v?: components["parameters"]["PictureVersion"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: never;
             readonly path: {
@@ -5196,7 +5276,10 @@ export interface operations {
     };
     readonly shareWheelOfFortune: {
         readonly parameters: {
-            readonly query?: never;
+            readonly query?: {
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
+            };
             readonly header?: never;
             readonly path: {
                 /** @description The `id` that starting the game gave. */
@@ -5234,6 +5317,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
@@ -5267,6 +5352,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
@@ -5311,6 +5398,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
@@ -5345,6 +5434,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
@@ -5379,6 +5470,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
@@ -5414,6 +5507,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
@@ -5457,6 +5552,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
@@ -5491,6 +5588,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
@@ -5525,6 +5624,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
@@ -5559,6 +5660,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
@@ -5597,6 +5700,8 @@ export interface operations {
                 readonly wait?: components["parameters"]["Wait"];
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: never;
             readonly path: {
@@ -5618,7 +5723,10 @@ export interface operations {
     };
     readonly getTicTacToeHistory: {
         readonly parameters: {
-            readonly query?: never;
+            readonly query?: {
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
+            };
             readonly header?: never;
             readonly path: {
                 /** @description The `id` that starting the game gave. */
@@ -5650,6 +5758,8 @@ export interface operations {
             readonly query?: {
                 /** @description The version that you have. You get every event since, as soon as there is one. */
                 readonly after?: components["parameters"]["After"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description Sent by `EventSource` when it reconnects. It takes the place of `after`. */
@@ -5685,6 +5795,8 @@ export interface operations {
             readonly query?: {
                 /** @description Ignored. Put the game's version here, so that an `<img>` reloads after each move. */
                 readonly v?: components["parameters"]["PictureVersion"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: never;
             readonly path: {
@@ -5709,6 +5821,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
@@ -5742,6 +5856,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
@@ -5785,6 +5901,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
@@ -5819,6 +5937,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
@@ -5853,6 +5973,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
@@ -5888,6 +6010,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
@@ -5931,6 +6055,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
@@ -5965,6 +6091,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
@@ -5999,6 +6127,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
@@ -6033,6 +6163,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description The game's `ETag`, such as `"3"`. The move is refused if the game has changed since. */
@@ -6071,6 +6203,8 @@ export interface operations {
                 readonly wait?: components["parameters"]["Wait"];
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: never;
             readonly path: {
@@ -6092,7 +6226,10 @@ export interface operations {
     };
     readonly getLingoHistory: {
         readonly parameters: {
-            readonly query?: never;
+            readonly query?: {
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
+            };
             readonly header?: never;
             readonly path: {
                 /** @description The `id` that starting the game gave. */
@@ -6124,6 +6261,8 @@ export interface operations {
             readonly query?: {
                 /** @description The version that you have. You get every event since, as soon as there is one. */
                 readonly after?: components["parameters"]["After"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description Sent by `EventSource` when it reconnects. It takes the place of `after`. */
@@ -6159,6 +6298,8 @@ export interface operations {
             readonly query?: {
                 /** @description Ignored. Put the game's version here, so that an `<img>` reloads after each move. */
                 readonly v?: components["parameters"]["PictureVersion"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: never;
             readonly path: {
@@ -6180,7 +6321,10 @@ export interface operations {
     };
     readonly shareLingo: {
         readonly parameters: {
-            readonly query?: never;
+            readonly query?: {
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
+            };
             readonly header?: never;
             readonly path: {
                 /** @description The `id` that starting the game gave. */
@@ -6216,7 +6360,10 @@ export interface operations {
     };
     readonly createPlayer: {
         readonly parameters: {
-            readonly query?: never;
+            readonly query?: {
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
+            };
             readonly header?: {
                 /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
                 readonly "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
@@ -6258,7 +6405,10 @@ export interface operations {
     };
     readonly getPlayer: {
         readonly parameters: {
-            readonly query?: never;
+            readonly query?: {
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
+            };
             readonly header?: never;
             readonly path: {
                 /** @description The `id` that making the player gave. */
@@ -6287,7 +6437,10 @@ export interface operations {
     };
     readonly getMe: {
         readonly parameters: {
-            readonly query?: never;
+            readonly query?: {
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
+            };
             readonly header?: never;
             readonly path?: never;
             readonly cookie?: never;
@@ -6312,7 +6465,10 @@ export interface operations {
     };
     readonly deleteMe: {
         readonly parameters: {
-            readonly query?: never;
+            readonly query?: {
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
+            };
             readonly header?: never;
             readonly path?: never;
             readonly cookie?: never;
@@ -6336,7 +6492,10 @@ export interface operations {
     };
     readonly updateMe: {
         readonly parameters: {
-            readonly query?: never;
+            readonly query?: {
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
+            };
             readonly header?: never;
             readonly path?: never;
             readonly cookie?: never;
@@ -6387,6 +6546,8 @@ export interface operations {
                 readonly cursor?: components["parameters"]["Cursor"];
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: never;
             readonly path?: never;
@@ -6416,6 +6577,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
@@ -6452,6 +6615,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
@@ -6501,6 +6666,8 @@ export interface operations {
                 readonly cursor?: components["parameters"]["Cursor"];
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: never;
             readonly path?: never;
@@ -6527,7 +6694,10 @@ export interface operations {
     };
     readonly deleteMyToken: {
         readonly parameters: {
-            readonly query?: never;
+            readonly query?: {
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
+            };
             readonly header?: never;
             readonly path: {
                 /**
@@ -6561,6 +6731,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: never;
             readonly path: {
@@ -6604,6 +6776,8 @@ export interface operations {
                 readonly cursor?: components["parameters"]["Cursor"];
                 /** @description `text` gives a page as a console would show it, and `csv` all the pages as one download. */
                 readonly format?: components["parameters"]["TableFormat"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: never;
             readonly path: {
@@ -6646,6 +6820,8 @@ export interface operations {
                 readonly cursor?: components["parameters"]["Cursor"];
                 /** @description `text` gives a page as a console would show it, and `csv` all the pages as one download. */
                 readonly format?: components["parameters"]["TableFormat"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: never;
             readonly path: {
@@ -6680,6 +6856,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
@@ -6731,6 +6909,8 @@ export interface operations {
                 readonly cursor?: components["parameters"]["Cursor"];
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: never;
             readonly path?: never;
@@ -6760,6 +6940,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: never;
             readonly path: {
@@ -6790,7 +6972,10 @@ export interface operations {
     };
     readonly deleteGroup: {
         readonly parameters: {
-            readonly query?: never;
+            readonly query?: {
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
+            };
             readonly header?: never;
             readonly path: {
                 /** @description The `id` that making the group gave. */
@@ -6821,6 +7006,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: never;
             readonly path: {
@@ -6866,6 +7053,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
@@ -6908,7 +7097,10 @@ export interface operations {
     };
     readonly deleteJoinCode: {
         readonly parameters: {
-            readonly query?: never;
+            readonly query?: {
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
+            };
             readonly header?: never;
             readonly path: {
                 /** @description The `id` that making the group gave. */
@@ -6939,6 +7131,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
@@ -6992,6 +7186,8 @@ export interface operations {
                 readonly cursor?: components["parameters"]["Cursor"];
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: never;
             readonly path: {
@@ -7031,6 +7227,8 @@ export interface operations {
                 readonly cursor?: components["parameters"]["Cursor"];
                 /** @description `text` gives a page as a console would show it, and `csv` all the pages as one download. */
                 readonly format?: components["parameters"]["TableFormat"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: never;
             readonly path: {
@@ -7065,6 +7263,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
@@ -7132,6 +7332,8 @@ export interface operations {
                 readonly sheet?: components["parameters"]["ListSheet"];
                 /** @description How a text is encoded, such as `utf-8` or `windows-1251`. By default, it is detected. */
                 readonly encoding?: components["parameters"]["ListEncoding"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
@@ -7178,7 +7380,10 @@ export interface operations {
     };
     readonly removeMember: {
         readonly parameters: {
-            readonly query?: never;
+            readonly query?: {
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
+            };
             readonly header?: never;
             readonly path: {
                 /** @description The `id` that making the group gave. */
@@ -7211,6 +7416,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: never;
             readonly path: {
@@ -7258,6 +7465,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
@@ -7309,6 +7518,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
@@ -7356,6 +7567,8 @@ export interface operations {
                 readonly cursor?: components["parameters"]["Cursor"];
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: never;
             readonly path: {
@@ -7389,6 +7602,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
@@ -7439,6 +7654,8 @@ export interface operations {
                 readonly cursor?: components["parameters"]["Cursor"];
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: never;
             readonly path?: never;
@@ -7468,6 +7685,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: never;
             readonly path: {
@@ -7498,7 +7717,10 @@ export interface operations {
     };
     readonly deleteChallenge: {
         readonly parameters: {
-            readonly query?: never;
+            readonly query?: {
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
+            };
             readonly header?: never;
             readonly path: {
                 /** @description The `id` that setting the challenge gave. */
@@ -7529,6 +7751,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: never;
             readonly path: {
@@ -7575,6 +7799,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
@@ -7633,6 +7859,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
@@ -7670,7 +7898,10 @@ export interface operations {
     };
     readonly followChallenge: {
         readonly parameters: {
-            readonly query?: never;
+            readonly query?: {
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
+            };
             readonly header?: never;
             readonly path: {
                 /** @description The `id` that setting the challenge gave. */
@@ -7708,6 +7939,8 @@ export interface operations {
                 readonly cursor?: components["parameters"]["Cursor"];
                 /** @description `text` gives a page as a console would show it, and `csv` all the pages as one download. */
                 readonly format?: components["parameters"]["TableFormat"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: never;
             readonly path: {
@@ -7742,6 +7975,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: never;
             readonly path: {
@@ -7799,6 +8034,8 @@ export interface operations {
                 readonly cursor?: components["parameters"]["Cursor"];
                 /** @description `text` gives a page as a console would show it, and `csv` all the pages as one download. */
                 readonly format?: components["parameters"]["TableFormat"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: never;
             readonly path: {
@@ -7839,6 +8076,8 @@ export interface operations {
                 readonly cursor?: components["parameters"]["Cursor"];
                 /** @description `text` gives a page as a console would show it. `csv` and `xlsx` give all the pages as one download, and `xlsx` opens rightly in any country's Excel. */
                 readonly format?: components["parameters"]["WorkbookFormat"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: never;
             readonly path: {
@@ -7871,7 +8110,10 @@ export interface operations {
     };
     readonly resetChallengeResult: {
         readonly parameters: {
-            readonly query?: never;
+            readonly query?: {
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
+            };
             readonly header?: never;
             readonly path: {
                 /** @description The `id` that setting the challenge gave. */
@@ -7914,6 +8156,8 @@ export interface operations {
                 readonly cursor?: components["parameters"]["Cursor"];
                 /** @description `text` gives a page as a console would show it. `csv` and `xlsx` give all the pages as one download, and `xlsx` opens rightly in any country's Excel. */
                 readonly format?: components["parameters"]["WorkbookFormat"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: never;
             readonly path: {
@@ -7957,6 +8201,8 @@ export interface operations {
                 readonly cursor?: components["parameters"]["Cursor"];
                 /** @description `text` gives a page as a console would show it, and `csv` all the pages as one download. */
                 readonly format?: components["parameters"]["TableFormat"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: never;
             readonly path: {
@@ -7991,6 +8237,8 @@ export interface operations {
             readonly query?: {
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
@@ -8068,6 +8316,8 @@ export interface operations {
                 readonly sheet?: components["parameters"]["ListSheet"];
                 /** @description How a text is encoded, such as `utf-8` or `windows-1251`. By default, it is detected. */
                 readonly encoding?: components["parameters"]["ListEncoding"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
@@ -8132,6 +8382,8 @@ export interface operations {
                 readonly sheet?: components["parameters"]["ListSheet"];
                 /** @description How a text is encoded, such as `utf-8` or `windows-1251`. By default, it is detected. */
                 readonly encoding?: components["parameters"]["ListEncoding"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: {
                 /** @description Makes a request safe to retry. For 24 hours, the same request with the same key is carried out only once. Retrying an action in a game, the start of a game or a challenge's `play` gives the game as it stands now, with every event from that request on, and the status of the first reply. Any other retry gives the first outcome again. Using the key for a different request gets 422 `idempotency-key-reused`. With no token, a key for anything but an action in a game needs at least 32 characters. */
@@ -8175,7 +8427,10 @@ export interface operations {
     };
     readonly getWordList: {
         readonly parameters: {
-            readonly query?: never;
+            readonly query?: {
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
+            };
             readonly header?: never;
             readonly path: {
                 /** @description The `id` that uploading the list gave. */
@@ -8222,6 +8477,8 @@ export interface operations {
                 readonly sheet?: components["parameters"]["ListSheet"];
                 /** @description How a text is encoded, such as `utf-8` or `windows-1251`. By default, it is detected. */
                 readonly encoding?: components["parameters"]["ListEncoding"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: never;
             readonly path: {
@@ -8266,7 +8523,10 @@ export interface operations {
     };
     readonly deleteWordList: {
         readonly parameters: {
-            readonly query?: never;
+            readonly query?: {
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
+            };
             readonly header?: never;
             readonly path: {
                 /** @description The `id` that uploading the list gave. */
@@ -8294,7 +8554,10 @@ export interface operations {
     };
     readonly updateWordList: {
         readonly parameters: {
-            readonly query?: never;
+            readonly query?: {
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
+            };
             readonly header?: never;
             readonly path: {
                 /** @description The `id` that uploading the list gave. */
@@ -8342,6 +8605,8 @@ export interface operations {
                 readonly cursor?: components["parameters"]["Cursor"];
                 /** @description `text` gives a page as a console would show it, and `csv` all the pages as one download. */
                 readonly format?: components["parameters"]["TableFormat"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: never;
             readonly path: {
@@ -8378,6 +8643,8 @@ export interface operations {
                 readonly limit?: components["parameters"]["Limit"];
                 /** @description The `nextCursor` of the page before. */
                 readonly cursor?: components["parameters"]["Cursor"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: never;
             readonly path?: never;
@@ -8411,6 +8678,8 @@ export interface operations {
                 readonly length?: number;
                 /** @description One that has built-in words; `en` if left out. */
                 readonly language?: components["schemas"]["Language"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: never;
             readonly path?: never;
@@ -8436,7 +8705,10 @@ export interface operations {
     };
     readonly getLinks: {
         readonly parameters: {
-            readonly query?: never;
+            readonly query?: {
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
+            };
             readonly header?: never;
             readonly path?: never;
             readonly cookie?: never;
@@ -8474,6 +8746,8 @@ export interface operations {
                 readonly language?: components["schemas"]["Language"];
                 /** @description `text` gives a game, a group, a table or a refusal as a console would show it. */
                 readonly format?: components["parameters"]["Format"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: never;
             readonly path?: never;
@@ -8505,6 +8779,8 @@ export interface operations {
                 readonly limit?: number;
                 /** @description The `nextCursor` of the page before. */
                 readonly cursor?: components["parameters"]["Cursor"];
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
             };
             readonly header?: never;
             readonly path?: never;
@@ -8530,7 +8806,10 @@ export interface operations {
     };
     readonly getHealth: {
         readonly parameters: {
-            readonly query?: never;
+            readonly query?: {
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
+            };
             readonly header?: never;
             readonly path?: never;
             readonly cookie?: never;
@@ -8555,7 +8834,10 @@ export interface operations {
     };
     readonly getOpenApiJson: {
         readonly parameters: {
-            readonly query?: never;
+            readonly query?: {
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
+            };
             readonly header?: never;
             readonly path?: never;
             readonly cookie?: never;
@@ -8582,7 +8864,10 @@ export interface operations {
     };
     readonly getOpenApiYaml: {
         readonly parameters: {
-            readonly query?: never;
+            readonly query?: {
+                /** @description The language of the reply's sentences. It overrides `Accept-Language`. */
+                readonly locale?: components["parameters"]["Locale"];
+            };
             readonly header?: never;
             readonly path?: never;
             readonly cookie?: never;

@@ -6,6 +6,7 @@ import { checkDatabase } from "../../services/core/outages";
 import { BAD_CURSOR, readPage } from "../../services/core/paging";
 import { categoriesOf } from "../../services/games/words/sources";
 import { wordingOf } from "../../wording/games/registry";
+import { isLocale } from "../../wording/locales";
 import { wordsIn } from "../../words/built-in";
 import { DICTIONARY_LENGTHS } from "../../words/built-in/dictionary";
 import { listLanguages, noWordsIn } from "../../words/built-in/languages";
@@ -66,7 +67,7 @@ export const serverHandlers: Handlers<
   },
 
   async listLanguages({ query: { cursor, limit } }) {
-    const all = listLanguages();
+    const all = listLanguages().map((one) => ({ ...one, hasMessages: isLocale(one.language) }));
     const start = all.findIndex(({ language }) => language === cursor) + 1;
     if (cursor !== undefined && start === 0) return BAD_CURSOR;
     const read = (count: number) => Promise.resolve(all.slice(start, start + count));

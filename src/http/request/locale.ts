@@ -1,5 +1,28 @@
-import type { IncomingMessage } from "node:http";
-import { english, type Say } from "../../wording/say";
+import type { Request, Response } from "express";
+import { LRUCache } from "lru-cache";
+import { ENGLISH } from "../../domain/letters/language";
+import { isLocale, type Locale, LOCALES } from "../../wording/locales";
+import { type Say, sayIn } from "../../wording/say";
 
-/** The language of whoever sent a request. English is the only one that has a catalogue. */
-export const sayTo: (request: IncomingMessage) => Say = () => english;
+// A school's browsers all send the same few headers, so each is read once.
+const byHeader = new LRUCache<string, Locale>({ max: 200 });
+
+function localeOf(request: Request): Locale {
+  const asked = request.url.includes("?") ? request.query.locale : undefined;
+  if (isLocale(asked)) return asked;
+  const header = request.headers["accept-language"];
+  if (!header) return ENGLISH;
+  const known = byHeader.get(header);
+  if (known) return known;
+  const accepted = request.acceptsLanguages(...LOCALES);
+  const locale = isLocale(accepted) ? accepted : ENGLISH;
+  byHeader.set(header, locale);
+  return locale;
+}
+
+/** The language of whoever will read a response, which is marked with it. */
+export function sayFor(response: Response): Say {
+  const locale = localeOf(response.req);
+  if (!response.headersSent) response.setHeader("Content-Language", locale);
+  return sayIn(locale);
+}

@@ -1,4 +1,5 @@
 import { stringify } from "csv-stringify/sync";
+import { ENGLISH } from "../../domain/letters/language";
 import { isRefusal, type Refusal } from "../../domain/refusal";
 import type { Page, PageRequest } from "../../services/core/paging";
 import { english } from "../../wording/say";
@@ -38,5 +39,6 @@ export async function pageOrCsv<Item, Found extends Page<Item>>(
     for await (const rows of batches) yield stringify(rows, FOR_EXCEL);
   }
   const file = { name: `${table.name}.csv`, type: "text/csv; charset=utf-8" };
+  listing.response.setHeader("Content-Language", ENGLISH);
   return sendFile(listing, file, chunks(rowsOf(table, english)));
 }

@@ -7,7 +7,7 @@ import { isUnavailable } from "../../services/core/outages";
 import { english, type Say } from "../../wording/say";
 import type { ApiDocument } from "../contract/document";
 import type { Reply } from "../handler";
-import { sayTo } from "../request/locale";
+import { sayFor } from "../request/locale";
 import { makeProblem, problemReply, refusalReply } from "./problems";
 import { send } from "./send";
 import { aboutUnknownPath } from "./wrong-paths";
@@ -32,7 +32,7 @@ export function failure(log: Logger): ErrorRequestHandler {
   // Express knows an error handler by its four parameters.
   // eslint-disable-next-line @typescript-eslint/no-unused-vars
   return (error: unknown, request, response, _next) => {
-    const reply = replyTo(error, sayTo(request));
+    const reply = replyTo(error, sayFor(response));
     if (reply.status >= 500)
       log.error({ requestId: response.getHeader("X-Request-Id"), err: error }, "failed");
     if (response.headersSent) response.destroy();
@@ -60,6 +60,7 @@ export function refuseUnparsed(error: NodeJS.ErrnoException, socket: Duplex): vo
     `HTTP/1.1 ${problem.status} ${problem.title}`,
     "Connection: close",
     "Content-Type: application/problem+json",
+    "Content-Language: en",
     `Content-Length: ${Buffer.byteLength(body)}`,
     "Access-Control-Allow-Origin: *",
   ];

@@ -6,7 +6,7 @@ const FIXED_HEADERS = new Map([
   ["Cache-Control", "no-store"],
   ["Content-Security-Policy", "default-src 'none'"],
   ["X-Content-Type-Options", "nosniff"],
-  ["Vary", "Accept"],
+  ["Vary", "Accept, Accept-Language"],
 ]);
 
 export const fixedHeaders: RequestHandler = (_request, response, next) => {

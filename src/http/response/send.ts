@@ -1,7 +1,7 @@
 import type { Request, Response } from "express";
 import { isRefusal, type Refusal } from "../../domain/refusal";
 import type { Reply } from "../handler";
-import { sayTo } from "../request/locale";
+import { sayFor } from "../request/locale";
 import { refusalReply } from "./problems";
 
 const OFFERS = ["application/json", "application/problem+json", "text/plain"];
@@ -31,7 +31,7 @@ export function plainText(body: string) {
 
 /** Writes with `end`, since Express's `json` and `send` would hash and copy the body first. */
 export function send(request: Request, response: Response, answer: Reply | Refusal): void {
-  const reply = isRefusal(answer) ? refusalReply(answer, sayTo(request)) : answer;
+  const reply = isRefusal(answer) ? refusalReply(answer, sayFor(response)) : answer;
   const content = contentOf(request, reply);
   if (content) {
     response.setHeader("Content-Type", content.type);

@@ -24,7 +24,7 @@ import { newId } from "../core/ids";
 import type { WaitTurn } from "../core/queue";
 import type { Keyed } from "../core/receipts";
 import { creating, onlyShowing, type Played, storeDecision } from "./store";
-import { getDailyPuzzle } from "./words/daily";
+import { dailyOf, getDailyPuzzle } from "./words/daily";
 import { drawEntries } from "./words/draw";
 import { openingInputs } from "./inputs";
 
@@ -120,13 +120,14 @@ async function decideStart(
 }
 
 async function decideDaily(parlor: Parlor, plan: Plan, date: string): Promise<Decision | Refusal> {
-  const { game, ownerId } = plan;
-  const daily = { game, date };
+  const { ownerId } = plan;
+  const daily = dailyOf(plan, date);
+  if (isRefusal(daily)) return daily;
   const begunId = ownerId && (await findDailyGameId(parlor.db, ownerId, daily));
   const begun = begunId && (await begunGame(parlor, begunId));
   if (begun) return begun;
 
-  const entries = await getDailyPuzzle(parlor, plan, date);
+  const entries = await getDailyPuzzle(parlor, plan, daily);
   if (isRefusal(entries)) return entries;
   const change = await setUpGame(parlor, plan, entries);
   return creating(change, ownerId ? [insertDailyGame(ownerId, daily, change.match.id)] : []);

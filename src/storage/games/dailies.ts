@@ -5,24 +5,29 @@ import { parseStored } from "../snapshot";
 
 export interface Daily {
   readonly game: string;
+  readonly language: string;
   readonly date: string;
 }
 
 export async function findDailyPuzzle(
   db: Driver,
-  { game, date }: Daily,
+  { game, language, date }: Daily,
 ): Promise<Entry[] | undefined> {
   const [row] = await db.read<{ entries: string }>(
-    "SELECT entries FROM daily_puzzles WHERE game = ? AND date = ?",
-    [game, date],
+    "SELECT entries FROM daily_puzzles WHERE game = ? AND language = ? AND date = ?",
+    [game, language, date],
   );
   return row && parseStored<Entry[]>(row.entries);
 }
 
-export async function readDailyAnswers(db: Driver, game: string): Promise<DatedAnswer[]> {
+/** The answers of every date, in this game and language. */
+export async function readDailyAnswers(
+  db: Driver,
+  { game, language }: Daily,
+): Promise<DatedAnswer[]> {
   const rows = await db.read<{ date: string; entries: string }>(
-    "SELECT date, entries FROM daily_puzzles WHERE game = ?",
-    [game],
+    "SELECT date, entries FROM daily_puzzles WHERE game = ? AND language = ?",
+    [game, language],
   );
   return rows.flatMap(({ date, entries }) =>
     parseStored<Entry[]>(entries).map(({ answer }) => ({ date, answer })),
@@ -31,31 +36,35 @@ export async function readDailyAnswers(db: Driver, game: string): Promise<DatedA
 
 /** It conflicts if the date has a puzzle, or if another date has made the same claim. */
 export function insertDailyPuzzle(
-  { game, date }: Daily,
+  { game, language, date }: Daily,
   entries: readonly Entry[],
   claim: string,
 ): Statement {
   return {
-    sql: "INSERT INTO daily_puzzles (game, date, entries, claim) VALUES (?, ?, ?, ?)",
-    params: [game, date, JSON.stringify(entries), claim],
+    sql: "INSERT INTO daily_puzzles (game, language, date, entries, claim) VALUES (?, ?, ?, ?, ?)",
+    params: [game, language, date, JSON.stringify(entries), claim],
   };
 }
 
-export async function findDailyGameId(db: Driver, playerId: string, { game, date }: Daily) {
+export async function findDailyGameId(
+  db: Driver,
+  playerId: string,
+  { game, language, date }: Daily,
+) {
   const [row] = await db.read<{ game_id: string }>(
-    "SELECT game_id FROM daily_games WHERE player_id = ? AND game = ? AND date = ?",
-    [playerId, game, date],
+    "SELECT game_id FROM daily_games WHERE player_id = ? AND game = ? AND date = ? AND language = ?",
+    [playerId, game, date, language],
   );
   return row?.game_id;
 }
 
 export function insertDailyGame(
   playerId: string,
-  { game, date }: Daily,
+  { game, language, date }: Daily,
   gameId: string,
 ): Statement {
   return {
-    sql: "INSERT INTO daily_games (player_id, game, date, game_id) VALUES (?, ?, ?, ?)",
-    params: [playerId, game, date, gameId],
+    sql: "INSERT INTO daily_games (player_id, game, date, language, game_id) VALUES (?, ?, ?, ?, ?)",
+    params: [playerId, game, date, language, gameId],
   };
 }

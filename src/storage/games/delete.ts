@@ -50,8 +50,8 @@ export function eraseGame(match: Match): Statement[] {
     ...peopleIn(match).map((playerId) => deleteSeat(playerId, id)),
     { sql: "DELETE FROM group_games WHERE group_id = ? AND game_id = ?", params: [groupId, id] },
     {
-      sql: "DELETE FROM daily_games WHERE player_id = ? AND game = ? AND date = ?",
-      params: [ownerId, game, options.daily ?? null],
+      sql: "DELETE FROM daily_games WHERE player_id = ? AND game = ? AND date = ? AND game_id = ?",
+      params: [ownerId, game, options.daily ?? null, id],
     },
   ];
 }

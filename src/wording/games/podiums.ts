@@ -2,7 +2,7 @@ import type { GameTypes, Scene } from "../../domain/games/engine";
 import { whoIs } from "../../domain/games/who";
 import { type Block, COLOURS, label, moved } from "../pictures/card";
 import { element } from "../pictures/svg";
-import { clip, widthOf } from "../pictures/typesetting";
+import { clip, sizeToFit, widthOf } from "../pictures/typesetting";
 import type { Say } from "../say";
 
 // The seats in a word game's picture.
@@ -67,9 +67,9 @@ export function podiums(
     const fill = isLit ? COLOURS.gold : COLOURS.white;
     return moved(left + (seat % columns) * pitch, row * (HEIGHT + GAP), [
       element("rect", { width, height: HEIGHT, rx: 12, fill, ...edge }),
-      label(heading, width / 2, 18, 13),
+      label(heading, width / 2, 18, sizeToFit(heading, 13, width)),
       label(score, width / 2, 43, 21),
-      label(note, width / 2, 67, 12, { "font-weight": 400 }),
+      label(note, width / 2, 67, sizeToFit(note, 12, width), { "font-weight": 400 }),
     ]);
   });
   return { height: rows * (HEIGHT + GAP) - GAP, content };

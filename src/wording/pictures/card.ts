@@ -1,6 +1,6 @@
 import { HIDDEN } from "../../domain/letters/letters";
 import { type Attributes, type Content, element, type Element, rounded, serialize } from "./svg";
-import { isRightToLeft, wrap } from "./typesetting";
+import { isRightToLeft, widthOf, wrap } from "./typesetting";
 
 // The look that every game's picture shares.
 
@@ -18,6 +18,7 @@ export const COLOURS = {
 
 export const MARGIN = 28;
 const BANNER_HEIGHT = 56;
+const [TITLE_SIZE, STATUS_SIZE] = [22, 17];
 
 /** Something drawn from the origin downwards. */
 export interface Block {
@@ -40,6 +41,9 @@ export function card({ title, status, description, width: inner, body }: Card): 
   const width = inner + 2 * MARGIN;
   const height = Math.ceil(BANNER_HEIGHT + body.height + 2 * MARGIN);
   const middle = BANNER_HEIGHT / 2;
+  // Both shrink where a language's words are too long for the banner.
+  const wanted = widthOf(title) * TITLE_SIZE + widthOf(` ${status}`) * STATUS_SIZE;
+  const scale = Math.min(1, inner / wanted);
   const root = {
     xmlns: "http://www.w3.org/2000/svg",
     role: "img",
@@ -59,8 +63,14 @@ export function card({ title, status, description, width: inner, body }: Card): 
       element("desc", {}, description.map(withPause).join(" ")),
       element("rect", { width, height, fill: COLOURS.paper }),
       element("rect", { width, height: BANNER_HEIGHT }),
-      label(title, MARGIN, middle, 22, { fill: COLOURS.white, "text-anchor": "start" }),
-      label(status, width - MARGIN, middle, 17, { fill: COLOURS.gold, "text-anchor": "end" }),
+      label(title, MARGIN, middle, TITLE_SIZE * scale, {
+        fill: COLOURS.white,
+        "text-anchor": "start",
+      }),
+      label(status, width - MARGIN, middle, STATUS_SIZE * scale, {
+        fill: COLOURS.gold,
+        "text-anchor": "end",
+      }),
       moved(MARGIN, BANNER_HEIGHT + MARGIN, body.content),
     ]),
   );

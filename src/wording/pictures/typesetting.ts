@@ -25,6 +25,10 @@ export function widthOf(text: string, measure = emsOf): number {
   return characters(text).reduce((width, character) => width + measure(character), 0);
 }
 
+/** The font size, made smaller if the text would be wider than `room`. */
+export const sizeToFit = (text: string, size: number, room: number) =>
+  Math.min(size, room / widthOf(text));
+
 /** Breaks at spaces, and inside a word only when it is longer than a line. */
 export function wrap(text: string, limit: number, measure = emsOf): string[] {
   const lines: string[] = [];

@@ -1,3 +1,4 @@
+import { wordsIn } from "../../../src/words/built-in";
 import { startParlor } from "../../support/parlor";
 import { badFields, drawnAnswer, outcome, play, times, WORD_GAMES } from "../../support/playing";
 
@@ -22,6 +23,26 @@ test.each(WORD_GAMES)(
     expect(new Set(answers).size).toBe(1);
   },
 );
+
+test.each(WORD_GAMES)("in %s each language has its own, which its regions share", async (name) => {
+  const answerIn = (language) => drawnAnswer(api, name, { ...TODAY, language });
+  const [en, es, fr, de] = await Promise.all(["en", "es", "fr", "de"].map(answerIn));
+  expect([await answerIn(undefined), await answerIn("es-MX")]).toEqual([en, es]);
+  for (const [language, answer] of Object.entries({ es, fr, de })) {
+    const entries = Object.values(wordsIn(language).stocks).flatMap((stock) => stock());
+    expect(entries.map((entry) => entry.answer)).toContain(answer);
+  }
+});
+
+test("a player has one game a day in each language, if it has words", async () => {
+  const ada = await api.newPlayer();
+  const ask = (language) => ada.post("/games/hangman", { ...TODAY, language });
+  const [english, spanish] = [await ask("en"), await ask("es")];
+  expect([english, spanish].map(outcome)).toEqual(["201", "201"]);
+  expect((await ask("es-MX")).body.id).toBe(spanish.body.id);
+  expect((await ask(undefined)).body.id).toBe(english.body.id);
+  expect(outcome(await ask("pl"))).toBe("422 no-matching-word");
+});
 
 test("the puzzle is drawn at random, and stored", async () => {
   const week = (server) =>

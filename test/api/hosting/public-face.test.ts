@@ -59,7 +59,7 @@ test.each(["/health", "/nowhere"])(
     const { headers } = await api.get(path, { Origin: "https://b.example" });
     expect(headers).toMatchObject({
       "access-control-allow-origin": "https://b.example",
-      vary: "Accept, Origin",
+      vary: "Accept, Accept-Language, Origin",
     });
     const stranger = await api.get(path, { Origin: "https://c.example" });
     expect(stranger.headers).not.toHaveProperty("access-control-allow-origin");

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { say } from "../wording";
+import { locale, say } from "../wording";
 import { backoffMs, pause, retryAfterOf } from "./backoff";
 import { SERVER } from "./server";
 import { settle } from "./unsettled";
@@ -91,6 +91,7 @@ async function fetchPatiently(request: Request): Promise<Response> {
 }
 
 export async function send(request: Request): Promise<Response> {
+  request.headers.set("Accept-Language", locale);
   const isLongPoll = new URL(request.url).searchParams.has("after");
   let isSlow = false;
   const timer = setTimeout(() => {

@@ -1,6 +1,7 @@
 import { localDate } from "../browser/dates";
 import { guestGame, guestGames, noteGuestGame, noteOver } from "../browser/guest-games";
 import { currentPlayer } from "../browser/session";
+import { usualLanguage } from "../wording";
 import { allPages, api, dataOf, guestApi, once } from "./client";
 import { rematch } from "./moves";
 import { readMe } from "./players";
@@ -9,7 +10,9 @@ import type { Game, GameName, Requests, Schemas, WordGameName } from "./types";
 
 function post<Name extends GameName>(client: typeof api, name: Name, request: Requests[Name]) {
   // The compiler can't pair a name with its request through the client, so the signature does.
-  const [path, body] = [`/games/${name as "lingo"}` as const, request as Requests["lingo"]];
+  const [path, body] = [`/games/${name as "lingo"}` as const, { ...request } as Requests["lingo"]];
+  // A list has a language of its own.
+  if (name !== "tic-tac-toe" && !body.wordListId) body.language ??= usualLanguage();
   return dataOf<Game>(client.POST(path, { params: { header: once() }, body }));
 }
 
@@ -38,7 +41,10 @@ const readIfKept = (name: GameName, id: string) =>
 /** The server gives a player the same game again. For a guest, the browser does. */
 export async function startDaily(name: WordGameName): Promise<Game> {
   const daily = localDate();
-  const begun = guestGames().find((kept) => kept.game === name && kept.daily === daily);
+  const begun = guestGames().find(
+    ({ game, daily: day, language = "en" }) =>
+      game === name && day === daily && language === usualLanguage(),
+  );
   // Someone who came in with a code may not be the guest who was here before.
   const player = currentPlayer();
   const game =

@@ -1,4 +1,5 @@
-import { say } from "../wording";
+import { locale, say } from "../wording";
+import { varietyOf } from "./locale";
 
 /** A day where the user is, as YYYY-MM-DD. */
 export function localDate(time = new Date()): string {
@@ -24,12 +25,16 @@ export const endOfDay = (date: string, timeZone: string) => momentOf(`${date}T23
 
 /** Such as "Friday 8 January". */
 export const dayInWords = (time: string) =>
-  new Date(time).toLocaleDateString(undefined, { weekday: "long", day: "numeric", month: "long" });
+  new Date(time).toLocaleDateString(varietyOf(locale), {
+    weekday: "long",
+    day: "numeric",
+    month: "long",
+  });
 
 /** Such as "10:45" for today, and with its day for any other. */
 export function timeInWords(time: string): string {
   const date = new Date(time);
-  const clock = date.toLocaleTimeString(undefined, { hour: "numeric", minute: "2-digit" });
+  const clock = date.toLocaleTimeString(varietyOf(locale), { hour: "numeric", minute: "2-digit" });
   return localDate(date) === localDate()
     ? clock
     : say("dates.day-and-time", { day: dayInWords(time), clock });

@@ -2,7 +2,7 @@ import { serverNow } from "../api/connection";
 import type { Challenge, Game } from "../api/types";
 import { partsOf } from "../games/registry";
 import { usePlayer, useTicks } from "../hooks/use-browser";
-import { locale, say } from "../wording";
+import { locale, nameOfLanguage, say } from "../wording";
 import { isHosting, isSeated, nameOf } from "./seating";
 
 const URGENT_SECONDS = 10;
@@ -49,8 +49,7 @@ function puzzleFacts({ options }: Game) {
   if (!("language" in options)) return [];
   return [
     options.daily && say("options.todays-puzzle"),
-    options.language !== locale &&
-      new Intl.DisplayNames(locale, { type: "language" }).of(options.language),
+    options.language !== locale && nameOfLanguage(options.language),
   ];
 }
 

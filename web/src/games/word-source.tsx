@@ -6,7 +6,7 @@ import { useLoad } from "../hooks/use-load";
 import { Trouble } from "../parts/alert";
 import { Choice, Menu, TextField } from "../parts/fields";
 import { LanguageMenu } from "../parts/language-menu";
-import { say } from "../wording";
+import { say, usualLanguage } from "../wording";
 
 export type Source = Pick<
   Schemas["HangmanRequest"],
@@ -36,13 +36,14 @@ export function VocabularyChoice({ source, onChange }: Pick<Props, "source" | "o
 
 /** Where a word game's secret comes from: the house, an uploaded list, or the player. */
 export function WordSource({ name, source, onChange }: Props) {
-  const { wordListId, category, answer, clue, language } = source;
+  const { wordListId, category, answer, clue } = source;
+  const language = source.language ?? usualLanguage();
   const languages = useLanguages();
   const loaded = useLoad(readMyLists);
   const lists = (loaded.data ?? []).filter(({ playable }) => playable[name]);
-  const hasWords = !language || languages.some((one) => one.language === language && one.hasWords);
+  const hasWords = languages.find((one) => one.language === language)?.hasWords ?? true;
   const { data: catalogue } = useLoad(
-    async () => (hasWords ? readCatalogue(language ?? undefined) : []),
+    async () => (hasWords ? readCatalogue(language) : []),
     [language],
   );
   const categories =
@@ -68,7 +69,7 @@ export function WordSource({ name, source, onChange }: Props) {
         )}
         {!wordListId && (
           <LanguageMenu
-            value={language ?? undefined}
+            value={language}
             onChange={(language) => onChange({ language, category: undefined })}
           />
         )}

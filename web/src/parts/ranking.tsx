@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Page } from "../api/types";
 import { usePlayer } from "../hooks/use-browser";
 import { useLoad } from "../hooks/use-load";
-import { say } from "../wording";
+import { figureOf, say } from "../wording";
 import { Trouble } from "./alert";
 import { Button } from "./button";
 import { Ledger } from "./ledger";
@@ -49,7 +49,7 @@ export function Ranking<Row extends Ranked>({ label, read, news, columns, whenEm
                 <span class="rank">{row.rank}</span> <bdi>{row.name}</bdi>
               </th>
               {Object.values(columns).map((figure) => (
-                <td>{figure(row).toLocaleString()}</td>
+                <td>{figureOf(figure(row))}</td>
               ))}
             </tr>
           ))}

@@ -1,11 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Schemas } from "../api/types";
 import type { Reading } from "../api/word-lists";
-import { useLanguages } from "../hooks/use-languages";
 import { Button } from "../parts/button";
 import { TextField } from "../parts/fields";
 import { Form } from "../parts/form";
-import { say } from "../wording";
+import { languageInASentence, say } from "../wording";
 
 interface Props {
   doubts: Schemas["Doubt"][];
@@ -16,17 +15,12 @@ interface Props {
 /** What the server was unsure of in a file, each with a button for the other way to read it. */
 export function Doubts({ doubts, reading, onChange }: Props) {
   const [sheet, setSheet] = useState("");
-  const languages = useLanguages();
   return (
     <>
       {doubts.map(({ message, retry }) => (
         <div class="report with-button">
           <p>{message}</p>
-          {retry && (
-            <Button onPress={() => onChange(retry)}>
-              {retryInWords(retry, reading, languages)}
-            </Button>
-          )}
+          {retry && <Button onPress={() => onChange(retry)}>{retryInWords(retry, reading)}</Button>}
         </div>
       ))}
       {(reading.sheet || doubts.some(({ code }) => code === "sheet")) && (
@@ -44,14 +38,9 @@ export function Doubts({ doubts, reading, onChange }: Props) {
   );
 }
 
-function retryInWords(
-  retry: Reading,
-  now: Reading,
-  languages: Schemas["LanguageSummary"][],
-): string {
-  const language = languages.find((one) => one.language === retry.language);
-  if (language && retry.language !== now.language)
-    return say("lists.it-is-in-name", { name: language.name });
+function retryInWords(retry: Reading, now: Reading): string {
+  if (retry.language && retry.language !== now.language)
+    return say("lists.it-is-in-name", { name: languageInASentence(retry.language) });
   if (retry.separator === "none" && now.separator !== "none")
     return say("lists.keep-each-line-whole");
   if (retry.sheet !== now.sheet)

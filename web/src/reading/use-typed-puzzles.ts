@@ -22,7 +22,7 @@ function isWorthAsking({ code, retry }: Schemas["Doubt"], { header }: Reading): 
 }
 
 /** Puzzles that somebody types or pastes. The server reads them, as it reads a word list. */
-export function useTypedPuzzles(language = "en") {
+export function useTypedPuzzles(language: string) {
   const [text, setText] = useState("");
   const [last, setLast] = useState<Attempt<Preview> & { text: string }>();
   const isBlank = text.trim() === "";

@@ -35,6 +35,8 @@ export interface Upload extends SentFile {
 interface Made {
   readonly key: string;
   readonly createdAt: number;
+  /** A repeat may be in another language than the one that named the list. */
+  readonly defaultName?: string;
 }
 
 export function previewList(owner: Player, upload: Upload, sampleSize?: number) {
@@ -66,7 +68,7 @@ export async function createList(
     return storeRevision(parlor, list, { ...read, ...upload }, () =>
       write(parlor, keyed, () => ({
         statements: insertList(list, MAX_LISTS_A_PLAYER),
-        outcome: { key: id, createdAt },
+        outcome: { key: id, createdAt, defaultName: upload.defaultName },
         refusals: { player: UNKNOWN_TOKEN, "list-room": TOO_MANY_LISTS },
       })),
     );
@@ -82,9 +84,8 @@ export async function createList(
     const read = await readUpload(upload);
     if (isRefusal(read)) return read;
     const made = earlier ?? (await store(read));
-    return isRefusal(made)
-      ? made
-      : storedReportOf(read, { ...made, id: made.key, name: nameOf(upload) });
+    if (isRefusal(made)) return made;
+    return storedReportOf(read, { ...made, id: made.key, name: nameOf({ ...upload, ...made }) });
   });
 }
 

@@ -6,7 +6,7 @@ import { useThrottled } from "../../hooks/use-throttled";
 import { Trouble } from "../../parts/alert";
 import { Ledger } from "../../parts/ledger";
 import { gameHash } from "../../routes";
-import { say } from "../../wording";
+import { figureOf, say } from "../../wording";
 import { PlayButton } from "./challenge-list";
 import { DailyRecord } from "./daily-record";
 import { hasPuzzlesLeft, progressInWords } from "./progress";
@@ -93,7 +93,7 @@ export function PupilView({ challenge, news }: { challenge: Challenge; news?: Ch
                 </th>
                 <td>{outcomeOf(played)}</td>
                 <td>{played.misses}</td>
-                <td>{played.points.toLocaleString()}</td>
+                <td>{figureOf(played.points)}</td>
               </tr>
             ))}
           </Ledger>

@@ -45,10 +45,8 @@ export function ListScreen({ id }: { id: string }) {
             <LanguageMenu
               // Drawn again after a refusal, so that it shows the language that the list still has.
               key={refusal}
-              value={list.language ?? undefined}
-              onChange={(language = "en") =>
-                run(() => changeList(id, { language }).then(loaded.reload))
-              }
+              value={list.language ?? "en"}
+              onChange={(language) => run(() => changeList(id, { language }).then(loaded.reload))}
             />
             <div class="row">
               <Button onPress={() => run(download)}>{say("lists.download-it")}</Button>

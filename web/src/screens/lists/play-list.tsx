@@ -1,16 +1,15 @@
 import { startGame } from "../../api/games";
 import type { Schemas, WordGameName } from "../../api/types";
-import { useLanguages } from "../../hooks/use-languages";
 import { useTask } from "../../hooks/use-task";
 import { Alert } from "../../parts/alert";
 import { Button } from "../../parts/button";
 import { goTo, titleOf, WORD_GAMES } from "../../routes";
-import { say } from "../../wording";
+import { nameOfLanguage, say } from "../../wording";
 
 /** What is in a list, and a button for each game that can play it. */
 export function PlayList({ list }: { list: Schemas["WordList"] }) {
   const { run, refusal } = useTask();
-  const language = useLanguages().find((one) => one.language === list.language)?.name;
+  const language = list.language && nameOfLanguage(list.language);
   const wordListId = list.id;
   const start = (name: WordGameName) =>
     name === "lingo"

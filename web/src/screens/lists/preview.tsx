@@ -13,7 +13,7 @@ import { Columns } from "../../reading/columns";
 import { Doubts } from "../../reading/doubts";
 import { SkippedLines } from "../../reading/skipped-lines";
 import { useReading } from "../../reading/use-reading";
-import { say } from "../../wording";
+import { say, usualLanguage } from "../../wording";
 import { EntryFields, withoutBlanks } from "./entry-fields";
 
 type Report = Schemas["ImportPreview"];
@@ -40,6 +40,8 @@ export function Preview({ source: { bytes, name: suggested }, onSaved, onCancel 
   const [name, setName] = useState(suggested);
   const { loaded, reading, setReading, report, failure, rows, doubts, isReady } = useReading(
     (way) => previewList(bytes, way),
+    // With no language named, the server asks about a list that doesn't look English.
+    usualLanguage() === "en" ? {} : { language: usualLanguage() },
   );
   const [fixed, setFixed] = useState<Schemas["Entry"][]>();
   const { run, refusal } = useTask();
@@ -106,8 +108,8 @@ export function Preview({ source: { bytes, name: suggested }, onSaved, onCancel 
             required
           />
           <LanguageMenu
-            value={language}
-            onChange={(language) => setReading({ ...reading, language: language ?? "en" })}
+            value={language ?? "en"}
+            onChange={(language) => setReading({ ...reading, language })}
           />
         </div>
         <Alert words={refusal} />

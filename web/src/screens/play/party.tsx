@@ -19,7 +19,7 @@ import { LanguageMenu } from "../../parts/language-menu";
 import { TypedPuzzlesField } from "../../reading/typed-puzzles-field";
 import { useTypedPuzzles } from "../../reading/use-typed-puzzles";
 import { GAME_NAMES, goTo, titleOf, WORD_GAMES } from "../../routes";
-import { say } from "../../wording";
+import { say, usualLanguage } from "../../wording";
 import { OPEN_SEAT, SeatPlan } from "./seat-plan";
 
 export function Party() {
@@ -39,7 +39,7 @@ export function Party() {
 function PartyForm({ host }: { host: Player }) {
   const [name, setName] = useState(PARTY_GAME);
   const [planned, setPlanned] = useState([OPEN_SEAT, OPEN_SEAT, OPEN_SEAT]);
-  const [language, setLanguage] = useState<string>();
+  const [language, setLanguage] = useState(usualLanguage);
   const typed = useTypedPuzzles(language);
   const [chosenRounds, setRounds] = useState<number>();
   const [chosenRules, setRules] = useState<Partial<Record<GameName, PartyRules>>>({});

@@ -7,7 +7,7 @@ import { GuestBook } from "../../parts/guest-book";
 import { Heading } from "../../parts/heading";
 import { Ledger } from "../../parts/ledger";
 import { GAME_NAMES, titleOf } from "../../routes";
-import { say } from "../../wording";
+import { figureOf, say } from "../../wording";
 import { Leaderboard } from "./leaderboard";
 import { Homework } from "../term/practice";
 
@@ -58,7 +58,7 @@ function Scoreboard({ player: { id } }: { player: Player }) {
                   <th scope="row">{titleOf(name)}</th>
                   {[score.won, score.lost, score.drawn, score.points, score.bestStreak].map(
                     (figure) => (
-                      <td>{figure.toLocaleString()}</td>
+                      <td>{figureOf(figure)}</td>
                     ),
                   )}
                 </tr>

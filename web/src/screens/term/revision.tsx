@@ -8,7 +8,7 @@ import { Button } from "../../parts/button";
 import { Ledger } from "../../parts/ledger";
 import { Menu } from "../../parts/fields";
 import { challengeHash, go } from "../../routes";
-import { locale, say } from "../../wording";
+import { nameOfLanguage, say } from "../../wording";
 
 const WORDS_TO_REVISE = 10;
 
@@ -22,7 +22,6 @@ export function Revision({ groupId }: { groupId: string }) {
   const words = (loaded.data ?? [])
     .filter((word) => word.language === language)
     .slice(0, WORDS_TO_REVISE);
-  const names = new Intl.DisplayNames(locale, { type: "language" });
   async function set() {
     const puzzles = words.map(({ answer, clue }) => ({ answer, clue: clue ?? undefined }));
     const { id } = await createChallenge(groupId, {
@@ -42,7 +41,7 @@ export function Revision({ groupId }: { groupId: string }) {
         <Menu
           label={say("term.language")}
           value={language}
-          options={languages.map((tag) => [tag, names.of(tag) ?? tag])}
+          options={languages.map((tag) => [tag, nameOfLanguage(tag)])}
           onChange={setChosen}
         />
       )}

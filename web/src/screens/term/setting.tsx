@@ -7,7 +7,7 @@ import { useTask } from "../../hooks/use-task";
 import { Alert, Trouble } from "../../parts/alert";
 import { Menu, Tick } from "../../parts/fields";
 import { challengeHash, go } from "../../routes";
-import { locale, say } from "../../wording";
+import { nameOfLanguage, say } from "../../wording";
 import { pupilName } from "./marks";
 import { OtherClass } from "./other-class";
 
@@ -70,17 +70,13 @@ function Pupils({ groupId, value = [], onChange }: Choosing) {
 
 export function ClassLanguage({ group, onChanged }: { group: Group; onChanged: () => void }) {
   const { queue, refusal } = useTask();
-  const names = new Intl.DisplayNames(locale, { type: "language" });
   const tags = new Set([...useLanguages().map(({ language }) => language), group.language, null]);
   return (
     <>
       <Menu
         label={say("term.class-language")}
         value={group.language}
-        options={[...tags].map((tag) => [
-          tag,
-          tag ? (names.of(tag) ?? tag) : say("term.no-language"),
-        ])}
+        options={[...tags].map((tag) => [tag, tag ? nameOfLanguage(tag) : say("term.no-language")])}
         onChange={(tag) =>
           queue(String(tag), () => setGroupLanguage(group.id, tag).then(onChanged))
         }

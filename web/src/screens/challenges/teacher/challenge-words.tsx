@@ -9,7 +9,7 @@ import { say } from "../../../wording";
 import type { Draft } from "./draft";
 
 interface Props {
-  draft: Draft;
+  draft: Draft & { language: string };
   typed: TypedPuzzles;
   set: (change: Partial<Draft>) => void;
 }

@@ -6,6 +6,7 @@ import type { Schemas } from "../../../api/types";
 import { localDate } from "../../../browser/dates";
 
 import { useOptions } from "../../../games/options-form";
+import { useLoad } from "../../../hooks/use-load";
 import { useTask } from "../../../hooks/use-task";
 import { useUnsaved } from "../../../hooks/use-unsaved";
 import { Alert } from "../../../parts/alert";
@@ -14,7 +15,7 @@ import { Form } from "../../../parts/form";
 import { Heading } from "../../../parts/heading";
 import { useTypedPuzzles } from "../../../reading/use-typed-puzzles";
 import { challengeHash, classHash, go, titleOf, WORD_GAMES } from "../../../routes";
-import { say, sayRich } from "../../../wording";
+import { say, sayRich, usualLanguage } from "../../../wording";
 import { ChallengeWords } from "./challenge-words";
 import { BLANK, requestOf } from "./draft";
 import { ChoosePupils } from "../../term/setting";
@@ -26,7 +27,9 @@ const PACE_NOTES = {
 } as const;
 
 export function NewChallenge({ groupId }: { groupId: string }) {
-  const { options: draft, set } = useOptions(BLANK);
+  const { options: chosen, set } = useOptions(BLANK);
+  const group = useLoad(() => readGroup(groupId));
+  const draft = { ...chosen, language: chosen.language ?? group.data?.language ?? usualLanguage() };
   const [made, setMade] = useState<Schemas["NewChallenge"]>();
   const { run, refusal } = useTask();
   const { name, game, pace, opens, due } = draft;
@@ -35,8 +38,10 @@ export function NewChallenge({ groupId }: { groupId: string }) {
 
   async function create() {
     const puzzles = draft.words === "typed" ? await typed.confirmed() : [];
-    const { timeZone } = await readGroup(groupId);
-    const challenge = await createChallenge(groupId, requestOf(draft, puzzles, timeZone)).catch(
+    // Read again, since the class's language may not have arrived yet.
+    const { timeZone, language } = await readGroup(groupId);
+    const settled = { ...draft, language: chosen.language ?? language ?? draft.language };
+    const challenge = await createChallenge(groupId, requestOf(settled, puzzles, timeZone)).catch(
       meaning({
         400: say("teacher.check-the-dates-and"),
         401: say("teacher.sign-in-first"),

@@ -18,7 +18,7 @@ import { Menu } from "../../../parts/fields";
 import { Ledger } from "../../../parts/ledger";
 import { gameHash } from "../../../routes";
 import { outcomeOf } from "../pupil-view";
-import { listOf, say } from "../../../wording";
+import { figureOf, listOf, say } from "../../../wording";
 import { HardestWords } from "./hardest-words";
 import type { TeacherProps } from "./live-results";
 
@@ -79,7 +79,7 @@ export function Results({ challenge, news }: Omit<TeacherProps, "onChanged">) {
                 <bdi>{row.name}</bdi>
               </th>
               <td>{row.played}</td>
-              <td>{row.points.toLocaleString()}</td>
+              <td>{figureOf(row.points)}</td>
               {shown.map(({ puzzle }) => {
                 const played = row.games.find((one) => one.puzzle === puzzle);
                 return (
