@@ -29,8 +29,7 @@ export const onServer = (page, ending = "") =>
 export async function settled(page, version = 0, { skips = true } = {}) {
   const shown = await page.waitForFunction(
     ([version, skips]) => {
-      const buttons = [...document.querySelectorAll("button")];
-      if (skips) buttons.find(({ textContent }) => textContent === "Skip ahead")?.click();
+      if (skips) document.querySelector(".skip-ahead")?.click();
       const shown = Number(document.querySelector(".table")?.dataset.version);
       return shown > version && shown;
     },
