@@ -7,7 +7,7 @@ import { readerOf } from "./support/reader.js";
 
 const OWN_WORDS = "Okafor Amal Zoë Otters Week Friday luna nube";
 
-async function startClass({ open, type, click, field, say, look }) {
+async function startClass({ open, type, click, field, say, look, lookInPrint }) {
   const teacher = await open("#/classes");
   await type(teacher, "parts.your-name", "Okafor");
   await field(teacher, "classes.name-of-the-class").waitFor();
@@ -23,9 +23,7 @@ async function startClass({ open, type, click, field, say, look }) {
   await click(teacher, "classes.add-pupils");
   const code = await teacher.locator(".card", { hasText: "Amal" }).locator(".code").textContent();
   await look(teacher, "class");
-  await teacher.emulateMedia({ media: "print" });
-  await look(teacher, "printed-cards");
-  await teacher.emulateMedia({ media: "screen" });
+  await lookInPrint(teacher, "printed-cards");
   return { teacher, code };
 }
 
@@ -96,7 +94,7 @@ async function runRace(reader, teacher, pupil) {
   await look(teacher, "projector-over");
 }
 
-async function readReport({ say, follow, look }, teacher) {
+async function readReport({ say, follow, look, lookInPrint }, teacher) {
   await follow(teacher, "term.open");
   const amal = cellsOf(teacher, say("term.gradebook"), "Amal").getByRole("link").first();
   await amal.waitFor();
@@ -104,8 +102,7 @@ async function readReport({ say, follow, look }, teacher) {
   await amal.click();
   await teacher.getByText("NUBE").waitFor();
   await look(teacher, "report");
-  await teacher.emulateMedia({ media: "print" });
-  await look(teacher, "printed-report");
+  await lookInPrint(teacher, "printed-report");
 }
 
 for (const locale of LOCALES) {

@@ -77,7 +77,7 @@ screensTest("the four games and their endings", async (reader) => {
   await after("wheel-called", () => button(page, "N").click());
   await after("wheel-won", () => type(page, "wheel.know-the-answer", "luna nube"));
   await begin("lingo", LINGO);
-  const guess = field(page, "lingo.your-guess-guessesleft-left", { guessesLeft: 6 });
+  const guess = field(page, "lingo.your-guess-guessesleft-left", { guessesLeft: 5 });
   await after("lingo-won", () => guess.fill("mango").then(() => guess.press("Enter")));
   await begin("tic-tac-toe", {});
   await after("tic-tac-toe-lost", () => click(page, "table.give-up-text"));
@@ -103,9 +103,8 @@ screensTest("playing together", async ({ open, tour, click, type, headed, say, l
   await look(host, "party-board");
   await move(guest, () => type(guest, "wheel.know-the-answer", "luna"));
   await look(guest, "bonus-round");
-  await click(host, "table.call-it-off-text");
-  await headed(host, "table.called-off");
-  await look(host, "called-off");
+  await move(host, () => click(host, "table.call-it-off-text"));
+  await look(host, "party-over");
 
   const table = await newTable("lingo", [ada, ben], { puzzles });
   await tour(guest, table.hash, "lingo-together", ".rack");
@@ -115,6 +114,9 @@ screensTest("playing together", async ({ open, tour, click, type, headed, say, l
     "inviting",
     ".paper",
   );
+  await click(host, "table.call-it-off-text");
+  await headed(host, "table.called-off");
+  await look(host, "called-off");
   await tour(host, `${await prepared("hangman", { answer: "luna" })}?send`, "secret-set", ".paper");
   await guest.goto(guest.url().replace(/#.*/, "#/lingo"));
   await choose(guest, say("options.anyone-online"));

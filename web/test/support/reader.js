@@ -5,6 +5,7 @@ import { button, heading, link } from "./app.js";
 import { sayIn, vocabularyOf, wordsOf } from "./catalogues.js";
 
 const SMALL_PHONE = { width: 360, height: 740 };
+const PAPER = { width: 720, height: 1000 };
 
 /** All that is shown or read aloud, but for codes, addresses and the menus of languages and categories. */
 function textsOnScreen() {
@@ -15,7 +16,7 @@ function textsOnScreen() {
       texts.push(element.getAttribute(name) ?? "");
     for (const node of element.childNodes) if (node.nodeName === "#text") texts.push(node.data);
   }
-  return texts.join(" ").replace(/\S+\/play\S*/g, "");
+  return texts.join(" ").replace(/\S+\/play\S*|\b[\dA-Z]{4}-[\dA-Z]{4}\b/g, "");
 }
 
 /** The page wraps anywhere rather than overflow, so a word that is too long shows as a broken one. */
@@ -25,7 +26,7 @@ function misfitsOnScreen() {
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const { data, parentElement: holder } = texts.currentNode;
-    const isUnseen = !holder.checkVisibility() || holder.closest(".unseen, svg, option, .code");
+    const isUnseen = !holder.checkVisibility() || holder.closest("svg, option, .code");
     if (isUnseen || data.includes("/play")) continue;
     for (const { 0: word, index } of data.matchAll(/\p{L}{2,}/gu)) {
       const range = new Range();
@@ -50,6 +51,27 @@ export function readerOf(locale, visit, ownWords) {
   const faults = [];
   const field = (page, key, params) =>
     page.getByRole("textbox", { name: say(key, params), exact: true });
+
+  /** Notes each word that is in no catalogue, and each that doesn't fit. */
+  async function look(page, name) {
+    await page.evaluate(() => document.fonts.ready);
+    const { SCREENSHOTS } = process.env;
+    if (SCREENSHOTS)
+      await page.screenshot({ path: join(SCREENSHOTS, `${locale}-${name}.png`), fullPage: true });
+    const strays = wordsOf(await page.evaluate(textsOnScreen)).filter((word) => !known.has(word));
+    const found = [
+      ...strays.map((word) => `${word} is in no catalogue`),
+      ...(await page.evaluate(misfitsOnScreen)),
+    ];
+    faults.push(...[...new Set(found)].map((fault) => `${name}: ${fault}`));
+  }
+
+  async function lookInPrint(page, name) {
+    await Promise.all([page.emulateMedia({ media: "print" }), page.setViewportSize(PAPER)]);
+    await look(page, name);
+    await Promise.all([page.emulateMedia({ media: "screen" }), page.setViewportSize(SMALL_PHONE)]);
+  }
+
   return {
     locale,
     say,
@@ -63,20 +85,8 @@ export function readerOf(locale, visit, ownWords) {
     },
     headed: (page, key, params) => heading(page, say(key, params)).waitFor(),
     shows: (page, key, params) => page.getByText(say(key, params)).first().waitFor(),
-
-    /** Notes each word that is in no catalogue, and each that doesn't fit. */
-    async look(page, name) {
-      await page.evaluate(() => document.fonts.ready);
-      const { SCREENSHOTS } = process.env;
-      if (SCREENSHOTS)
-        await page.screenshot({ path: join(SCREENSHOTS, `${locale}-${name}.png`), fullPage: true });
-      const strays = wordsOf(await page.evaluate(textsOnScreen)).filter((word) => !known.has(word));
-      const found = [
-        ...strays.map((word) => `${word} is in no catalogue`),
-        ...(await page.evaluate(misfitsOnScreen)),
-      ];
-      faults.push(...[...new Set(found)].map((fault) => `${name}: ${fault}`));
-    },
+    look,
+    lookInPrint,
     faults,
     finish: () => assert.deepEqual(faults, []),
   };
