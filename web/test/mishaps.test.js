@@ -74,6 +74,21 @@ browserTest(
     await page.getByRole("alert").waitFor({ state: "detached" });
     await said(page, "That guess is correct.");
   },
+  { expected: /net::ERR_FAILED|status of 412/ },
+);
+
+browserTest(
+  "a move that proves to have been played is no longer said to have failed",
+  async (visit) => {
+    const page = await visit(await prepared("hangman", { answer: "mellow" }));
+    await settled(page);
+    await page.route("**/guess", (route) => route.fetch().then(() => route.abort()));
+    await button(page, "E").click();
+    await warned(page, "may not have gone through");
+    await page.unrouteAll({ behavior: "wait" });
+    await page.getByRole("alert").waitFor({ state: "detached" });
+    assert.equal((await onServer(page)).version, 2);
+  },
   { expected: /net::ERR_FAILED/ },
 );
 

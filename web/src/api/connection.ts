@@ -27,7 +27,10 @@ export function onRecovery(listener: () => void): () => void {
 }
 
 export class ConnectionLost extends Error {
-  constructor(readonly retryAfterMs = 0) {
+  constructor(
+    readonly retryAfterMs = 0,
+    readonly request?: Request,
+  ) {
     super(say("refusal.the-connection-to-parlor"));
   }
 }
@@ -84,7 +87,7 @@ async function fetchPatiently(request: Request): Promise<Response> {
     const retryAfterMs = response ? retryAfterOf(response) : 0;
     if (failures === retries || retryAfterMs > LONGEST_QUIET_WAIT_MS) {
       void probe(retryAfterMs);
-      throw new ConnectionLost(retryAfterMs);
+      throw new ConnectionLost(retryAfterMs, request);
     }
     await pause(backoffMs(failures, retryAfterMs));
   }

@@ -40,7 +40,7 @@ export const askForHint = (game: Game): Promise<Game> =>
 export const quit = (game: Game): Promise<Game> =>
   dataOf(api.POST(`/games/${game.game}/{id}/quit`, { params: keyed(game) }));
 
-/** Where the turn decides which seat quits, this is refused once the turn has passed. */
+/** Refused once the turn has passed to another seat, or a waiting game has begun. */
 export const quitAsSeen = (game: Game): Promise<Game> =>
   dataOf(api.POST(`/games/${game.game}/{id}/quit`, { params: asSeen(game) }));
 
@@ -62,10 +62,14 @@ export const join = (game: Game, invite: string): Promise<Game> =>
   ).catch(meaning({ 403: say("refusal.this-invitation-isnt-for") }));
 
 export const startNow = (game: Game): Promise<Game> =>
-  dataOf(api.POST(`/games/${game.game}/{id}/start`, { params: keyed(game) }));
+  dataOf(api.POST(`/games/${game.game}/{id}/start`, { params: asSeen(game) }));
 
-/** Frees one's own seat in a waiting game or, for its host, anyone's at any time. */
+/** Frees one's own seat in a waiting game or, for its maker, a guest's, whom another may replace. */
 export const leave = (game: Game, seat?: number): Promise<Game> =>
+  dataOf(api.POST(`/games/${game.game}/{id}/leave`, { params: asSeen(game), body: { seat } }));
+
+/** Takes a seat out of a game in play, whoever has moved meanwhile. */
+export const remove = (game: Game, seat: number): Promise<Game> =>
   dataOf(api.POST(`/games/${game.game}/{id}/leave`, { params: keyed(game), body: { seat } }));
 
 /** A waiting rematch is accepted on the game before it. */

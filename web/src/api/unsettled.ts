@@ -15,6 +15,9 @@ async function identityOf(request: Request): Promise<string> {
   return JSON.stringify([headers.get("Authorization"), location.hash, method, url, seen, body]);
 }
 
+/** For a write that has since proved to be done. */
+export const forgetKeyOf = async (request: Request) => void keys.delete(await identityOf(request));
+
 /** Sends a write. Until its outcome is known, the same write goes under the same key. */
 export async function settle(
   request: Request,

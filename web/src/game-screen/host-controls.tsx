@@ -1,4 +1,4 @@
-import { cancel, leave, skipTurn } from "../api/moves";
+import { cancel, remove, skipTurn } from "../api/moves";
 import type { Game } from "../api/types";
 import { partsOf } from "../games/registry";
 import { usePlayer } from "../hooks/use-browser";
@@ -30,10 +30,10 @@ export function HostControls({ game, play }: Pick<BoardProps<Game>, "game" | "pl
       )}
       {removable.map(([seat]) => {
         const name = nameOf(game, seat);
-        const remove = () =>
-          confirm(say("table.remove-name-from-the", { name })) && play(() => leave(game, seat));
+        const ask = () =>
+          confirm(say("table.remove-name-from-the", { name })) && play(() => remove(game, seat));
         return (
-          <Button key={seat} onPress={remove}>
+          <Button key={seat} onPress={ask}>
             {say("table.remove-name", { name })}
           </Button>
         );

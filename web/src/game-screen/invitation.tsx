@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { acceptRematch, join, leave, quit, startNow } from "../api/moves";
+import { acceptRematch, join, leave, quitAsSeen, startNow } from "../api/moves";
 import { abandonSearch } from "../api/search";
 import type { Game } from "../api/types";
 import type { Player } from "../browser/session";
@@ -148,7 +148,7 @@ function Searching({ game, play }: Props) {
     <section class="paper">
       <h2>{say("table.looking-for-an-opponent")}</h2>
       <p>{say("table.the-game-begins-as")}</p>
-      <Button onPress={async () => (await play(() => quit(game))) && go("#/")}>
+      <Button onPress={async () => (await play(() => quitAsSeen(game))) && go("#/")}>
         {say("table.stop-looking")}
       </Button>
     </section>

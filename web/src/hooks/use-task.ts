@@ -40,5 +40,5 @@ export function useTask() {
   /** Runs a task now, or not at all if another is running. */
   const run = async (task: () => Promise<unknown>) => line.names.size === 0 && queue("", task);
 
-  return { run, queue, isBusy, refusal: failure ? explain(failure) : null, dismiss };
+  return { run, queue, isBusy, failure, refusal: failure ? explain(failure) : null, dismiss };
 }

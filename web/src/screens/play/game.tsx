@@ -1,11 +1,10 @@
 import { useLayoutEffect } from "preact/hooks";
 import { isRefusal } from "../../api/refusals";
-import type { Game, GameName } from "../../api/types";
+import type { GameName } from "../../api/types";
 import { noteSecret } from "../../browser/guest-games";
 import { partsOf } from "../../games/registry";
 import { usePlayer } from "../../hooks/use-browser";
 import { useGame } from "../../hooks/use-game";
-import { useTask } from "../../hooks/use-task";
 import { Alert } from "../../parts/alert";
 import { Button } from "../../parts/button";
 import { Heading } from "../../parts/heading";
@@ -19,6 +18,7 @@ import { Occasion } from "../../game-screen/occasion";
 import { isOnTurn, isOpenSecret, isStillIn } from "../../game-screen/seating";
 import { Seats } from "../../game-screen/seats";
 import { Standing } from "../../game-screen/standing";
+import { useMoves } from "../../game-screen/use-moves";
 import { isRacing, RaceCall, useChallengeOf } from "../challenges/race";
 import { Withdrawn } from "../challenges/withdrawn";
 import { say } from "../../wording";
@@ -32,13 +32,10 @@ interface Props {
 
 export function GameScreen({ name, id, query }: Props) {
   const player = usePlayer();
-  const { game, newest, trouble, isReplaying, receive, refresh, skip } = useGame(
-    name,
-    id,
-    isRacing,
-  );
+  const followed = useGame(name, id, isRacing);
+  const { game, newest, trouble, isReplaying, refresh, skip } = followed;
   const challenge = useChallengeOf(game);
-  const { run, queue, isBusy, refusal } = useTask();
+  const { play, playInOrder, isBusy, refusal } = useMoves(followed);
 
   // Anyone with the address can play a secret, so its setter's screen must hold back.
   const isSetter = query.has("send");
@@ -50,17 +47,6 @@ export function GameScreen({ name, id, query }: Props) {
   const onTheClock = newest.current?.deadline ? newest.current : null;
   const isHost = !!game && game.hostId === player?.id;
   const can = (action: string) => isMyTurn && !isReplaying && game.actions.includes(action);
-  const show = (reply: Promise<Game>) =>
-    reply.then(receive, (error: unknown) => {
-      // The game has changed elsewhere, and with no stream this is the first news of it.
-      if (isRefusal(error, 404) || isRefusal(error, 409) || isRefusal(error, 412)) refresh();
-      throw error;
-    });
-  const play = (move: () => Promise<Game>) => run(() => show(move()));
-  const playInOrder = (key: string, move: (game: Game) => Promise<Game>) =>
-    queue(key, async () => {
-      if (newest.current?.status === "active") await show(move(newest.current));
-    });
 
   if (game?.challenge && isRefusal(trouble, 404))
     return <Withdrawn challengeId={game.challenge.id} />;
