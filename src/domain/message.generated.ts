@@ -50,7 +50,7 @@ export interface MessageParams<Text> {
   "challenge.not-found": null;
   "challenge.opened-too-long-ago": null;
   "challenge.opening-fixed": null;
-  "challenge.opens-at": { time: Text };
+  "challenge.opens-at": { time: string };
   "challenge.out-of-words": null;
   "challenge.past-last-puzzle": { last: Text };
   "challenge.progress": { currentStreak: Text; played: Text; points: number; won: Text };
