@@ -7016,6 +7016,7 @@ components:
         - late
         - points
         - percent
+        - pending
       properties:
         challengeId:
           type: string
@@ -7033,6 +7034,12 @@ components:
         percent:
           type: integer
           description: The wins that were neither late nor hinted, of the puzzles that have opened.
+        pending:
+          type: boolean
+          description: >-
+            Whether it is too soon to judge by, because the challenge is still open and the member
+            hasn't finished it. A daily challenge's mark is pending only on its first day, and that
+            of a race that never began always is.
     GradebookRow:
       type: object
       required:

@@ -128,7 +128,7 @@ components:
         puzzleCount: { type: [integer, "null"], description: Null if it never ends. }
     ChallengeMark:
       type: object
-      required: [challengeId, played, won, late, points, percent]
+      required: [challengeId, played, won, late, points, percent, pending]
       properties:
         challengeId: { type: string }
         played: { type: integer, description: Finished games. }
@@ -138,6 +138,12 @@ components:
         percent:
           type: integer
           description: The wins that were neither late nor hinted, of the puzzles that have opened.
+        pending:
+          type: boolean
+          description: >-
+            Whether it is too soon to judge by, because the challenge is still open and the member hasn't
+            finished it. A daily challenge's mark is pending only on its first day, and that of a race that
+            never began always is.
     GradebookRow:
       type: object
       required: [playerId, name, externalId, moved, marks]

@@ -28,7 +28,9 @@ describe.each(CASES.filter(([release]) => release === "1958a85"))("%s, %s", (rel
         const late = games.filter((one) => one.result && one.late).length;
         const percent = Math.round((100 * fair.length) / Math.max(1, to));
         const { marks } = items.find((row) => row.playerId === playerId);
-        expect(marks).toContainEqual({ challengeId: id, played, won, points, late, percent });
+        expect(marks).toContainEqual(
+          expect.objectContaining({ challengeId: id, played, won, points, late, percent }),
+        );
       }
     }
     const marks = items.flatMap((row) => row.marks);

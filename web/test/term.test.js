@@ -4,6 +4,25 @@ import { browserTest, PHONE } from "./support/browser.js";
 import { inspect } from "./support/inspect.js";
 import { call, newChallenge, newClass } from "./support/server.js";
 
+browserTest("nobody is behind with homework until it is finished or closed", async (visit) => {
+  const school = await newClass(["Amal", "Ben"]);
+  const [amal] = school.pupils;
+  const { id } = await newChallenge(school, ["cat"], { closesAt: "2099-01-08T23:59:59Z" });
+  const game = await call(`/challenges/${id}/play`, {}, amal);
+  await call(`/games/hangman/${game.id}/solve`, { answer: "cat" }, amal);
+  const page = await visit(`#/classes/${school.group.id}/term`, { as: school.teacher });
+  const row = (name) => cellsOf(page, "Gradebook", name);
+  await page.getByText("A mark in brackets").waitFor();
+  assert.deepEqual(await row("Amal").allTextContents(), ["Amal", "100%", "100%"]);
+  assert.deepEqual(await row("Ben").allTextContents(), ["Ben", "", "(0%)"]);
+
+  await page.goto(page.url().replace(/#.*/, `#/challenges/${id}`));
+  await button(page, "Close it now").click();
+  await button(page, "Open it again").waitFor();
+  await page.goBack();
+  await row("Ben").getByText("Behind").waitFor();
+});
+
 browserTest("a term: marks, a report, revision, practice and reuse", async (visit) => {
   const school = await newClass(["Amal", "Ben"]);
   const {

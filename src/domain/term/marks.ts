@@ -1,4 +1,5 @@
 import { DAY_MS, dateOfDay, startOfDay } from "../calendar";
+import type { Challenge } from "../challenges/challenge";
 import type { Progress } from "../challenges/progress";
 import { message } from "../message";
 import { isRefusal, type Refusal, refuseField } from "../refusal";
@@ -7,13 +8,32 @@ import { isRefusal, type Refusal, refuseField } from "../refusal";
 export interface Mark extends Pick<Progress, "played" | "won" | "late" | "points"> {
   readonly challengeId: string;
   readonly percent: number;
+  /** Whether it is too soon to judge by. */
+  readonly pending: boolean;
 }
 
-export function markOf(challengeId: string, progress: Progress, opened: number): Mark {
+export interface Marking {
+  readonly challenge: Challenge;
+  /** How many of its puzzles have opened. */
+  readonly opened: number;
+  readonly isClosed: boolean;
+}
+
+function isPending({ challenge, opened, isClosed }: Marking, played: number): boolean {
+  if (opened === 0) return true;
+  if (isClosed) return false;
+  // A daily challenge may never close, and its first puzzle is due when its second opens.
+  if (challenge.pace === "daily") return opened === 1 && played === 0;
+  return played < (challenge.puzzleCount ?? Infinity);
+}
+
+export function markOf(marking: Marking, progress: Progress): Mark {
+  const { challenge, opened } = marking;
   const { played, won, late, points, fairWins } = progress;
   // An owner can move a daily challenge's end to before puzzles that have been played.
   const percent = Math.min(100, Math.round((100 * fairWins) / Math.max(1, opened)));
-  return { challengeId, played, won, late, points, percent };
+  const pending = isPending(marking, played);
+  return { challengeId: challenge.id, played, won, late, points, percent, pending };
 }
 
 /** Both ends belong to it. */

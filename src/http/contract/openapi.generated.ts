@@ -3085,6 +3085,8 @@ export interface components {
             readonly points: number;
             /** @description The wins that were neither late nor hinted, of the puzzles that have opened. */
             readonly percent: number;
+            /** @description Whether it is too soon to judge by, because the challenge is still open and the member hasn't finished it. A daily challenge's mark is pending only on its first day, and that of a race that never began always is. */
+            readonly pending: boolean;
         };
         readonly GradebookRow: {
             readonly playerId: string;

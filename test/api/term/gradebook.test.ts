@@ -39,9 +39,34 @@ test("a mark counts only wins that were neither late nor hinted in its percent",
     { name: "Ann", externalId: "007", moved: false },
   ]);
   expect(body.items[1].marks).toEqual([
-    { challengeId: first.id, played: 4, won: 3, late: 1, points: 9, percent: 25 },
+    { challengeId: first.id, played: 4, won: 3, late: 1, points: 9, percent: 25, pending: false },
   ]);
   expect((await owner.get(`${gradebook}?format=text`)).text).toMatch(/007 +Ann +25\n/);
+});
+
+test("a mark is pending until its work is finished or due", async () => {
+  const room = await newGroup(api);
+  const [cy] = await enrol(room, "Cy");
+  const pending = async () =>
+    (await cy.get(`${room.path}/gradebook`)).body.items[0].marks.map((mark) => mark.pending);
+  const set = (settings) => (clock.time++, setChallenge(room, ["sun", "moon", "star"], settings));
+  const undated = await set({});
+  await set({ closesAt: inDays(0.5) });
+  await set({ pace: "daily" });
+  const race = await set({ pace: "host" });
+  const calledOff = await set({ pace: "host" });
+  await room.owner.patch(calledOff.path, { closed: true });
+  await room.owner.post(`${race.path}/next`);
+  await giveUp(cy, race);
+  await giveUp(cy, undated);
+  expect(await pending()).toEqual([true, true, true, true, true]);
+
+  clock.time += DAY_MS;
+  expect(await pending()).toEqual([true, false, false, true, true]);
+  await giveUp(cy, undated);
+  await giveUp(cy, undated);
+  await room.owner.patch(race.path, { closed: true });
+  expect(await pending()).toEqual([false, false, false, false, true]);
 });
 
 test("a member gets their own row and challenges, and nobody else's", async () => {

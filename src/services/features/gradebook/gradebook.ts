@@ -1,9 +1,9 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Challenge } from "../../../domain/challenges/challenge";
 import { NO_PROGRESS } from "../../../domain/challenges/progress";
-import { openedCount } from "../../../domain/challenges/schedule";
+import { openedCount, statusOf } from "../../../domain/challenges/schedule";
 import { isRefusal, type Refusal } from "../../../domain/refusal";
-import { type Mark, markOf, parseRange } from "../../../domain/term/marks";
+import { type Mark, type Marking, markOf, parseRange } from "../../../domain/term/marks";
 import type { Driver } from "../../../storage/driver";
 import {
   findPupil,
@@ -47,11 +47,8 @@ export interface Gradebook {
   readonly readRows: (request: PageRequest) => Promise<Page<GradebookRow> | Refusal>;
 }
 
-interface Column {
-  readonly challenge: Challenge;
+interface Column extends Marking {
   readonly isForSome: boolean;
-  /** How many of its puzzles have opened. */
-  readonly opened: number;
 }
 
 /** A download has every challenge in the range, and a page only the latest of them. */
@@ -77,7 +74,11 @@ export async function openGradebook(
     request.isDownload ? MAX_CHALLENGES : CHALLENGES_A_PAGE,
     only?.role === "member" ? only.playerId : undefined,
   );
-  const columns = found.map((one) => ({ ...one, opened: openedCount(one.challenge, clock) }));
+  const columns = found.map((one) => ({
+    ...one,
+    opened: openedCount(one.challenge, clock),
+    isClosed: statusOf(one.challenge, clock) === "closed",
+  }));
   const mostRows = Math.ceil(MOST_MARKS_A_PAGE / Math.max(1, columns.length));
 
   async function readRows({ limit, cursor }: PageRequest) {
@@ -120,7 +121,7 @@ async function readRow(
   }
   const marks = columns
     .filter(wasSet)
-    .map(({ challenge: { id }, opened }) => markOf(id, begun.get(id) ?? NO_PROGRESS, opened));
+    .map((column) => markOf(column, begun.get(column.challenge.id) ?? NO_PROGRESS));
   return { playerId, name, externalId, moved: movedAt !== null, marks };
 }
 

@@ -3,7 +3,8 @@ import type { Group } from "../../api/types";
 import { Ledger } from "../../parts/ledger";
 import { classHash } from "../../routes";
 import { say } from "../../wording";
-import { averageOf, isLow, markFor, percentOf, pupilName } from "./marks";
+import { averageOf, isLow, type Mark, markFor, markInWords, pupilName } from "./marks";
+import { PendingNote } from "./progress";
 import { Workbook } from "./workbook";
 
 export function Gradebook({ group, marks: { challenges, rows } }: { group: Group; marks: Marks }) {
@@ -14,7 +15,7 @@ export function Gradebook({ group, marks: { challenges, rows } }: { group: Group
       <Ledger label={say("term.gradebook")} columns={columns}>
         {rows.map((row) => {
           const average = averageOf(row);
-          const isBehind = !row.moved && average !== null && isLow(average);
+          const isBehind = !row.moved && average && isLow(average);
           return (
             <tr>
               <th scope="row">
@@ -26,25 +27,26 @@ export function Gradebook({ group, marks: { challenges, rows } }: { group: Group
                 {isBehind && <small class="pupil-note behind">{say("term.behind")}</small>}
                 {row.moved && <small class="pupil-note">{say("term.moved")}</small>}
               </th>
-              <Mark percent={average} />
+              <Cell mark={average} />
               {challenges.map(({ id }) => (
-                <Mark percent={markFor(row, id)?.percent ?? null} />
+                <Cell mark={markFor(row, id)} />
               ))}
             </tr>
           );
         })}
       </Ledger>
       <p class="aside">{say("term.marks-explained")}</p>
+      <PendingNote marks={rows.flatMap(({ marks }) => marks)} />
       <Workbook path="/groups/{id}/gradebook" of={group} />
     </section>
   );
 }
 
-function Mark({ percent }: { percent: number | null }) {
-  if (percent === null) return <td />;
+function Cell({ mark }: { mark?: Mark }) {
+  if (!mark) return <td />;
   return (
     <td>
-      <span class={isLow(percent) ? "outcome lost" : "outcome"}>{percentOf(percent)}</span>
+      <span class={isLow(mark) ? "outcome lost" : "outcome"}>{markInWords(mark)}</span>
     </td>
   );
 }

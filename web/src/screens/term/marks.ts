@@ -3,18 +3,25 @@ import type { Schemas } from "../../api/types";
 import { locale, say } from "../../wording";
 
 type Row = Schemas["GradebookRow"];
+export type Mark = Pick<Schemas["ChallengeMark"], "percent" | "pending">;
 
 const BEHIND_UNDER = 50;
 
-export const isLow = (percent: number) => percent < BEHIND_UNDER;
+export const isLow = ({ percent, pending }: Mark) => !pending && percent < BEHIND_UNDER;
 
 export const percentOf = (percent: number) =>
   (percent / 100).toLocaleString(locale, { style: "percent" });
 
-export const averageOf = ({ marks }: Row) =>
-  marks.length > 0
-    ? Math.round(marks.reduce((sum, { percent }) => sum + percent, 0) / marks.length)
-    : null;
+export const markInWords = ({ percent, pending }: Mark) =>
+  pending ? `(${percentOf(percent)})` : percentOf(percent);
+
+/** Work that isn't due yet is left out. */
+export function averageOf({ marks }: Row): Mark | undefined {
+  const counted = marks.filter(({ pending }) => !pending);
+  if (counted.length === 0) return undefined;
+  const total = counted.reduce((sum, { percent }) => sum + percent, 0);
+  return { percent: Math.round(total / counted.length), pending: false };
+}
 
 export const markFor = (row: Row, id: string) =>
   row.marks.find(({ challengeId }) => challengeId === id);

@@ -1,7 +1,7 @@
 import type { Schemas } from "../../api/types";
 import { Ledger } from "../../parts/ledger";
 import { say } from "../../wording";
-import { percentOf, type Week } from "./marks";
+import { type Mark, markInWords, percentOf, type Week } from "./marks";
 
 const PLOT = { left: 48, width: 340, top: 12, height: 110 };
 const MOST_LABELS = 12;
@@ -11,7 +11,8 @@ export function MarksChart({ weeks }: { weeks: Week[] }) {
   const x = (index: number) => PLOT.left + (PLOT.width * (index + 0.5)) / weeks.length;
   const y = (percent: number) => PLOT.top + PLOT.height * (1 - percent / 100);
   const step = Math.ceil(weeks.length / MOST_LABELS);
-  const [first, last] = [weeks[0], weeks.at(-1)];
+  const points = weeks.map((week, index) => ({ ...week, index })).filter(({ pending }) => !pending);
+  const [first, last] = [points[0], points.at(-1)];
   if (!first || !last) return null;
   const label = say("term.chart", {
     first: percentOf(first.percent),
@@ -27,8 +28,8 @@ export function MarksChart({ weeks }: { weeks: Week[] }) {
           </text>
         </>
       ))}
-      <polyline points={weeks.map(({ percent }, index) => [x(index), y(percent)]).join(" ")} />
-      {weeks.map(({ percent }, index) => (
+      <polyline points={points.map(({ percent, index }) => [x(index), y(percent)]).join(" ")} />
+      {points.map(({ percent, index }) => (
         <>
           <circle cx={x(index)} cy={y(percent)} r={3.5} />
           {index % step === 0 && (
@@ -52,19 +53,28 @@ export function MarksTable({ weeks }: { weeks: Week[] }) {
     say("term.mark"),
   ];
   return (
-    <Ledger label={say("term.marks")} columns={columns}>
-      {weeks.map(({ name, played, won, late, percent }, index) => (
-        <tr>
-          <th scope="row">
-            {index + 1}. <bdi>{name}</bdi>
-          </th>
-          {[played, won, late, percentOf(percent)].map((figure) => (
-            <td>{figure}</td>
-          ))}
-        </tr>
-      ))}
-    </Ledger>
+    <>
+      <Ledger label={say("term.marks")} columns={columns}>
+        {weeks.map(({ name, played, won, late, ...mark }, index) => (
+          <tr>
+            <th scope="row">
+              {index + 1}. <bdi>{name}</bdi>
+            </th>
+            {[played, won, late, markInWords(mark)].map((figure) => (
+              <td>{figure}</td>
+            ))}
+          </tr>
+        ))}
+      </Ledger>
+      <PendingNote marks={weeks} />
+    </>
   );
+}
+
+export function PendingNote({ marks }: { marks: Mark[] }) {
+  return marks.some(({ pending }) => pending) ? (
+    <p class="aside">{say("term.pending-explained")}</p>
+  ) : null;
 }
 
 const SHELVES = [
