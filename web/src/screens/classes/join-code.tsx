@@ -23,25 +23,33 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** The join code that works now, until when, and a way to make another. */
-export function JoinCode({ group, onChanged, offersAWeek, children }: Props) {
-  const { id, joinCode, joinCodeExpiresAt: expiresAt } = group;
-  const { run, refusal } = useTask();
+/** The join code that works now, if any. The group is read again every few seconds. */
+export function useLiveCode(
+  { joinCode: code, joinCodeExpiresAt: expiresAt }: Group,
+  reload: () => void,
+) {
   const ticks = useTicks(REFRESH_MS);
   useEffect(() => {
-    if (ticks > 0) onChanged();
+    if (ticks > 0) reload();
   }, [ticks]);
-  const isLive = joinCode && expiresAt && Date.parse(expiresAt) > serverNow();
+  return code && expiresAt && Date.parse(expiresAt) > serverNow() ? { code, expiresAt } : null;
+}
+
+/** The join code that works now, until when, and a way to make another. */
+export function JoinCode({ group, onChanged, offersAWeek, children }: Props) {
+  const { id } = group;
+  const { run, refusal } = useTask();
+  const live = useLiveCode(group, onChanged);
   const make = (until?: string) => run(() => openJoining(id, until).then(onChanged));
   const inAWeek = () => new Date(serverNow() + WEEK_MS).toISOString();
   const stop = () => run(() => closeJoining(id).then(onChanged));
   return (
     <>
-      {isLive ? (
-        <JoinPoster code={joinCode}>
+      {live ? (
+        <JoinPoster code={live.code}>
           <p>
             {sayRich("classes.it-works-until-time", {
-              time: <time dateTime={expiresAt}>{timeInWords(expiresAt)}</time>,
+              time: <time dateTime={live.expiresAt}>{timeInWords(live.expiresAt)}</time>,
             })}
           </p>
         </JoinPoster>
@@ -50,14 +58,14 @@ export function JoinCode({ group, onChanged, offersAWeek, children }: Props) {
       )}
       <div class="row">
         <Button class="button small" onPress={() => make()}>
-          {isLive ? say("classes.make-a-new-join-code") : say("classes.make-a-join-code")}
+          {live ? say("classes.make-a-new-join-code") : say("classes.make-a-join-code")}
         </Button>
         {offersAWeek && (
           <Button class="button small" onPress={() => make(inAWeek())}>
             {say("classes.make-one-for-a-week")}
           </Button>
         )}
-        {isLive && (
+        {live && (
           <Button class="button small" onPress={stop}>
             {say("classes.stop-this-code")}
           </Button>

@@ -1,24 +1,18 @@
 import type { ComponentChildren } from "preact";
-import { pause } from "../../../api/backoff";
-import { openNextPuzzle, readPuzzle, readPuzzles } from "../../../api/challenges";
+import { readPuzzle, readPuzzles } from "../../../api/challenges";
 import type { Group } from "../../../api/types";
 import { useLoad } from "../../../hooks/use-load";
-import { useTask } from "../../../hooks/use-task";
 import { useThrottled } from "../../../hooks/use-throttled";
-import { Alert } from "../../../parts/alert";
-import { Button } from "../../../parts/button";
 import { Heading } from "../../../parts/heading";
 import { ShareLink } from "../../../parts/sharing";
 import { challengeHash } from "../../../routes";
-import { JoinCode } from "../../classes/join-code";
+import { JoinCode, useLiveCode } from "../../classes/join-code";
 import { Standings } from "../standings";
 import { say, sayRich } from "../../../wording";
 import { TABLES_MS, type TeacherProps } from "./live-results";
+import { NextButton } from "./next-button";
 import { Waiting } from "./waiting";
 import { Winner } from "./winner";
-
-// A second press this soon is a slip, and would skip a word for the whole class.
-const REST_MS = 1000;
 
 interface Props extends TeacherProps {
   group: Group;
@@ -29,7 +23,6 @@ interface Props extends TeacherProps {
 /** A live race, for the whole room to see. It shows an answer only once the race has moved on. */
 export function Projector({ challenge, group, news, troubles, onChanged, onGroupChanged }: Props) {
   const { id, name, status, currentPuzzle, puzzleCount } = challenge;
-  const { run, isBusy, refusal } = useTask();
   const slowNews = useThrottled(news, TABLES_MS);
   const isOver = status === "closed";
   const past = isOver ? null : currentPuzzle && currentPuzzle - 1;
@@ -39,24 +32,12 @@ export function Projector({ challenge, group, news, troubles, onChanged, onGroup
     return past ? readPuzzle(id, past) : undefined;
   }, [past, isOver]);
   const counts = news?.currentPuzzle === currentPuzzle ? news : undefined;
-  const isLast = currentPuzzle === puzzleCount;
-  const step = !currentPuzzle
-    ? say("teacher.start-the-race")
-    : isLast
-      ? say("teacher.end-the-race")
-      : say("teacher.next-puzzle");
   const title = currentPuzzle
     ? say("teacher.puzzle-currentpuzzle-of-puzzlecount", {
         currentPuzzle,
         puzzleCount: puzzleCount ?? 0,
       })
     : say("teacher.get-ready");
-
-  async function moveOn() {
-    await openNextPuzzle(challenge);
-    onChanged();
-    await pause(REST_MS);
-  }
 
   return (
     <section class="table big-screen projector">
@@ -90,9 +71,7 @@ export function Projector({ challenge, group, news, troubles, onChanged, onGroup
               </div>
             </dl>
           )}
-          {!isOver && currentPuzzle && group.joinCode && (
-            <p>{sayRich("teacher.late-join", { code: <b>{group.joinCode}</b> })}</p>
-          )}
+          {!isOver && currentPuzzle && <LateJoin group={group} onChanged={onGroupChanged} />}
           {before && (isOver || before.puzzle === past) && (
             <p>
               {sayRich("teacher.the-last-answer-was", {
@@ -101,26 +80,28 @@ export function Projector({ challenge, group, news, troubles, onChanged, onGroup
               })}
             </p>
           )}
-          <div class="row actions">
-            {isOver ? (
+          {isOver ? (
+            <div class="row actions">
               <a class="button primary" href={challengeHash(id)}>
                 {say("teacher.see-the-results")}
               </a>
-            ) : (
-              <Button class="button primary" isOff={isBusy} onPress={() => run(moveOn)}>
-                {step}
-              </Button>
-            )}
-          </div>
-          <Alert words={refusal} />
+            </div>
+          ) : (
+            <NextButton challenge={challenge} onChanged={onChanged} />
+          )}
           {!isOver && !troubles && challenge.showStandings && (
             <Waiting challenge={challenge} news={slowNews} />
           )}
         </div>
         {challenge.showStandings && (isOver || currentPuzzle) && (
-          <Standings challenge={challenge} news={slowNews} limit={8} />
+          <Standings challenge={challenge} news={slowNews} limit={6} />
         )}
       </div>
     </section>
   );
+}
+
+function LateJoin({ group, onChanged }: { group: Group; onChanged: () => void }) {
+  const live = useLiveCode(group, onChanged);
+  return live && <p>{sayRich("teacher.late-join", { code: <b>{live.code}</b> })}</p>;
 }

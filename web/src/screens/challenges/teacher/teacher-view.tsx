@@ -41,6 +41,7 @@ export function TeacherView({
   const isRacing = pace === "host" && !isClosed;
   // Back from the projector leads here, in front of the class.
   const [wantsAnswers, setWantsAnswers] = useState(false);
+  const isPrivate = !isRacing || wantsAnswers;
   return (
     <>
       {isRacing && (
@@ -58,8 +59,8 @@ export function TeacherView({
           </div>
         </section>
       )}
-      {(!isRacing || wantsAnswers) && <Results challenge={challenge} news={news} />}
-      <Standings challenge={challenge} news={news} />
+      {isPrivate && <Results challenge={challenge} news={news} />}
+      {(isPrivate || showStandings) && <Standings challenge={challenge} news={news} />}
       <section class="paper">
         <h2>{say("teacher.this-challenge")}</h2>
         <p class="aside">{say("teacher.pupils-find-it-on")}</p>
