@@ -1,7 +1,7 @@
 /* global document, Image */
 import assert from "node:assert/strict";
 import jsQR from "jsqr";
-import { button, link } from "./support/app.js";
+import { button, enter, link } from "./support/app.js";
 import { browserTest } from "./support/browser.js";
 import { newClass } from "./support/server.js";
 
@@ -57,6 +57,33 @@ browserTest("a reload asks first, until the cards are put away", async (visit) =
   await button(page, "New card").click();
   await button(page, "Put them away").click();
   asked.length = 0;
+  await page.reload();
+  assert.deepEqual(asked, []);
+});
+
+browserTest("cards go with their own class, and signing out asks first", async (visit) => {
+  const page = await withNewCard(visit);
+  const code = await page.locator(".card .code").textContent();
+  await link(page, "Classes").click();
+  await enter(page, "Name of the class", "Class 4C");
+  await page.getByLabel("Pupils' names").fill("Ben");
+  await button(page, "Check the names").click();
+  await page.getByText("will be added").waitFor();
+  await button(page, "Add pupils").click();
+  await button(page, "Put them away").click();
+  await page.evaluate(() => (globalThis.confirm = (words) => !(globalThis.asked = words)));
+  await link(page, "Ms Okafor").click();
+  await button(page, "Sign out").click();
+  assert.match(await page.evaluate(() => globalThis.asked), /cards/);
+  await link(page, "Classes").click();
+  await link(page, "Class 4B").click();
+  await page.getByText(code).waitFor();
+
+  await page.evaluate(() => (globalThis.confirm = () => true));
+  await button(page, "Delete the class").click();
+  await link(page, "Class 4C").waitFor();
+  const asked = [];
+  page.on("dialog", (dialog) => asked.push(dialog.type()));
   await page.reload();
   assert.deepEqual(asked, []);
 });

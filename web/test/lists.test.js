@@ -62,7 +62,7 @@ browserTest(
     await link(page, "Word lists").click();
     await page.route("**/word-lists/*", (route) => route.fulfill({ status: 500 }), { times: 1 });
     await button(page, "Delete").click();
-    await warned(page, "It was not deleted.");
+    await warned(page, "Parlor could not do that");
     await button(page, "Delete").click();
     await heading(page, "week 12").waitFor({ state: "detached" });
   },

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { button, enter, link, sign, warned } from "./support/app.js";
 import { browserTest } from "./support/browser.js";
+import { call, newPlayer } from "./support/server.js";
 
 async function newClass(visit) {
   const page = await visit("#/classes");
@@ -61,3 +62,37 @@ browserTest(
     assert.equal((await (await sent).json()).puzzleCount, 1);
   },
 );
+
+browserTest("the second click of a double click sends no form", async (visit) => {
+  const page = await newClass(visit);
+  await page.getByLabel("Pupils' names").fill("Amal");
+  await button(page, "Check the names").dispatchEvent("click", { detail: 2 });
+  assert.equal(await page.getByLabel("Pupils' names").count(), 1);
+  await button(page, "Check the names").click();
+  await page.getByText("will be added").waitFor();
+});
+
+browserTest("corrected names are not dropped without a question", async (visit) => {
+  const page = await newClass(visit);
+  await page.getByLabel("Pupils' names").fill("Amal");
+  await button(page, "Check the names").click();
+  await page.getByLabel("Name 1").fill("Amal K");
+  await page.evaluate(() => (globalThis.confirm = () => false));
+  await button(page, "Start again").click();
+  assert.equal(await page.getByLabel("Name 1").inputValue(), "Amal K");
+});
+
+browserTest("what is typed while a list is being saved is kept", async (visit) => {
+  const as = await newPlayer("Ada");
+  const { id } = await call("/word-lists", { items: [{ answer: "otter" }] }, as);
+  const page = await visit(`#/lists/${id}`, { as });
+  await page.getByLabel("Answer 1").fill("stoat");
+  const held = new Promise((resolve) => page.route("**/entries?*", resolve, { times: 1 }));
+  await button(page, "Save the changes").click();
+  const reading = await held;
+  await page.getByLabel("Clue 1").fill("Brown");
+  const reread = page.waitForResponse(`**/word-lists/${id}`);
+  await reading.continue();
+  await reread;
+  assert.equal(await page.getByLabel("Clue 1").inputValue(), "Brown");
+});

@@ -6,10 +6,16 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** The second click of a double click would send the form again, or the one that has replaced it. */
+function ignoreSecondClick(event: MouseEvent) {
+  const isOnButton = event.target instanceof Element && event.target.closest("button");
+  if (isOnButton && event.detail > 1) event.preventDefault();
+}
+
 export function Form({ onSubmit, ...rest }: Props) {
   function submit(event: Event) {
     event.preventDefault();
     onSubmit();
   }
-  return <form {...rest} onSubmit={submit} />;
+  return <form {...rest} onSubmit={submit} onClick={ignoreSecondClick} />;
 }

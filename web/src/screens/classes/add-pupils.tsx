@@ -95,7 +95,7 @@ function Names({
     setReading(way);
   }
   async function add() {
-    addCards(await addMembers(group.id, named));
+    addCards(group.id, await addMembers(group.id, named));
     onAdded();
   }
 
@@ -131,7 +131,9 @@ function Names({
               {say("classes.add-pupils")}
             </button>
           )}
-          <Button onPress={onCancel}>{say("classes.start-again")}</Button>
+          <Button onPress={() => (!edited || confirm(say("app.leave-unsaved"))) && onCancel()}>
+            {say("classes.start-again")}
+          </Button>
         </div>
       </Form>
     </>

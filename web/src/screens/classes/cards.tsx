@@ -8,34 +8,54 @@ import { LocalOnly } from "../../parts/sharing";
 import { SignInCard } from "../account/sign-in-card";
 import { say } from "../../wording";
 
-// By player. The server gives a code once, so it is held while the tab is open, and never stored.
-const codes = signal<Record<string, string | null>>({});
+interface HeldCard {
+  playerId: string;
+  groupId: string;
+  code: string;
+  teacherId?: string;
+}
+
+// The server gives a code once, so it is held while the tab is open, and never stored.
+const held = signal<HeldCard[]>([]);
 
 const unprinted = { outlivesScreen: true };
-codes.subscribe((held) =>
-  Object.values(held).some(Boolean) ? unsavedWork.add(unprinted) : unsavedWork.delete(unprinted),
+held.subscribe((cards) =>
+  cards.length > 0 ? unsavedWork.add(unprinted) : unsavedWork.delete(unprinted),
 );
 
-// They go when their teacher signs out.
-addEventListener("storage", () => currentPlayer() ?? (codes.value = {}));
+export const holdsCards = () => held.value.length > 0;
 
-export function addCards(cards: Schemas["MemberCard"][]): void {
-  const added = cards.map(({ playerId, signInCode }) => [playerId, signInCode] as const);
-  codes.value = { ...codes.value, ...Object.fromEntries(added) };
+export function putCardsAway(isDone: (card: HeldCard) => boolean): void {
+  if (held.value.some(isDone)) held.value = held.value.filter((card) => !isDone(card));
+}
+
+// They go when their teacher signs out.
+addEventListener("storage", () => putCardsAway((card) => card.teacherId !== currentPlayer()?.id));
+
+export function addCards(groupId: string, cards: Schemas["MemberCard"][]): void {
+  putCardsAway((old) => cards.some(({ playerId }) => playerId === old.playerId));
+  const teacherId = currentPlayer()?.id;
+  const added = cards.flatMap(({ playerId, signInCode: code }) =>
+    code ? [{ playerId, groupId, code, teacherId }] : [],
+  );
+  held.value = [...held.value, ...added];
 }
 
 export function Cards({ group, members }: { group: Group; members: Schemas["Member"][] }) {
-  const known = codes.value;
+  const known = held.value;
   const first = useRef(known);
   const heading = useRef<HTMLHeadingElement>(null);
   const cards = members.flatMap(({ playerId, name }) => {
-    const code = known[playerId];
+    const code = known.find((card) => card.playerId === playerId)?.code;
     return code ? [{ name, code }] : [];
   });
   useLayoutEffect(() => {
-    if (known !== first.current) heading.current?.focus();
+    if (known.some((card) => !first.current.includes(card))) heading.current?.focus();
   }, [known, cards.length > 0]);
   if (cards.length === 0) return null;
+  const putAway = () =>
+    confirm(say("classes.have-you-printed-or")) &&
+    putCardsAway((card) => members.some(({ playerId }) => playerId === card.playerId));
   return (
     <section class="paper printed">
       <h2 ref={heading} tabIndex={-1}>
@@ -47,9 +67,7 @@ export function Cards({ group, members }: { group: Group; members: Schemas["Memb
         <Button class="button primary" onPress={() => print()}>
           {say("classes.print-the-cards")}
         </Button>
-        <Button onPress={() => confirm(say("classes.have-you-printed-or")) && (codes.value = {})}>
-          {say("classes.put-them-away")}
-        </Button>
+        <Button onPress={putAway}>{say("classes.put-them-away")}</Button>
       </div>
       <div class="cards">
         {cards.map((card) => (

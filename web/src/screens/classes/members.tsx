@@ -8,7 +8,7 @@ import { Button } from "../../parts/button";
 import { Rename } from "../../parts/rename";
 import { say } from "../../wording";
 import { AddPupils } from "./add-pupils";
-import { addCards, Cards } from "./cards";
+import { addCards, Cards, putCardsAway } from "./cards";
 
 type Member = Schemas["Member"];
 
@@ -20,7 +20,8 @@ export function Members({ group, onRemoved }: { group: Group; onRemoved: () => v
 
   async function newCards(holders: Member[]) {
     for (const member of holders) {
-      addCards([{ ...member, signInCode: await replaceSignInCode(group.id, member.playerId) }]);
+      const signInCode = await replaceSignInCode(group.id, member.playerId);
+      addCards(group.id, [{ ...member, signInCode }]);
     }
   }
   const replaceAll = () =>
@@ -71,12 +72,18 @@ function Person({ group, member, onNewCard, onChanged, onRemoved }: Props) {
   const change = (body: Schemas["MemberUpdateRequest"]) =>
     changeMember(group.id, playerId, body).then(onChanged);
 
+  async function takeOut() {
+    await removeMember(group.id, playerId);
+    putCardsAway((card) => card.playerId === playerId);
+    onChanged();
+    onRemoved();
+  }
   const remove = () =>
     confirm(
       managed
         ? say("classes.remove-and-erase", { name })
         : say("classes.remove-and-hide", { name }),
-    ) && run(() => removeMember(group.id, playerId).then(onChanged).then(onRemoved));
+    ) && run(takeOut);
   const replaceCard = () => confirm(say("classes.name-s-old-card", { name })) && run(onNewCard);
   const isOwner = role === "owner";
   const changeRole = () =>

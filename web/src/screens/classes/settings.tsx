@@ -6,6 +6,7 @@ import { Button } from "../../parts/button";
 import { Rename } from "../../parts/rename";
 import { go } from "../../routes";
 import { say } from "../../wording";
+import { putCardsAway } from "./cards";
 import { JoinCode } from "./join-code";
 import { ClassLanguage } from "../term/setting";
 
@@ -29,9 +30,12 @@ export function Joining(props: Props) {
 export function Settings({ group, onChanged }: Props) {
   const { id, name } = group;
   const { run, refusal } = useTask();
-  const remove = () =>
-    confirm(say("classes.delete-name-with-its", { name })) &&
-    run(() => deleteGroup(id).then(() => go("#/classes")));
+  async function erase() {
+    await deleteGroup(id);
+    putCardsAway((card) => card.groupId === id);
+    go("#/classes");
+  }
+  const remove = () => confirm(say("classes.delete-name-with-its", { name })) && run(erase);
   return (
     <section class="paper">
       <h2>{say("classes.this-class")}</h2>

@@ -40,7 +40,8 @@ export function Editor({ id, onSaved }: { id: string; onSaved: () => void }) {
     );
     // The server may have tidied an entry, or skipped one.
     const stored = await readEntries(id);
-    setEdited(stored);
+    // What was typed while it was being saved is kept, and is still unsaved.
+    setEdited((latest) => (latest === edited ? stored : latest));
     setSaved(stored);
     onSaved();
   }

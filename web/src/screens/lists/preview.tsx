@@ -122,7 +122,9 @@ export function Preview({ source: { bytes, name: suggested }, onSaved, onCancel 
               {say("lists.fix-by-hand")}
             </Button>
           )}
-          <Button onPress={onCancel}>{say("lists.choose-another-file")}</Button>
+          <Button onPress={() => (!fixed || confirm(say("app.leave-unsaved"))) && onCancel()}>
+            {say("lists.choose-another-file")}
+          </Button>
         </div>
       </Form>
     </section>

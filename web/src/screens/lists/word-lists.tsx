@@ -48,7 +48,7 @@ function List({ list, onDeleted }: { list: Schemas["WordList"]; onDeleted: () =>
         </a>
         <Button onPress={remove}>{say("lists.delete")}</Button>
       </div>
-      <Alert words={refusal && say("lists.it-was-not-deleted-refusal", { refusal })} />
+      <Alert words={refusal} />
     </section>
   );
 }
