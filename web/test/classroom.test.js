@@ -137,7 +137,7 @@ browserTest(
     await heading(teacher, "Start a class").waitFor();
   },
   // The page reads the join code every few seconds, and one such read may cross the deletion.
-  { expected: /status of 40[14]/ },
+  { expected: /status of 401|status of 404 \S.*\/groups\/[\w-]+$/ },
 );
 
 browserTest("a live race runs from the projector, with two pupils", async (visit) => {

@@ -47,6 +47,57 @@ browserTest(
   { expected: /status of 404/ },
 );
 
+browserTest("homework that is past its due day opens again, without one", async (visit) => {
+  const room = await newClass(["Amal"]);
+  const past = { opensAt: "2020-01-01T00:00:00Z", closesAt: "2020-01-08T00:00:00Z" };
+  const path = `/challenges/${(await newChallenge(room, ["otter"], past)).id}`;
+  const amal = await visit(`#${path}`, { as: room.pupils[0] });
+  await amal.getByText("Closed").waitFor();
+  const teacher = await visit(`#${path}`, { as: room.teacher });
+  await button(teacher, "Open it again").click();
+  await button(amal, "Start: Week 12").click();
+  await move(amal, () => enter(amal, "Know the answer?", "otter"));
+  await amal.getByText("You earn 9 points.").waitFor();
+  assert.equal((await call(path, undefined, room.teacher)).closesAt, null);
+});
+
+for (const pace of ["own", "host"]) {
+  browserTest(
+    `pupils have a way on when a challenge at the ${pace} pace is deleted`,
+    async (visit) => {
+      const room = await newClass(["Amal", "Ben"]);
+      const path = `/challenges/${(await newChallenge(room, ["otter"], { pace })).id}`;
+      const [amal, ben] = room.pupils;
+      if (pace === "host") await call(`${path}/next`, {}, room.teacher);
+      const game = await call(`${path}/play`, {}, amal);
+      const playing = await visit(`#/hangman/${game.id}`, { as: amal });
+      await playing.getByText("Puzzle 1 of 1").waitFor();
+      await call(`/games/hangman/${(await call(`${path}/play`, {}, ben)).id}/quit`, {}, ben);
+      const waiting = await visit(`#${path}`, { as: ben });
+      await heading(waiting, "Week 12").waitFor();
+
+      const teacher = await visit(`#${path}`, { as: room.teacher });
+      await button(teacher, "Delete the challenge").click();
+      await heading(waiting, "Week 12").waitFor({ state: "detached" });
+      await warned(waiting, "It may have been deleted.");
+      await enter(playing, "Know the answer?", "otter");
+      await warned(playing, "Your teacher has taken this puzzle back.");
+      for (const page of [waiting, playing]) {
+        await link(page, "Back to the games").click();
+        await page.getByText("Nothing is due.").waitFor();
+      }
+    },
+    { expected: /status of 404 .*\/challenges\// },
+  );
+}
+
+browserTest("only a teacher gets the form for a challenge", async (visit) => {
+  const { group, pupils } = await newClass(["Amal"]);
+  const hash = `#/classes/${group.id}/new`;
+  await heading(await visit(hash), "Sign in to see this").waitFor();
+  await (await visit(hash, { as: pupils[0] })).getByText("Nothing has been set yet.").waitFor();
+});
+
 browserTest("the first screen resumes homework, but not a race's old words", async (visit) => {
   const room = await newClass(["Amal"]);
   const [amal] = room.pupils;

@@ -44,6 +44,8 @@ export const isPassing = (error: unknown): error is Refusal | ConnectionLost =>
 export const isRefusal = (error: unknown, status: number): error is Refusal =>
   error instanceof Refusal && error.status === status;
 
+export const isGone = (error: unknown) => isRefusal(error, 404) || isRefusal(error, 403);
+
 /** For `catch`: says what a status or a code means for this one call. */
 export const meaning = (words: Record<string, string>) => (error: unknown) => {
   if (!(error instanceof Refusal)) throw error;

@@ -1,11 +1,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { backoffMs } from "../api/backoff";
 import { ConnectionLost, onRecovery } from "../api/connection";
-import { inWords, isPassing } from "../api/refusals";
+import { inWords, isGone, isPassing } from "../api/refusals";
 
 export interface Loaded<Data> {
   data?: Data;
   trouble?: string;
+  /** It was deleted, or is not the reader's to see. What was loaded before is dropped. */
+  isGone: boolean;
   /** Loads again, once any rest after a failure is over. */
   reload: () => void;
 }
@@ -30,7 +32,7 @@ export function useLoad<Data>(
         rest.failures = 0;
         if (isWanted) setResult({ data });
       } catch (error) {
-        if (isWanted) setResult(({ data }) => ({ data, error }));
+        if (isWanted) setResult(({ data }) => ({ data: isGone(error) ? undefined : data, error }));
         if (!isPassing(error)) return;
         rest.until = performance.now() + backoffMs(rest.failures, error.retryAfterMs);
         rest.failures += 1;
@@ -47,5 +49,5 @@ export function useLoad<Data>(
   }, [...inputs, attempt]);
   const { data, error } = result;
   useEffect(() => (error ? onRecovery(reload) : undefined), [error]);
-  return { data, trouble: error ? inWords(error) : undefined, reload };
+  return { data, trouble: error ? inWords(error) : undefined, isGone: isGone(error), reload };
 }

@@ -10,12 +10,18 @@ export function Alert({ words }: { words?: string | null }) {
   ) : null;
 }
 
-/** Why something could not be loaded, and a way to ask again. */
-export function Trouble({ of: { trouble, reload } }: { of: Loaded<unknown> }) {
+/** Why something could not be loaded, and a way to ask again or to go on. */
+export function Trouble({ of: { trouble, isGone, reload } }: { of: Loaded<unknown> }) {
   return trouble ? (
     <div class="alert with-button">
       <p role="alert">{trouble}</p>
-      <Button onPress={reload}>{say("parts.try-again")}</Button>
+      {isGone ? (
+        <a class="button" href="#/">
+          {say("challenge.back-to-the-games")}
+        </a>
+      ) : (
+        <Button onPress={reload}>{say("parts.try-again")}</Button>
+      )}
     </div>
   ) : null;
 }

@@ -41,7 +41,8 @@ function signedIn({ id, name, token, hasCode, managedBy }) {
 /**
  * A test that is given `visit`, which opens a page in a browser context of its own, signed in `as` a
  * player if one is given. It fails if a
- * page asks another host for anything, or logs an error other than those `expected`.
+ * page asks another host for anything, or logs an error other than those `expected`, which is matched
+ * against the error and then its address.
  */
 export function browserTest(name, body, { expected } = {}) {
   test(name, { timeout: 450_000 }, async (t) => {
@@ -64,8 +65,8 @@ export function browserTest(name, body, { expected } = {}) {
       });
       context.on("weberror", (failure) => faults.push(failure.error().stack));
       context.on("console", (message) => {
-        if (message.type() === "error" && !expected?.test(message.text()))
-          faults.push(`${message.text()} ${message.location().url}`);
+        const fault = `${message.text()} ${message.location().url}`;
+        if (message.type() === "error" && !expected?.test(fault)) faults.push(fault);
       });
       context.on("dialog", (dialog) => dialog.accept());
       const page = await context.newPage();

@@ -1,5 +1,6 @@
 import { readChallenge } from "../../api/challenges";
 import { readGroup } from "../../api/groups";
+import { isGone } from "../../api/refusals";
 import { useIsHidden, usePlayer } from "../../hooks/use-browser";
 import { useChallengeNews } from "../../hooks/use-challenge-news";
 import { useLoad } from "../../hooks/use-load";
@@ -28,7 +29,7 @@ function Loaded({ id, isProjector }: Props) {
   const isDue = useIsHidden() || !!(news ?? trouble);
   const loaded = useLoad(
     async () => (isDue ? readChallenge(id) : undefined),
-    [isDue, news?.version, news?.status, news?.currentPuzzle],
+    [isDue, news?.version, news?.status, news?.currentPuzzle, isGone(trouble)],
   );
   const challenge = loaded.data;
   const loadedGroup = useLoad(
@@ -42,7 +43,7 @@ function Loaded({ id, isProjector }: Props) {
 
   const isOwner = group.role === "owner";
   const view = { challenge, news, onChanged: loaded.reload };
-  if (isOwner && isProjector) {
+  if (isOwner && isProjector && challenge.pace === "host") {
     return (
       <Projector {...view} group={group} troubles={troubles} onGroupChanged={loadedGroup.reload} />
     );

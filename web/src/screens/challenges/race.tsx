@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { lastChallenge, playChallenge, readChallenge } from "../../api/challenges";
+import { isGone } from "../../api/refusals";
 import type { Challenge, Game } from "../../api/types";
 import { currentPlayer } from "../../browser/session";
 import { usePlayer } from "../../hooks/use-browser";
@@ -9,6 +10,7 @@ import { Alert, Trouble } from "../../parts/alert";
 import { challengeHash, gameHash } from "../../routes";
 import { isSeated } from "../../game-screen/seating";
 import { say } from "../../wording";
+import { Withdrawn } from "./withdrawn";
 
 /** A race is read once, since its stream tells of every change that a racer needs. */
 function raceOf(game?: Game): Challenge | undefined {
@@ -20,14 +22,15 @@ function raceOf(game?: Game): Challenge | undefined {
 export const isRacing = (game: Game) => !!raceOf(game) && isSeated(game, currentPlayer());
 
 /** The challenge that a game belongs to. Its progress is read again when the game ends. */
-export function useChallengeOf(game: Game | undefined): Challenge | undefined {
+export function useChallengeOf(game: Game | undefined) {
   const id = usePlayer() && game?.challenge?.id;
   const status = game?.status;
-  const { data } = useLoad(
+  const { data, isGone: isWithdrawn } = useLoad(
     async () => (id && !raceOf(game) ? { status, challenge: await readChallenge(id) } : null),
     [id, status],
   );
-  return raceOf(game) ?? (data?.status === status ? data?.challenge : undefined);
+  const challenge = raceOf(game) ?? (data?.status === status ? data?.challenge : undefined);
+  return { challenge, isWithdrawn };
 }
 
 interface Props {
@@ -52,6 +55,7 @@ export function RaceCall({ challenge: { id, puzzleCount, showStandings }, game, 
   useEffect(() => {
     if (isOver && game?.status === "active") onOver?.();
   }, [isOver]);
+  if (game && isGone(trouble)) return <Withdrawn challengeId={id} />;
   return (
     <>
       <Trouble of={moving} />

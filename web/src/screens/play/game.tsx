@@ -34,7 +34,7 @@ export function GameScreen({ name, id, query }: Props) {
   const player = usePlayer();
   const followed = useGame(name, id, isRacing);
   const { game, newest, trouble, isReplaying, refresh, skip } = followed;
-  const challenge = useChallengeOf(game);
+  const { challenge, isWithdrawn } = useChallengeOf(game);
   const { play, playInOrder, isBusy, refusal } = useMoves(followed);
 
   // Anyone with the address can play a secret, so its setter's screen must hold back.
@@ -94,6 +94,7 @@ export function GameScreen({ name, id, query }: Props) {
           {challenge && isRacing(game) && (
             <RaceCall challenge={challenge} game={game} onOver={refresh} />
           )}
+          {isWithdrawn && game.challenge && <Withdrawn challengeId={game.challenge.id} />}
           <Occasion game={game} />
           {game.status === "waiting" ? (
             notices

@@ -1,14 +1,11 @@
-import { readGroup } from "../../api/groups";
 import { readMarks } from "../../api/term";
 import type { Group } from "../../api/types";
-import { usePlayer } from "../../hooks/use-browser";
 import { useLoad } from "../../hooks/use-load";
 import { Trouble } from "../../parts/alert";
 import { Heading } from "../../parts/heading";
 import { classHash } from "../../routes";
 import { say } from "../../wording";
-import { SignInFirst } from "../account/sign-in-first";
-import { ClassScreen } from "../classes/class";
+import { ForTeachers } from "../classes/for-teachers";
 import { Gradebook } from "./gradebook";
 import { Pupil } from "./pupil";
 import { Revision } from "./revision";
@@ -19,16 +16,14 @@ interface Props {
   pupilId: string | null;
 }
 
-export function TermScreen(props: Props) {
-  return usePlayer() ? <Term {...props} /> : <SignInFirst />;
-}
-
-function Term({ groupId, pupilId }: Props) {
-  const loaded = useLoad(() => readGroup(groupId));
-  const group = loaded.data;
-  if (!group) return <Trouble of={loaded} />;
-  if (group.role !== "owner") return <ClassScreen id={groupId} />;
-  return pupilId ? <Pupil group={group} playerId={pupilId} /> : <WholeClass group={group} />;
+export function TermScreen({ groupId, pupilId }: Props) {
+  return (
+    <ForTeachers groupId={groupId}>
+      {(group) =>
+        pupilId ? <Pupil group={group} playerId={pupilId} /> : <WholeClass group={group} />
+      }
+    </ForTeachers>
+  );
 }
 
 function WholeClass({ group }: { group: Group }) {

@@ -1,12 +1,9 @@
 import { useState } from "preact/hooks";
 import { createChallenge } from "../../../api/challenges";
-import { readGroup } from "../../../api/groups";
 import { meaning } from "../../../api/refusals";
-import type { Schemas } from "../../../api/types";
-import { localDate } from "../../../browser/dates";
-
+import type { Group, Schemas } from "../../../api/types";
+import { dateIn } from "../../../browser/dates";
 import { useOptions } from "../../../games/options-form";
-import { useLoad } from "../../../hooks/use-load";
 import { useTask } from "../../../hooks/use-task";
 import { useUnsaved } from "../../../hooks/use-unsaved";
 import { Alert } from "../../../parts/alert";
@@ -16,9 +13,10 @@ import { Heading } from "../../../parts/heading";
 import { useTypedPuzzles } from "../../../reading/use-typed-puzzles";
 import { challengeHash, classHash, go, titleOf, WORD_GAMES } from "../../../routes";
 import { say, sayRich, usualLanguage } from "../../../wording";
+import { ForTeachers } from "../../classes/for-teachers";
+import { ChoosePupils } from "../../term/setting";
 import { ChallengeWords } from "./challenge-words";
 import { BLANK, requestOf } from "./draft";
-import { ChoosePupils } from "../../term/setting";
 
 const PACE_NOTES = {
   own: "teacher.pupils-play-the-puzzles",
@@ -27,9 +25,12 @@ const PACE_NOTES = {
 } as const;
 
 export function NewChallenge({ groupId }: { groupId: string }) {
+  return <ForTeachers groupId={groupId}>{(group) => <ChallengeForm group={group} />}</ForTeachers>;
+}
+
+function ChallengeForm({ group: { id: groupId, language, timeZone } }: { group: Group }) {
   const { options: chosen, set } = useOptions(BLANK);
-  const group = useLoad(() => readGroup(groupId));
-  const draft = { ...chosen, language: chosen.language ?? group.data?.language ?? usualLanguage() };
+  const draft = { ...chosen, language: chosen.language ?? language ?? usualLanguage() };
   const [made, setMade] = useState<Schemas["NewChallenge"]>();
   const { run, refusal } = useTask();
   const { name, game, pace, opens, due } = draft;
@@ -38,10 +39,7 @@ export function NewChallenge({ groupId }: { groupId: string }) {
 
   async function create() {
     const puzzles = draft.words === "typed" ? await typed.confirmed() : [];
-    // Read again, since the class's language may not have arrived yet.
-    const { timeZone, language } = await readGroup(groupId);
-    const settled = { ...draft, language: chosen.language ?? language ?? draft.language };
-    const challenge = await createChallenge(groupId, requestOf(settled, puzzles, timeZone)).catch(
+    const challenge = await createChallenge(groupId, requestOf(draft, puzzles, timeZone)).catch(
       meaning({
         400: say("teacher.check-the-dates-and"),
         401: say("teacher.sign-in-first"),
@@ -89,14 +87,14 @@ export function NewChallenge({ groupId }: { groupId: string }) {
             <DateField
               label={say("teacher.first-day-optional")}
               value={opens}
-              min={localDate()}
+              min={dateIn(timeZone)}
               onChange={(opens) => set({ opens })}
             />
             {pace === "own" && (
               <DateField
                 label={say("teacher.due-optional")}
                 value={due}
-                min={opens || localDate()}
+                min={opens || dateIn(timeZone)}
                 onChange={(due) => set({ due })}
               />
             )}
