@@ -61,25 +61,33 @@ test("the check finds what Safari 15.4 lacks", async (t) => {
   }
 });
 
-browserTest("the boards fit in a browser with no container queries", async (visit) => {
-  const page = await visit("#/");
-  await page.route("**/*.css", async (route) => {
-    const response = await route.fetch();
-    const body = (await response.text()).replace(/container-type|cqi|subgrid/g, "unknown");
-    await route.fulfill({ response, body });
-  });
-  await page.reload();
-  await inspect(page, "old-safari-lobby");
-  const boards = [
-    ["hangman", "extraordinary", ".secret .tile"],
-    ["wheel-of-fortune", "extraordinary board games", ".letter-board span"],
-    ["lingo", "guava", ".rack .cell"],
-  ];
-  for (const [name, answer, tile] of boards) {
-    await page.goto(page.url().replace(/#.*/, await prepared(name, { answer })));
-    const { width } = await page.locator(`.table ${tile}`).first().boundingBox();
-    assert(width > 25, `A tile of ${name} is ${width} pixels wide.`);
-    await settled(page);
-    await inspect(page, `old-safari-${name}`);
-  }
-});
+browserTest(
+  "the boards fit in a browser with no container queries or Symbol.dispose",
+  async (visit) => {
+    const page = await visit("#/");
+    await page.route("**/*.js", async (route) => {
+      const response = await route.fetch();
+      const body = (await response.text()).replaceAll("Symbol.dispose", "Symbol.unknown");
+      await route.fulfill({ response, body });
+    });
+    await page.route("**/*.css", async (route) => {
+      const response = await route.fetch();
+      const body = (await response.text()).replace(/container-type|cqi|subgrid/g, "unknown");
+      await route.fulfill({ response, body });
+    });
+    await page.reload();
+    await inspect(page, "old-safari-lobby");
+    const boards = [
+      ["hangman", "extraordinary", ".secret .tile"],
+      ["wheel-of-fortune", "extraordinary board games", ".letter-board span"],
+      ["lingo", "guava", ".rack .cell"],
+    ];
+    for (const [name, answer, tile] of boards) {
+      await page.goto(page.url().replace(/#.*/, await prepared(name, { answer })));
+      const { width } = await page.locator(`.table ${tile}`).first().boundingBox();
+      assert(width > 25, `A tile of ${name} is ${width} pixels wide.`);
+      await settled(page);
+      await inspect(page, `old-safari-${name}`);
+    }
+  },
+);
