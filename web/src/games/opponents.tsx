@@ -7,7 +7,7 @@ type Seating = Pick<Schemas["TicTacToeRequest"], "opponents" | "turnSeconds">;
 type Offer = [Seating["opponents"], string];
 
 interface Props {
-  seating: Seating;
+  seating: Seating & Pick<Schemas["HangmanRequest"], "answer">;
   /** What comes before the friends. By default, playing alone or against computers. */
   offered?: Offer[];
   /** False beside a secret or a list, which a stranger can't be asked to play. */
@@ -17,7 +17,7 @@ interface Props {
 
 /** Who takes the other seats. */
 export function Opponents({
-  seating: { opponents, turnSeconds },
+  seating: { opponents, turnSeconds, answer },
   offered = [
     [undefined, say("options.nobody")],
     [["computer"], say("options.one-computer")],
@@ -43,7 +43,7 @@ export function Opponents({
           {sayRich("options.to-play-someone-on", { link: (words) => <a href="#/me">{words}</a> })}
         </p>
       )}
-      {opponents?.includes("invited") && (
+      {opponents?.includes("invited") && !answer && (
         <Choice
           label={say("options.time-for-each-move")}
           value={turnSeconds}

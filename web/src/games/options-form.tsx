@@ -30,10 +30,12 @@ export function OptionsForm<Name extends GameName>(props: Props<Name>) {
   const { run, refusal } = useTask();
   const game: GameName = name;
   const isInviting = "opponents" in request && request.opponents?.includes("invited");
-  const isForFriend = "answer" in request && request.answer && !isInviting;
+  const isForFriend = "answer" in request && request.answer;
 
   async function start() {
-    if (isForFriend) go(`${gameHash(await startForFriend(name, request))}?send`);
+    // A secret has a link of its own. An invitation would seat its setter, who knows the answer.
+    const alone = isInviting && { opponents: undefined, turnSeconds: undefined };
+    if (isForFriend) go(`${gameHash(await startForFriend(name, { ...request, ...alone }))}?send`);
     else
       goTo(
         await startGame(name, request).catch(

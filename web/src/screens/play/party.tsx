@@ -10,6 +10,7 @@ import { RoundsChoice } from "../../games/rounds";
 import { usePlayer } from "../../hooks/use-browser";
 import { useLoad } from "../../hooks/use-load";
 import { useTask } from "../../hooks/use-task";
+import { useUnsaved } from "../../hooks/use-unsaved";
 import { Alert } from "../../parts/alert";
 import { Choice, Menu } from "../../parts/fields";
 import { Form } from "../../parts/form";
@@ -49,6 +50,7 @@ function PartyForm({ host }: { host: Player }) {
   const { run, refusal } = useTask();
   const { fixedSeats, party } = GAMES[name];
   const hasWords = WORD_GAMES.some((one) => one === name);
+  const release = useUnsaved(hasWords && !typed.isBlank);
   const shownSeats = planned.slice(0, fixedSeats);
   // Seats take turns to open a round, so one round for each is fair.
   const rounds = chosenRounds ?? shownSeats.length;
@@ -69,14 +71,15 @@ function PartyForm({ host }: { host: Player }) {
     if (!hasWords) return goTo(await startGame(name, seating));
     const words = puzzles.length > 0 ? { puzzles } : { rounds };
     const onTimeout = turnSeconds ? ("pass" as const) : undefined;
-    goTo(
-      await startGame(name, { ...seating, ...words, ...rules, language, onTimeout }).catch(
-        meaning({
-          400: say("party.a-party-takes-up"),
-          "no-matching-word": say("party.parlor-has-no-puzzles"),
-        }),
-      ),
+    const request = { ...seating, ...words, ...rules, language, onTimeout };
+    const game = await startGame(name, request).catch(
+      meaning({
+        400: say("party.a-party-takes-up"),
+        "no-matching-word": say("party.parlor-has-no-puzzles"),
+      }),
     );
+    release();
+    goTo(game);
   }
 
   return (
