@@ -34,7 +34,7 @@ export function Actions({ game, can, play, onSkip }: Props) {
   const mayQuit = mayStepIn(game, player)
     ? !isWaiting && game.seats[seat]?.playerId === player?.id
     : isWaiting
-      ? isMaker(game, player) || (isIn && !!game.previousId)
+      ? isMaker(game, player) || (isIn && !!game.previousId && !game.hostId)
       : isIn;
 
   function giveUp() {
@@ -54,8 +54,13 @@ export function Actions({ game, can, play, onSkip }: Props) {
   return (
     <div class="row actions">
       {hasControls && game.actions.includes("hint") && (
-        <Button class={hint ? "button primary" : "button"} isOff={!can("hint")} onPress={help}>
-          {hint ? say("table.play-the-hint") : say("table.hint")}
+        <Button
+          class={hint ? "button hint primary" : "button hint"}
+          isOff={!can("hint")}
+          onPress={help}
+        >
+          <span class={hint && "unseen"}>{say("table.hint")}</span>
+          <span class={hint ? undefined : "unseen"}>{say("table.play-the-hint")}</span>
         </Button>
       )}
       {mayQuit && !isSearching(game) && (

@@ -1,9 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { acceptRematch, join, leave, quitAsSeen, startNow } from "../api/moves";
 import { abandonSearch } from "../api/search";
 import type { Game } from "../api/types";
-import type { Player } from "../browser/session";
 import { usePlayer } from "../hooks/use-browser";
 import { useIsRegistrationClosed } from "../hooks/use-registration";
 import { Button } from "../parts/button";
@@ -13,6 +12,7 @@ import { codeHash, go, inviteHash, parseHash } from "../routes";
 import { say } from "../wording";
 import type { BoardProps } from "./play";
 import { isMaker, isSearching, isSeated, nameOf } from "./seating";
+import { forgetSeat, useHasLostSeat } from "./use-lost-seat";
 
 interface Props extends Pick<BoardProps<Game>, "game" | "play"> {
   /** From the link that led here. */
@@ -47,7 +47,8 @@ export function Invitation({ game, invite, play }: Props) {
     );
   }
   if (!game.seats.some(({ kind }) => kind === "open")) {
-    return game.hostId === player?.id ? <HostButtons game={game} play={play} /> : null;
+    if (game.hostId === player?.id) return <HostButtons game={game} play={play} />;
+    return game.hostId && isSeated(game, player) ? <Waiting game={game} play={play} /> : null;
   }
   if (isSearching(game) && isSeated(game, player)) return <Searching game={game} play={play} />;
   if (game.invite) return <Gathering game={game} invite={game.invite} play={play} />;
@@ -58,15 +59,6 @@ export function Invitation({ game, invite, play }: Props) {
     ? say("table.your-host-has-saved")
     : say("table.name-has-saved-you", { name: nameOf(game, 0) });
   return <Offer words={words} onTake={() => play(() => join(game, invite))} />;
-}
-
-/** Before play begins, a removed guest's seat is simply open again, so only their screen knows. */
-function useHasLostSeat({ seats }: Game, player: Player | null): boolean {
-  const lastSeated = useRef<string | null>(null);
-  if (!player) return false;
-  const hasSeat = seats.some(({ playerId }) => playerId === player.id);
-  if (hasSeat) lastSeated.current = player.id;
-  return !hasSeat && lastSeated.current === player.id;
 }
 
 function Offer({
@@ -167,9 +159,10 @@ function Waiting({ game, play }: Props) {
 
 function Leave({ game, play }: Props) {
   if (!game.actions.includes("leave")) return null;
-  return (
-    <Button onPress={async () => (await play(() => leave(game))) && go("#/")}>
-      {say("table.leave-the-table")}
-    </Button>
-  );
+  async function walkAway() {
+    if (!(await play(() => leave(game)))) return;
+    forgetSeat();
+    go("#/");
+  }
+  return <Button onPress={walkAway}>{say("table.leave-the-table")}</Button>;
 }

@@ -12,6 +12,8 @@ export interface BoardProps<Played extends Game> {
   play(move: () => Promise<Game>): Promise<boolean>;
   /** For what is typed faster than replies come: each move is made on the game as the last left it. */
   playInOrder(name: string, move: (game: Played) => Promise<Game>): Promise<boolean>;
+  /** Hint and Give up. A board places them, so that Tab follows the screen. */
+  actions: ComponentChildren;
   /** The message, which goes between the board and its controls. */
   children: ComponentChildren;
 }

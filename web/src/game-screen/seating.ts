@@ -63,6 +63,7 @@ export const isCalledOff = ({ status, seats }: Game) =>
 /** A search for strangers that ended with seats still empty. Unlike an invitation, it has no rematch. */
 export const isFailedSearch = (game: Game) =>
   isCalledOff(game) &&
+  !game.hostId &&
   game.seats.some(({ kind }) => kind === "open") &&
   !game.actions.includes("rematch");
 

@@ -44,7 +44,14 @@ function whyNoPoints(game: Game, player: Player | null): string | null {
   return say("table.no-points-this-time-they");
 }
 
-export function Ending({ game, challenge }: { game: Game; challenge?: Challenge }) {
+interface Props {
+  game: Game;
+  challenge?: Challenge;
+  /** The game was a friend's, and so is its rematch. */
+  isSetter: boolean;
+}
+
+export function Ending({ game, challenge, isSetter }: Props) {
   const player = usePlayer();
   const heading = useRef<HTMLHeadingElement>(null);
   // The control that had the focus is gone.
@@ -62,17 +69,24 @@ export function Ending({ game, challenge }: { game: Game; challenge?: Challenge 
       ) : game.practice ? (
         <Practice isAfterGame />
       ) : (
-        <WhatNext game={game} note={whyNoPoints(game, player)} />
+        <WhatNext game={game} isSetter={isSetter} />
       )}
     </section>
   );
 }
 
-function WhatNext({ game, note }: { game: Game; note: string | null }) {
+function WhatNext({ game, isSetter }: Props) {
   const player = usePlayer();
+  const hasSearched = isFailedSearch(game) && isSeated(game, player);
+  const note =
+    hasSearched && !isStillIn(game, player)
+      ? say("table.leaving-ends-a-search")
+      : !isSetter && whyNoPoints(game, player);
   const { run, refusal } = useTask();
   const mayRematch =
-    game.actions.includes("rematch") && (isSeated(game, player) || isMaker(game, player));
+    !isSetter &&
+    game.actions.includes("rematch") &&
+    (isSeated(game, player) || isMaker(game, player));
   const rematch = () => run(() => playAgain(game).then(goTo));
   const isOffered = game.rematchId && game.seats.length > 1;
   return (
@@ -87,7 +101,7 @@ function WhatNext({ game, note }: { game: Game; note: string | null }) {
               {say("table.rematch")}
             </Button>
           ))}
-        {isFailedSearch(game) && isSeated(game, player) && (
+        {hasSearched && (
           <Button class="button primary" onPress={() => run(() => searchAgain(game).then(goTo))}>
             {say("table.search-again")}
           </Button>
@@ -108,9 +122,12 @@ function WhatNext({ game, note }: { game: Game; note: string | null }) {
 }
 
 function RematchOffer({ name, id, onJoin }: { name: GameName; id: string; onJoin: () => void }) {
+  const player = usePlayer();
   const { game } = useGame(name, id);
   if (game && isCalledOff(game))
     return <p role="status">{say("table.the-rematch-was-called-off")}</p>;
+  if (game && !isSeated(game, player) && !isMaker(game, player))
+    return <p role="status">{say("table.no-seat-in-the-rematch")}</p>;
   return (
     <Button class="button primary" onPress={onJoin}>
       {say("table.join-the-rematch")}

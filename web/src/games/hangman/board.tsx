@@ -17,6 +17,7 @@ export function HangmanBoard({
   can,
   hasControls,
   playInOrder,
+  actions,
   children,
 }: BoardProps<Hangman>) {
   const { state, options } = game;
@@ -56,6 +57,7 @@ export function HangmanBoard({
           onLetter={guess}
         />
       )}
+      {showsKeys && actions}
       {children}
       <p class="misses">{letters && say("hangman.missed-letters", { letters })}</p>
       {showsKeys && (
@@ -76,6 +78,7 @@ export function HangmanBoard({
           />
         </>
       )}
+      {!showsKeys && actions}
     </>
   );
 }

@@ -8,7 +8,14 @@ import { say } from "../../wording";
 import { LetterKeys } from "./letter-keys";
 import { Row } from "./row";
 
-export function LingoBoard({ game, can, hasControls, playInOrder, children }: BoardProps<Lingo>) {
+export function LingoBoard({
+  game,
+  can,
+  hasControls,
+  playInOrder,
+  actions,
+  children,
+}: BoardProps<Lingo>) {
   const { guesses, guessesLeft, pattern, answer, round } = game.state;
   const length = [...pattern].length || game.options.length;
   const isActive = game.status === "active";
@@ -53,6 +60,7 @@ export function LingoBoard({ game, can, hasControls, playInOrder, children }: Bo
           {(type) => <LetterKeys game={game} onLetter={type} />}
         </Entry>
       )}
+      {actions}
     </>
   );
 }

@@ -6,7 +6,7 @@ import type { BoardProps } from "../../game-screen/play";
 import { say } from "../../wording";
 import { Mark } from "./mark";
 
-export function TicTacToeBoard({ game, can, play, children }: BoardProps<TicTacToe>) {
+export function TicTacToeBoard({ game, can, play, actions, children }: BoardProps<TicTacToe>) {
   const { board, winningLine } = game.state;
   const hinted = hintIn(game)?.body;
   return (
@@ -30,6 +30,7 @@ export function TicTacToeBoard({ game, can, play, children }: BoardProps<TicTacT
         {winningLine && <Line squares={winningLine} />}
       </div>
       {children}
+      {actions}
     </>
   );
 }

@@ -15,7 +15,14 @@ import { LetterBoard } from "./letter-board";
 import { promptsOf } from "./prompts";
 import { Wheel } from "./wheel";
 
-export function WheelBoard({ game, can, hasControls, play, children }: BoardProps<WheelOfFortune>) {
+export function WheelBoard({
+  game,
+  can,
+  hasControls,
+  play,
+  actions,
+  children,
+}: BoardProps<WheelOfFortune>) {
   const { state, options } = game;
   const isActive = game.status === "active";
   const isPlaying = isActive && hasControls;
@@ -99,6 +106,7 @@ export function WheelBoard({ game, can, hasControls, play, children }: BoardProp
           />
         </>
       )}
+      {actions}
       {game.seats.length > 1 && <Recap sentences={sentencesOf(game)} />}
     </>
   );

@@ -39,32 +39,34 @@ export function Lobby() {
       </div>
       {player ? <Due /> : <CodeBox />}
       {player && <Practice />}
-      <Alert words={refusal} />
-      <ul class="shelf">
-        {GAME_NAMES.map((name) => (
-          <li class="paper">
-            <Emblem name={name} />
-            <h2>{titleOf(name)}</h2>
-            <p>{say(GAMES[name].pitch)}</p>
-            <div class="row">
-              <Button
-                class="button primary"
-                label={say("lobby.play-game", { game: titleOf(name) })}
-                onPress={() => run(() => startGame(name, {}).then(goTo))}
-              >
-                {say("lobby.play")}
-              </Button>
-              <a
-                class="button"
-                href={`#/${name}`}
-                aria-label={say("lobby.options-for-game", { game: titleOf(name) })}
-              >
-                {say("lobby.options")}
-              </a>
-            </div>
-          </li>
-        ))}
-      </ul>
+      <div>
+        <Alert words={refusal} />
+        <ul class="shelf">
+          {GAME_NAMES.map((name) => (
+            <li class="paper">
+              <Emblem name={name} />
+              <h2>{titleOf(name)}</h2>
+              <p>{say(GAMES[name].pitch)}</p>
+              <div class="row">
+                <Button
+                  class="button primary"
+                  label={say("lobby.play-game", { game: titleOf(name) })}
+                  onPress={() => run(() => startGame(name, {}).then(goTo))}
+                >
+                  {say("lobby.play")}
+                </Button>
+                <a
+                  class="button"
+                  href={`#/${name}`}
+                  aria-label={say("lobby.options-for-game", { game: titleOf(name) })}
+                >
+                  {say("lobby.options")}
+                </a>
+              </div>
+            </li>
+          ))}
+        </ul>
+      </div>
       <div class="row doors">
         <a class="button" href="#/party">
           {say("lobby.host-a-party")}

@@ -14,8 +14,9 @@ import { Actions } from "../../game-screen/actions";
 import { Ending } from "../../game-screen/ending/ending";
 import { HostControls } from "../../game-screen/host-controls";
 import { Invitation } from "../../game-screen/invitation";
+import { Message } from "../../game-screen/message";
 import { Occasion } from "../../game-screen/occasion";
-import { isOnTurn, isOpenSecret, isStillIn } from "../../game-screen/seating";
+import { isFailedSearch, isOnTurn, isOpenSecret, isStillIn } from "../../game-screen/seating";
 import { Seats } from "../../game-screen/seats";
 import { Standing } from "../../game-screen/standing";
 import { useMoves } from "../../game-screen/use-moves";
@@ -57,11 +58,16 @@ export function GameScreen({ name, id, query }: Props) {
   const { Board } = partsOf({ game: name });
   const notices = game && (
     <div class="notices">
-      <p class="message" role="status">
-        {game.status === "waiting" ? say("table.waiting-for-the-other-players") : game.message}
-      </p>
+      <Message
+        words={
+          game.status === "waiting" ? say("table.waiting-for-the-other-players") : game.message
+        }
+      />
       <Alert words={refusal ?? troubleInWords} />
     </div>
+  );
+  const actions = game && game.status !== "finished" && !isSetter && (
+    <Actions game={game} can={can} play={play} onSkip={isReplaying ? skip : undefined} />
   );
   return (
     <section
@@ -75,7 +81,7 @@ export function GameScreen({ name, id, query }: Props) {
           </Heading>
           {game && <Standing game={onTheClock ?? game} challenge={challenge} />}
         </div>
-        {game && !game.challenge && <Seats game={game} />}
+        {game && !game.challenge && !isFailedSearch(game) && <Seats game={game} />}
       </header>
       {!game && <Alert words={troubleInWords} />}
       {game && (
@@ -97,24 +103,26 @@ export function GameScreen({ name, id, query }: Props) {
           {isWithdrawn && game.challenge && <Withdrawn challengeId={game.challenge.id} />}
           <Occasion game={game} />
           {game.status === "waiting" ? (
-            notices
-          ) : (
-            <Board
-              game={game}
-              can={can}
-              hasControls={isHost || isSetter ? isMyTurn : isStillIn(game, player)}
-              play={play}
-              playInOrder={playInOrder}
-            >
+            <>
               {notices}
-            </Board>
-          )}
-          {game.status === "finished" ? (
-            <Ending game={game} challenge={challenge} />
+              {actions}
+            </>
           ) : (
-            !isSetter && (
-              <Actions game={game} can={can} play={play} onSkip={isReplaying ? skip : undefined} />
+            !isFailedSearch(game) && (
+              <Board
+                game={game}
+                can={can}
+                hasControls={isHost || isSetter ? isMyTurn : isStillIn(game, player)}
+                play={play}
+                playInOrder={playInOrder}
+                actions={actions}
+              >
+                {notices}
+              </Board>
             )
+          )}
+          {game.status === "finished" && (
+            <Ending game={game} challenge={challenge} isSetter={isSetter} />
           )}
           <HostControls game={newest.current ?? game} play={play} />
         </>
