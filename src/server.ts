@@ -89,7 +89,7 @@ export async function startServer(
 
 export async function loadHostWords({ wordsFile, wordsKey }: Config, log: Logger) {
   if (wordsFile === null) return null;
-  const { entries, notes } = await explaining(
+  const { entries, language, notes } = await explaining(
     `Can't use ${wordsFile} (PARLOR_WORDS_FILE)`,
     async () => {
       const words = await readHostWords(wordsFile, wordsKey);
@@ -98,6 +98,6 @@ export async function loadHostWords({ wordsFile, wordsKey }: Config, log: Logger
     },
   );
   const level = notes.skippedLines.length + notes.warnings > 0 ? "warn" : "info";
-  log[level]({ entries: entries.length, ...notes }, "read PARLOR_WORDS_FILE");
-  return entries;
+  log[level]({ entries: entries.length, language, ...notes }, "read PARLOR_WORDS_FILE");
+  return { entries, language };
 }

@@ -32,7 +32,10 @@ export interface MessageParams<Text> {
   "cell.no": null;
   "cell.outcome": { outcome: string };
   "cell.played-of": { played: Text; puzzleCount: Text };
+  "cell.role": { role: string };
   "cell.seat-result": { name: Text; result: string };
+  "cell.status": { status: string };
+  "cell.time": { time: Text };
   "cell.total": null;
   "cell.wins-with-misses": { misses: Text; wins: Text };
   "cell.yes": null;

@@ -7,6 +7,7 @@ import type { Locale } from "./locales";
 export interface Say {
   (message: Message): string;
   <Key extends MessageKey>(key: Key, ...params: ParamsOf<Key>): string;
+  readonly locale: string;
 }
 
 type Catalogue = Readonly<Record<MessageKey, string>>;
@@ -30,8 +31,9 @@ export function createSay(locale: string, catalogue: Catalogue): Say {
     return "key" in param ? render(param) : param.map((item) => String(valueOf(item)));
   }
 
-  return (said: Message | MessageKey, params?: Message["params"]) =>
+  const say = (said: Message | MessageKey, params?: Message["params"]) =>
     render(typeof said === "string" ? { key: said, params } : said);
+  return Object.assign(say, { locale });
 }
 
 /** The formats that a catalogue may use beside ICU's own, as in `{prize, money}`. */

@@ -4,6 +4,7 @@ import { button, cellsOf, choose, heading, move, onServer, settled } from "./sup
 import { browserTest } from "./support/browser.js";
 import { LOCALES, sayIn } from "./support/catalogues.js";
 import { readerOf } from "./support/reader.js";
+import { newPlayer } from "./support/server.js";
 
 const OWN_WORDS = "Okafor Amal Zoë Otters Week Friday luna nube";
 
@@ -163,6 +164,29 @@ browserTest(
     assert.equal((await onServer(tab)).options.language, "fr");
 
     await heading(await visit("#/", { locale: "ja" }), "Pull up a chair").waitFor();
+  },
+);
+
+browserTest(
+  "a list is in the reader's language, unless its words are in another",
+  async (visit) => {
+    const { open, click, shows, say } = readerOf("fr", visit, "");
+    const as = await newPlayer("Ada");
+    for (const [words, language, answer] of [
+      ["chien\nmaison\ncheval", "fr"],
+      ["zorblax\nkissa\nkoira", "fr"],
+      ["horse\nhouse\nwindow", null],
+      ["niño\nperro\nventana", "es", "lists.it-is-in-name"],
+    ]) {
+      const page = await open("#/lists", { as });
+      await page.locator("textarea").fill(words);
+      await click(page, "lists.preview");
+      if (answer) await click(page, answer, { name: "espagnol" });
+      await shows(page, "lists.found-entries", { count: 3 });
+      const saved = page.waitForResponse((reply) => reply.status() === 201);
+      await page.getByRole("button", { name: say("lists.save-the-list"), disabled: false }).click();
+      assert.equal((await (await saved).json()).language, language);
+    }
   },
 );
 

@@ -30,7 +30,7 @@ browserTest("a name, shown as text, reaches the scoreboard and the leaderboards"
   await page.getByText("No ranked games yet").waitFor();
   const scores = cellsOf(page, "Your results", "Tic-tac-toe");
   await scores.first().waitFor();
-  assert.deepEqual(await scores.allTextContents(), ["Tic-tac-toe", "0", "1", "0", "0", "0"]);
+  assert.deepEqual(await scores.allTextContents(), ["Tic-tac-toe", "0", "0", "1", "0", "0"]);
 
   await choose(page, "Tic-tac-toe");
   const leader = cellsOf(page, "Leaders", name);

@@ -2,6 +2,7 @@
 // LOCALE names another language.
 import { button, choose, heading, move, prepared, settled } from "./support/app.js";
 import { browserTest } from "./support/browser.js";
+import { inspect } from "./support/inspect.js";
 import { readerOf } from "./support/reader.js";
 import { call, newChallenge, newClass, newPlayer, newTable } from "./support/server.js";
 
@@ -40,6 +41,7 @@ screensTest(
     await type(guest, "account.your-code", "0000-0000-0000");
     await guest.getByRole("alert").first().waitFor();
     await look(guest, "wrong-code");
+    await inspect(guest, "wrong-code");
 
     const { group } = await newClass(["Amal"]);
     await tour(guest, `#/code/${group.joinCode}`, "joining", "form");

@@ -43,6 +43,8 @@ export interface Maker {
   readonly groupId: string | null;
   readonly ownsGroup?: boolean;
   readonly listLanguage: string | null;
+  /** Those in which a game with default options is ranked. */
+  readonly rankedLanguages?: readonly string[];
   readonly now: number;
 }
 
@@ -69,12 +71,16 @@ export function planGame(engine: Engine, request: StartRequest, maker: Maker): P
     return refuseField("/body/rounds", message(key));
   }
 
-  const { playerId, groupId, ownsGroup } = maker;
+  const { playerId, groupId, ownsGroup, rankedLanguages = [ENGLISH] } = maker;
   const { seed, wordListId = null } = request;
   const seats = firstSeats(request.seats ?? makerAgainst(playerId, options.opponents));
   const preset = setEntries.length > 0 || seed !== undefined;
   const isPlaying = playerId !== null && seats[0]?.playerId === playerId;
-  const ranked = isPlaying && !preset && !wordListId && areDefaults(engine, options);
+  const isInRankedLanguage = rankedLanguages.some((tag) =>
+    isSameLanguage(tag, language ?? ENGLISH),
+  );
+  const ranked =
+    isPlaying && !preset && !wordListId && isInRankedLanguage && areDefaults(engine, options);
   const policy = policyFor(seats, ranked, {
     seatedBy: seatedBy(request),
     onTimeout: options.onTimeout,

@@ -29,7 +29,7 @@ import {
 } from "../handler";
 import { keyedOf } from "../request/keyed";
 import { STREAM_HEADERS, streamEvents } from "../response/event-stream";
-import { fieldLines, paragraphs, type Table, tableText } from "../response/layout";
+import { fieldLines, paragraphs, type Table, tableText, timeCell } from "../response/layout";
 import { gameReply } from "./game-replies";
 import { forEntrants, forMembers, forOwners, forChallengeOwners } from "./access";
 import { whileListening } from "./live";
@@ -51,8 +51,8 @@ const CHALLENGES: Table<PublicChallenge> = {
   columns: [
     [message("column.name"), ({ name }) => name],
     [message("column.game"), ({ game }) => titleOf(game)],
-    [message("column.status"), ({ status }) => status],
-    [message("column.closes"), ({ closesAt }) => closesAt ?? ""],
+    [message("column.status"), ({ status }) => message("cell.status", { status })],
+    [message("column.closes"), ({ closesAt }) => timeCell(closesAt)],
     [
       message("column.played"),
       ({ progress: { played }, puzzleCount }) =>
@@ -72,7 +72,7 @@ const challengeText = (say: Say) => (challenge: PublicChallenge & Partial<Skippe
     "field.challenge": challenge.name,
     "field.id": challenge.id,
     "field.game": say(titleOf(challenge.game)),
-    "field.status": challenge.status,
+    "field.status": say("cell.status", { status: challenge.status }),
     "field.opens": challenge.opensAt,
     "field.closes": challenge.closesAt,
     "field.puzzles": challenge.puzzleCount,

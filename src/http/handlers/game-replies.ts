@@ -15,7 +15,7 @@ const GAMES: Table<Pick<PublicGame, "id" | "game" | "status" | "seats">> = {
   columns: [
     [message("column.id"), ({ id }) => id],
     [message("column.game"), ({ game }) => game],
-    [message("column.status"), ({ status }) => status],
+    [message("column.status"), ({ status }) => message("cell.status", { status })],
     [
       message("column.players"),
       ({ seats }) => message("cell.list", { items: seats.map(seatCell) }),

@@ -21,7 +21,7 @@ const GROUPS: Table<PublicGroup> = {
   whenEmpty: message("empty.groups"),
   columns: [
     [message("column.name"), ({ name }) => name],
-    [message("column.role"), ({ role }) => role],
+    [message("column.role"), ({ role }) => message("cell.role", { role })],
     [message("column.members"), ({ memberCount }) => memberCount],
     [message("column.id"), ({ id }) => id],
   ],
@@ -40,7 +40,7 @@ const groupText =
       "field.time-zone": timeZone,
       "field.language": language,
       "field.members": memberCount,
-      "field.your-role": role,
+      "field.your-role": say("cell.role", { role }),
       ...codeFields(code),
     });
 

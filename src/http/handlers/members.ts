@@ -27,7 +27,7 @@ const MEMBERS: Table<PublicMember> = {
   whenEmpty: message("empty.members"),
   columns: [
     [message("column.name"), ({ name }) => name],
-    [message("column.role"), ({ role }) => role],
+    [message("column.role"), ({ role }) => message("cell.role", { role })],
     [
       message("column.managed"),
       ({ managed }) => (managed ? message("cell.yes") : message("cell.no")),

@@ -23,6 +23,7 @@ const LINKS = {
 };
 
 const FOR_A_DAY = { "Cache-Control": "public, max-age=86400" };
+const IN_ENGLISH = { "Content-Language": ENGLISH };
 
 const languageIn = (query: { language?: string }) =>
   parseLanguage(query.language ?? ENGLISH, "/query/language");
@@ -87,7 +88,8 @@ export const serverHandlers: Handlers<
       lines += `${[...familiar, ...words.rareGuesses(length).values()].sort().join("\n")}\n`;
       await nextTurn();
     }
-    return { status: 200, headers: FOR_A_DAY, content: plainText(lines) };
+    const headers = { ...FOR_A_DAY, "Content-Language": words.language };
+    return { status: 200, headers, content: plainText(lines) };
   },
 
   async getHealth({ site }) {
@@ -95,10 +97,11 @@ export const serverHandlers: Handlers<
     return ok({ status: "ok" } as const);
   },
 
-  getOpenApiJson: ({ site }) => ok(site.contract.document),
+  getOpenApiJson: ({ site }) => ({ ...ok(site.contract.document), headers: IN_ENGLISH }),
 
   getOpenApiYaml: ({ site }) => ({
     status: 200,
+    headers: IN_ENGLISH,
     content: { type: "application/yaml; charset=utf-8", body: site.contract.yaml },
   }),
 };

@@ -11,7 +11,7 @@ import { mapPage } from "../../services/core/paging";
 import type { Say } from "../../wording/say";
 import { created, type Handlers, noContent, ok } from "../handler";
 import { keyedOf } from "../request/keyed";
-import { fieldsText, type Table, tableText } from "../response/layout";
+import { fieldsText, type Table, tableText, timeCell } from "../response/layout";
 import { forIndependent, forTokenHolders } from "./access";
 
 const TOKENS: Table<{ id: string; createdAt: string; current: boolean }> = {
@@ -19,7 +19,7 @@ const TOKENS: Table<{ id: string; createdAt: string; current: boolean }> = {
   whenEmpty: message("empty.tokens"),
   columns: [
     [message("column.id"), ({ id }) => id],
-    [message("column.signed-in"), ({ createdAt }) => createdAt],
+    [message("column.signed-in"), ({ createdAt }) => timeCell(createdAt)],
     [message("column.this-one"), ({ current }) => (current ? message("cell.yes") : "")],
   ],
 };

@@ -17,7 +17,7 @@ import { type Answer, type Handler, playerOf } from "../handler";
 import { keyedOf } from "../request/keyed";
 import { pageOrCsv } from "../response/csv";
 import { sendWorkbook } from "../response/downloads";
-import type { Table } from "../response/layout";
+import { type Table, timeCell } from "../response/layout";
 import { forMembers } from "./access";
 import { gameReply } from "./game-replies";
 
@@ -56,10 +56,10 @@ const MEMBER_WORDS: Table<MemberWord> = {
   whenEmpty: message("empty.words"),
   columns: [
     ...WORD_COLUMNS,
-    [message("column.status"), ({ status }) => status],
+    [message("column.status"), ({ status }) => message("cell.status", { status })],
     [message("column.played"), ({ played }) => played],
     [message("column.won"), ({ won }) => won],
-    [message("column.last-played"), ({ lastPlayedAt }) => lastPlayedAt],
+    [message("column.last-played"), ({ lastPlayedAt }) => timeCell(lastPlayedAt)],
   ],
 };
 

@@ -1,7 +1,7 @@
 import type { Request, Response } from "express";
 import { LRUCache } from "lru-cache";
 import { ENGLISH } from "../../domain/letters/language";
-import { isLocale, type Locale, LOCALES } from "../../wording/locales";
+import { isLocale, type Locale } from "../../wording/locales";
 import { type Say, sayIn } from "../../wording/say";
 
 // A school's browsers all send the same few headers, so each is read once.
@@ -14,8 +14,9 @@ function localeOf(request: Request): Locale {
   if (!header) return ENGLISH;
   const known = byHeader.get(header);
   if (known) return known;
-  const accepted = request.acceptsLanguages(...LOCALES);
-  const locale = isLocale(accepted) ? accepted : ENGLISH;
+  // Matched here, since Express would let a later "en" beat "es-MX".
+  const accepted = request.acceptsLanguages().map((tag) => tag.toLowerCase().split("-")[0]);
+  const locale = accepted.find(isLocale) ?? ENGLISH;
   byHeader.set(header, locale);
   return locale;
 }

@@ -1,5 +1,5 @@
 import { withoutBidi } from "../../domain/letters/letters";
-import type { Message, MessageKey, Text } from "../../domain/message";
+import { type Message, message, type MessageKey, type Text } from "../../domain/message";
 import type { Page } from "../../services/core/paging";
 import { isolated } from "../../wording/direction";
 import type { Say } from "../../wording/say";
@@ -22,6 +22,8 @@ export function paragraphs(...blocks: readonly (readonly string[])[]): string {
   const filled = blocks.filter((lines) => lines.length > 0);
   return `${filled.map((lines) => lines.join("\n")).join("\n\n")}\n`;
 }
+
+export const timeCell = (time: string | null): Text => (time ? message("cell.time", { time }) : "");
 
 /** A number stays a number, so that it can be aligned to the right. */
 export function cellInWords(say: Say, cell: Text): string | number {

@@ -1,4 +1,3 @@
-import type { WordPool } from "../../domain/entries/lexicon";
 import type { Change, Match } from "../../domain/match/match";
 import type { Plan } from "../../domain/match/open";
 import type { Refusal } from "../../domain/refusal";
@@ -6,6 +5,7 @@ import type { Logger } from "../../log";
 import type { Driver, Statement } from "../../storage/driver";
 import type { Refusals } from "../../storage/guards";
 import type { Player } from "../../storage/players/players";
+import type { HostWords } from "../../words/host-file";
 import { createFeeds, type Feeds } from "./live/feeds";
 import { createWatchers, type Watchers } from "./live/watchers";
 import { type Outages, watchOutages } from "./outages";
@@ -20,7 +20,7 @@ export interface Parts {
   readonly now: () => number;
   readonly features: readonly Feature[];
   /** The words of `PARLOR_WORDS_FILE`, if it is set. */
-  readonly hostWords: WordPool | null;
+  readonly hostWords: HostWords | null;
   /** `PARLOR_SECRET`, or empty. Join codes are derived under it. */
   readonly secret: string;
   /** How long an idle game without a token is kept. Null is for ever. */

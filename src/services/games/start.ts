@@ -26,6 +26,7 @@ import type { Keyed } from "../core/receipts";
 import { creating, onlyShowing, type Played, storeDecision } from "./store";
 import { dailyOf, getDailyPuzzle } from "./words/daily";
 import { drawEntries } from "./words/draw";
+import { rankedLanguages } from "./words/sources";
 import { openingInputs } from "./inputs";
 
 const REFUSALS = {
@@ -92,6 +93,7 @@ async function decideStart(
     groupId: membership?.group.id ?? null,
     ownsGroup: membership !== null && isOwner(membership),
     listLanguage: list && !isRefusal(list) ? list.language : null,
+    rankedLanguages: rankedLanguages(parlor),
     now: parlor.now(),
   };
   const planned = planGame(engineNamed(game), request, maker);

@@ -1,6 +1,7 @@
-import type { GameEvent, GameTypes, Scene } from "../../domain/games/engine";
+import type { GameEvent, GameTypes, Scene, SharedOptions } from "../../domain/games/engine";
 import { engineNamed, titleOf } from "../../domain/games/registry";
 import { whoIs } from "../../domain/games/who";
+import { ENGLISH, isEnglish } from "../../domain/letters/language";
 import { withoutBidi } from "../../domain/letters/letters";
 import type { MatchEvent, VersionedEvent } from "../../domain/match/match";
 import type { Shown } from "../../domain/match/public-game";
@@ -82,12 +83,17 @@ function narrateShared(event: MatchEvent, game: string, scene: Scene<GameTypes>)
   }
 }
 
+/** Each language has its own puzzle, so friends need to see whether they had the same one. */
+function dailyEdition({ daily, language = ENGLISH }: SharedOptions): string | undefined {
+  return !daily || isEnglish(language) ? daily : `${daily} (${language.split("-")[0]})`;
+}
+
 /** A few lines about a finished word game that give nothing away. The game has all its events. */
 export function shareText({ game, scene }: Shown, say: Say, puzzleNumber?: number): string {
   const ownEvents = game.events.filter((event) => !isMatchEvent(event));
   const shared = wordingOf(game.game).share?.(scene, say, ownEvents);
   if (!shared) throw new Error(`${game.game} is not a word game`);
-  const edition = puzzleNumber ? `#${puzzleNumber}` : scene.options.daily;
+  const edition = puzzleNumber ? `#${puzzleNumber}` : dailyEdition(scene.options);
   const heading = ["Parlor", say(titleOf(game.game)), edition].filter(Boolean).join(" ");
   const hints = game.events.filter(({ type }) => type === "hint").length;
   const score = say("share.score", { score: shared.score, hints });

@@ -27,6 +27,8 @@ export interface Block {
 }
 
 export interface Card {
+  /** Tells a screen reader how to pronounce the description. */
+  readonly locale: string;
   readonly title: string;
   /** A few words for the banner. */
   readonly status: string;
@@ -37,7 +39,7 @@ export interface Card {
   readonly body: Block;
 }
 
-export function card({ title, status, description, width: inner, body }: Card): string {
+export function card({ locale, title, status, description, width: inner, body }: Card): string {
   const width = inner + 2 * MARGIN;
   const height = Math.ceil(BANNER_HEIGHT + body.height + 2 * MARGIN);
   const middle = BANNER_HEIGHT / 2;
@@ -47,6 +49,7 @@ export function card({ title, status, description, width: inner, body }: Card): 
   const root = {
     xmlns: "http://www.w3.org/2000/svg",
     role: "img",
+    lang: locale,
     width,
     height,
     viewBox: `0 0 ${width} ${height}`,

@@ -34,6 +34,16 @@ test.each(WORD_GAMES)("in %s each language has its own, which its regions share"
   }
 });
 
+test.each([
+  ["en", ""],
+  ["es-MX", " (es)"],
+])("the share text of the puzzle in %s is headed by its date and %j", async (language, mark) => {
+  const game = await api.start("lingo", { ...TODAY, language });
+  await play(api, game, "quit");
+  const [heading] = (await api.get(`${game.path}/share`)).text.split("\n");
+  expect(heading).toBe(`Parlor Lingo ${TODAY.daily}${mark}`);
+});
+
 test("a player has one game a day in each language, if it has words", async () => {
   const ada = await api.newPlayer();
   const ask = (language) => ada.post("/games/hangman", { ...TODAY, language });

@@ -13,6 +13,9 @@ test.each([
   ["", "es-MX", "es"],
   ["", "FR-ca,en;q=0.8", "fr"],
   ["", "pl,en;q=0.5,de;q=0.7", "de"],
+  ["", "es-MX,en", "es"],
+  ["", "en-US,de", "en"],
+  ["", "fr-CA,de;q=0.9,fr;q=0.8", "fr"],
   ["", "de;q=0,pl", "en"],
   ["", "*", "en"],
   ["", ";;,=q", "en"],
@@ -39,6 +42,14 @@ test.each(["pl", "", "constructor", "es&locale=fr"])(
     ]);
   },
 );
+
+test.each([
+  ["/openapi.json?", "en"],
+  ["/openapi.yaml?", "en"],
+  ["/dictionary?language=es-MX&length=4&", "es"],
+])("%s is never translated, and says that it is in %s", async (path, language) => {
+  expect((await api.get(`${path}locale=de`)).headers["content-language"]).toBe(language);
+});
 
 test("the list of languages marks those that Parlor speaks", async () => {
   const { items } = (await api.get("/languages")).body;

@@ -50,6 +50,11 @@ test.each(["?format=text", "/image.svg", "/share"])(
   },
 );
 
+test.each(GAMES)("the picture of %s names its language", async (name) => {
+  const { path } = await api.start(name);
+  expect((await api.get(`${path}/image.svg?locale=fr`)).text).toMatch(/<svg [^>]*lang="fr"/);
+});
+
 test("those who follow one game each hear it in their own language", async () => {
   const game = await api.start("hangman", { answer: "otter" });
   const streams = await inEach((one) => listen(api, game, { query: `?locale=${one}` }));
@@ -126,10 +131,20 @@ test("a workbook's headings are the reader's, and a CSV is the same for everyone
   expect(files.at(-1).headers["content-language"]).toBe("en");
 });
 
-test("a time in a sentence is written as its reader writes it", async () => {
+test("a text reply puts a role into words, and JSON doesn't", async () => {
+  const { owner, path } = await newGroup(api);
+  expect((await owner.get(`${path}?locale=de&format=text`)).text).toContain("Leitung");
+  expect((await owner.get(`${path}?locale=de`)).body.role).toBe("owner");
+});
+
+test("a time in a sentence or a table is written as its reader writes it", async () => {
   const { owner, path } = await newGroup(api);
   const later = { name: "Later", game: "hangman", count: 1, opensAt: "2099-03-04T09:30:00+01:00" };
   const { id } = await owner.created(`${path}/challenges`, later);
   const { body } = await owner.post(`/challenges/${id}/play?locale=de`);
   expect(body.detail).toMatch(/4\. März 2099.* 08:30:00 UTC/);
+  await owner.patch(`/challenges/${id}`, { closesAt: "2099-05-06T10:00:00Z" });
+  expect((await owner.get(`${path}/challenges?format=text&locale=de`)).text).toContain(
+    "6. Mai 2099",
+  );
 });

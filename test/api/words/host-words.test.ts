@@ -121,3 +121,23 @@ describe("parlor words", () => {
     expect(existsSync(output)).toBe(false);
   });
 });
+
+test.each([
+  ["English", ["TABLECLOTH", "SHOELACE"], ["en", "it"], ["en", "es", "de"]],
+  ["German", ["KATZE", "PFERD"], ["en", "de", "it"], ["en", "es", "de"]],
+  ["no known language", ["ZORBLAXIAN"], ["en", "es", "de", "it"], ["en"]],
+])("a file in %s leaves other languages their own words", async (_, words, served, ranked) => {
+  const api = await startWith(
+    fileWith(`word,clue\n${words.map((word) => `${word},Ours\n`).join("")}`),
+  );
+  const ada = await api.newPlayer();
+  for (const language of ["en", "es", "de", "it"]) {
+    const game = await ada.start("hangman", { language });
+    const { state } = await play(ada, game, "quit");
+    expect([language, state.clue === "Ours", game.ranked]).toEqual([
+      language,
+      served.includes(language),
+      ranked.includes(language),
+    ]);
+  }
+});

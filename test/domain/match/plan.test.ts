@@ -13,8 +13,15 @@ const plan = (game, request, maker = {}) =>
 test.each(ENGINES)("$name is ranked when a token asks for the defaults", (engine) => {
   expect(plan(engine.name, {}).plan).toMatchObject({ policy: { ranked: true }, preset: false });
   expect(plan(engine.name, engine.configure({}, null)).plan.policy.ranked).toBe(true);
-  if (engine.words) expect(plan(engine.name, { language: "es" }).plan.policy.ranked).toBe(true);
   expect(plan(engine.name, {}, { playerId: null }).plan.policy.ranked).toBe(false);
+});
+
+test.each([
+  ["es-MX", true],
+  ["it", false],
+])("in %s, ranked is %s where Spanish has words", (language, ranked) => {
+  const planned = plan("hangman", { language }, { rankedLanguages: ["en", "es"] });
+  expect(planned.plan.policy.ranked).toBe(ranked);
 });
 
 test.each([

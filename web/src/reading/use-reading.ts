@@ -34,9 +34,8 @@ export async function tryReading<Report extends Findings>(
 /** Has the server read a file, and again whenever another way to read it is chosen. */
 export function useReading<Report extends Findings>(
   preview: (reading: Reading) => Promise<Report>,
-  first: Reading = {},
 ) {
-  const [reading, setReading] = useState(first);
+  const [reading, setReading] = useState<Reading>({});
   const loaded = useLoad(() => tryReading(preview, reading), [reading]);
   const { report, failure, rows = [], doubts = [] } = loaded.data ?? {};
   const isReady = !!report && loaded.data?.reading === reading;

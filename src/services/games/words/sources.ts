@@ -1,7 +1,7 @@
 import { eligibility } from "../../../domain/entries/eligibility";
 import type { Engine, SharedOptions } from "../../../domain/games/engine";
 import type { RatedEntry } from "../../../domain/entries/entry";
-import { ENGLISH } from "../../../domain/letters/language";
+import { ENGLISH, isEnglish, isSameLanguage } from "../../../domain/letters/language";
 import { collatorOf } from "../../../domain/letters/ligatures";
 import type { Plan } from "../../../domain/match/open";
 import { itemAt } from "../../../domain/random";
@@ -10,7 +10,8 @@ import { engineNamed, wordRulesOf } from "../../../domain/games/registry";
 import { levelsFor, type WordPool } from "../../../domain/entries/lexicon";
 import { select } from "../../../domain/work";
 import { readEntriesAt, type Revision } from "../../../storage/lists/revisions";
-import { wordsIn } from "../../../words/built-in";
+import { LANGUAGES_WITH_WORDS, wordsIn } from "../../../words/built-in";
+import type { HostWords } from "../../../words/host-file";
 import { pace } from "../../core/pacing";
 import type { Parlor } from "../../core/parlor";
 
@@ -74,14 +75,26 @@ async function builtInSource(
 }
 
 async function hostSource(parlor: Parlor, { game, options }: Selection): Promise<Source | null> {
-  if (!parlor.hostWords) return null;
-  const host = memorySource("host", parlor.hostWords);
+  if (!parlor.hostWords || givesWayTo(options.language ?? ENGLISH, parlor.hostWords)) return null;
+  const host = memorySource("host", parlor.hostWords.entries);
   // Options that no word of the host's file suits are refused. The built-in words are used only if
   // the file has nothing for the game's default options either.
   for (const tried of [defaultOptions(engineNamed(game)), options]) {
     if ((await eligibleIn(parlor, host, { game, options: tried })).length > 0) return host;
   }
   return null;
+}
+
+/** English is also what a game has when it names no language, so it always gets the host's words. */
+function givesWayTo(asked: string, { language }: HostWords): boolean {
+  const isAnother = language !== null && !isSameLanguage(asked, language);
+  return isAnother && !isEnglish(asked) && wordsIn(asked) !== null;
+}
+
+/** The languages that get secrets of their own. Naming any other only loosens the rules. */
+export function rankedLanguages({ hostWords }: Parlor): readonly string[] {
+  if (!hostWords) return LANGUAGES_WITH_WORDS;
+  return hostWords.language ? [...LANGUAGES_WITH_WORDS, hostWords.language] : [ENGLISH];
 }
 
 function defaultOptions(engine: Engine): SharedOptions {
@@ -111,7 +124,7 @@ export async function categoriesOf(
 ): Promise<string[]> {
   const stock = engine.words?.categoryStock;
   if (!stock) return [];
-  const selection = { game: engine.name, options: defaultOptions(engine) };
+  const selection = { game: engine.name, options: { ...defaultOptions(engine), language } };
   const host = await hostSource(parlor, selection);
   const entries = host
     ? await eligibleIn(parlor, host, selection)

@@ -50,6 +50,7 @@ export function picture(scene: Scene<Hangman>, say: Say, theme?: string): string
   ];
 
   return card({
+    locale: say.locale,
     title: isSnowman ? say("hangman.picture.snowman") : say(titleOf("hangman")),
     status,
     description: [

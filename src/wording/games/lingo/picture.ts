@@ -60,6 +60,7 @@ export function picture(scene: Scene<Lingo>, say: Say): string {
   const steal = view.steal && scene.turn !== null ? say("lingo.steal-offered") : null;
 
   return card({
+    locale: say.locale,
     title: say(titleOf("lingo")),
     status,
     description: [

@@ -43,6 +43,7 @@ export function picture(scene: Scene<TicTacToe>, say: Say): string {
   const places = winningLine?.map((place) => say("tic-tac-toe.picture.square", place));
 
   return card({
+    locale: say.locale,
     title: say(titleOf("tic-tac-toe")),
     status: statusOf(scene, say, NAME_EMS),
     description: [

@@ -61,6 +61,7 @@ export function picture(scene: WheelScene, say: Say): string {
   }));
 
   return card({
+    locale: say.locale,
     title: say(titleOf("wheel-of-fortune")),
     status,
     description: [

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Schemas } from "../../api/types";
-import { fileOfEntries, previewList, uploadList } from "../../api/word-lists";
+import { fileOfEntries, previewList, type Reading, uploadList } from "../../api/word-lists";
 import { useTask } from "../../hooks/use-task";
 import { useUnsaved } from "../../hooks/use-unsaved";
 import { Alert, Trouble } from "../../parts/alert";
@@ -36,12 +36,19 @@ interface Props {
   onCancel: () => void;
 }
 
+/** A list that isn't English is in the reader's language, unless its words point to another. */
+async function previewForReader(bytes: Blob, way: Reading) {
+  const report = await previewList(bytes, way);
+  const doubt = report.doubts.find(({ code }) => code === "language");
+  const language = usualLanguage();
+  const isReaders = doubt && language !== "en" && (doubt.retry?.language ?? language) === language;
+  return isReaders ? previewList(bytes, { ...way, language }) : report;
+}
+
 export function Preview({ source: { bytes, name: suggested }, onSaved, onCancel }: Props) {
   const [name, setName] = useState(suggested);
   const { loaded, reading, setReading, report, failure, rows, doubts, isReady } = useReading(
-    (way) => previewList(bytes, way),
-    // With no language named, the server asks about a list that doesn't look English.
-    usualLanguage() === "en" ? {} : { language: usualLanguage() },
+    (way) => previewForReader(bytes, way),
   );
   const [fixed, setFixed] = useState<Schemas["Entry"][]>();
   const { run, refusal } = useTask();
@@ -53,7 +60,7 @@ export function Preview({ source: { bytes, name: suggested }, onSaved, onCancel 
   async function save() {
     const [file, way] = fixed
       ? [fileOfEntries(withoutBlanks(fixed)), { language }]
-      : [bytes, reading];
+      : [bytes, { ...reading, language }];
     onSaved(await uploadList(file, { ...way, name: name.trim() }));
   }
   const chooseColumns = (columns: string) =>

@@ -43,10 +43,10 @@ function Scoreboard({ player: { id } }: { player: Player }) {
           label={say("scores.your-results")}
           columns={[
             say("scores.game"),
+            say("scores.points"),
             say("scores.won"),
             say("scores.lost"),
             say("scores.drawn"),
-            say("scores.points"),
             say("scores.best-streak"),
           ]}
         >
@@ -56,7 +56,7 @@ function Scoreboard({ player: { id } }: { player: Player }) {
               score && (
                 <tr>
                   <th scope="row">{titleOf(name)}</th>
-                  {[score.won, score.lost, score.drawn, score.points, score.bestStreak].map(
+                  {[score.points, score.won, score.lost, score.drawn, score.bestStreak].map(
                     (figure) => (
                       <td>{figureOf(figure)}</td>
                     ),
