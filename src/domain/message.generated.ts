@@ -112,6 +112,7 @@ export interface MessageParams<Text> {
   "command.words.line-skipped": { line: Text; reason: Text };
   "command.words.no-key": null;
   "common.as-stored": { text: Text };
+  "common.quoted": { text: Text };
   "common.sentences": { sentences: readonly Text[] };
   "contest.picture.guesses-left": null;
   "contest.picture.rounds": { rounds: number };

@@ -46,7 +46,7 @@ function cut(file: TextFile, { separator, isRuns }: Layout, attempt: Attempt) {
   const header = top[findHeader(top, attempt.header ?? hasHeader, warn)];
   const texts = isPlainHeader(header?.cells ?? [])
     ? []
-    : file.titles.map(({ text }) => `"${excerpt(text)}"`);
+    : file.titles.map(({ text }) => message("common.quoted", { text: excerpt(text) }));
   if (texts[0])
     warn("title", message("doubt.titles", { count: texts.length, texts }), { header: false });
   const names = isRuns

@@ -103,5 +103,7 @@ export function Projector({ challenge, group, news, troubles, onChanged, onGroup
 
 function LateJoin({ group, onChanged }: { group: Group; onChanged: () => void }) {
   const live = useLiveCode(group, onChanged);
-  return live && <p>{sayRich("teacher.late-join", { code: <b>{live.code}</b> })}</p>;
+  return (
+    live && <p>{sayRich("teacher.late-join", { code: <b class="unbroken">{live.code}</b> })}</p>
+  );
 }
