@@ -47,6 +47,26 @@ browserTest(
   { expected: /status of 404/ },
 );
 
+browserTest(
+  "a closing whose reply is lost doesn't ask to be tried again once it has worked",
+  async (visit) => {
+    const room = await newClass(["Amal"]);
+    const { id } = await newChallenge(room, ["otter"]);
+    const page = await visit(`#/challenges/${id}`, { as: room.teacher });
+    await page.route(`**/challenges/${id}`, async (route) => {
+      if (route.request().method() === "GET") return route.continue();
+      await route.fetch();
+      await route.abort();
+    });
+    const lost = page.waitForEvent("requestfailed");
+    await button(page, "Close it now").click();
+    await lost;
+    await button(page, "Open it again").waitFor();
+    assert.equal(await page.getByRole("alert").count(), 0);
+  },
+  { expected: /ERR_FAILED/ },
+);
+
 browserTest("homework that is past its due day opens again, without one", async (visit) => {
   const room = await newClass(["Amal"]);
   const past = { opensAt: "2020-01-01T00:00:00Z", closesAt: "2020-01-08T00:00:00Z" };

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { button, enter, link, sign, warned } from "./support/app.js";
+import { button, enter, heading, link, sign, warned } from "./support/app.js";
 import { browserTest } from "./support/browser.js";
-import { call, newPlayer } from "./support/server.js";
+import { call, newClass as newSchool, newPlayer } from "./support/server.js";
 
 async function newClass(visit) {
   const page = await visit("#/classes");
@@ -96,3 +96,20 @@ browserTest("what is typed while a list is being saved is kept", async (visit) =
   await reread;
   assert.equal(await page.getByLabel("Clue 1").inputValue(), "Brown");
 });
+
+browserTest(
+  "leaving a class works at the second press, if the first one's reply is lost",
+  async (visit) => {
+    const { group } = await newSchool(["Amal"]);
+    const as = await newPlayer("Ada");
+    await call("/join", { joinCode: group.joinCode }, as);
+    const page = await visit(`#/classes/${group.id}`, { as });
+    const loseReply = (route) => route.fetch().then(() => route.abort());
+    await page.route("**/members/*", loseReply, { times: 1 });
+    await button(page, "Leave this class").click();
+    await warned(page, "may not have gone through");
+    await button(page, "Leave this class").click();
+    await heading(page, "Start a class").waitFor();
+  },
+  { expected: /ERR_FAILED|status of 403/ },
+);

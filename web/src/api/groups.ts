@@ -1,8 +1,7 @@
 import { currentPlayer } from "../browser/session";
 import { say } from "../wording";
 import { allPages, api, dataOf, once } from "./client";
-
-import { meaning, refusedItem } from "./refusals";
+import { isGone, meaning, refusedItem } from "./refusals";
 import type { Schemas } from "./types";
 import { asBytes, type Reading } from "./word-lists";
 
@@ -65,6 +64,12 @@ export const changeMember = (id: string, playerId: string, body: Schemas["Member
 
 export const removeMember = (id: string, playerId: string) =>
   dataOf(api.DELETE(MEMBER, { params: { path: { id, playerId } } })).catch(meaning(lastOwner()));
+
+/** Someone who has left already, as when a reply was lost, is refused as a stranger. */
+export const leaveGroup = (id: string, playerId: string) =>
+  removeMember(id, playerId).catch((error: unknown) => {
+    if (!isGone(error)) throw error;
+  });
 
 export async function replaceSignInCode(id: string, playerId: string): Promise<string> {
   const params = { path: { id, playerId }, header: once() };

@@ -1,5 +1,5 @@
 import { readChallenges } from "../../api/challenges";
-import { readGroup, removeMember } from "../../api/groups";
+import { leaveGroup, readGroup } from "../../api/groups";
 import type { Group } from "../../api/types";
 import type { Player } from "../../browser/session";
 import { usePlayer } from "../../hooks/use-browser";
@@ -78,7 +78,7 @@ function Leave({ group, player }: { group: Group; player: Player }) {
   const { run, refusal } = useTask();
   const leave = () =>
     confirm(say("classes.leave-name", { name: group.name })) &&
-    run(() => removeMember(group.id, player.id).then(() => go("#/classes")));
+    run(() => leaveGroup(group.id, player.id).then(() => go("#/classes")));
   return (
     <>
       <div class="row doors">

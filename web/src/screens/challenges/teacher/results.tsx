@@ -17,6 +17,7 @@ import { Button } from "../../../parts/button";
 import { Menu } from "../../../parts/fields";
 import { Ledger } from "../../../parts/ledger";
 import { gameHash } from "../../../routes";
+import { Workbook } from "../../term/workbook";
 import { outcomeOf } from "../pupil-view";
 import { figureOf, listOf, say } from "../../../wording";
 import { HardestWords } from "./hardest-words";
@@ -111,6 +112,7 @@ export function Results({ challenge, news }: Omit<TeacherProps, "onChanged">) {
           </Button>
         </div>
         <Alert words={refusal} />
+        <Workbook path="/challenges/{id}/results" of={challenge} />
       </section>
       <HardestWords puzzles={puzzles} />
     </>

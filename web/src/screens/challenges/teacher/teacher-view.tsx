@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { changeChallenge, deleteChallenge } from "../../../api/challenges";
-import { serverNow } from "../../../api/connection";
 import type { Schemas } from "../../../api/types";
 import { useTask } from "../../../hooks/use-task";
 import { useThrottled } from "../../../hooks/use-throttled";
@@ -12,11 +11,11 @@ import { CopyLink } from "../../../parts/sharing";
 import { challengeHash, classHash, go } from "../../../routes";
 import { Standings } from "../standings";
 import { say } from "../../../wording";
+import { Closing } from "./closing";
 import { DueDay } from "./due-day";
 import { TABLES_MS, type TeacherProps } from "./live-results";
 import { Results } from "./results";
 import { CopyChallenge } from "../../term/setting";
-import { Workbook } from "../../term/workbook";
 
 export function TeacherView({
   challenge,
@@ -25,20 +24,14 @@ export function TeacherView({
   timeZone,
 }: TeacherProps & { timeZone: string }) {
   const news = useThrottled(latest, TABLES_MS);
-  const { id, groupId, name, pace, status, showStandings, closesAt, closedAt } = challenge;
+  const { id, groupId, name, pace, status, showStandings } = challenge;
   const { run, refusal } = useTask();
   const change = (body: Schemas["ChallengeUpdateRequest"]) =>
     changeChallenge(id, body).then(onChanged);
   const remove = () =>
     confirm(say("teacher.delete-name-with-everyones-results", { name })) &&
     run(() => deleteChallenge(id).then(() => go(classHash(groupId))));
-  const close = () =>
-    confirm(say("teacher.close-it-ask", { name, pace })) && run(() => change({ closed: true }));
-  // A due day that has passed would keep it closed.
-  const isOverdue = !!closesAt && Date.parse(closesAt) <= serverNow();
-  const reopen = () => run(() => change({ closed: false, closesAt: isOverdue ? null : undefined }));
-  const isClosed = status === "closed";
-  const isRacing = pace === "host" && !isClosed;
+  const isRacing = pace === "host" && status !== "closed";
   // Back from the projector leads here, in front of the class.
   const [wantsAnswers, setWantsAnswers] = useState(false);
   const isPrivate = !isRacing || wantsAnswers;
@@ -79,17 +72,14 @@ export function TeacherView({
           />
         )}
         <CopyChallenge challenge={challenge} />
-        <Workbook path="/challenges/{id}/results" of={challenge} />
         <Tick
           label={say("teacher.pupils-see-the-standings")}
           value={showStandings}
           onChange={(showStandings) => run(() => change({ showStandings }))}
         />
         <div class="row">
-          {status === "open" && <Button onPress={close}>{say("teacher.close-it-now")}</Button>}
-          {isClosed && pace !== "host" && (closedAt || isOverdue) && (
-            <Button onPress={reopen}>{say("teacher.open-it-again")}</Button>
-          )}
+          {/* Drawn afresh with each status, so that a write that proves to have worked isn't tried again. */}
+          <Closing key={status} challenge={challenge} onChange={change} />
           <Button onPress={remove}>{say("teacher.delete-the-challenge")}</Button>
         </div>
         <Alert words={refusal} />
