@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { runnerImport } from "vite";
 
-const { isCalledOff } = (await runnerImport("./src/game-screen/seating.ts")).module;
+const { isCalledOff } = (await runnerImport("./src/game-screen/called-off.ts")).module;
 const seat = (result, left = null) => ({ kind: "human", result, left });
 const finished = (...seats) => ({ status: "finished", seats });
 
