@@ -27,6 +27,7 @@ test("GET /languages gives them all at once, or a page at a time", async () => {
   expect(items).toContainEqual({
     language: "es",
     name: "Spanish",
+    hasMessages: true,
     nativeName: expect.stringMatching(/^español$/i),
     alphabet: [..."ABCDEFGHIJKLMNÑOPQRSTUVWXYZ"],
     hasWords: true,
