@@ -19,8 +19,10 @@ const COMPACT = `
 .swagger-ui table.parameters thead, .swagger-ui .parameter__type, .swagger-ui .parameter__in,
 .swagger-ui .parameter__deprecated, .swagger-ui .opblock .tab-header .tab-item.active h4 span::after { display: none }
 .swagger-ui table.parameters tbody tr td { padding: 2px 0 }
-.swagger-ui .parameters-col_description { width: 85% }
+.swagger-ui .parameters-col_name { width: 15% }
 .swagger-ui .parameters-col_description > div { font-size: 12px }
+.swagger-ui .parameters-col_description:has(> select) { display: flex; align-items: center; gap: 12px; margin: 0; width: auto }
+.swagger-ui .parameters-col_description > select { order: -1; flex: none; padding-block: 1px }
 .swagger-ui textarea.body-param__text { height: 72px; min-height: 0; resize: vertical }
 .swagger-ui .opblock-body pre.microlight { max-height: 256px; min-height: 0; overflow: auto }
 .swagger-ui .opblock-body .curl-command pre.microlight { max-height: 56px }
