@@ -1,4 +1,4 @@
-/* global innerHeight */
+/* global document, innerHeight, requestAnimationFrame */
 import assert from "node:assert/strict";
 import {
   button,
@@ -96,3 +96,21 @@ browserTest(
     assert.equal(page.url(), daily);
   },
 );
+
+browserTest("a button keeps still while the pointer rests on its edge", async (visit) => {
+  const page = await visit("#/");
+  const play = button(page, "Play Hangman");
+  await play.scrollIntoViewIfNeeded();
+  await page.evaluate(() => document.fonts.ready);
+  const { x, y, width, height } = await play.boundingBox();
+  await page.mouse.move(x + width / 2, y + height - 1);
+  const tops = await play.evaluate(async (element) => {
+    const seen = new Set();
+    for (let frame = 0; frame < 10; frame += 1) {
+      await new Promise(requestAnimationFrame);
+      seen.add(element.getBoundingClientRect().top);
+    }
+    return [...seen];
+  });
+  assert.deepEqual(tops, [y]);
+});
