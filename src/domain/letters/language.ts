@@ -15,9 +15,12 @@ export function parseLanguage(tag: string, path: string): string | Refusal {
   return refuseField(path, message("language.unknown", { tag }));
 }
 
+/** A tag without its region or script, so `es` for `es-MX`. */
+export const bareLanguage = (tag: string): string => tag.split("-")[0] ?? tag;
+
 /** Whether two tags name one language, as `en` and `en-GB` do. */
 export function isSameLanguage(one: string, other: string): boolean {
-  return one.split("-")[0] === other.split("-")[0];
+  return bareLanguage(one) === bareLanguage(other);
 }
 
 export function isEnglish(language: string): boolean {

@@ -2,6 +2,7 @@ import { LRUCache } from "lru-cache";
 import type { Alphabet } from "./alphabet";
 import { isPlainAscii, LETTER, toPuzzleCase } from "./letters";
 import { respell } from "./stored-spellings";
+import { bareLanguage } from "./language";
 
 // A solution can often be written in several ways. Two are the same if they share a spelling.
 
@@ -35,7 +36,7 @@ function spellingsOf(text: string, alphabet: Alphabet): string[] {
   const { language } = alphabet;
   let spellings = [text];
   if (!isPlainAscii(text)) {
-    const standIns = STAND_INS[language.split("-")[0] ?? language];
+    const standIns = STAND_INS[bareLanguage(language)];
     const respelled = respell(text, language);
     const typed = respelled.replace(/./gu, (letter) => standIns?.[letter] ?? letter);
     // ß has no one-letter capital, so people who type in capitals write SS.

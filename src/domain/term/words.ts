@@ -1,6 +1,6 @@
 import { dayIn } from "../calendar";
 import { endingOf } from "../challenges/puzzles";
-import { ENGLISH } from "../letters/language";
+import { bareLanguage, ENGLISH } from "../letters/language";
 import { respell } from "../letters/stored-spellings";
 import type { Match } from "../match/match";
 import { sceneOf } from "../match/scene";
@@ -40,7 +40,7 @@ export interface Meeting extends Word {
 
 /** Two words are the same if their spelling and language are, whatever the region. */
 export function keyOfWord({ language, answer }: Word): string {
-  return `${answer} ${language.split("-")[0]}`;
+  return `${answer} ${bareLanguage(language)}`;
 }
 
 /** Null unless this is a finished game of a challenge or of practice. */

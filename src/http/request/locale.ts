@@ -1,6 +1,6 @@
 import type { Request, Response } from "express";
 import { LRUCache } from "lru-cache";
-import { ENGLISH } from "../../domain/letters/language";
+import { bareLanguage, ENGLISH } from "../../domain/letters/language";
 import { isLocale, type Locale } from "../../wording/locales";
 import { type Say, sayIn } from "../../wording/say";
 
@@ -15,7 +15,7 @@ function localeOf(request: Request): Locale {
   const known = byHeader.get(header);
   if (known) return known;
   // Matched here, since Express would let a later "en" beat "es-MX".
-  const accepted = request.acceptsLanguages().map((tag) => tag.toLowerCase().split("-")[0]);
+  const accepted = request.acceptsLanguages().map((tag) => bareLanguage(tag.toLowerCase()));
   const locale = accepted.find(isLocale) ?? ENGLISH;
   byHeader.set(header, locale);
   return locale;

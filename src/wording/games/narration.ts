@@ -1,7 +1,7 @@
 import type { GameEvent, GameTypes, Scene, SharedOptions } from "../../domain/games/engine";
 import { engineNamed, titleOf } from "../../domain/games/registry";
 import { whoIs } from "../../domain/games/who";
-import { ENGLISH, isEnglish } from "../../domain/letters/language";
+import { bareLanguage, ENGLISH, isEnglish } from "../../domain/letters/language";
 import { withoutBidi } from "../../domain/letters/letters";
 import type { MatchEvent, VersionedEvent } from "../../domain/match/match";
 import type { Shown } from "../../domain/match/public-game";
@@ -85,7 +85,7 @@ function narrateShared(event: MatchEvent, game: string, scene: Scene<GameTypes>)
 
 /** Each language has its own puzzle, so friends need to see whether they had the same one. */
 function dailyEdition({ daily, language = ENGLISH }: SharedOptions): string | undefined {
-  return !daily || isEnglish(language) ? daily : `${daily} (${language.split("-")[0]})`;
+  return !daily || isEnglish(language) ? daily : `${daily} (${bareLanguage(language)})`;
 }
 
 /** A few lines about a finished word game that give nothing away. The game has all its events. */
