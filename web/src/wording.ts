@@ -61,8 +61,12 @@ export function sayRich<K extends Key>(key: K, ...[params]: Rich[K]): ComponentC
 /** The language of a new game's words. A catalogue names it, since not every language has any. */
 export const usualLanguage = () => say("app.language-of-words");
 
+const languageNamesIn = (reader: string) => new Intl.DisplayNames(reader, { type: "language" });
+// Kept, since a menu names every language each time that it is drawn.
+const languageNames = languageNamesIn(locale);
+
 export const languageInASentence = (tag: string, reader = locale) =>
-  new Intl.DisplayNames(reader, { type: "language" }).of(tag) ?? tag;
+  (reader === locale ? languageNames : languageNamesIn(reader)).of(tag) ?? tag;
 
 /** For a menu or a label, so with a capital. */
 export function nameOfLanguage(tag: string, reader = locale): string {

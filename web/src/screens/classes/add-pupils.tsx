@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { addMembers, type Newcomer, previewRoster } from "../../api/groups";
 import type { Group, Schemas } from "../../api/types";
 import type { Reading } from "../../api/word-lists";
+import { mayDrop } from "../../browser/unsaved";
 import { useTask } from "../../hooks/use-task";
 import { useUnsaved } from "../../hooks/use-unsaved";
 import { Alert, Trouble } from "../../parts/alert";
@@ -131,7 +132,7 @@ function Names({
               {say("classes.add-pupils")}
             </button>
           )}
-          <Button onPress={() => (!edited || confirm(say("app.leave-unsaved"))) && onCancel()}>
+          <Button onPress={() => mayDrop(!!edited) && onCancel()}>
             {say("classes.start-again")}
           </Button>
         </div>

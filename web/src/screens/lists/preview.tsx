@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Schemas } from "../../api/types";
 import { fileOfEntries, previewList, type Reading, uploadList } from "../../api/word-lists";
+import { mayDrop } from "../../browser/unsaved";
 import { useTask } from "../../hooks/use-task";
 import { useUnsaved } from "../../hooks/use-unsaved";
 import { Alert, Trouble } from "../../parts/alert";
@@ -129,7 +130,7 @@ export function Preview({ source: { bytes, name: suggested }, onSaved, onCancel 
               {say("lists.fix-by-hand")}
             </Button>
           )}
-          <Button onPress={() => (!fixed || confirm(say("app.leave-unsaved"))) && onCancel()}>
+          <Button onPress={() => mayDrop(!!fixed) && onCancel()}>
             {say("lists.choose-another-file")}
           </Button>
         </div>
