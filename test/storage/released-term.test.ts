@@ -28,9 +28,16 @@ describe.each(CASES.filter(([release]) => release === "1958a85"))("%s, %s", (rel
         const late = games.filter((one) => one.result && one.late).length;
         const percent = Math.round((100 * fair.length) / Math.max(1, to));
         const { marks } = items.find((row) => row.playerId === playerId);
-        expect(marks).toContainEqual(
-          expect.objectContaining({ challengeId: id, played, won, points, late, percent }),
-        );
+        const pending = expect.any(Boolean);
+        expect(marks).toContainEqual({
+          challengeId: id,
+          played,
+          won,
+          points,
+          late,
+          percent,
+          pending,
+        });
       }
     }
     const marks = items.flatMap((row) => row.marks);

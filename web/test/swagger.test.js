@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { button } from "./support/app.js";
 import { browserTest, PARLOR_URL } from "./support/browser.js";
+import { photograph } from "./support/inspect.js";
 import { call } from "./support/server.js";
 
 // What a browser leaves of a 1366 by 768 screen.
@@ -30,11 +31,6 @@ async function bottomOf(locator) {
   return y + height;
 }
 
-async function photograph(page, name) {
-  const folder = process.env.SCREENSHOTS;
-  if (folder) await page.screenshot({ path: `${folder}/swagger-${name}.png`, fullPage: true });
-}
-
 browserTest(
   "on a laptop, Swagger UI starts a game and guesses with no typing",
   async (visit, t) => {
@@ -45,12 +41,12 @@ browserTest(
     );
     assert((await bottomOf(guess)) < screen, "Guess a letter is below the first screen");
     assert.equal(await page.locator(".opblock-tag-section.is-open").count(), 1);
-    await photograph(page, "opened");
+    await photograph(page, "swagger-opened");
 
     const { id } = await tryOut(page, "startHangman");
     const guessed = await tryOut(page, "guessHangmanLetter");
     assert.deepEqual([guessed.id, guessed.state.guessedLetters], [id, ["E"]]);
-    await photograph(page, "played");
+    await photograph(page, "swagger-played");
     for (const panel of [start, guess]) {
       const { height } = await panel.boundingBox();
       t.diagnostic(`A panel is ${height} px tall after Execute.`);

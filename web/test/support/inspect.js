@@ -3,7 +3,14 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import axeCore from "axe-core";
 
-const PHONE = { width: 360, height: 740 };
+export const SMALL_PHONE = { width: 360, height: 740 };
+
+/** Saves a picture of the whole page, if SCREENSHOTS names a folder. */
+export async function photograph(page, name) {
+  const { SCREENSHOTS } = process.env;
+  if (SCREENSHOTS)
+    await page.screenshot({ path: join(SCREENSHOTS, `${name}.png`), fullPage: true });
+}
 
 /** Presses Tab all the way round the screen, and gives the controls that it never came to. */
 async function missedByTab(page) {
@@ -31,10 +38,10 @@ async function missedByTab(page) {
   return missed;
 }
 
-/** Checks a screen at a phone's width and at its own, and by keyboard. SCREENSHOTS names a folder for pictures. */
+/** Checks a screen at a phone's width and at its own, and by keyboard. */
 export async function inspect(page, name) {
   await page.evaluate(`if (!window.axe) { ${axeCore.source} }`);
-  for (const size of [PHONE, page.viewportSize()]) {
+  for (const size of [SMALL_PHONE, page.viewportSize()]) {
     const where = `${name}-${size.width}`;
     await page.setViewportSize(size);
     const { overflow, violations } = await page.evaluate(async () => {
@@ -43,9 +50,7 @@ export async function inspect(page, name) {
       const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
       return { overflow: scrollWidth - clientWidth, violations };
     });
-    const { SCREENSHOTS } = process.env;
-    if (SCREENSHOTS)
-      await page.screenshot({ path: join(SCREENSHOTS, `${where}.png`), fullPage: true });
+    await photograph(page, where);
 
     const findings = violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html }) => `${id}: ${html}`),

@@ -1,10 +1,9 @@
 /* global document, getComputedStyle, NodeFilter, Range */
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { button, heading, link } from "./app.js";
 import { sayIn, vocabularyOf, wordsOf } from "./catalogues.js";
+import { photograph, SMALL_PHONE } from "./inspect.js";
 
-const SMALL_PHONE = { width: 360, height: 740 };
 const PAPER = { width: 720, height: 1000 };
 
 /** All that is shown or read aloud, but for codes, addresses and the menus of languages and categories. */
@@ -43,7 +42,7 @@ function misfitsOnScreen() {
 
 /**
  * Uses the app on a small phone, in one language, by the keys of its catalogue. `ownWords` are
- * those that the test brings, such as names and answers. SCREENSHOTS names a folder for pictures.
+ * those that the test brings, such as names and answers.
  */
 export function readerOf(locale, visit, ownWords) {
   const say = sayIn(locale);
@@ -55,9 +54,7 @@ export function readerOf(locale, visit, ownWords) {
   /** Notes each word that is in no catalogue, and each that doesn't fit. */
   async function look(page, name) {
     await page.evaluate(() => document.fonts.ready);
-    const { SCREENSHOTS } = process.env;
-    if (SCREENSHOTS)
-      await page.screenshot({ path: join(SCREENSHOTS, `${locale}-${name}.png`), fullPage: true });
+    await photograph(page, `${locale}-${name}`);
     const strays = wordsOf(await page.evaluate(textsOnScreen)).filter((word) => !known.has(word));
     const found = [
       ...strays.map((word) => `${word} is in no catalogue`),
